@@ -1,0 +1,20 @@
+package io.github.caro4j;
+
+/** The four lines through a cell, each pointing away from its top or left end. */
+enum Direction {
+    ROW(1, 0),
+    COLUMN(0, 1),
+    DIAGONAL(1, 1),
+    ANTIDIAGONAL(-1, 1);
+
+    /** Shared because {@code values()} allocates. Never written. */
+    static final Direction[] ALL = values();
+
+    final int dx;
+    final int dy;
+
+    Direction(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+}

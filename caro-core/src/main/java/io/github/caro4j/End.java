@@ -1,0 +1,11 @@
+package io.github.caro4j;
+
+/** What lies directly beyond one end of a {@link Run}. There will never be more constants. */
+public enum End {
+    /** An empty cell. */
+    OPEN,
+    /** A stone of the other side. */
+    OPPONENT,
+    /** The edge of the board, or a wall. */
+    EDGE
+}

@@ -1,0 +1,27 @@
+package io.github.caro4j;
+
+/** The keys of {@link Position#hash()}. Users store hashes, so these never change. */
+final class Hashes {
+    static final long O_TO_MOVE = splitMix(1);
+
+    private Hashes() {}
+
+    static long stone(Side side, int x, int y) {
+        return key(side == Side.X ? 1 : 2, x, y);
+    }
+
+    static long wall(int x, int y) {
+        return key(3, x, y);
+    }
+
+    private static long key(int kind, int x, int y) {
+        return splitMix(kind << 16 | y << 8 | x);
+    }
+
+    private static long splitMix(long n) {
+        long z = n * 0x9E3779B97F4A7C15L;
+        z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

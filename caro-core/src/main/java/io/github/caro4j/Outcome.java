@@ -1,0 +1,109 @@
+package io.github.caro4j;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.internal.Text;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended. An immutable value: outcomes are equal when winner, reason and line are. */
+public final class Outcome {
+    /** Why a game ended. Later releases may add constants. */
+    public enum Reason {
+        /** A winning run. Comes from the board alone. */
+        LINE,
+        /** The side to move has no legal move, which is a draw. Comes from the board alone. */
+        NO_MOVES,
+        /** The loser gave up. */
+        RESIGNATION,
+        /** Time ran out. */
+        TIME,
+        /** The loser broke a rule, for instance by trying a forbidden move. */
+        FOUL,
+        /** The players agreed on the result. */
+        AGREEMENT,
+        /** A referee decided, or a record gives a result and no reason. */
+        ADJUDICATION
+    }
+
+    private final @Nullable Side winner;
+    private final Reason reason;
+    private final List<Cell> line;
+
+    Outcome(@Nullable Side winner, Reason reason, List<Cell> line) {
+        this.winner = winner;
+        this.reason = requireNonNull(reason, "reason is null");
+        this.line = List.copyOf(line);
+    }
+
+    /**
+     * {@return a win, with no line}
+     *
+     * @param winner who won
+     * @param reason why
+     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, which is always a draw
+     */
+    public static Outcome win(Side winner, Reason reason) {
+        requireNonNull(winner, "winner is null");
+        if (reason == Reason.NO_MOVES) {
+            throw new IllegalArgumentException(winner + " cannot win by NO_MOVES: that is a draw");
+        }
+        return new Outcome(winner, reason, List.of());
+    }
+
+    /**
+     * {@return a draw}
+     *
+     * @param reason why
+     * @throws IllegalArgumentException if the reason is {@code LINE}, which is always a win
+     */
+    public static Outcome draw(Reason reason) {
+        if (reason == Reason.LINE) {
+            throw new IllegalArgumentException("a game cannot be drawn by LINE: that is a win");
+        }
+        return new Outcome(null, reason, List.of());
+    }
+
+    /** {@return who won; empty for a draw} */
+    public Optional<Side> winner() {
+        return Optional.ofNullable(winner);
+    }
+
+    /** {@return why the game ended} */
+    public Reason reason() {
+        return reason;
+    }
+
+    /**
+     * {@return the whole winning run, from its top end, or its left end if it is a row; empty unless a board gave this
+     * win} Of two runs, the same one is picked however the position arose.
+     */
+    public List<Cell> line() {
+        return line;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Outcome that
+                && winner == that.winner
+                && reason == that.reason
+                && line.equals(that.line);
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return a description for people, such as {@code X wins by resignation}} The wording may change. */
+    @Override
+    public String toString() {
+        String result = winner == null ? "draw" : winner + " wins";
+        if (!line.isEmpty()) {
+            return result + " with " + line.get(0) + "-" + line.get(line.size() - 1);
+        }
+        return result + (reason == Reason.NO_MOVES ? " with no move left" : " by " + Text.lower(reason.name()));
+    }
+}

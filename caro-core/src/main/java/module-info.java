@@ -1,0 +1,7 @@
+/** Caro, Gomoku and Renju. Start at {@link io.github.caro4j.Game}. */
+module io.github.caro4j {
+    // Not transitive, or users would need JSpecify to compile. Public signatures that use it suppress "exports".
+    requires static org.jspecify;
+
+    exports io.github.caro4j;
+}

@@ -1,0 +1,162 @@
+package io.github.caro4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class BoardProperties {
+    private static final List<Integer> SIDES = List.of(3, 5, 7, 15, 16, 17, 31, 32, 33, 63, 64, 65, 70, 127, 128);
+
+    /** Moves crowd into a patch, often at an edge or a word boundary, so that runs arise on big boards too. */
+    private static List<Cell> patch(Board board, Random random) {
+        int left = Samples.pick(random, List.of(0, 11, 27, 57, 61, board.width() - 8, random.nextInt(board.width())));
+        int top = Samples.pick(random, List.of(0, board.height() - 8, random.nextInt(board.height())));
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < 81; i++) {
+            cells.add(new Cell(Math.floorMod(left + i % 9, board.width()), Math.floorMod(top + i / 9, board.height())));
+        }
+        Collections.shuffle(cells, random);
+        return cells;
+    }
+
+    private static Board anyStart(Random random) {
+        return Samples.start(
+                Samples.pick(random, Samples.allRules()),
+                Samples.pick(random, SIDES),
+                Samples.pick(random, SIDES),
+                random);
+    }
+
+    @Property(tries = 1500, seed = "1")
+    void bothBoardsAgreeWithThePlainReferee(@ForAll Random random) {
+        Board board = anyStart(random);
+        MutableBoard mutable = board.toMutable();
+        PlainReferee referee = new PlainReferee(board);
+        for (Cell cell : patch(board, random)) {
+            for (Position position : List.of(board, mutable)) {
+                for (Side side : Side.values()) {
+                    Optional<Refusal> refusal = referee.refusal(side, cell);
+                    assertThat(position.refusal(side, cell)).isEqualTo(refusal);
+                    assertThat(position.wouldWin(side, cell))
+                            .isEqualTo(refusal.isEmpty()
+                                    && !referee.winningRuns(side, cell).isEmpty());
+                }
+            }
+            Side side = board.sideToMove();
+            if (referee.refusal(side, cell).isEmpty()) {
+                List<List<Cell>> runs = referee.winningRuns(side, cell);
+                referee.put(cell, side.mark());
+                board = board.play(cell);
+                mutable.play(cell.x(), cell.y());
+                assertThat(board.winner()).isEqualTo(runs.isEmpty() ? Optional.empty() : Optional.of(side));
+                assertThat(mutable.outcome()).isEqualTo(board.outcome());
+                if (!runs.isEmpty()) {
+                    assertThat(runs).contains(board.outcome().orElseThrow().line());
+                }
+            }
+            if (board.isOver()) {
+                break;
+            }
+        }
+        Board rebuilt = board.toBuilder().build();
+        assertThat(List.of(rebuilt, mutable.toBoard())).containsOnly(board);
+        assertThat(List.of(rebuilt.hash(), mutable.hash())).containsOnly(board.hash());
+        assertThat(rebuilt.outcome()).isEqualTo(board.outcome());
+    }
+
+    @Property(tries = 250, seed = "2")
+    void renjuFoulsAgreeWithThePlainRefereeInCrowds(@ForAll Random random) {
+        MutableBoard board = Samples.start(RuleSet.RENJU, 11, 11, random).toMutable();
+        for (int i = 0; i < 50; i++) {
+            Cell cell = new Cell(random.nextInt(11), random.nextInt(11));
+            if (board.sideToMove() == Side.O && random.nextInt(5) > 0) {
+                board.pass();
+            }
+            if (board.isLegal(cell) && !board.wouldWin(board.sideToMove(), cell)) {
+                board.play(cell.x(), cell.y());
+            }
+        }
+        PlainReferee referee = new PlainReferee(board);
+        for (Cell cell : Board.empty(RuleSet.RENJU, 11).legalMoves()) {
+            assertThat(board.refusal(Side.X, cell))
+                    .as(() -> cell + "\n" + board)
+                    .isEqualTo(referee.refusal(Side.X, cell));
+        }
+    }
+
+    @Property(tries = 200, seed = "3")
+    void undoRestoresEverything(@ForAll Random random) {
+        MutableBoard board = anyStart(random).toMutable();
+        Deque<Board> before = new ArrayDeque<>();
+        for (Cell cell : patch(board.toBoard(), random)) {
+            if (board.isLegal(cell)) {
+                before.push(board.toBoard());
+                if (random.nextInt(8) == 0) {
+                    board.pass();
+                } else {
+                    board.play(cell.x(), cell.y());
+                }
+            }
+            while (!before.isEmpty() && random.nextInt(4) == 0) {
+                board.undo();
+                Board expected = before.pop();
+                assertThat(board.toBoard()).isEqualTo(expected);
+                assertThat(board.hash()).isEqualTo(expected.toBuilder().build().hash());
+                assertThat(board.stoneCount()).isEqualTo(expected.stoneCount());
+                assertThat(board.isOver()).isFalse();
+            }
+        }
+    }
+
+    @Property(tries = 150, seed = "4")
+    void candidatesAreTheLegalCellsNearAStone(@ForAll Random random) {
+        MutableBoard board = anyStart(random).toMutable();
+        List<Cell> stones = new ArrayList<>();
+        for (Cell cell : patch(board.toBoard(), random).subList(0, random.nextInt(40))) {
+            if (board.isLegal(cell)) {
+                board.play(cell.x(), cell.y());
+                stones.add(cell);
+            }
+        }
+        int radius = Samples.pick(random, List.of(0, 1, 2, 3, 70, Integer.MAX_VALUE));
+        List<Cell> near = board.legalMoves().stream()
+                .filter(cell -> stones.stream()
+                        .anyMatch(s -> Math.max(Math.abs(s.x() - cell.x()), Math.abs(s.y() - cell.y())) <= radius))
+                .toList();
+        int[] into = new int[board.width() * board.height()];
+        int count = board.candidates(radius, into);
+        assertThat(Arrays.copyOf(into, count))
+                .isEqualTo((near.isEmpty() ? board.legalMoves() : near)
+                        .stream()
+                                .mapToInt(cell -> cell.y() * board.width() + cell.x())
+                                .toArray());
+    }
+
+    @Property(tries = 150, seed = "5")
+    void symmetriesKeepTheVerdict(@ForAll Random random) {
+        Board start = Samples.start(
+                Samples.pick(random, Samples.allRules()), 3 + random.nextInt(17), 3 + random.nextInt(8), random);
+        Game game = Samples.play(Game.from(start), random.nextInt(120), random);
+        Board board = game.board();
+        for (Symmetry symmetry : Symmetry.values()) {
+            Board image = start.transform(symmetry);
+            for (Move move : game.history().moves()) {
+                image = image.play(symmetry.apply(move.cell(), start.width(), start.height()));
+            }
+            assertThat(image).isEqualTo(board.transform(symmetry));
+            assertThat(ReferenceData.verdict(image.outcome())).isEqualTo(ReferenceData.verdict(board.outcome()));
+            assertThat(image.transform(symmetry.inverse())).isEqualTo(board);
+            assertThat(image.transform(image.canonicalSymmetry()))
+                    .isEqualTo(board.transform(board.canonicalSymmetry()));
+        }
+    }
+}

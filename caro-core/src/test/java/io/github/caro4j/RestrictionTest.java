@@ -1,0 +1,115 @@
+package io.github.caro4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RestrictionTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            two threes                      | f8 g8 h6 h7                |       | DOUBLE_THREE
+            a blocked three is none         | f8 g8 h6 h7                | e8    |
+            no room for a straight four     | f8 g8 h6 h7                | d8 j8 |
+            a four and a three              | e8 f8 g8 h6 h7             |       |
+            two fours                       | e8 f8 g8 h5 h6 h7          | d8 h4 | DOUBLE_FOUR
+            two fours in a line             | e8 g8 i8 k8                |       | DOUBLE_FOUR
+            two far fours in a line         | d8 e8 f8 j8 k8 l8          |       | DOUBLE_FOUR
+            six                             | e8 f8 g8 i8 j8             |       | OVERLINE
+            five excuses six                | e8 f8 g8 i8 j8 h4 h5 h6 h7 |       |
+            a three that needs a foul       | f8 g8 h6 h7 i5 i6 i7 i9 i10 | d8   |
+            a three that needs a five       | f8 g8 h6 h7 i4 i5 i6 i7    | d8    |
+            """)
+    void renjuFoulsOnTheCentre(String name, String xs, String os, Refusal expected) {
+        Board board = Samples.position(RuleSet.RENJU, 15, xs, os == null ? "" : os, Side.X);
+        assertThat(board.refusal(7, 7)).as(name).isEqualTo(Optional.ofNullable(expected));
+        assertThat(board.refusal(Side.O, 7, 7)).isEmpty();
+        if (expected != null) {
+            assertThatThrownBy(() -> board.play(7, 7))
+                    .hasMessageContainingAll(
+                            "h8", expected.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        }
+    }
+
+    @Test
+    void aSideWithOnlyFoulsLeftDraws() {
+        Board board = Board.parse(RuleSet.RENJU, "######\nXXX.XX\n######\nX to move");
+        assertThat(board.outcome()).contains(Outcome.draw(Outcome.Reason.NO_MOVES));
+        assertThat(board.refusal(Side.O, 3, 1)).contains(Refusal.GAME_OVER);
+        assertThat(board.toBuilder().sideToMove(Side.O).build().isOver()).isFalse();
+    }
+
+    @Test
+    void proTiesDownTheFirstTwoStonesOfTheFirstPlayer() {
+        Game game = Game.start(RuleSet.CARO.with(Restriction.pro()), 16, 11);
+        assertThat(game.board().legalMoves()).containsExactly(new Cell(8, 5));
+        assertThatThrownBy(() -> game.play(0, 0))
+                .hasMessage("move 1: X cannot play a1: the restriction pro forbids it");
+        assertThat(game.playAll("i6").board().legalMoves()).hasSize(16 * 11 - 1);
+        assertThat(game.playAll("i6 a1").board().legalMoves()).hasSize(16 * 11 - 25 - 1);
+        assertThat(game.playAll("i6 a1").board().refusal(Side.O, 1, 1)).isEmpty();
+        assertThat(game.playAll("i6 a1 l6 a2 j6").ply()).isEqualTo(5);
+    }
+
+    @Test
+    void otherOpeningsDifferInDistanceAndFirstStone() {
+        assertThat(Game.parse("caro+long-pro 15x15 h8 h9").board().legalMoves()).hasSize(225 - 49);
+        assertThat(Game.parse("caro+second-stone-away-2 15x15 first=o a1 h9")
+                        .board()
+                        .legalMoves())
+                .hasSize(225 - 4 - 1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Restriction.secondStoneAway(0))
+                .withMessageContaining("0");
+        assertThat(Restriction.secondStoneAway(1)).hasToString("second-stone-away-1");
+    }
+
+    @Test
+    void anOpeningThatCannotBeMetIsWaived() {
+        assertThat(Game.parse("caro+pro 5x5 walls=c3").board().legalMoves()).hasSize(24);
+        assertThat(Game.parse("caro+pro 5x5 c3 a1").board().legalMoves()).hasSize(23);
+        assertThat(Game.parse("caro+pro 6x3 walls=a1,a2 d2 a3").board().legalMoves())
+                .hasSize(14);
+        for (Symmetry symmetry : Symmetry.values()) {
+            Board board = Game.parse("caro+pro 6x3 walls=a1,a2 d2 b3").board();
+            assertThat(board.transform(symmetry).legalMoves()).containsExactly(symmetry.apply(Cell.parse("a3"), 6, 3));
+        }
+    }
+
+    @Test
+    void aUsersTestMayQueryThePosition() {
+        Restriction polite = Restriction.of("polite", (position, side, x, y) -> position.wouldWin(side, x, y));
+        Board board = Samples.row(RuleSet.FREESTYLE.with(polite), "X X X X . .");
+        for (Position position : List.of(board, board.toMutable())) {
+            assertThat(position.refusal(4, 1)).contains(Refusal.RESTRICTED);
+            assertThat(position.wouldWin(Side.X, 4, 1)).isFalse();
+            assertThat(position.isLegal(5, 1)).isTrue();
+        }
+    }
+
+    @Test
+    void aTestThatThrowsLeavesTheBoardAsItWas() {
+        Restriction fragile = Restriction.of("fragile", (position, side, x, y) -> 1 / x == 1);
+        MutableBoard board = Board.empty(RuleSet.CARO.with(fragile), 9).toMutable();
+        assertThatThrownBy(() -> board.play(0, 0)).isInstanceOf(ArithmeticException.class);
+        assertThat(board.stoneCount()).isZero();
+        assertThat(board.isLegal(1, 0)).isFalse();
+    }
+
+    @Test
+    void aFoulComesBeforeOtherRestrictionsInEitherOrder() {
+        Restriction notHere = Restriction.of("not-here", (position, side, x, y) -> x == 3);
+        for (RuleSet rules : List.of(
+                RuleSet.RENJU.with(notHere), RuleSet.STANDARD.with(notHere).with(Restriction.renjuFouls()))) {
+            assertThat(Samples.row(rules, "X X X . X X").refusal(3, 1)).contains(Refusal.OVERLINE);
+            assertThatThrownBy(() -> Board.empty(rules, 9).play(3, 0))
+                    .hasMessageEndingWith("restriction not-here forbids it");
+        }
+    }
+}
