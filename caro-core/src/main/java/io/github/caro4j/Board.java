@@ -145,7 +145,9 @@ public final class Board extends Grid implements Position {
 
     /** Only the mover's bitboard is copied; the other is shared. */
     private Board flipped(Side mover, int x, int y, int stones, @Nullable Side newWinner) {
-        long[] own = stones(mover).clone();
+        long[] old = stones(mover);
+        // Boards of up to 16x16 have four words, which are copied faster by hand than by a call.
+        long[] own = old.length == 4 ? new long[] {old[0], old[1], old[2], old[3]} : old.clone();
         layout.flip(own, x, y);
         long newHash = hash ^ Hashes.stone(mover, x, y) ^ Hashes.O_TO_MOVE;
         boolean byX = mover == Side.X;

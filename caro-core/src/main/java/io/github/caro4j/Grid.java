@@ -157,11 +157,17 @@ abstract class Grid {
 
     /** The win detector. The stone on (x, y) need not be there yet. */
     final boolean makesWinningRun(Side side, int x, int y) {
-        return layout.table.mayWin(Star.around(layout, stones(side), x, y)) && winningDirection(side, x, y) != null;
+        return winningDirection(side, x, y) != null;
     }
 
     private @Nullable Direction winningDirection(Side side, int x, int y) {
-        for (Direction line : Direction.ALL) {
+        long runs = layout.table.longRuns(Star.around(layout, stones(side), x, y));
+        return runs == 0 ? null : measure(runs, side, x, y);
+    }
+
+    private @Nullable Direction measure(long longRuns, Side side, int x, int y) {
+        for (long runs = longRuns; runs != 0; runs &= runs - 1) {
+            Direction line = Star.directionAt(Long.numberOfTrailingZeros(runs));
             int before = layout.stonesBeyond(stones(side), x, y, -line.dx, -line.dy) + 1;
             int after = layout.stonesBeyond(stones(side), x, y, line.dx, line.dy) + 1;
             End head = end(side, x - before * line.dx, y - before * line.dy);
@@ -181,8 +187,8 @@ abstract class Grid {
     final List<Cell> winningLine(Side side) {
         List<Cell> line = new ArrayList<>();
         for (Cell start : layout.cells(stones(side))) {
-            if (makesWinningRun(side, start.x(), start.y())) {
-                Direction way = requireNonNull(winningDirection(side, start.x(), start.y()));
+            Direction way = winningDirection(side, start.x(), start.y());
+            if (way != null) {
                 for (int i = 0; i <= layout.stonesBeyond(stones(side), start.x(), start.y(), way.dx, way.dy); i++) {
                     line.add(new Cell(start.x() + i * way.dx, start.y() + i * way.dy));
                 }

@@ -12,19 +12,22 @@ import org.jspecify.annotations.Nullable;
  * <p>It belongs to one thread, even for queries. Equality is identity; compare {@link #toBoard()} or {@link #hash()}.
  */
 public final class MutableBoard extends Grid implements Position {
-    private static final short PASS = -1;
+    private static final int PASS = -1;
     private static final int SPARE_PASSES = 64;
 
-    // State is primitive because storing a reference costs a garbage collector barrier.
-    private boolean oToMove;
-    private int stoneCount;
+    private final Board start;
+    private final ShearedRows sheared;
+
+    // A move writes as little as it can, and only primitives: storing a reference costs a garbage collector barrier.
+    // Plies count from 1 if O moves first, so that X moves at the even ones.
+    private final int firstPly;
+    private int ply;
+    private int passes;
     private boolean won;
     private boolean ignoresRestrictions;
 
-    private final @Nullable Side winnerAtStart;
-    private final boolean oMovedFirst;
-    private short[] moves;
-    private int ply;
+    /** Two words a ply: the sheared row as it was, and the row's index above the stone's bit number. */
+    private long[] trail;
 
     // The hash covers the first moves only, and catches up when asked for: a loop that never asks never pays.
     private long hash;
@@ -34,13 +37,14 @@ public final class MutableBoard extends Grid implements Position {
 
     MutableBoard(Board start) {
         super(start.layout, start.xs.clone(), start.os.clone());
-        oMovedFirst = start.sideToMove() == Side.O;
-        oToMove = oMovedFirst;
-        stoneCount = start.stoneCount();
-        winnerAtStart = start.winningSide();
-        won = winnerAtStart != null;
-        moves = new short[layout.playableCells - stoneCount + SPARE_PASSES];
+        this.start = start;
+        sheared = new ShearedRows(start);
+        firstPly = start.sideToMove() == Side.X ? 0 : 1;
+        ply = firstPly;
+        won = start.winningSide() != null;
+        trail = new long[2 * (firstPly + layout.playableCells - start.stoneCount() + SPARE_PASSES)];
         hash = start.hash();
+        hashedPlies = firstPly;
         candidates = new Candidates(layout);
     }
 
@@ -55,12 +59,21 @@ public final class MutableBoard extends Grid implements Position {
         if (!isLegal(x, y)) {
             throw illegalMove("", x, y);
         }
-        Side side = sideToMove();
-        won = makesWinningRun(side, x, y);
-        layout.flip(stones(side), x, y);
-        moves[ply++] = (short) layout.bit(x, y);
-        stoneCount++;
-        oToMove = !oToMove;
+        int now = ply++;
+        int bit = layout.bit(x, y);
+        stones(sideAt(now))[bit >>> 6] ^= 1L << bit;
+        int row = ShearedRows.index(now & 1, y);
+        trail[2 * now + 1] = (long) row << 16 | bit;
+        trail[2 * now] = sheared.row(row);
+        if (sheared.add(row, x, y)) {
+            judgeLastMove();
+        }
+    }
+
+    /** It takes no arguments so that the fast path need not keep them in registers. */
+    private void judgeLastMove() {
+        int bit = (char) trail[2 * ply - 1];
+        won = makesWinningRun(sideAt(ply - 1), layout.column(bit), layout.row(bit));
     }
 
     /**
@@ -73,11 +86,11 @@ public final class MutableBoard extends Grid implements Position {
             throw new IllegalStateException(sideToMove() + " cannot pass: the game is over ("
                     + outcome().get() + ")");
         }
-        if (ply + layout.playableCells - stoneCount == moves.length) {
-            moves = Arrays.copyOf(moves, 2 * moves.length);
+        if (2 * (ply + layout.playableCells - stoneCount()) == trail.length) {
+            trail = Arrays.copyOf(trail, 2 * trail.length);
         }
-        moves[ply++] = PASS;
-        oToMove = !oToMove;
+        trail[2 * ply++ + 1] = PASS;
+        passes++;
     }
 
     /**
@@ -86,17 +99,19 @@ public final class MutableBoard extends Grid implements Position {
      * @throws IllegalStateException if none is left that was made on this board
      */
     public void undo() {
-        if (ply == 0) {
+        if (ply == firstPly) {
             throw new IllegalStateException("there is nothing to undo");
         }
-        int move = moves[--ply];
-        oToMove = !oToMove;
+        int last = --ply;
+        int move = (int) trail[2 * last + 1];
         won = false;
-        if (move != PASS) {
-            stones(sideToMove())[move >>> 6] ^= 1L << move;
-            stoneCount--;
+        if (move == PASS) {
+            passes--;
+        } else {
+            sheared.restore(move >>> 16, trail[2 * last]);
+            stones(sideAt(last))[(char) move >>> 6] ^= 1L << move;
         }
-        if (hashedPlies > ply) {
+        if (hashedPlies > last) {
             hash ^= hashOfMove(--hashedPlies);
         }
     }
@@ -119,17 +134,21 @@ public final class MutableBoard extends Grid implements Position {
 
     /** {@return the current position as an independent, immutable board} */
     public Board toBoard() {
-        return new Board(layout, xs.clone(), os.clone(), sideToMove(), stoneCount, winningSide(), hash());
+        return new Board(layout, xs.clone(), os.clone(), sideToMove(), stoneCount(), winningSide(), hash());
     }
 
     @Override
     public Side sideToMove() {
-        return oToMove ? Side.O : Side.X;
+        return sideAt(ply);
+    }
+
+    private static Side sideAt(int ply) {
+        return (ply & 1) == 0 ? Side.X : Side.O;
     }
 
     @Override
     public int stoneCount() {
-        return stoneCount;
+        return start.stoneCount() + ply - firstPly - passes;
     }
 
     @Override
@@ -141,15 +160,17 @@ public final class MutableBoard extends Grid implements Position {
     }
 
     private long hashOfMove(int index) {
-        int move = moves[index];
-        Side side = (index % 2 == 0) == oMovedFirst ? Side.O : Side.X;
-        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(side, layout.column(move), layout.row(move)));
+        int move = (int) trail[2 * index + 1];
+        int bit = (char) move;
+        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(sideAt(index), layout.column(bit), layout.row(bit)));
     }
 
     @Override
     @Nullable
     Side winningSide() {
-        return !won ? null : ply == 0 ? winnerAtStart : sideToMove().opponent();
+        return !won
+                ? null
+                : ply == firstPly ? start.winningSide() : sideToMove().opponent();
     }
 
     @Override

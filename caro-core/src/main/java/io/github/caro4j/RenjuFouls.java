@@ -16,8 +16,8 @@ final class RenjuFouls {
     /** A foul takes five stones in one line of the star, or three in each of two. */
     private static boolean isCrowded(long star) {
         int weight = 0;
-        for (Direction direction : Direction.ALL) {
-            weight += (Long.bitCount(Star.line(star, direction)) - 1) / 2;
+        for (int line = 0; line < Direction.ALL.length; line++) {
+            weight += (Star.stonesInLine(star, line) - 1) / 2;
         }
         return weight >= 2;
     }

@@ -11,8 +11,9 @@ package io.github.caro4j;
 final class Star {
     static final int REACH = 4;
 
-    private static final int COLUMN = 12;
-    private static final int DIAGONAL = 28;
+    // Each line starts a quarter of the word, in the order of Direction.
+    private static final int COLUMN = 16;
+    private static final int DIAGONAL = 32;
     private static final int ANTIDIAGONAL = 48;
     private static final long LINE = (1 << (2 * REACH + 1)) - 1;
     private static final long FIRST_CELLS = 1 | 1L << COLUMN | 1L << DIAGONAL | 1L << ANTIDIAGONAL;
@@ -30,14 +31,13 @@ final class Star {
         return straddlesWords ? FIRST_CELLS * LINE : rowByRow(stones, left, 1 << rowShift);
     }
 
-    static long line(long star, Direction direction) {
-        int start = switch (direction) {
-            case ROW -> 0;
-            case COLUMN -> COLUMN;
-            case DIAGONAL -> DIAGONAL;
-            case ANTIDIAGONAL -> ANTIDIAGONAL;
-        };
-        return (star >>> start) & LINE;
+    /** How many stones the nth line shows. */
+    static int stonesInLine(long star, int n) {
+        return Long.bitCount((star >>> (16 * n)) & LINE);
+    }
+
+    static Direction directionAt(int bit) {
+        return Direction.ALL[bit / 16];
     }
 
     /** With 16 bits to a row, one word holds the four rows above the cell and another the four below. */
@@ -46,19 +46,18 @@ final class Star {
         long below = wordAt(stones, left + 16);
         return CENTRE
                 | window(stones, left)
-                | (everyNth(above, 4, 16) | everyNth(below, 4, 16) << 5) << COLUMN
-                | (everyNth(above, 0, 17) | everyNth(below, 5, 17) << 5) << DIAGONAL
-                | (everyNth(above, 8, 15) | everyNth(below, 3, 15) << 5) << ANTIDIAGONAL;
+                | gather(above, 4, below, 4, 16) << COLUMN
+                | gather(above, 0, below, 5, 17) << DIAGONAL
+                | gather(above, 8, below, 3, 15) << ANTIDIAGONAL;
     }
 
-    /** Packs four evenly spaced bits together: the product moves each of them to one of the top four places. */
-    private static long everyNth(long word, int first, int step) {
-        long picked = (1 | 1L << step | 1L << (2 * step) | 1L << (3 * step)) << first;
-        long mover = 1L << (60 - first)
-                | 1L << (61 - first - step)
-                | 1L << (62 - first - 2 * step)
-                | 1L << (63 - first - 3 * step);
-        return ((word & picked) * mover) >>> 60;
+    /** Packs a line's four evenly spaced bits of each word: the product moves them to the top nine places. */
+    private static long gather(long above, int firstAbove, long below, int firstBelow, int step) {
+        long spaced = 1 | 1L << step | 1L << (2 * step) | 1L << (3 * step);
+        long picked =
+                (above & (spaced << firstAbove)) | (below & (spaced << firstBelow)) << (firstAbove + 5 - firstBelow);
+        long mover = (1L << 55 | 1L << (56 - step) | 1L << (57 - 2 * step) | 1L << (58 - 3 * step)) >>> firstAbove;
+        return (picked * mover) >>> 55;
     }
 
     private static long wordAt(long[] stones, int bit) {
@@ -84,9 +83,10 @@ final class Star {
         return Long.rotateRight(stones[((left + REACH) >> 6) & (stones.length - 1)], left) & LINE;
     }
 
-    /** Copies the window of the star's nth row three times, each shifted so that the cell on a line lands in it. */
+    /** Moves the three cells that lines cross in the star's nth row to their places. The product is two shifts. */
     private static long spread(long window, int n) {
-        long copies = 1L << (COLUMN + n - REACH) | 1L << DIAGONAL | 1L << (ANTIDIAGONAL + 2 * (n - REACH));
-        return (window * copies) & ((FIRST_CELLS - 1) << n);
+        long straightAndDiagonal = window * (1L << (COLUMN + n - REACH) | 1L << DIAGONAL);
+        return (straightAndDiagonal & ((1L << COLUMN | 1L << DIAGONAL) << n))
+                | (window & (1L << (2 * REACH - n))) << (ANTIDIAGONAL + 2 * (n - REACH));
     }
 }

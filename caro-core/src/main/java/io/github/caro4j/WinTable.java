@@ -14,22 +14,26 @@ final class WinTable implements WinRule {
     private final boolean[] wins = new boolean[index(Side.O, Layout.MAX_SIDE, End.EDGE, End.EDGE) + 1];
     private final int hash;
 
+    /** The length of the shortest winning run, or five if that is longer. */
+    final int shortest;
+
     // ANDing a star with itself at these distances leaves a bit wherever enough stones stand in a row.
     private final int firstShift;
     private final int secondShift;
     private final int thirdShift;
 
     WinTable(String name, WinRule rule) {
-        int shortest = Star.REACH + 1;
+        int least = Star.REACH + 1;
         for (Side side : Side.values()) {
             for (int length = 1; length <= Layout.MAX_SIDE; length++) {
                 if (ask(rule, side, length)) {
-                    shortest = Math.min(shortest, length);
+                    least = Math.min(least, length);
                 }
                 checkBlockingNeverHelps(name, side, length);
             }
         }
         hash = Arrays.hashCode(wins);
+        shortest = least;
         firstShift = Math.min(shortest - 1, 1);
         secondShift = Math.min(shortest - 1 - firstShift, 2);
         thirdShift = shortest - 1 - firstShift - secondShift;
@@ -65,11 +69,11 @@ final class WinTable implements WinRule {
         return ((length * 2 + side.ordinal()) * 3 + one.ordinal()) * 3 + other.ordinal();
     }
 
-    /** False only if no line of the {@link Star} holds a run that is long enough to win. */
-    boolean mayWin(long star) {
+    /** A bit in each line of the {@link Star} that may hold a run long enough to win. */
+    long longRuns(long star) {
         long runs = star & (star >>> firstShift);
         runs &= runs >>> secondShift;
-        return (runs & (runs >>> thirdShift)) != 0;
+        return runs & (runs >>> thirdShift);
     }
 
     boolean wins(Side side, int length, End one, End other) {
