@@ -14,7 +14,7 @@
 
   <properties>
     <runnable.name>caro</runnable.name>
-    <runnable.main>io.github.caro4j.examples.Demo</runnable.main>
+    <runnable.main>io.github.caro4j.examples.cli.Caro</runnable.main>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -23,6 +23,11 @@
     <dependency>
       <groupId>io.github.caro4j</groupId>
       <artifactId>caro-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
   </dependencies>
 

@@ -4,4 +4,5 @@ module io.github.caro4j {
     requires static org.jspecify;
 
     exports io.github.caro4j;
+    exports io.github.caro4j.format;
 }

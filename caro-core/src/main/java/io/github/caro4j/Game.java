@@ -2,6 +2,8 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.GameLine;
+import io.github.caro4j.internal.Text;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -81,7 +83,16 @@ public final class Game {
      */
     @SuppressWarnings("exports")
     public static Game parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        return GameText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
+        requireNonNull(rules, "rules is null");
+        GameLine line = GameLine.parse(requireNonNull(text, "text is null"));
+        if (line.rules() == null) {
+            throw GameLine.notAGame(text);
+        }
+        RuleSet ruleSet = rules.apply(line.rules());
+        if (ruleSet == null) {
+            throw new IllegalArgumentException("unknown rules " + Text.quote(line.rules()));
+        }
+        return line.replay(ruleSet);
     }
 
     /**
@@ -144,7 +155,7 @@ public final class Game {
      */
     public Game end(Outcome outcome) {
         Outcome.Reason reason = requireNonNull(outcome, "outcome is null").reason();
-        if (reason == Outcome.Reason.LINE || reason == Outcome.Reason.NO_MOVES) {
+        if (!GameLine.isDeclared(reason)) {
             throw new IllegalArgumentException("cannot declare an ending by " + reason + ": only the board gives it");
         }
         if (outcome().isPresent()) {
@@ -273,6 +284,6 @@ public final class Game {
      */
     @Override
     public String toString() {
-        return GameText.format(history, ending, canRedo());
+        return GameLine.of(this).toString();
     }
 }

@@ -87,7 +87,7 @@ class ParsingTest {
             caro 15x15 first=z             | "z"
             caro 15x15 h8 undone h8        | move 2: O cannot play h8
             caro 15x15 end=x:boredom       | "x:boredom"
-            caro 15x15 end=x:line          | LINE
+            caro 15x15 end=x:line          | "x:line"
             caro 15x15 end=x:time h8       | "h8"
             caro 9x9 x=a1,a2,a3,a4,a5 end=o:time | finished game
             """)

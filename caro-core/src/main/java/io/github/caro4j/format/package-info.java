@@ -1,0 +1,8 @@
+/**
+ * Game records in text, PSQ and SGF. Start at {@link io.github.caro4j.format.GameRecord}. A null argument raises a
+ * {@link java.lang.NullPointerException}.
+ */
+@NullMarked
+package io.github.caro4j.format;
+
+import org.jspecify.annotations.NullMarked;

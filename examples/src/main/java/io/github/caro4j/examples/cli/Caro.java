@@ -1,0 +1,70 @@
+package io.github.caro4j.examples.cli;
+
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.examples.files.SafeFiles;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.TypeConversionException;
+
+/** The entry point. */
+@Command(
+        name = "caro",
+        description = "Caro, Gomoku and Renju.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Caro.Version.class,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:Success", "1:Bad input, an illegal move or another failure", "2:Wrong usage"})
+public final class Caro {
+    static final int FAILED = 1;
+
+    private Caro() {}
+
+    public static void main(String[] args) {
+        // Not System.out, which hides a full disk or a closed pipe.
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        System.exit(run(new Console(System.in, out, System.err, Console.isTerminal()), args));
+    }
+
+    static int run(Console console, String... args) {
+        int code = new CommandLine(new Caro())
+                .addSubcommand(new ReplayCommand(console))
+                .addSubcommand(new ConvertCommand(console))
+                .registerConverter(RuleSet.class, Caro::rules)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(console.out)
+                .setErr(console.err)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    console.error(SafeFiles.describe(failure));
+                    return FAILED;
+                })
+                .execute(args);
+        if (console.out.checkError()) {
+            console.error("the output could not be written");
+            return FAILED;
+        }
+        return code;
+    }
+
+    private static RuleSet rules(String name) {
+        try {
+            return RuleSet.named(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Caro.class.getPackage().getImplementationVersion();
+            return new String[] {"caro4j " + Objects.requireNonNullElse(version, "(unpackaged)")};
+        }
+    }
+}

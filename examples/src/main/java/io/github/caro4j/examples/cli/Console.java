@@ -1,0 +1,75 @@
+package io.github.caro4j.examples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The standard streams, in UTF-8, with a line of progress when a person is watching. */
+final class Console {
+    final InputStream in;
+    final OutputStream rawOut;
+    final PrintWriter out;
+    final PrintWriter err;
+
+    private final boolean terminal;
+    private int progressLength;
+
+    Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
+        this.in = in;
+        this.rawOut = out;
+        this.out = new PrintWriter(out, true, UTF_8);
+        this.err = new PrintWriter(err, true, UTF_8);
+        this.terminal = terminal;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Right on every JDK but 22 to 24, where it only shows progress too often.
+    static boolean isTerminal() {
+        return System.console() != null;
+    }
+
+    /** Names from files cannot start a new line or steer the terminal. */
+    static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    void print(String text) {
+        clearProgress();
+        out.println(text);
+    }
+
+    void error(String message) {
+        clearProgress();
+        err.println("caro: " + printable(message));
+    }
+
+    void progress(String text) {
+        if (terminal) {
+            clearProgress();
+            err.print(text);
+            err.flush();
+            progressLength = text.length();
+        }
+    }
+
+    private void clearProgress() {
+        if (progressLength > 0) {
+            err.print("\r" + " ".repeat(progressLength) + "\r");
+            err.flush();
+            progressLength = 0;
+        }
+    }
+
+    /** Opens a file, or standard input for {@code -}. */
+    InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "is a folder");
+        }
+        return file.toString().equals("-") ? in : Files.newInputStream(file);
+    }
+}

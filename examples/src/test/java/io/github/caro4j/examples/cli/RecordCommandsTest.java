@@ -1,0 +1,76 @@
+package io.github.caro4j.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RecordCommandsTest {
+    private static final String WON = "caro 9x9 a1 a2 b1 b2 c1 c2 d1 d2 e1";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void helpVersionAndUsage() {
+        assertThat(Invocation.of("", "--help").out()).contains("replay", "convert", "Exit codes");
+        assertThat(Invocation.of("", "replay", "--help").out()).contains("--rules");
+        assertThat(Invocation.of("", "--version").out()).startsWith("caro4j ");
+        assertThat(Invocation.of("").code()).isEqualTo(2);
+        Invocation wrong = Invocation.of("", "replay", "--rules", "chess", "-");
+        assertThat(wrong.code()).isEqualTo(2);
+        assertThat(wrong.err()).contains("unknown rules \"chess\"");
+    }
+
+    @Test
+    void oneGameShowsItsBoardAndRules() {
+        Invocation run = Invocation.of(WON, "replay", "-");
+        assertThat(run.code()).isZero();
+        assertThat(run.out()).contains("1 [X][X][X][X][X] .", "caro (from the record)", "X wins with a1-e1");
+        assertThat(Invocation.of(WON, "replay", "--rules", "renju", "-").out()).contains("renju (as asked)");
+        assertThat(Invocation.of("h8 i9", "replay", "-").out()).contains("freestyle (assumed)", "unfinished");
+    }
+
+    @Test
+    void manyGamesGetALineEachAndDamageDoesNotStopThem() throws IOException {
+        Files.writeString(folder.resolve("a b.txt"), WON + "\ncaro 9x9 oops\ncaro 9x9 a1 a1\n");
+        Files.writeString(Files.createDirectory(folder.resolve("sub")).resolve("c.SGF"), "(;RE[W+R];B[hh])");
+        Files.writeString(folder.resolve("notes.md"), "not a record");
+        Invocation run = Invocation.of("", "replay", folder, folder.resolve("missing"));
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.out())
+                .hasLineCount(4)
+                .contains(
+                        "#3",
+                        "refused move 2",
+                        "3 games: 1 won by X, 1 won by O, 0 drawn, 0 unfinished, 1 refused; 2 unreadable");
+        assertThat(run.err()).contains("a b.txt: line 2", "missing: no such file");
+        assertThat(Invocation.of("", "replay", "-").code()).isEqualTo(1);
+    }
+
+    @Test
+    void convertingThroughEveryFormatKeepsTheGame() throws IOException {
+        Path psq = Files.writeString(folder.resolve("game.psq"), "old");
+        String sgf = Invocation.of(WON, "convert", "--to", "sgf", "-").out();
+        assertThat(Invocation.of(sgf, "convert", "--to", "PSQ", "-o", psq, "-").err())
+                .contains("no place for the result");
+        assertThat(Invocation.of("", "convert", "--to", "text", psq).out()).isEqualTo(WON + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", WON + "\ncaro 9x9 walls=a1", WON + "\ncaro 9x9 ?"})
+    void aFailedConversionWritesNothing(String input) throws IOException {
+        Path file = Files.writeString(folder.resolve("kept.sgf"), "kept");
+        assertThat(Invocation.of(input, "convert", "--to", "sgf", "-o", file, "-")
+                        .code())
+                .isEqualTo(1);
+        assertThat(Invocation.of(input, "convert", "--to", "sgf", "-").out()).isEmpty();
+        assertThat(file).hasContent("kept");
+        assertThat(folder.toFile().list()).containsExactly("kept.sgf");
+    }
+}
