@@ -7,17 +7,22 @@ final class RenjuFouls {
     private RenjuFouls() {}
 
     static @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
-        if (side != Side.X || !isCrowded(Star.around(grid.layout, grid.xs, x, y))) {
+        if (side != Side.X || !isCrowded(grid, x, y)) {
             return null;
         }
         return foul(grid, grid.scratchXs(), x, y);
     }
 
-    /** A foul takes five stones in one line of the star, or three in each of two. */
-    private static boolean isCrowded(long star) {
+    /** A foul takes five stones in one line, or three in each of two, with room for five and no O among them. */
+    private static boolean isCrowded(Grid grid, int x, int y) {
+        if (Star.isBlind(grid.layout, x)) {
+            return true;
+        }
+        long own = Star.around(grid.layout, grid.xs, x, y);
+        long room = Star.inFreeFives(Star.around(grid.layout, grid.os, x, y));
         int weight = 0;
         for (int line = 0; line < Direction.ALL.length; line++) {
-            weight += (Star.stonesInLine(star, line) - 1) / 2;
+            weight += Math.max(0, Star.stonesInLine(own & room, line) - 1) >> 1;
         }
         return weight >= 2;
     }

@@ -17,6 +17,7 @@ final class Star {
     private static final int ANTIDIAGONAL = 48;
     private static final long LINE = (1 << (2 * REACH + 1)) - 1;
     private static final long FIRST_CELLS = 1 | 1L << COLUMN | 1L << DIAGONAL | 1L << ANTIDIAGONAL;
+    private static final long ALL_CELLS = FIRST_CELLS * LINE;
     private static final long CENTRE = FIRST_CELLS << REACH;
 
     private Star() {}
@@ -27,8 +28,20 @@ final class Star {
         if (rowShift == 4) {
             return inNarrowRows(stones, left);
         }
-        boolean straddlesWords = rowShift == 7 && Math.abs(x - Long.SIZE) <= REACH;
-        return straddlesWords ? FIRST_CELLS * LINE : rowByRow(stones, left, 1 << rowShift);
+        return isBlind(layout, x) ? ALL_CELLS : rowByRow(stones, left, 1 << rowShift);
+    }
+
+    /** Where a star would straddle the two words of a wide row, it shows every cell as set. */
+    static boolean isBlind(Layout layout, int x) {
+        return layout.width > Long.SIZE && Math.abs(x - Long.SIZE) <= REACH;
+    }
+
+    /** The cells of every five in a row through the centre that none of these stones breaks. */
+    static long inFreeFives(long stones) {
+        long free = (ALL_CELLS & ~stones) | CENTRE;
+        long pairs = free & (free >>> 1);
+        long starts = pairs & (pairs >>> 2) & (free >>> 4);
+        return starts | starts << 1 | starts << 2 | starts << 3 | starts << 4;
     }
 
     /** How many stones the nth line shows. */
