@@ -33,6 +33,7 @@ public final class Caro {
 
     static int run(Console console, String... args) {
         int code = new CommandLine(new Caro())
+                .addSubcommand(new PlayCommand())
                 .addSubcommand(new ReplayCommand(console))
                 .addSubcommand(new ConvertCommand(console))
                 .registerConverter(RuleSet.class, Caro::rules)

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,6 +26,24 @@ class RecordCommandsTest {
         Invocation wrong = Invocation.of("", "replay", "--rules", "chess", "-");
         assertThat(wrong.code()).isEqualTo(2);
         assertThat(wrong.err()).contains("unknown rules \"chess\"");
+    }
+
+    @Test
+    void playWithNoDisplaySaysSoInOneLine() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process child = new ProcessBuilder(
+                        java,
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Caro.class.getName(),
+                        "play")
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(child.getInputStream().readAllBytes(), UTF_8))
+                .hasLineCount(1)
+                .contains("no display");
+        assertThat(child.waitFor()).isEqualTo(1);
     }
 
     @Test

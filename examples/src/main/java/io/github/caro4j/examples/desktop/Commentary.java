@@ -1,0 +1,60 @@
+package io.github.caro4j.examples.desktop;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.End;
+import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Run;
+import java.util.Optional;
+
+/** Puts the state of the game into words. */
+record Commentary(GameModel model, Messages messages) {
+    private static final int[][] STEPS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+
+    /** Whose turn it is, or the result. */
+    String headline() {
+        Optional<Outcome> outcome = model.game().outcome();
+        if (outcome.isEmpty()) {
+            return messages.get("turn", model.game().board().sideToMove());
+        }
+        return outcome.get().winner().map(side -> messages.get("wins", side)).orElse(messages.get("draw"));
+    }
+
+    /** What a player might wonder about; often nothing. */
+    String remark() {
+        Game game = model.game();
+        return model.refusal()
+                .map(refusal -> "refusal." + refusal)
+                .or(() -> game.outcome().map(outcome -> "reason." + outcome.reason()))
+                .or(() -> game.history().last().flatMap(move -> whyNoWin(game.board(), move)))
+                .map(key -> messages.get(key))
+                .orElse("");
+    }
+
+    /** The game goes on, so any five through the move is dead. Asking the rule about open ends tells why. */
+    private static Optional<String> whyNoWin(Board board, Move move) {
+        for (int[] step : STEPS) {
+            int length = stonesPast(board, move, step[0], step[1]) + 1 + stonesPast(board, move, -step[0], -step[1]);
+            if (length >= 5) {
+                boolean winsIfOpen = board.rules().winRule().wins(Run.of(move.side(), length, End.OPEN, End.OPEN));
+                return Optional.of(winsIfOpen ? "noWin.blocked" : "noWin.long");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static int stonesPast(Board board, Move move, int dx, int dy) {
+        int count = 0;
+        for (int x = move.cell().x() + dx, y = move.cell().y() + dy; ; x += dx, y += dy) {
+            if (x < 0
+                    || y < 0
+                    || x >= board.width()
+                    || y >= board.height()
+                    || board.at(x, y) != move.side().mark()) {
+                return count;
+            }
+            count++;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.caro4j.examples.desktop;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Refusal;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.format.Format;
+import io.github.caro4j.format.GameRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the window. Since a {@link Game} is immutable, every change is one assignment and a notice. */
+final class GameModel {
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Game game;
+    private Map<String, String> tags = Map.of();
+    private @Nullable Refusal refusal;
+
+    /** The game as it was started, opened or last saved. */
+    private Game safe;
+
+    GameModel(Game game) {
+        this.game = game;
+        this.safe = game;
+    }
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    Game game() {
+        return game;
+    }
+
+    /** Why the latest attempt to play failed, if it did. */
+    Optional<Refusal> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+
+    /** Every move, played or undone. */
+    List<Move> line() {
+        return Stream.concat(game.history().moves().stream(), game.history().undone().stream())
+                .toList();
+    }
+
+    /** Whether closing would lose a game in progress. Stepping through a game does not change it. */
+    boolean hasUnsavedPlay() {
+        return game.outcome().isEmpty() && !game.goTo(0).equals(safe.goTo(0));
+    }
+
+    void play(Cell cell) {
+        refusal = game.refusal(cell).orElse(null);
+        if (refusal == null) {
+            change(game.play(cell));
+        } else {
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    boolean canUndo() {
+        return game.canUndo();
+    }
+
+    void undo() {
+        change(game.undo());
+    }
+
+    void redo() {
+        change(game.redo());
+    }
+
+    void goTo(int ply) {
+        change(game.goTo(ply));
+    }
+
+    void start(Game fresh) {
+        begin(fresh, Map.of());
+    }
+
+    /** Throws, and changes nothing, if the record cannot be played through. */
+    void open(GameRecord record, RuleSet rules) {
+        begin(record.replay(rules), record.tags());
+    }
+
+    void save(Path file, Format format) throws IOException {
+        // Only the text format holds undone moves, so the others get the whole line and none is lost.
+        GameRecord record = GameRecord.of(format == Format.TEXT ? game : game.goTo(line().size()));
+        for (Map.Entry<String, String> tag : tags.entrySet()) {
+            record = record.withTag(tag.getKey(), tag.getValue());
+        }
+        String text = record.format(format).stripTrailing() + "\n";
+        SafeFiles.replace(file, out -> out.write(text));
+        safe = game;
+    }
+
+    private void begin(Game first, Map<String, String> itsTags) {
+        safe = first;
+        tags = itsTags;
+        change(first);
+    }
+
+    private void change(Game next) {
+        game = next;
+        refusal = null;
+        listeners.forEach(Runnable::run);
+    }
+}

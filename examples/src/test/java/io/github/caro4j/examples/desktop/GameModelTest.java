@@ -1,0 +1,114 @@
+package io.github.caro4j.examples.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Refusal;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.format.Format;
+import io.github.caro4j.format.GameRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GameModelTest {
+    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15));
+
+    private void play(String cells) {
+        Cell.parseAll(cells).forEach(model::play);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            caro 9x9 x=b1,c1,d1,e1 o=a1,g1      | f1 | O to move | blocked at both ends
+            caro-edge 9x9 x=a1,a2,a3,a4 o=a6    | a5 | O to move | blocked at both ends
+            standard 9x9 x=a6,b5,c4,e2,f1       | d3 | O to move | longer than five
+            renju 9x9 x=a1,b1,c1,e1,f1          | d1 | X to move | six or more
+            caro 9x9 a1                         | a1 | O to move | taken
+            caro 9x9 x=b1,c1,d1,e1              | f1 | X wins!   | complete
+            caro 3x3 walls=a1,a2,a3,b1,b2,b3,c1,c2 | c3 | Draw   | No move
+            """)
+    void theCommentaryExplainsAMove(String game, String move, String headline, String remark) {
+        model.start(Game.parse(game));
+        play(move);
+        Commentary commentary = new Commentary(model, new Messages(Locale.FRENCH));
+        assertThat(commentary.headline()).isEqualTo(headline);
+        assertThat(commentary.remark()).contains(remark);
+    }
+
+    @Test
+    void bothLanguagesHaveEveryMessage() throws IOException {
+        List<Set<String>> keys = new ArrayList<>();
+        for (String file : List.of("messages.properties", "messages_vi.properties")) {
+            Properties properties = new Properties();
+            try (InputStream in = Messages.class.getResourceAsStream(file)) {
+                properties.load(in);
+            }
+            keys.add(properties.stringPropertyNames().stream()
+                    .filter(key -> !key.startsWith("swing."))
+                    .collect(Collectors.toSet()));
+        }
+        assertThat(keys.get(1)).isEqualTo(keys.get(0));
+        Arrays.stream(Refusal.values())
+                .forEach(refusal -> assertThat(keys.get(0)).contains("refusal." + refusal));
+        Arrays.stream(Outcome.Reason.values())
+                .forEach(reason -> assertThat(keys.get(0)).contains("reason." + reason));
+        RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
+        assertThat(new Commentary(model, new Messages(Locale.forLanguageTag("vi-VN"))).headline())
+                .isEqualTo("Lượt của X");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void savingKeepsEveryMoveAndEndsTheRiskOfLoss(Format format, @TempDir Path folder) throws IOException {
+        assertThat(model.hasUnsavedPlay()).isFalse();
+        play("h8 i9 j10");
+        model.goTo(0);
+        assertThat(model.hasUnsavedPlay()).isTrue();
+        List<Move> line = model.line();
+
+        model.save(folder.resolve("game"), format);
+        model.redo();
+        assertThat(model.hasUnsavedPlay()).isFalse();
+
+        GameRecord record = GameRecord.read(folder.resolve("game")).get(0);
+        model.start(Game.start(RuleSet.RENJU, 9));
+        model.open(record, record.rules().orElseThrow());
+        assertThat(model.line()).isEqualTo(line);
+        assertThat(model.game().board().rules()).isEqualTo(RuleSet.CARO);
+    }
+
+    @Test
+    void aFailedOpenOrSaveChangesNothing(@TempDir Path folder) throws IOException {
+        model.start(new Setup(RuleSet.CARO, 9, 7, 12).newGame(new Random(1)));
+        assertThat(Setup.of(model.game().board())).isEqualTo(new Setup(RuleSet.CARO, 9, 7, 12));
+        model.play(model.game().board().legalMoves().get(0));
+        Game before = model.game();
+        Path file = Files.writeString(folder.resolve("kept.psq"), "kept");
+
+        assertThatThrownBy(() -> model.open(GameRecord.parse("h8 h8").get(0), RuleSet.CARO))
+                .hasMessageContaining("move 2");
+        assertThatThrownBy(() -> model.save(file, Format.PSQ)).hasMessageContaining("walls");
+        assertThat(model.game()).isEqualTo(before);
+        assertThat(model.hasUnsavedPlay()).isTrue();
+        assertThat(file).hasContent("kept");
+    }
+}

@@ -1,0 +1,212 @@
+package io.github.caro4j.examples.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import com.formdev.flatlaf.FlatLightLaf;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.GraphicsEnvironment;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window with real clicks and keys. */
+@Timeout(60)
+class GameWindowTest {
+    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15));
+    private final AtomicBoolean exited = new AtomicBoolean();
+    private GameWindow window;
+    private Robot robot;
+
+    @BeforeEach
+    void open() throws AWTException {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display");
+        window = onScreen(() -> {
+            FlatLightLaf.setup();
+            GameWindow opened = new GameWindow(model, Messages.VIETNAMESE, () -> exited.set(true));
+            opened.show();
+            return opened;
+        });
+        robot = new Robot();
+        robot.setAutoDelay(10);
+        robot.waitForIdle();
+    }
+
+    @AfterEach
+    void close() {
+        if (window != null) {
+            SwingUtilities.invokeLater(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
+            robot.waitForIdle();
+        }
+    }
+
+    @Test
+    void winUndoRedoAndNewGame() {
+        assertThat(window.frame.getTitle()).isEqualTo("Caro");
+        awaitHeadline("Lượt của X");
+        assertThat(onScreen(() -> button("Đi lại").isEnabled())).isFalse();
+
+        clickCells("d8 d8 d9 e8 e9 f8 f9 g8 g9 h8");
+        awaitHeadline("X thắng!");
+        click("Đi lại");
+        awaitHeadline("Lượt của X");
+        click("Đi tiếp");
+        awaitHeadline("X thắng!");
+
+        MoveList moves = await(() -> find(MoveList.class, list -> true));
+        click(moves, onScreen(() -> moves.getCellBounds(3, 3)));
+        await(() -> model.game().ply() == 3);
+
+        click("Ván mới");
+        click("Renju");
+        click("Bắt đầu");
+        click("Hủy");
+        assertThat(onScreen(() -> model.game().ply())).isEqualTo(3);
+        click("Ván mới");
+        click("Renju");
+        click("Bắt đầu");
+        click("Không lưu");
+        await(() -> model.game().equals(Game.start(RuleSet.RENJU, 15)));
+
+        click("Thoát");
+        await(exited::get);
+    }
+
+    @Test
+    void keysPlayAndTheLanguageSwitches() {
+        clickCells("h8");
+        await(() -> find(BoardView.class, Component::isFocusOwner));
+        for (int key : new int[] {KeyEvent.VK_RIGHT, KeyEvent.VK_UP, KeyEvent.VK_SPACE}) {
+            robot.keyPress(key);
+            robot.keyRelease(key);
+        }
+        await(() -> model.game().toString().endsWith("h8 i7"));
+        click("Ngôn ngữ");
+        click("English");
+        awaitHeadline("X to move");
+        assertThat(onScreen(() -> find(BoardView.class, view -> true)
+                        .getAccessibleContext()
+                        .getAccessibleName()))
+                .isEqualTo("Board, i7: O");
+    }
+
+    @Test
+    void filesAreNotOverwrittenOrOpenedBlindly(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("game.txt"), "caro 15x15 oops");
+        clickCells("h8");
+        chooseFile("Mở…", file);
+        await(() -> find(JTextArea.class, area -> area.getText().contains("oops")));
+        click("Đồng ý");
+
+        chooseFile("Lưu…", folder.resolve("game"));
+        click("Hủy");
+        assertThat(file).hasContent("caro 15x15 oops");
+        chooseFile("Lưu…", file);
+        click("Ghi đè");
+        await(() -> !model.hasUnsavedPlay());
+        assertThat(file).hasContent("caro 15x15 h8");
+
+        chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
+        click("Mở");
+        click("Mở");
+        await(() -> model.game().toString().equals("caro 9x9 a1"));
+    }
+
+    private void chooseFile(String command, Path file) {
+        click("Ván cờ");
+        click(command);
+        JFileChooser chooser = await(() -> find(JFileChooser.class, any -> true));
+        SwingUtilities.invokeLater(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+        await(() -> !chooser.isShowing());
+    }
+
+    private void awaitHeadline(String text) {
+        await(() -> find(
+                JLabel.class,
+                label -> "headline".equals(label.getName()) && label.getText().equals(text)));
+    }
+
+    private void clickCells(String cells) {
+        BoardView board = await(() -> find(BoardView.class, view -> true));
+        Cell.parseAll(cells).forEach(cell -> click(board, onScreen(() -> board.boundsOf(cell))));
+    }
+
+    private void click(String text) {
+        AbstractButton button = await(() -> button(text));
+        robot.waitForIdle();
+        click(button, new Rectangle(button.getSize()));
+    }
+
+    private void click(Component component, Rectangle part) {
+        Point origin = onScreen(component::getLocationOnScreen);
+        robot.mouseMove(origin.x + (int) part.getCenterX(), origin.y + (int) part.getCenterY());
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.waitForIdle();
+    }
+
+    private static AbstractButton button(String text) {
+        return find(AbstractButton.class, button -> text.equals(button.getText()));
+    }
+
+    private static <T extends Component> T find(Class<T> type, Predicate<T> test) {
+        return Arrays.stream(Window.getWindows())
+                .flatMap(GameWindowTest::withDescendants)
+                .filter(component -> component.isShowing() && type.isInstance(component))
+                .map(type::cast)
+                .filter(test)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Stream<Component> withDescendants(Component component) {
+        Component[] children = component instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(GameWindowTest::withDescendants));
+    }
+
+    /** Waits until the value is neither null nor false. */
+    private <T> T await(Supplier<T> query) {
+        for (int tries = 0; tries < 500; tries++) {
+            T value = onScreen(query);
+            if (value != null && !value.equals(false)) {
+                return value;
+            }
+            robot.delay(20);
+        }
+        throw new AssertionError("the window did not get there; the game is " + onScreen(model::game));
+    }
+
+    private static <T> T onScreen(Supplier<T> query) {
+        return CompletableFuture.supplyAsync(query, SwingUtilities::invokeLater).join();
+    }
+}
