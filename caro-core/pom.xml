@@ -37,6 +37,9 @@
             <!-- Android's build turns records into plain classes. -->
             <ignore>java.lang.Record</ignore>
           </ignores>
+          <annotations>
+            <annotation>io.github.caro4j.gomocup.Descendants$BeyondAndroid</annotation>
+          </annotations>
         </configuration>
         <executions>
           <execution>

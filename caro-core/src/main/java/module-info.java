@@ -4,5 +4,7 @@ module io.github.caro4j {
     requires static org.jspecify;
 
     exports io.github.caro4j;
+    exports io.github.caro4j.engine;
     exports io.github.caro4j.format;
+    exports io.github.caro4j.gomocup;
 }

@@ -2,13 +2,14 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.Memo;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A win rule's answer for every run. */
 @SuppressWarnings("EnumOrdinal") // Side and End are closed, and the index is never stored.
-final class WinTable implements WinRule {
+final class WinTable extends Memo implements WinRule {
     private static final List<End> ENDS = List.of(End.values());
 
     private final boolean[] wins = new boolean[index(Side.O, Layout.MAX_SIDE, End.EDGE, End.EDGE) + 1];

@@ -1,0 +1,64 @@
+package io.github.caro4j.tuner;
+
+import io.github.caro4j.engine.internal.Features;
+import io.github.caro4j.engine.internal.Model;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited by
+ * nodes, so a run gives the same weights on any machine.
+ */
+public final class Tuner {
+    /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
+    private static final int[][] ROUNDS = {{3_000, 500}, {4_000, 1_000}, {5_000, 2_000}, {6_000, 4_000}};
+
+    private Tuner() {}
+
+    /** The one argument is the source file to write. */
+    public static void main(String[] args) throws IOException {
+        if (args.length != 1) {
+            System.err.println("usage: Tuner path/to/FittedWeights.java");
+            System.exit(2);
+        }
+        int[] weights = Features.firstGuess();
+        List<Sample> earlier = List.of();
+        for (int round = 0; round < ROUNDS.length; round++) {
+            List<Sample> samples = new SelfPlay(new Model(weights), ROUNDS[round][1]).play(round, ROUNDS[round][0]);
+            Fit fit = new Fit(weights);
+            String losses =
+                    fit.train(Stream.concat(earlier.stream(), samples.stream()).toList());
+            System.out.println("round " + (round + 1) + ": " + samples.size() + " positions, " + losses);
+            weights = fit.weights();
+            earlier = samples;
+        }
+        Files.writeString(Path.of(args[0]), source(weights));
+    }
+
+    private static String source(int[] weights) {
+        StringBuilder rows = new StringBuilder();
+        for (int i = 0; i < weights.length; i++) {
+            rows.append(i % 20 == 0 ? "\n            " : " ").append(weights[i]);
+        }
+        return """
+                package io.github.caro4j.engine.internal;
+
+                import io.github.caro4j.internal.Text;
+
+                /** The weights of {@link Features}, as the tuner in caro-benchmarks wrote them. Do not edit. */
+                final class FittedWeights {
+                    private static final String WEIGHTS = \"""%s
+                            \""";
+
+                    private FittedWeights() {}
+
+                    static int[] read() {
+                        return Text.words(WEIGHTS).stream().mapToInt(Integer::parseInt).toArray();
+                    }
+                }
+                """.formatted(rows);
+    }
+}

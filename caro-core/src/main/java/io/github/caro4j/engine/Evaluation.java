@@ -1,0 +1,36 @@
+package io.github.caro4j.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Position;
+import io.github.caro4j.engine.internal.Model;
+import io.github.caro4j.engine.internal.PatternBoard;
+import io.github.caro4j.engine.internal.Tactics;
+
+/** A position's value without search, for bots of your own. Safe to call from any thread. */
+public final class Evaluation {
+    private static final int WON = 3 * PatternBoard.MAX_VALUE;
+
+    private Evaluation() {}
+
+    /**
+     * {@return the value for the side to move} It sums, over the empty cells, the worth of the twos, threes and fours that
+     * a stone there would make for each side. 0 is level, and a lead of 200 is odds of about e to 1.
+     *
+     * <p>The sum stays within ±10,000. A side to move that can win at once gets 20,000, a finished game ±30,000, and a
+     * draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat them
+     * alike. The numbers may change between releases. Each call looks at the whole board.
+     *
+     * @param position any position
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
+    public static int of(Position position) {
+        PatternBoard board = new PatternBoard(requireNonNull(position, "position is null"), Model.FITTED);
+        if (position.isOver()) {
+            return position.winner()
+                    .map(winner -> winner == position.sideToMove() ? WON : -WON)
+                    .orElse(0);
+        }
+        return new Tactics(board).winningCell(board.side()) >= 0 ? 2 * PatternBoard.MAX_VALUE : board.value();
+    }
+}

@@ -1,0 +1,142 @@
+package io.github.caro4j.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.engine.internal.Budget;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a search must stop: at the first limit that it meets. Interrupting the thread stops it too. An immutable value with
+ * at least one limit.
+ */
+public final class Limits {
+    private static final Limits NONE = new Limits(null, 0, 0);
+    private static final Duration FOR_EVER = Duration.ofNanos(Long.MAX_VALUE);
+
+    private final @Nullable Duration time;
+    private final long nodes;
+    private final int depth;
+
+    private Limits(@Nullable Duration time, long nodes, int depth) {
+        this.time = time;
+        this.nodes = nodes;
+        this.depth = depth;
+    }
+
+    /**
+     * {@return a limit on time alone}
+     *
+     * @param time as for {@link #withTime}
+     */
+    public static Limits ofTime(Duration time) {
+        return NONE.withTime(time);
+    }
+
+    /**
+     * {@return a limit on nodes alone}
+     *
+     * @param nodes as for {@link #withNodes}
+     */
+    public static Limits ofNodes(long nodes) {
+        return NONE.withNodes(nodes);
+    }
+
+    /**
+     * {@return a limit on depth alone}
+     *
+     * @param depth as for {@link #withDepth}
+     */
+    public static Limits ofDepth(int depth) {
+        return NONE.withDepth(depth);
+    }
+
+    /**
+     * {@return these limits with the time replaced}
+     *
+     * @param time wall-clock time from the call that starts the search; zero means as fast as possible
+     * @throws IllegalArgumentException if it is negative
+     */
+    public Limits withTime(Duration time) {
+        if (requireNonNull(time, "time is null").isNegative()) {
+            throw new IllegalArgumentException("the time limit cannot be negative: " + time);
+        }
+        return new Limits(time, nodes, depth);
+    }
+
+    /**
+     * {@return these limits with the nodes replaced}
+     *
+     * @param nodes how many positions may be searched, which gives the same result on every machine
+     * @throws IllegalArgumentException if it is less than 1
+     */
+    public Limits withNodes(long nodes) {
+        if (nodes < 1) {
+            throw new IllegalArgumentException("the node limit must be at least 1, not " + nodes);
+        }
+        return new Limits(time, nodes, depth);
+    }
+
+    /**
+     * {@return these limits with the depth replaced}
+     *
+     * @param depth in moves of either side: for a {@link Solver} the longest win, and for an engine the last iteration,
+     *     beyond which it still follows forced moves
+     * @throws IllegalArgumentException if it is less than 1
+     */
+    public Limits withDepth(int depth) {
+        if (depth < 1) {
+            throw new IllegalArgumentException("the depth limit must be at least 1, not " + depth);
+        }
+        return new Limits(time, nodes, depth);
+    }
+
+    /** {@return the limit on time, if there is one} */
+    public Optional<Duration> time() {
+        return Optional.ofNullable(time);
+    }
+
+    /** {@return the limit on nodes, if there is one} */
+    public OptionalLong nodes() {
+        return nodes == 0 ? OptionalLong.empty() : OptionalLong.of(nodes);
+    }
+
+    /** {@return the limit on depth, if there is one} */
+    public OptionalInt depth() {
+        return depth == 0 ? OptionalInt.empty() : OptionalInt.of(depth);
+    }
+
+    /** Starts the clock. */
+    Budget start(long mostNodes) {
+        long nanos = time == null || time.compareTo(FOR_EVER) > 0 ? Long.MAX_VALUE : time.toNanos();
+        return new Budget(nanos, Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Limits that
+                && Objects.equals(time, that.time)
+                && nodes == that.nodes
+                && depth == that.depth;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(time, nodes, depth);
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ");
+        time().ifPresent(limit -> text.add("time " + limit));
+        nodes().ifPresent(limit -> text.add("nodes " + limit));
+        depth().ifPresent(limit -> text.add("depth " + limit));
+        return text.toString();
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.caro4j.engine;
+
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Values;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** How good a position is: an estimate, or a forced win. An immutable value. */
+public final class Score {
+    private final Side mover;
+    private final int value;
+
+    Score(Side mover, int value) {
+        this.mover = mover;
+        this.value = value;
+    }
+
+    /**
+     * {@return the value for the side to move, on the scale of {@link Evaluation}} A forced win is above every estimate,
+     * and higher the sooner it comes.
+     */
+    public int points() {
+        return value;
+    }
+
+    /**
+     * {@return the side for which the search found a forced win, if any} The search leaves out defences far from every
+     * line in play; for a proof against all of them, ask the {@link Solver}.
+     */
+    public Optional<Side> forcedWinner() {
+        return Values.isDecided(value) ? Optional.of(value > 0 ? mover : mover.opponent()) : Optional.empty();
+    }
+
+    /** {@return the moves of both sides until the forced win, its last included; empty for an estimate} A shorter win may exist. */
+    public OptionalInt plies() {
+        return Values.isDecided(value) ? OptionalInt.of(Values.WIN - Math.abs(value)) : OptionalInt.empty();
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Score that && mover == that.mover && value == that.value;
+    }
+
+    @Override
+    public int hashCode() {
+        return value;
+    }
+
+    /** {@return such as {@code +120} or {@code X wins in 7}} The wording may change. */
+    @Override
+    public String toString() {
+        return forcedWinner()
+                .map(side -> side + " wins in " + plies().getAsInt())
+                .orElse((value > 0 ? "+" : "") + value);
+    }
+}

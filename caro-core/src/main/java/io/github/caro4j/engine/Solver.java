@@ -1,0 +1,92 @@
+package io.github.caro4j.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.FourSearch;
+import io.github.caro4j.engine.internal.Model;
+import io.github.caro4j.engine.internal.PatternBoard;
+import io.github.caro4j.engine.internal.Tactics;
+import io.github.caro4j.engine.internal.ThreatSearch;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks, counter-fours
+ * and Renju fouls included.
+ *
+ * <p>Calls are independent and may run in parallel. Each uses at most about 50 MiB, and far less unless it is long. An
+ * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
+ */
+public final class Solver {
+    private Solver() {}
+
+    /**
+     * {@return whether the side to move wins by unbroken fours (VCF)} Each of its moves threatens to win at once and
+     * leaves the defender no win of its own.
+     *
+     * @param board the position
+     * @param limits when to give up; wins of more than 500 plies are beyond any limit
+     * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
+     */
+    public static Solution byFours(Board board, Limits limits) {
+        Budget budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
+        PatternBoard state = stateOf(board);
+        FourSearch search = new FourSearch(new Tactics(state), budget);
+        return search.solve(limits.depth().orElse(Integer.MAX_VALUE)) > 0
+                ? win(board, state, search.line())
+                : noWin(budget.isSpent() || search.wasCutByDepth());
+    }
+
+    /**
+     * {@return whether the side to move wins by fours and threes (VCT)} Each of its moves makes a four or a three, or
+     * blocks a four, and keeps up a threat to win.
+     *
+     * @param board the position
+     * @param limits when to give up; wins of more than 250 plies are beyond any limit
+     * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
+     */
+    public static Solution byThreats(Board board, Limits limits) {
+        Budget budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
+        PatternBoard state = stateOf(board);
+        ThreatSearch search =
+                new ThreatSearch(new Tactics(state), budget, limits.depth().orElse(Integer.MAX_VALUE));
+        int[] line = search.solve();
+        return line.length > 0 ? win(board, state, line) : noWin(budget.isSpent() || search.wasCutByDepth());
+    }
+
+    static PatternBoard stateOf(Board board) {
+        if (requireNonNull(board, "board is null").isOver()) {
+            throw new IllegalArgumentException("there is nothing to search: the game is over ("
+                    + board.outcome().get() + ")");
+        }
+        return new PatternBoard(board, Model.FITTED);
+    }
+
+    private static Solution noWin(boolean cutShort) {
+        return new Solution(cutShort ? Solution.Status.UNKNOWN : Solution.Status.NONE, List.of());
+    }
+
+    /** The searches stop at a four that nothing blocks. The last two moves are found on the real board. */
+    private static Solution win(Board start, PatternBoard state, int[] moves) {
+        List<Cell> line = new ArrayList<>();
+        Board board = start;
+        for (int ply = 0; !board.isOver(); ply++) {
+            line.add(ply < moves.length ? state.cellAt(moves[ply]) : lastStand(board, start.sideToMove()));
+            board = board.play(line.get(ply));
+        }
+        return new Solution(Solution.Status.WIN, line);
+    }
+
+    /** The attacker's winning cell, which the defender takes too if it may. */
+    private static Cell lastStand(Board board, Side attacker) {
+        List<Cell> legal = board.legalMoves();
+        return legal.stream()
+                .filter(cell -> board.wouldWin(attacker, cell))
+                .findFirst()
+                .orElse(legal.get(0));
+    }
+}

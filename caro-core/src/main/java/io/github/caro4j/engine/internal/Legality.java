@@ -1,0 +1,102 @@
+package io.github.caro4j.engine.internal;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.MutableBoard;
+import io.github.caro4j.Position;
+import io.github.caro4j.Restriction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts the questions about restrictions to the real rules, on a {@link MutableBoard} that catches up with the pattern
+ * state only when there is one to ask.
+ */
+final class Legality {
+    private static final int STONES_IN_OPENING = 2;
+
+    private final PatternBoard board;
+    private final @Nullable MutableBoard mirror;
+    private final boolean renju;
+    private final boolean alwaysOpaque;
+
+    private final boolean hasOpening;
+
+    private final int stonesAtStart;
+    private int mirrorPlies;
+    private int agreedPlies;
+
+    Legality(PatternBoard board, Position position) {
+        this.board = board;
+        List<Restriction> restrictions = position.rules().restrictions();
+        RunTable runsOfX = board.patterns.runs(0);
+        renju = restrictions.contains(Restriction.renjuFouls())
+                && runsOfX.shortest == 5
+                && runsOfX.winsAtShortestOnly();
+        int openings = (int) restrictions.stream().filter(Legality::isOpening).count();
+        alwaysOpaque = restrictions.size() > openings + (renju ? 1 : 0);
+        hasOpening = openings > 0;
+        stonesAtStart = position.stoneCount();
+        mirror = restrictions.isEmpty()
+                ? null
+                : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
+    }
+
+    /** No user's restriction can have one of these names. */
+    private static boolean isOpening(Restriction restriction) {
+        return restriction.name().matches("pro|long-pro|second-stone-away-[1-9][0-9]{0,8}");
+    }
+
+    boolean isRenju() {
+        return renju;
+    }
+
+    /** Whether nothing is known about the restrictions in force: any stone may then allow or forbid any move. */
+    boolean isOpaque() {
+        return alwaysOpaque || (hasOpening && stonesAtStart + board.stonesPlayed() <= STONES_IN_OPENING);
+    }
+
+    boolean isRestricted(int side) {
+        return (renju && side == 0) || isOpaque();
+    }
+
+    /** The cell must be empty. */
+    boolean isLegal(int side, int cell) {
+        return mirror == null
+                || !(isOpaque() || (renju && side == 0 && Model.isFoulShaped(board.entry(0, cell))))
+                || ask(mirror, side, cell);
+    }
+
+    boolean hasLegalMove(int side) {
+        if (!isRestricted(side)) {
+            return board.empties() > 0;
+        }
+        int cell = board.nextEmpty(0);
+        while (cell >= 0 && !isLegal(side, cell)) {
+            cell = board.nextEmpty(cell + 1);
+        }
+        return cell >= 0;
+    }
+
+    void forgetFrom(int ply) {
+        agreedPlies = Math.min(agreedPlies, ply);
+    }
+
+    private boolean ask(MutableBoard real, int side, int cell) {
+        for (; mirrorPlies > agreedPlies; mirrorPlies--) {
+            real.undo();
+        }
+        for (; mirrorPlies < board.ply(); agreedPlies = ++mirrorPlies) {
+            int move = board.moveAgo(board.ply() - mirrorPlies);
+            if (move != PatternBoard.NO_CELL) {
+                real.play(board.geometry.x(move), board.geometry.y(move));
+            } else {
+                real.pass();
+            }
+        }
+        int x = board.geometry.x(cell);
+        int y = board.geometry.y(cell);
+        return side == board.side()
+                ? real.isLegal(x, y)
+                : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
+    }
+}

@@ -1,0 +1,17 @@
+package io.github.caro4j.engine.internal;
+
+/** Turns a number into 64 bits that look random, and always into the same ones. */
+public final class Mixer {
+    private Mixer() {}
+
+    /** A number from minus the amplitude to the amplitude, the same for the same key. */
+    static int noise(long key, int amplitude) {
+        return (int) (((mix(key) >> 48) * amplitude) >> 15);
+    }
+
+    public static long mix(long value) {
+        long bits = (value + 1) * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 32)) * 0xD6E8FEB86659FD93L;
+        return bits ^ (bits >>> 32);
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.caro4j.engine.internal;
+
+import java.util.Arrays;
+
+/** The move lists of all the nodes on a search's path, in one array that grows to fit and is then reused. */
+final class MoveStack {
+    private int[] entries = new int[1024];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    void truncate(int newSize) {
+        size = newSize;
+    }
+
+    /** The score must fit in 16 bits. */
+    void add(int cell, int score) {
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size);
+        }
+        entries[size++] = score << 16 | cell;
+    }
+
+    int cell(int index) {
+        return entries[index] & 0xFFFF;
+    }
+
+    int score(int index) {
+        return entries[index] >> 16;
+    }
+
+    void setScore(int index, int score) {
+        entries[index] = score << 16 | cell(index);
+    }
+
+    void copy(int from, int to) {
+        entries[to] = entries[from];
+    }
+
+    void moveToFront(int index) {
+        int entry = entries[index];
+        System.arraycopy(entries, 0, entries, 1, index);
+        entries[0] = entry;
+    }
+
+    boolean contains(int from, int to, int cell) {
+        for (int i = from; i < to; i++) {
+            if (cell(i) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Keeps the cells from {@code from} to {@code middle} that stand after the middle too, and drops all others. */
+    void intersect(int from, int middle) {
+        int kept = from;
+        for (int i = from; i < middle; i++) {
+            if (contains(middle, size, cell(i)) && !contains(from, kept, cell(i))) {
+                entries[kept++] = entries[i];
+            }
+        }
+        size = kept;
+    }
+
+    /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */
+    int pickBest(int index, int end) {
+        int best = index;
+        int bestEntry = entries[index];
+        for (int i = index + 1; i < end; i++) {
+            if (entries[i] > bestEntry) {
+                best = i;
+                bestEntry = entries[i];
+            }
+        }
+        entries[best] = entries[index];
+        entries[index] = bestEntry;
+        return bestEntry & 0xFFFF;
+    }
+}

@@ -1,0 +1,327 @@
+package io.github.caro4j.engine.internal;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Position;
+import io.github.caro4j.Side;
+import java.util.Arrays;
+
+/**
+ * The state that every search shares: for each empty cell, the shapes that each side would make there, with their summed
+ * value and the cells that make fours. Play and undo update it in place and allocate nothing. It trusts its caller, and
+ * belongs to one thread.
+ */
+public final class PatternBoard {
+    static final int EMPTY = 0;
+    static final int X = 1;
+    static final int WALL = 3;
+
+    /** Stands for a pass, and for a move before the first. It is a wall far from the board. */
+    static final int NO_CELL = 0;
+
+    public static final int MAX_PLY = 512;
+    public static final int MAX_VALUE = 10_000;
+
+    final Geometry geometry;
+    final Patterns patterns;
+    final Model model;
+    final Legality legality;
+
+    /** By cell: empty, a side plus one, or a wall. */
+    final byte[] marks;
+
+    /** The marks again, two bits each, line after line in each direction. */
+    private final long[] lines;
+
+    /** By cell: X's shapes, and O's in the high half. Zero unless the cell is empty. */
+    private final int[] shapes;
+
+    private final long[] entriesOfX;
+    private final long[] entriesOfO;
+    private long sumsOfX;
+    private long sumsOfO;
+    private final int[] counts = new int[2 * 8];
+
+    /** For each side in turn, the set of cells whose kind is a four or better. */
+    private final long[] fours;
+
+    /** A set with every cell that has a two or better for either side. Undo leaves it as it is. */
+    final long[] touched;
+
+    private final int words;
+    private int side;
+    private int empties;
+    private final int emptiesAtStart;
+    private long key;
+
+    private int ply;
+    private final int[] moves = new int[MAX_PLY + 2];
+    private final long[] saved = new long[2 * MAX_PLY];
+
+    /** Each changed cell with the shapes that it had. */
+    private final long[] trail;
+
+    private int trailSize;
+
+    public PatternBoard(Position position, Model model) {
+        this.model = model;
+        patterns = Patterns.of(position.rules());
+        geometry = new Geometry(position.width(), position.height());
+        legality = new Legality(this, position);
+        entriesOfX = legality.isRenju() ? model.renjuCells : model.cells;
+        entriesOfO = model.cells;
+        marks = new byte[geometry.size];
+        lines = new long[geometry.placeCount / 32 + 3];
+        shapes = new int[geometry.size];
+        words = geometry.size / 64 + 1;
+        fours = new long[2 * words];
+        touched = new long[words];
+        trail = new long[Math.min(MAX_PLY, position.width() * position.height()) * (8 * patterns.reach + 1)];
+        side = position.sideToMove() == Side.X ? 0 : 1;
+        key = side == 0 ? 0 : -1;
+        copyMarks(position);
+        emptiesAtStart = empties;
+        for (int cell = nextEmpty(0); cell >= 0; cell = nextEmpty(cell + 1)) {
+            computeShapes(cell);
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Mark is closed, and the constants here follow it.
+    private void copyMarks(Position position) {
+        Arrays.fill(marks, (byte) WALL);
+        Arrays.fill(lines, -1L);
+        for (int y = 0; y < geometry.height; y++) {
+            for (int x = 0; x < geometry.width; x++) {
+                int mark = position.at(x, y).ordinal();
+                flip(geometry.cell(x, y), WALL ^ mark);
+                empties += mark == EMPTY ? 1 : 0;
+                key ^= mark == EMPTY ? 0 : keyOf(geometry.cell(x, y), mark);
+            }
+        }
+    }
+
+    private void computeShapes(int cell) {
+        int all = 0;
+        for (int direction = 0; direction < 4; direction++) {
+            all |= shapesIn(lineFrom(geometry.places[4 * cell + direction] - patterns.reach)) << (4 * direction);
+        }
+        change(cell, 0, all);
+        touched[cell >>> 6] |= isLively(cell) ? 1L << cell : 0;
+    }
+
+    /** Whether either side would make a two or better. A weaker shape has neither of its two high bits. */
+    boolean isLively(int cell) {
+        return (shapes[cell] & 0xCCCC_CCCC) != 0;
+    }
+
+    private void flip(int cell, int mark) {
+        marks[cell] ^= (byte) mark;
+        for (int direction = 0; direction < 4; direction++) {
+            int place = geometry.places[4 * cell + direction];
+            lines[place >>> 5] ^= (long) mark << (2 * place);
+        }
+    }
+
+    private long lineFrom(int place) {
+        return lines[place >>> 5] >>> (2 * place) | lines[(place >>> 5) + 1] << 1 << ~(2 * place);
+    }
+
+    /** The shapes, in the first direction's bits, of the cell that is the reach's length into the line. */
+    private int shapesIn(long line) {
+        int bits = 2 * patterns.reach;
+        int half = (1 << bits) - 1;
+        int both = patterns.shapes[((int) line & half) | ((int) (line >>> 2) & (half << bits))] & 0xFF;
+        return (both | both << 12) & 0x000F_000F;
+    }
+
+    /** The cell must be empty, and legal for the side to move. */
+    public void play(int cell) {
+        push(cell);
+        key = keyAfter(cell);
+        flip(cell, side + 1);
+        side ^= 1;
+        empties--;
+        trail[trailSize++] = (long) shapes[cell] << 32 | cell;
+        change(cell, shapes[cell], 0);
+        for (int direction = 0; direction < 4; direction++) {
+            updateLine(cell, direction);
+        }
+    }
+
+    private void updateLine(int cell, int direction) {
+        int reach = patterns.reach;
+        int step = geometry.steps[direction];
+        int first = cell - reach * step;
+        int shift = 4 * direction;
+        long line = lineFrom(geometry.places[4 * cell + direction] - 2 * reach);
+        long taken = (line | line >>> 1) >>> (2 * reach);
+        for (int empty = ~(int) taken & 0x5555_5555 & ((4 << (4 * reach)) - 1); empty != 0; empty &= empty - 1) {
+            int bit = Integer.numberOfTrailingZeros(empty);
+            int neighbour = first + (bit >>> 1) * step;
+            int before = shapes[neighbour];
+            trail[trailSize++] = (long) before << 32 | neighbour;
+            touched[neighbour >>> 6] |= 1L << neighbour;
+            change(neighbour, before, (before & ~(0x000F_000F << shift)) | shapesIn(line >>> bit) << shift);
+        }
+    }
+
+    private void change(int cell, int before, int after) {
+        shapes[cell] = after;
+        long oldX = entriesOfX[before & 0xFFFF];
+        long newX = entriesOfX[after & 0xFFFF];
+        long oldO = entriesOfO[before >>> 16];
+        long newO = entriesOfO[after >>> 16];
+        sumsOfX += (newX >> Model.VALUE_SHIFT) - (oldX >> Model.VALUE_SHIFT);
+        sumsOfO += (newO >> Model.VALUE_SHIFT) - (oldO >> Model.VALUE_SHIFT);
+        if ((((oldX ^ newX) | (oldO ^ newO)) & Model.KIND) != 0) {
+            changeKinds(
+                    cell,
+                    (int) oldX & Model.KIND,
+                    (int) newX & Model.KIND,
+                    (int) oldO & Model.KIND,
+                    (int) newO & Model.KIND);
+        }
+    }
+
+    private void changeKinds(int cell, int oldX, int newX, int oldO, int newO) {
+        counts[oldX]--;
+        counts[newX]++;
+        counts[8 + oldO]--;
+        counts[8 + newO]++;
+        fours[cell >>> 6] ^= (long) (((oldX - Kind.BARE_FOUR) ^ (newX - Kind.BARE_FOUR)) >>> 31) << cell;
+        fours[words + (cell >>> 6)] ^= (long) (((oldO - Kind.BARE_FOUR) ^ (newO - Kind.BARE_FOUR)) >>> 31) << cell;
+    }
+
+    void pass() {
+        push(NO_CELL);
+        key = ~key;
+        side ^= 1;
+    }
+
+    private void push(int cell) {
+        saved[2 * ply] = key;
+        saved[2 * ply + 1] = trailSize;
+        moves[ply++ + 2] = cell;
+    }
+
+    public void undo() {
+        int cell = moves[--ply + 2];
+        side ^= 1;
+        key = saved[2 * ply];
+        legality.forgetFrom(ply);
+        if (cell != NO_CELL) {
+            flip(cell, side + 1);
+            empties++;
+            int start = (int) saved[2 * ply + 1];
+            for (int i = trailSize - 1; i >= start; i--) {
+                int changed = (int) trail[i];
+                change(changed, shapes[changed], (int) (trail[i] >>> 32));
+            }
+            trailSize = start;
+        }
+    }
+
+    /** Makes this position the start, but remembers where the last two moves were. Only for rules with no restrictions. */
+    public void forgetMoves() {
+        System.arraycopy(moves, ply, moves, 0, 2);
+        ply = 0;
+        trailSize = 0;
+    }
+
+    /** A hash of the marks and the side to move, for boards of one size. */
+    long key() {
+        return key;
+    }
+
+    long keyAfter(int cell) {
+        return ~key ^ keyOf(cell, side + 1);
+    }
+
+    private static long keyOf(int cell, int mark) {
+        return Mixer.mix(4L * cell + mark);
+    }
+
+    public int side() {
+        return side;
+    }
+
+    int ply() {
+        return ply;
+    }
+
+    int stonesPlayed() {
+        return emptiesAtStart - empties;
+    }
+
+    int empties() {
+        return empties;
+    }
+
+    /** 1 is the last move; 2 is the furthest back that can be asked for at the start. */
+    int moveAgo(int plies) {
+        return moves[ply + 2 - plies];
+    }
+
+    int shapes(int who, int cell) {
+        return (shapes[cell] >>> (16 * who)) & 0xFFFF;
+    }
+
+    long entry(int who, int cell) {
+        return entriesOfO[shapes(who, cell)];
+    }
+
+    int kind(int who, int cell) {
+        return (int) entry(who, cell) & Model.KIND;
+    }
+
+    /** How many cells are of this kind, which is not the quiet one. */
+    int count(int who, int kind) {
+        return counts[8 * who + kind];
+    }
+
+    /** The first cell from {@code from} on where the side may make a four or better, or -1. */
+    int nextFour(int who, int from) {
+        int word = Math.max(from >>> 6, geometry.firstWord);
+        long rest = fours[who * words + word] & (word == from >>> 6 ? -1L << from : -1L);
+        while (rest == 0) {
+            if (++word > geometry.lastWord) {
+                return -1;
+            }
+            rest = fours[who * words + word];
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+    }
+
+    /** The first empty cell from {@code from} on, or -1. */
+    public int nextEmpty(int from) {
+        for (int cell = from; cell < marks.length; cell++) {
+            if (marks[cell] == EMPTY) {
+                return cell;
+            }
+        }
+        return -1;
+    }
+
+    /** For the side to move. */
+    public int value() {
+        int value = side == 0
+                ? Model.forMover(sumsOfX) - Model.forWaiter(sumsOfO)
+                : Model.forMover(sumsOfO) - Model.forWaiter(sumsOfX);
+        for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
+            value += model.weights[Features.ofKind(true, kind, count(side, kind))]
+                    + model.weights[Features.ofKind(false, kind, count(side ^ 1, kind))];
+        }
+        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
+    }
+
+    public int indexOf(Cell cell) {
+        return geometry.cell(cell.x(), cell.y());
+    }
+
+    public Cell cellAt(int cell) {
+        return new Cell(geometry.x(cell), geometry.y(cell));
+    }
+
+    public static Side sideOf(int who) {
+        return who == 0 ? Side.X : Side.O;
+    }
+}

@@ -1,0 +1,185 @@
+package io.github.caro4j.gomocup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Bot;
+import io.github.caro4j.internal.Text;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Enters any {@link Bot} in Gomocup tournaments, and in the programs that speak their protocol. */
+public final class Brain {
+    private final String name;
+    private final Bot bot;
+    private final Reader in;
+    private final Settings settings = new Settings();
+
+    /** The protocol knows own stones and the opponent's, not colours: true is own. */
+    private Map<Cell, Boolean> stones = new HashMap<>();
+
+    private @Nullable Board empty;
+    private boolean ended;
+
+    private Brain(String name, Bot bot, Reader in) {
+        this.name = name;
+        this.bot = bot;
+        this.in = in;
+    }
+
+    /**
+     * Answers commands until {@code END} or the end of the input, on the calling thread. It closes neither stream.
+     *
+     * <p>The bot's time limit is the turn's time (five seconds unless the manager says) or a twentieth of what is left of
+     * the match, less a safety margin. Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws or
+     * chooses an illegal move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
+     *
+     * @param name the name for {@code ABOUT}
+     * @param bot chooses the moves
+     * @param in the manager's commands, usually {@code System.in}
+     * @param out receives the replies, each flushed; the bot must not print to it
+     * @throws IOException if a stream fails
+     */
+    public static void run(String name, Bot bot, InputStream in, OutputStream out) throws IOException {
+        Reader commands = new BufferedReader(new InputStreamReader(requireNonNull(in, "in is null"), UTF_8));
+        Brain brain = new Brain(requireNonNull(name, "name is null"), requireNonNull(bot, "bot is null"), commands);
+        requireNonNull(out, "out is null");
+        while (!brain.ended) {
+            String reply = brain.serveNext();
+            if (!reply.isEmpty()) {
+                out.write((Text.oneLine(reply) + "\n").getBytes(UTF_8));
+                out.flush();
+            }
+        }
+    }
+
+    /** Returns the reply, or nothing. */
+    private String serveNext() throws IOException {
+        String line = nextLine();
+        try {
+            return ended ? "" : serve(Wire.split(line).get(0), Wire.split(line).get(1));
+        } catch (RuntimeException e) {
+            return "ERROR " + (e.getMessage() == null ? e : e.getMessage());
+        }
+    }
+
+    private String nextLine() throws IOException {
+        String line = Wire.readLine(in);
+        ended = line == null || line.equalsIgnoreCase("END");
+        return line == null ? "" : line;
+    }
+
+    private String serve(String command, String argument) throws IOException {
+        return switch (command) {
+            case "START" -> start(Wire.numbers(argument, "size")[0], Wire.numbers(argument, "size")[0]);
+            case "RECTSTART" ->
+                start(Wire.numbers(argument, "width,height")[0], Wire.numbers(argument, "width,height")[1]);
+            case "RESTART" -> start(started().width(), started().height());
+            case "BEGIN" -> begin();
+            case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false));
+            case "BOARD" -> board();
+            case "TAKEBACK" -> takeBack(Wire.cell(argument));
+            case "INFO" -> {
+                settings.set(Wire.split(argument).get(0), Wire.split(argument).get(1));
+                yield "";
+            }
+            case "ABOUT" -> "name=\"" + name.replace('"', '\'') + "\", version=\"1.0\"";
+            default -> "UNKNOWN command " + Text.quote(command);
+        };
+    }
+
+    private String start(int width, int height) {
+        empty = Board.empty(RuleSet.FREESTYLE, width, height);
+        stones = new HashMap<>();
+        settings.newGame();
+        return "OK";
+    }
+
+    private Board started() {
+        if (empty == null) {
+            throw new IllegalStateException("no game has been started: send START first");
+        }
+        return empty;
+    }
+
+    private String begin() {
+        if (!stones.isEmpty()) {
+            throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
+        }
+        return move(new HashMap<>());
+    }
+
+    /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
+    private String board() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {
+            if (ended) {
+                return "";
+            }
+            if (lines.size() <= 128 * 128) {
+                lines.add(line);
+            }
+        }
+        Map<Cell, Boolean> position = new HashMap<>();
+        for (String line : lines) {
+            int[] numbers = Wire.numbers(line, "x,y,who");
+            if (numbers[2] != 1 && numbers[2] != 2) {
+                throw new IllegalArgumentException("who must be 1 or 2 in " + Text.quote(line));
+            }
+            with(position, new Cell(numbers[0], numbers[1]), numbers[2] == 1);
+        }
+        return move(position);
+    }
+
+    private Map<Cell, Boolean> with(Map<Cell, Boolean> position, Cell cell, boolean own) {
+        if (!started().isLegal(cell)) {
+            throw new IllegalArgumentException(Wire.text(cell) + " is off the "
+                    + started().width() + "x" + started().height() + " board");
+        }
+        if (position.put(cell, own) != null) {
+            throw new IllegalArgumentException(Wire.text(cell) + " is occupied");
+        }
+        return position;
+    }
+
+    private String takeBack(Cell cell) {
+        if (stones.remove(cell) == null) {
+            throw new IllegalArgumentException("there is no stone on " + Wire.text(cell));
+        }
+        return "OK";
+    }
+
+    /** The position becomes the game only once there is a move to answer it. */
+    private String move(Map<Cell, Boolean> position) {
+        long start = System.nanoTime();
+        Side side = 2 * Collections.frequency(position.values(), true) < position.size() ? Side.O : Side.X;
+        Board.Builder builder =
+                Board.builder(settings.rules(), started().width(), started().height());
+        position.forEach((cell, own) -> builder.put(cell, (own ? side : side.opponent()).mark()));
+        Board board = builder.sideToMove(side).build();
+        if (board.isOver()) {
+            throw new IllegalStateException(
+                    "the game is over (" + board.outcome().get() + ")");
+        }
+        Cell choice = requireNonNull(bot.choose(board, settings.limits()), "the bot chose null");
+        board.play(choice);
+        stones = with(position, choice, true);
+        settings.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        return Wire.text(choice);
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.caro4j.gomocup;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The processes that a child has started, as a launcher script starts its engine.
+ *
+ * <p>This is the one class that goes beyond Android's API. There, the first call fails to link and only the child itself
+ * is killed.
+ */
+final class Descendants {
+    private final Process process;
+    private final List<Runnable> killers = new ArrayList<>();
+    private final Set<Long> known = new HashSet<>();
+
+    Descendants(Process process) {
+        this.process = process;
+    }
+
+    @BeyondAndroid
+    synchronized void note() {
+        try {
+            for (ProcessHandle descendant : process.descendants().collect(Collectors.toList())) {
+                if (known.add(descendant.pid())) {
+                    killers.add(descendant::destroyForcibly);
+                }
+            }
+        } catch (LinkageError | UnsupportedOperationException unavailable) {
+            // There is nothing more that can be known on this platform.
+        }
+    }
+
+    synchronized void kill() {
+        killers.forEach(Runnable::run);
+    }
+
+    /** Exempts a method from the check of Android's API. */
+    @interface BeyondAndroid {}
+}

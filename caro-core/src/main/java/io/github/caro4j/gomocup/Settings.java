@@ -1,0 +1,88 @@
+package io.github.caro4j.gomocup;
+
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.internal.RuleCodes;
+import io.github.caro4j.internal.Text;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the manager has said with {@code INFO}, and the time that a move may take by it. */
+final class Settings {
+    private static final long UNLIMITED = Integer.MAX_VALUE;
+    private static final long LEAST_MEMORY = 16 << 20;
+    private static final int MOVES_TO_PLAN_FOR = 20;
+    private static final int MARGIN_MILLIS = 20;
+
+    private String rule = "0";
+    private long turnMillis = 5_000;
+    private long matchMillis = UNLIMITED;
+    private long millisLeft = UNLIMITED;
+    private long nodes;
+    private long depth;
+    private @Nullable String complaint;
+
+    /** Never throws, since {@code INFO} has no reply: a bad value waits for the next move request. */
+    void set(String key, String value) {
+        try {
+            switch (key) {
+                case "RULE" -> rule = value;
+                case "TIMEOUT_TURN" -> turnMillis = number(value, 0);
+                case "TIMEOUT_MATCH" -> {
+                    matchMillis = number(value, 0) == 0 ? UNLIMITED : number(value, 0);
+                    millisLeft = matchMillis;
+                }
+                case "TIME_LEFT" -> millisLeft = number(value, Long.MIN_VALUE);
+                case "MAX_MEMORY" -> checkMemory(number(value, 0));
+                case "MAX_NODE" -> nodes = number(value, 0);
+                case "MAX_DEPTH" -> depth = number(value, 0);
+                default -> {}
+            }
+        } catch (IllegalArgumentException e) {
+            complaint = "INFO " + Text.lower(key) + " " + Text.quote(value) + " cannot be met: " + e.getMessage();
+        }
+    }
+
+    private static long number(String value, long least) {
+        if (!value.matches("-?[0-9]+") || (least == 0 && value.startsWith("-"))) {
+            throw new IllegalArgumentException(least == 0 ? "expected a number from 0" : "expected a number");
+        }
+        return (long) Math.max(-UNLIMITED, Math.min(UNLIMITED, Double.parseDouble(value)));
+    }
+
+    private static void checkMemory(long bytes) {
+        if (bytes != 0 && bytes < LEAST_MEMORY) {
+            throw new IllegalArgumentException("a JVM needs at least " + LEAST_MEMORY + " bytes");
+        }
+    }
+
+    void newGame() {
+        millisLeft = matchMillis;
+    }
+
+    /** Throws for as long as the code is unknown: playing on under other rules would be worse. */
+    RuleSet rules() {
+        Optional<RuleSet> rules = rule.matches("[0-9]{1,9}") ? RuleCodes.rules(Long.parseLong(rule)) : Optional.empty();
+        return rules.orElseThrow(() ->
+                new IllegalArgumentException("rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
+    }
+
+    /** Throws, once, if a value could not be taken. */
+    Limits limits() {
+        String pending = complaint;
+        complaint = null;
+        if (pending != null) {
+            throw new IllegalArgumentException(pending);
+        }
+        long millis = millisLeft == UNLIMITED ? turnMillis : Math.min(turnMillis, millisLeft / MOVES_TO_PLAN_FOR);
+        Limits limits = Limits.ofTime(Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20)));
+        limits = nodes > 0 ? limits.withNodes(nodes) : limits;
+        return depth > 0 ? limits.withDepth((int) depth) : limits;
+    }
+
+    /** Keeps the match clock for managers that do not send it before every move. */
+    void spend(long millis) {
+        millisLeft -= millisLeft == UNLIMITED ? 0 : millis;
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.caro4j.gomocup;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.internal.Text;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The protocol's lines and numbers. */
+final class Wire {
+    private static final int LONGEST_LINE = 4096;
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,9}");
+
+    private Wire() {}
+
+    /** The next line that is not blank, or null at the end. An endless line is cut short and cannot fill the memory. */
+    static @Nullable String readLine(Reader in) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int c = in.read(); c >= 0 || line.length() > 0; c = in.read()) {
+            if (c < 0 || c == '\n' || c == '\r') {
+                String text = Text.strip(line.toString());
+                if (!text.isEmpty()) {
+                    return text;
+                }
+                line.setLength(0);
+            } else if (line.length() < LONGEST_LINE) {
+                line.append((char) c);
+            }
+        }
+        return null;
+    }
+
+    /** Reads as many numbers as the form, such as {@code x,y}, has names. */
+    static int[] numbers(String text, String form) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != form.split(",", -1).length
+                || !Arrays.stream(parts)
+                        .allMatch(part -> NUMBER.matcher(part.trim()).matches())) {
+            throw new IllegalArgumentException("expected " + form + " but got " + Text.quote(text));
+        }
+        return Arrays.stream(parts)
+                .mapToInt(part -> Integer.parseInt(part.trim()))
+                .toArray();
+    }
+
+    static Cell cell(String text) {
+        int[] numbers = numbers(text, "x,y");
+        return new Cell(numbers[0], numbers[1]);
+    }
+
+    static String text(Cell cell) {
+        return cell.x() + "," + cell.y();
+    }
+
+    /** The first word in capitals, and the rest. */
+    static List<String> split(String line) {
+        String[] parts = line.split("\\s+", 2);
+        return List.of(parts[0].toUpperCase(Locale.ROOT), parts.length > 1 ? parts[1] : "");
+    }
+}

@@ -1,0 +1,172 @@
+package io.github.caro4j.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Jvm;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Restriction;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Samples;
+import io.github.caro4j.Side;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@Timeout(120)
+class EngineTest {
+    private static final Board OPENING = Game.parse("caro 15x15 h8 i9 f9").board();
+
+    private static Engine engine(Level level, long seed) {
+        return Engine.builder().level(level).seed(seed).build();
+    }
+
+    private static Game play(Game start, Engine x, Engine o) {
+        Game game = start;
+        while (game.outcome().isEmpty()) {
+            game = game.play((game.board().sideToMove() == Side.X ? x : o).choose(game.board(), Limits.ofNodes(3_000)));
+        }
+        return game;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void aSeedRepeatsAGameAndOthersVaryIt(Level level) {
+        Function<Supplier<Engine>, Game> game =
+                engines -> play(Game.start(RuleSet.RENJU, 11), engines.get(), engines.get());
+        assertThat(game.apply(() -> engine(level, 1))).isEqualTo(game.apply(() -> engine(level, 1)));
+        assertThat(LongStream.range(0, 4)
+                        .mapToObj(seed -> game.apply(() -> engine(level, seed)))
+                        .distinct())
+                .hasSizeGreaterThan(2);
+        assertThat(Stream.generate(() -> game.apply(() -> Engine.of(level)))
+                        .limit(6)
+                        .distinct())
+                .hasSizeGreaterThan(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BEGINNER, EASY", "EASY, MEDIUM"})
+    void aLevelBeatsTheOneBelow(Level weaker, Level stronger) {
+        long wins = IntStream.range(0, 30)
+                .filter(seed -> {
+                    Side side = seed % 2 == 0 ? Side.X : Side.O;
+                    Engine x = engine(side == Side.X ? stronger : weaker, seed);
+                    Engine o = engine(side == Side.X ? weaker : stronger, seed);
+                    return play(Game.parse("caro 15x15 h8 h7 e11"), x, o)
+                            .board()
+                            .winner()
+                            .equals(Optional.of(side));
+                })
+                .count();
+        assertThat(wins).isGreaterThanOrEqualTo(21);
+    }
+
+    @Test
+    void aBeginnerSometimesOverlooksAThreeButPlaysNearby() {
+        Board board = Samples.position(RuleSet.FREESTYLE, 15, "g7 h8 i9", "h7 f10", Side.O);
+        List<Cell> moves = LongStream.range(0, 100)
+                .mapToObj(seed -> engine(Level.BEGINNER, seed).choose(board))
+                .toList();
+        assertThat(moves.stream().filter(Cell.parseAll("f6 j10")::contains).count())
+                .isBetween(30L, 90L);
+        assertThat(moves).allMatch(cell -> Math.abs(cell.x() - 7) <= 4 && Math.abs(cell.y() - 7) <= 4);
+    }
+
+    @Test
+    void oneEngineServesAnyRulesAndSize() {
+        Engine engine = engine(Level.MASTER, 1);
+        assertThat(play(Game.start(Samples.TIC_TAC_TOE, 3), engine, engine).outcome())
+                .contains(Outcome.draw(Outcome.Reason.NO_MOVES));
+        assertThat(play(Game.start(Positions.GRAVITY, 7, 6), engine, engine)
+                        .history()
+                        .moves()
+                        .get(0)
+                        .cell()
+                        .y())
+                .isEqualTo(5);
+        for (Game start :
+                List.of(Game.start(RuleSet.CARO.with(Restriction.longPro()), 15), Game.start(RuleSet.FREESTYLE, 128))) {
+            assertThat(play(start, engine, engine(Level.BEGINNER, 1)).board().winner())
+                    .contains(Side.X);
+        }
+    }
+
+    @Test
+    void itMovesWhenTheOnlyBlockIsAFoul() {
+        Board board = Samples.position(RuleSet.RENJU, 15, "f8 g8 h6 h7 m13", "i9 j10 k11 l12", Side.X);
+        Analysis analysis = engine(Level.MASTER, 1).analyse(board, Limits.ofTime(Duration.ofDays(1)));
+        assertThat(board.isLegal(analysis.bestMove())).isTrue();
+        assertThat(analysis.score()).hasToString("O wins in 2");
+    }
+
+    @Test
+    void anInterruptEndsTheSearchAndStaysSet() {
+        Analysis analysis = engine(Level.MASTER, 1).analyse(OPENING, Limits.ofTime(Duration.ofDays(1)), step -> {
+            if (step.depth() == 3) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(analysis.depth()).isBetween(3, 4);
+    }
+
+    @Test
+    void limitsOnDepthAndTimeEndTheSearch() {
+        List<Integer> depths = new ArrayList<>();
+        engine(Level.MASTER, 1).analyse(OPENING, Limits.ofDepth(4), step -> depths.add(step.depth()));
+        assertThat(depths).containsExactly(1, 2, 3, 4);
+        assertThat(engine(Level.MASTER, 1).choose(OPENING, Limits.ofTime(Duration.ofMillis(30))))
+                .matches(OPENING::isLegal);
+    }
+
+    @Test
+    void misuseIsRefusedAndLeavesTheEngineUsable() {
+        Engine engine = engine(Level.EASY, 1);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> engine.analyse(OPENING, Limits.ofDepth(2), step -> engine.choose(OPENING)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> engine.choose(Samples.row(RuleSet.CARO, "X X X X X .")))
+                .withMessageContaining("over");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Engine.builder().memory(5))
+                .withMessageContaining("5");
+        assertThat(engine.choose(OPENING)).matches(OPENING::isLegal);
+    }
+
+    @Test
+    void manyEnginesAndManyRuleSetsFitASmallHeap() throws IOException, InterruptedException {
+        Process child = new ProcessBuilder(Jvm.command(EngineTest.class, "-Xmx64m"))
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(child.getInputStream().readAllBytes(), UTF_8).strip())
+                .isEqualTo("1000");
+    }
+
+    public static void main(String[] args) {
+        List<Engine> engines =
+                Stream.generate(() -> Engine.of(Level.EASY)).limit(1000).toList();
+        engines.forEach(engine -> engine.choose(OPENING));
+        for (int i = 0; i < 100; i++) {
+            engines.get(0).choose(Board.empty(RuleSet.of("mine-" + i, run -> run.length() == 5), 9));
+        }
+        System.out.println(engines.size());
+    }
+}

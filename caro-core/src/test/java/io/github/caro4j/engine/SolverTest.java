@@ -1,0 +1,147 @@
+package io.github.caro4j.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.ReferenceData;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Samples;
+import io.github.caro4j.Side;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolverTest {
+    private static final Limits AMPLE = Limits.ofNodes(1_000_000);
+
+    private static Board puzzle(Map<String, String> row) {
+        return Samples.position(
+                RuleSet.named(row.get("rule")),
+                Integer.parseInt(row.get("size")),
+                row.get("x"),
+                row.get("o"),
+                Side.valueOf(row.get("side")));
+    }
+
+    @Test
+    void tournamentPositionsHaveTheirStatus() throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("puzzles/fours.tsv")) {
+            Board board = puzzle(row);
+            Solution solution = Solver.byFours(board, AMPLE);
+            assertThat(solution.status().name()).as("%s", row).isEqualTo(row.get("status"));
+            assertThat(Positions.playOut(board, solution.line()).winner())
+                    .isEqualTo(Optional.of(board.sideToMove())
+                            .filter(side -> row.get("status").equals("WIN")));
+        }
+    }
+
+    @Test
+    void composedProblemsAreSolved() throws IOException {
+        List<Solution.Status> statuses = ReferenceData.rows("puzzles/book-fours.tsv").stream()
+                .map(row -> Solver.byFours(puzzle(row), AMPLE).status())
+                .toList();
+        assertThat(statuses).doesNotContain(Solution.Status.NONE);
+        assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 97 / 100);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            freestyle | X O O O O . .     | f2
+            caro      | X O O O O . .     | f2 g2
+            freestyle | X . O O O O . X   |
+            caro      | X . O O O O . X   | b2 g2
+            caro      | . . O O O O . .   |
+            caro-edge | . O O O O . .     | f2
+            """)
+    void blocksDependOnTheRule(String rules, String row, String blocks) {
+        assertThat(Threats.of(Samples.row(RuleSet.named(rules), row)).blocks())
+                .isEqualTo(Cell.parseAll(Objects.toString(blocks, "")));
+    }
+
+    @Test
+    void aSidesOwnStoneCanSpoilItsFour() {
+        assertThat(Threats.of(Samples.row(RuleSet.CARO, "O . X . X X X O")).winningCells(Side.X))
+                .containsExactly(new Cell(3, 1));
+        assertThat(Threats.of(Samples.row(RuleSet.CARO, "O X X . X X X O")).winningCells(Side.X))
+                .isEmpty();
+    }
+
+    @Test
+    void aFourWhoseBlockIsAFoulWins() {
+        String xs = "f8 g8 h6 h7 m13";
+        assertThat(Solver.byFours(Samples.position(RuleSet.RENJU, 15, xs, "j10 k11 l12", Side.O), AMPLE)
+                        .status())
+                .isEqualTo(Solution.Status.WIN);
+        assertThat(Solver.byFours(Samples.position(RuleSet.STANDARD, 15, xs, "j10 k11 l12", Side.O), AMPLE)
+                        .status())
+                .isEqualTo(Solution.Status.NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {15, 128})
+    void aDoubleThreeWinsByThreatsButNotByFours(int size) {
+        Board board = Samples.position(RuleSet.CARO, size, "f8 g8 h6 h7", "a1 a3 o1 o3", Side.X);
+        assertThat(Solver.byFours(board, AMPLE).status()).isEqualTo(Solution.Status.NONE);
+        assertThat(Positions.playOut(board, Solver.byThreats(board, AMPLE).line())
+                        .winner())
+                .contains(Side.X);
+        assertThat(Solver.byThreats(board, Limits.ofTime(Duration.ZERO)).status())
+                .isEqualTo(Solution.Status.UNKNOWN);
+        Thread.currentThread().interrupt();
+        assertThat(Solver.byThreats(board, AMPLE).status()).isEqualTo(Solution.Status.UNKNOWN);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void finishedGamesAndUnplayableRulesAreRefused() {
+        Board won = Samples.row(RuleSet.CARO, "O O O O O . X X X X .");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Solver.byFours(won, AMPLE))
+                .withMessageContaining("over");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Solver.byThreats(won, AMPLE))
+                .withMessageContaining("over");
+        assertThat(Threats.of(won).winningCells(Side.X)).isEmpty();
+        assertThat(Evaluation.of(won)).isEqualTo(-30_000);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Threats.of(Board.empty(Samples.SIX, 9)))
+                .withMessageContainingAll("six", "3 to 5", "6");
+    }
+
+    @Test
+    void evaluationIgnoresEmptySpaceAndLikesLines() {
+        assertThat(Evaluation.of(Board.empty(RuleSet.CARO, 128)))
+                .isEqualTo(Evaluation.of(Board.empty(RuleSet.CARO, 15)));
+        assertThat(Evaluation.of(Samples.position(RuleSet.CARO, 15, "h8 i8 h9", "a1 o1 a15", Side.X)))
+                .isGreaterThan(100);
+        assertThat(Evaluation.of(Samples.position(RuleSet.CARO, 15, "h8 i8 h9", "a1 o1 a15", Side.O)))
+                .isNegative();
+        assertThat(Evaluation.of(Samples.row(RuleSet.CARO, "X X X X . ."))).isEqualTo(20_000);
+    }
+
+    @Test
+    void limitsAreCheckedValues() {
+        Limits limits = Limits.ofDepth(3).withNodes(5).withTime(Duration.ofSeconds(Long.MAX_VALUE));
+        assertThat(limits)
+                .isEqualTo(Limits.ofTime(Duration.ofSeconds(Long.MAX_VALUE))
+                        .withDepth(3)
+                        .withNodes(5))
+                .isNotEqualTo(Limits.ofDepth(3));
+        assertThat(Limits.ofDepth(3).nodes()).isEmpty();
+        assertThat(Solver.byFours(Board.empty(RuleSet.CARO, 9), limits).status())
+                .isEqualTo(Solution.Status.NONE);
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.ofNodes(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.ofDepth(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.ofTime(Duration.ofMillis(-1)));
+    }
+}

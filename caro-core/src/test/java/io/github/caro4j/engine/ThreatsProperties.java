@@ -1,0 +1,155 @@
+package io.github.caro4j.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.End;
+import io.github.caro4j.Mark;
+import io.github.caro4j.MutableBoard;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Run;
+import io.github.caro4j.Samples;
+import io.github.caro4j.Side;
+import io.github.caro4j.Symmetry;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ThreatsProperties {
+    private static final List<Cell> STEPS = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
+
+    @Property(tries = 300, seed = "1")
+    void threatsAgreeWithBruteForce(@ForAll Random random) {
+        Board board = Positions.sharp(random);
+        Threats threats = Threats.of(random.nextBoolean() ? board : board.toMutable());
+        Supplier<String> where = () -> board.rules() + "\n" + board;
+        for (Side side : Side.values()) {
+            List<Cell> winning = Positions.winningCells(board, side);
+            assertThat(threats.winningCells(side)).as(where).isEqualTo(winning);
+            assertThat(threats.fours(side))
+                    .as(where)
+                    .isEqualTo(cellsWhere(
+                            board,
+                            side,
+                            (next, cell) -> STEPS.stream()
+                                    .anyMatch(step -> !winning.containsAll(winsThrough(next, side, cell, step)))));
+            assertThat(threats.threes(side))
+                    .as(where)
+                    .isEqualTo(cellsWhere(
+                            board,
+                            side,
+                            (next, cell) -> STEPS.stream()
+                                    .anyMatch(step ->
+                                            winsThrough(next, side, cell, step).isEmpty()
+                                                    && isThree(next, side, cell, step))));
+        }
+        Side other = board.sideToMove().opponent();
+        assertThat(threats.blocks())
+                .as(where)
+                .isEqualTo(board.legalMoves().stream()
+                        .filter(cell -> !Positions.winningCells(board, other).isEmpty()
+                                && Positions.winningCells(board.play(cell), other)
+                                        .isEmpty())
+                        .toList());
+    }
+
+    private static List<Cell> cellsWhere(Board board, Side side, BiPredicate<Board, Cell> test) {
+        return Positions.cells(board)
+                .filter(cell -> place(board, side, cell)
+                        .filter(next -> test.test(next, cell))
+                        .isPresent())
+                .toList();
+    }
+
+    private static Optional<Board> place(Board board, Side side, Cell cell) {
+        MutableBoard next = board.toMutable();
+        if (next.sideToMove() != side) {
+            next.pass();
+        }
+        return next.isLegal(cell)
+                ? Optional.of(next.toBoard().play(cell)).filter(played -> !played.isOver())
+                : Optional.empty();
+    }
+
+    private static List<Cell> line(Board board, Cell through, Cell step) {
+        return Positions.cells(board)
+                .filter(cell -> (cell.x() - through.x()) * step.y() == (cell.y() - through.y()) * step.x())
+                .toList();
+    }
+
+    private static List<Cell> winsThrough(Board board, Side side, Cell stone, Cell step) {
+        List<Cell> line = line(board, stone, step);
+        return gapsThatWin(line.stream().map(board::at).toList(), line.indexOf(stone), side, board.rules())
+                .mapToObj(line::get)
+                .filter(cell -> board.refusal(side, cell).isEmpty())
+                .toList();
+    }
+
+    /** The empty places of a line on which a stone makes a winning run that includes the given place. */
+    private static IntStream gapsThatWin(List<Mark> marks, int stone, Side side, RuleSet rules) {
+        IntFunction<Mark> at = i -> i < 0 || i >= marks.size() ? Mark.WALL : marks.get(i);
+        IntFunction<End> end =
+                i -> at.apply(i) == Mark.EMPTY ? End.OPEN : at.apply(i) == Mark.WALL ? End.EDGE : End.OPPONENT;
+        return IntStream.range(0, marks.size())
+                .filter(gap -> marks.get(gap) == Mark.EMPTY)
+                .filter(gap -> {
+                    int head = IntStream.iterate(gap - 1, i -> i - 1)
+                            .filter(i -> at.apply(i) != side.mark())
+                            .findFirst()
+                            .orElseThrow();
+                    int tail = IntStream.iterate(gap + 1, i -> i + 1)
+                            .filter(i -> at.apply(i) != side.mark())
+                            .findFirst()
+                            .orElseThrow();
+                    return head < stone
+                            && stone < tail
+                            && rules.winRule().wins(Run.of(side, tail - head - 1, end.apply(head), end.apply(tail)));
+                });
+    }
+
+    private static boolean isThree(Board board, Side side, Cell stone, Cell step) {
+        List<Cell> line = line(board, stone, step);
+        return line.stream()
+                .flatMap(cell -> place(board, side, cell).stream())
+                .filter(four -> !winsThrough(four, side, stone, step).isEmpty())
+                .anyMatch(four -> line.stream()
+                        .filter(reply -> four.at(reply) == Mark.EMPTY)
+                        .allMatch(reply -> gapsThatWin(
+                                        line.stream()
+                                                .map(cell -> cell.equals(reply)
+                                                        ? side.opponent().mark()
+                                                        : four.at(cell))
+                                                .toList(),
+                                        line.indexOf(stone),
+                                        side,
+                                        board.rules())
+                                .findAny()
+                                .isPresent()));
+    }
+
+    @Property(tries = 200, seed = "2")
+    void evaluationIsSymmetric(@ForAll Random random) {
+        RuleSet rules = Samples.pick(random, Samples.playableRules());
+        Board board = Positions.sharp(rules, 5 + random.nextInt(12), 5 + random.nextInt(6), random);
+        int value = Evaluation.of(board.toMutable());
+        for (Symmetry symmetry : Symmetry.values()) {
+            assertThat(Evaluation.of(board.transform(symmetry))).isEqualTo(value);
+        }
+        if (!List.of(RuleSet.RENJU, Samples.HANDICAP).contains(rules)) {
+            Board.Builder swapped =
+                    board.toBuilder().sideToMove(board.sideToMove().opponent());
+            Positions.cells(board)
+                    .forEach(cell -> swapped.put(
+                            cell, Map.of(Mark.X, Mark.O, Mark.O, Mark.X).getOrDefault(board.at(cell), board.at(cell))));
+            assertThat(Evaluation.of(swapped.build())).isEqualTo(value);
+        }
+    }
+}
