@@ -3,6 +3,9 @@ package io.github.caro4j.examples;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Level;
 
 /** What {@code mvn -q -Pdemo} shows. */
 public final class Demo {
@@ -16,7 +19,15 @@ public final class Demo {
         System.out.println("O plays k11, thinks again, and takes it back.");
         game = game.undo().playAll("f3 a1 g2");
         show("O builds on the diagonal. Its five from g2 to c6 has open ends.", game);
-        System.out.println("The whole game as one line: " + game);
+        System.out.println("The whole game as one line: " + game + "\n");
+
+        Engine x = Engine.builder().level(Level.HARD).seed(1).build();
+        Engine o = Engine.builder().level(Level.EASY).seed(1).build();
+        game = Game.start(RuleSet.CARO, 11);
+        while (game.outcome().isEmpty()) {
+            game = game.play((game.board().sideToMove() == Side.X ? x : o).choose(game.board()));
+        }
+        show("Two bots play, HARD as X and EASY as O: " + game, game);
     }
 
     private static void show(String caption, Game game) {

@@ -87,6 +87,12 @@ final class BoardPainter {
         stone(side, cell, faded(colourOf(side), 80));
     }
 
+    void hint(Side side, Cell cell) {
+        pen(colourOf(side), 0.07);
+        g.draw(square(cell, 0.05));
+        preview(side, cell);
+    }
+
     void cursor(Cell cell) {
         pen(DARK, 0.07);
         g.draw(square(cell, 0.05));

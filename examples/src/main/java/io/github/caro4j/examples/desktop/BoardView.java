@@ -133,6 +133,7 @@ final class BoardView extends JPanel implements Scrollable {
             }
             moveCursor(game.history().last().map(Move::cell).orElse(centre()));
         }
+        model.hint().ifPresent(this::moveCursor);
         repaint();
     }
 
@@ -205,7 +206,8 @@ final class BoardView extends JPanel implements Scrollable {
         g.translate(first.x, first.y);
         BoardPainter painter = new BoardPainter(g, size);
         painter.paint(model.game(), cells);
-        if (hover != null && model.game().refusal(hover).isEmpty()) {
+        model.hint().ifPresent(cell -> painter.hint(board().sideToMove(), cell));
+        if (hover != null && model.isPersonsTurn() && board().isLegal(hover)) {
             painter.preview(board().sideToMove(), hover);
         }
         if (cursorShown) {

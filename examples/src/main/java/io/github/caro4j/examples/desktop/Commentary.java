@@ -24,12 +24,20 @@ record Commentary(GameModel model, Messages messages) {
     /** What a player might wonder about; often nothing. */
     String remark() {
         Game game = model.game();
+        if (model.hint().isPresent()) {
+            return messages.get("hint.is", model.hint().get());
+        }
         return model.refusal()
                 .map(refusal -> "refusal." + refusal)
                 .or(() -> game.outcome().map(outcome -> "reason." + outcome.reason()))
                 .or(() -> game.history().last().flatMap(move -> whyNoWin(game.board(), move)))
+                .or(this::whyWaiting)
                 .map(key -> messages.get(key))
                 .orElse("");
+    }
+
+    private Optional<String> whyWaiting() {
+        return Optional.ofNullable(model.isThinking() ? "thinking" : model.isPersonsTurn() ? null : "reviewing");
     }
 
     /** The game goes on, so any five through the move is dead. Asking the rule about open ends tells why. */

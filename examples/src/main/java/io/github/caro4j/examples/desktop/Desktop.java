@@ -22,7 +22,7 @@ public final class Desktop {
         try {
             SwingUtilities.invokeAndWait(() -> {
                 FlatLightLaf.setup();
-                GameModel model = new GameModel(Setup.USUAL.newGame(new Random()));
+                GameModel model = new GameModel(Setup.USUAL.newGame(new Random()), SwingUtilities::invokeLater);
                 new GameWindow(model, Locale.getDefault(), closed::countDown).show();
             });
         } catch (InvocationTargetException e) {

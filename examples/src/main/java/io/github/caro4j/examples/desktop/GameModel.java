@@ -5,6 +5,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
@@ -14,20 +15,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The state of the window. Since a {@link Game} is immutable, every change is one assignment and a notice. */
 final class GameModel {
     private final List<Runnable> listeners = new ArrayList<>();
+    private final Thinker thinker;
     private Game game;
+    private @Nullable Computer computer;
+    private @Nullable Cell hint;
     private Map<String, String> tags = Map.of();
     private @Nullable Refusal refusal;
 
     /** The game as it was started, opened or last saved. */
     private Game safe;
 
-    GameModel(Game game) {
+    GameModel(Game game, Executor eventThread) {
+        this.thinker = new Thinker(eventThread);
         this.game = game;
         this.safe = game;
     }
@@ -38,6 +44,28 @@ final class GameModel {
 
     Game game() {
         return game;
+    }
+
+    Optional<Computer> computer() {
+        return Optional.ofNullable(computer);
+    }
+
+    Optional<Cell> hint() {
+        return Optional.ofNullable(hint);
+    }
+
+    boolean isThinking() {
+        return thinker.isThinking();
+    }
+
+    boolean isPersonsTurn() {
+        return game.outcome().isEmpty() && !isComputersTurn(game);
+    }
+
+    private boolean isComputersTurn(Game position) {
+        return computer != null
+                && position.outcome().isEmpty()
+                && position.board().sideToMove() == computer.side();
     }
 
     /** Why the latest attempt to play failed, if it did. */
@@ -57,6 +85,9 @@ final class GameModel {
     }
 
     void play(Cell cell) {
+        if (isComputersTurn(game)) {
+            return;
+        }
         refusal = game.refusal(cell).orElse(null);
         if (refusal == null) {
             change(game.play(cell));
@@ -65,29 +96,45 @@ final class GameModel {
         }
     }
 
-    boolean canUndo() {
-        return game.canUndo();
+    void askForHint() {
+        thinker.think(game.board(), Level.MASTER, cell -> {
+            hint = cell;
+            listeners.forEach(Runnable::run);
+        });
+        listeners.forEach(Runnable::run);
     }
 
+    void stopThinking() {
+        thinker.cancel();
+    }
+
+    /** The computer's first move cannot be taken back: it would only play again. */
+    boolean canUndo() {
+        return game.canUndo() && (game.ply() > 1 || !isComputersTurn(game.undo()));
+    }
+
+    /** Against the computer, undo and redo go on to the person's turn. */
     void undo() {
-        change(game.undo());
+        Game back = game.undo();
+        change(isComputersTurn(back) ? back.undo() : back);
     }
 
     void redo() {
-        change(game.redo());
+        Game on = game.redo();
+        change(isComputersTurn(on) && on.canRedo() ? on.redo() : on);
     }
 
     void goTo(int ply) {
         change(game.goTo(ply));
     }
 
-    void start(Game fresh) {
-        begin(fresh, Map.of());
+    void start(Game fresh, @Nullable Computer opponent) {
+        begin(fresh, Map.of(), opponent);
     }
 
     /** Throws, and changes nothing, if the record cannot be played through. */
     void open(GameRecord record, RuleSet rules) {
-        begin(record.replay(rules), record.tags());
+        begin(record.replay(rules), record.tags(), null);
     }
 
     void save(Path file, Format format) throws IOException {
@@ -101,7 +148,8 @@ final class GameModel {
         safe = game;
     }
 
-    private void begin(Game first, Map<String, String> itsTags) {
+    private void begin(Game first, Map<String, String> itsTags, @Nullable Computer opponent) {
+        computer = opponent;
         safe = first;
         tags = itsTags;
         change(first);
@@ -110,6 +158,12 @@ final class GameModel {
     private void change(Game next) {
         game = next;
         refusal = null;
+        hint = null;
+        thinker.cancel();
+        // In the middle of the move list the computer waits, since its move would drop the later ones.
+        if (computer != null && isComputersTurn(game) && !game.canRedo()) {
+            thinker.think(game.board(), computer.level(), cell -> change(game.play(cell)));
+        }
         listeners.forEach(Runnable::run);
     }
 }

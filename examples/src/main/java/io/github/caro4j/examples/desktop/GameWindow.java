@@ -92,8 +92,10 @@ final class GameWindow {
         Control save = control("save", KeyEvent.VK_S, () -> true, files::save);
         Control undo = control("undo", KeyEvent.VK_Z, model::canUndo, model::undo);
         Control redo = control("redo", KeyEvent.VK_Y, () -> model.game().canRedo(), model::redo);
+        Control hint =
+                control("hint", KeyEvent.VK_I, () -> model.isPersonsTurn() && !model.isThinking(), model::askForHint);
         Control exit = control("exit", KeyEvent.VK_Q, () -> true, this::exit);
-        for (List<Control> group : List.of(List.of(newGame, open, save), List.of(undo, redo))) {
+        for (List<Control> group : List.of(List.of(newGame, open, save), List.of(undo, redo, hint))) {
             group.forEach(gameMenu::add);
             gameMenu.addSeparator();
         }
@@ -114,7 +116,7 @@ final class GameWindow {
         scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         frame.add(statusBar(), BorderLayout.NORTH);
         frame.add(scroller, BorderLayout.CENTER);
-        frame.add(sideBar(List.of(newGame, undo, redo, exit)), BorderLayout.EAST);
+        frame.add(sideBar(List.of(newGame, undo, redo, hint, exit)), BorderLayout.EAST);
     }
 
     private JPanel statusBar() {
@@ -167,7 +169,10 @@ final class GameWindow {
         // Never empty, or the label would lose its height and the board would jump.
         remark.setText(commentary.remark() + " ");
         setup.setText(messages.nameOf(game.board().rules()) + " · "
-                + game.board().width() + " × " + game.board().height());
+                + game.board().width() + " × " + game.board().height()
+                + model.computer()
+                        .map(computer -> " · " + messages.get("level." + computer.level()))
+                        .orElse(""));
         gameMenu.setText(messages.get("menu.game"));
         languageMenu.setText(messages.get("menu.language"));
         moves.refresh(messages);
@@ -175,10 +180,9 @@ final class GameWindow {
     }
 
     private void newGame() {
-        Optional<Setup> chosen =
-                new NewGameDialog(messages, Setup.of(model.game().board())).ask(frame);
+        Optional<Setup> chosen = new NewGameDialog(messages, Setup.of(model)).ask(frame);
         if (chosen.isPresent() && files.mayDiscardGame()) {
-            model.start(chosen.get().newGame(new Random()));
+            model.start(chosen.get().newGame(new Random()), chosen.get().computer());
             board.centreView();
             board.requestFocusInWindow();
         }
@@ -186,6 +190,7 @@ final class GameWindow {
 
     private void exit() {
         if (files.mayDiscardGame()) {
+            model.stopThinking();
             frame.dispose();
             onExit.run();
         }

@@ -1,6 +1,8 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Level;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.Box;
 import javax.swing.ButtonGroup;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
@@ -18,11 +21,13 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
+import org.jspecify.annotations.Nullable;
 
-/** Asks for the rules, the size and the walls. */
+/** Asks for the rules, the opponent, the size and the walls. */
 final class NewGameDialog {
     private static final int SHORTEST_SIDE = 5;
     private static final int LONGEST_SIDE = 128;
+    private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Messages messages;
     private final JPanel panel = new JPanel(new GridBagLayout());
@@ -30,6 +35,8 @@ final class NewGameDialog {
     private final SpinnerNumberModel rows;
     private final SpinnerNumberModel walls = new SpinnerNumberModel(0, 0, 0, 1);
     private final List<JSpinner> spinners = new ArrayList<>();
+    private final JComboBox<String> opponent = new JComboBox<>();
+    private final JComboBox<Side> personsSide = new JComboBox<>(Side.values());
     private RuleSet rules;
     private int nextRow;
 
@@ -46,6 +53,7 @@ final class NewGameDialog {
         ButtonGroup group = new ButtonGroup();
         RuleSet.presets().forEach(preset -> addPreset(preset, group));
         addRow(Box.createVerticalStrut(6), Box.createGlue());
+        addOpponent(last.computer());
         addSpinner("columns", columns);
         addSpinner("rows", rows);
         addSpinner("walls", walls);
@@ -66,7 +74,11 @@ final class NewGameDialog {
             return Optional.empty();
         }
         spinners.forEach(NewGameDialog::takeTypedValue);
-        return Optional.of(new Setup(rules, valueOf(columns), valueOf(rows), valueOf(walls)));
+        Side computersSide =
+                personsSide.getItemAt(personsSide.getSelectedIndex()).opponent();
+        int level = opponent.getSelectedIndex() - 1;
+        Computer computer = level < 0 ? null : new Computer(LEVELS.get(level), computersSide);
+        return Optional.of(new Setup(rules, valueOf(columns), valueOf(rows), valueOf(walls), computer));
     }
 
     private static void takeTypedValue(JSpinner spinner) {
@@ -94,6 +106,16 @@ final class NewGameDialog {
         button.addItemListener(event -> rules = button.isSelected() ? preset : rules);
         group.add(button);
         addRow(button, new JLabel(explanation));
+    }
+
+    private void addOpponent(@Nullable Computer last) {
+        opponent.addItem(messages.get("opponent.person"));
+        LEVELS.forEach(level -> opponent.addItem(messages.get("level." + level)));
+        opponent.addActionListener(event -> personsSide.setEnabled(opponent.getSelectedIndex() > 0));
+        opponent.setSelectedIndex(last == null ? 0 : LEVELS.indexOf(last.level()) + 1);
+        personsSide.setSelectedItem(last == null ? Side.X : last.side().opponent());
+        addField("opponent", opponent);
+        addField("side", personsSide);
     }
 
     private void addSpinner(String key, SpinnerNumberModel model) {

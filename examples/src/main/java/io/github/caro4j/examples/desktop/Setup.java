@@ -10,16 +10,28 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the new-game dialog asks for. */
-record Setup(RuleSet rules, int columns, int rows, int walls) {
-    static final Setup USUAL = new Setup(RuleSet.CARO, 15, 15, 0);
+record Setup(
+        RuleSet rules,
+        int columns,
+        int rows,
+        int walls,
+        @Nullable Computer computer) {
+    static final Setup USUAL = new Setup(RuleSet.CARO, 15, 15, 0, null);
 
-    static Setup of(Board board) {
+    static Setup of(GameModel model) {
+        Board board = model.game().board();
         int walls = (int) cells(board.width(), board.height()).stream()
                 .filter(cell -> board.at(cell) == Mark.WALL)
                 .count();
-        return new Setup(board.rules(), board.width(), board.height(), walls);
+        return new Setup(
+                board.rules(),
+                board.width(),
+                board.height(),
+                walls,
+                model.computer().orElse(null));
     }
 
     static int mostWalls(int columns, int rows) {

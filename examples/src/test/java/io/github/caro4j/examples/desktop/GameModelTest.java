@@ -9,6 +9,8 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Level;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
@@ -22,6 +24,8 @@ import java.util.Locale;
 import java.util.Properties;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +34,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GameModelTest {
-    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15));
+    /** Stands for the event thread: what the computer has to say waits here until the test runs it. */
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+
+    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15), events::add);
 
     private void play(String cells) {
         Cell.parseAll(cells).forEach(model::play);
@@ -47,11 +54,55 @@ class GameModelTest {
             caro 3x3 walls=a1,a2,a3,b1,b2,b3,c1,c2 | c3 | Draw   | No move
             """)
     void theCommentaryExplainsAMove(String game, String move, String headline, String remark) {
-        model.start(Game.parse(game));
+        model.start(Game.parse(game), null);
         play(move);
         Commentary commentary = new Commentary(model, new Messages(Locale.FRENCH));
         assertThat(commentary.headline()).isEqualTo(headline);
         assertThat(commentary.remark()).contains(remark);
+    }
+
+    @Test
+    void againstTheComputerUndoTakesBackThePair() throws InterruptedException {
+        model.start(model.game(), new Computer(Level.EASY, Side.X));
+        play("a1");
+        events.take().run();
+        assertThat(model.game()).hasToString("caro 15x15 h8");
+        assertThat(model.canUndo()).isFalse();
+
+        play("a1");
+        events.take().run();
+        model.undo();
+        assertThat(model.game().ply()).isEqualTo(1);
+        model.redo();
+        assertThat(model.game().ply()).isEqualTo(3);
+        model.goTo(2);
+        assertThat(model.isThinking()).isFalse();
+        assertThat(new Commentary(model, new Messages(Locale.ENGLISH)).remark()).contains("Redo");
+    }
+
+    @Test
+    void aStaleAnswerIsNeverPlayed() throws InterruptedException {
+        model.start(model.game(), new Computer(Level.EASY, Side.O));
+        play("h8");
+        Runnable stale = events.take();
+        model.undo();
+        play("h8");
+        stale.run();
+        assertThat(model.game().ply()).isEqualTo(1);
+
+        model.start(Game.start(RuleSet.CARO, 9), null);
+        events.take().run();
+        assertThat(model.game()).hasToString("caro 9x9");
+    }
+
+    @Test
+    void aHintLastsUntilTheGameChanges() throws InterruptedException {
+        play("a1 a2 b1 b2 c1 c2 d1 d2");
+        model.askForHint();
+        events.take().run();
+        assertThat(model.hint()).contains(Cell.parse("e1"));
+        model.undo();
+        assertThat(model.hint()).isEmpty();
     }
 
     @Test
@@ -71,6 +122,7 @@ class GameModelTest {
                 .forEach(refusal -> assertThat(keys.get(0)).contains("refusal." + refusal));
         Arrays.stream(Outcome.Reason.values())
                 .forEach(reason -> assertThat(keys.get(0)).contains("reason." + reason));
+        Arrays.stream(Level.values()).forEach(level -> assertThat(keys.get(0)).contains("level." + level));
         RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
         assertThat(new Commentary(model, new Messages(Locale.forLanguageTag("vi-VN"))).headline())
                 .isEqualTo("Lượt của X");
@@ -90,7 +142,7 @@ class GameModelTest {
         assertThat(model.hasUnsavedPlay()).isFalse();
 
         GameRecord record = GameRecord.read(folder.resolve("game")).get(0);
-        model.start(Game.start(RuleSet.RENJU, 9));
+        model.start(Game.start(RuleSet.RENJU, 9), null);
         model.open(record, record.rules().orElseThrow());
         assertThat(model.line()).isEqualTo(line);
         assertThat(model.game().board().rules()).isEqualTo(RuleSet.CARO);
@@ -98,8 +150,8 @@ class GameModelTest {
 
     @Test
     void aFailedOpenOrSaveChangesNothing(@TempDir Path folder) throws IOException {
-        model.start(new Setup(RuleSet.CARO, 9, 7, 12).newGame(new Random(1)));
-        assertThat(Setup.of(model.game().board())).isEqualTo(new Setup(RuleSet.CARO, 9, 7, 12));
+        model.start(new Setup(RuleSet.CARO, 9, 7, 12, null).newGame(new Random(1)), null);
+        assertThat(Setup.of(model)).isEqualTo(new Setup(RuleSet.CARO, 9, 7, 12, null));
         model.play(model.game().board().legalMoves().get(0));
         Game before = model.game();
         Path file = Files.writeString(folder.resolve("kept.psq"), "kept");

@@ -27,6 +27,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
@@ -40,7 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives the real window with real clicks and keys. */
 @Timeout(60)
 class GameWindowTest {
-    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15));
+    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15), SwingUtilities::invokeLater);
     private final AtomicBoolean exited = new AtomicBoolean();
     private GameWindow window;
     private Robot robot;
@@ -97,6 +98,21 @@ class GameWindowTest {
 
         click("Thoát");
         await(exited::get);
+    }
+
+    @Test
+    void theComputerAnswersAndHints() {
+        click("Ván mới");
+        JComboBox<?> opponent = await(() -> find(JComboBox.class, box -> "opponent".equals(box.getName())));
+        SwingUtilities.invokeLater(() -> opponent.setSelectedItem("Máy: dễ"));
+        click("Bắt đầu");
+        await(() -> model.computer().isPresent());
+        clickCells("h8");
+        await(() -> model.game().ply() == 2);
+        click("Gợi ý");
+        await(() -> model.hint().isPresent());
+        click("Đi lại");
+        await(() -> model.game().ply() == 0);
     }
 
     @Test

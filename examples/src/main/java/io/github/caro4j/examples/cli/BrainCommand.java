@@ -1,0 +1,37 @@
+package io.github.caro4j.examples.cli;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.Brain;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "brain", description = "Speak the Gomocup protocol on standard input and output.")
+final class BrainCommand implements Callable<Integer> {
+    private static final int WARM_UP_NODES = 20_000;
+
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "beginner, easy, medium, hard or master (the default).")
+    private Level level = Level.MASTER;
+
+    private final Console console;
+
+    BrainCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Engine engine = Engine.of(level);
+        // Classes are loaded and compiled now, while no clock is running.
+        engine.choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
+        Brain.run("caro4j", engine, console.in, console.rawOut);
+        return 0;
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.caro4j.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.caro4j.format.GameRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EngineCommandsTest {
+    @Test
+    void solveNumbersTheWinningSequence() {
+        Invocation run = Invocation.of("", "solve", "--rules", "caro", "h8", "a1", "i8 a3 j8 a5");
+        assertThat(run.out())
+                .contains("WIN: X wins by fours", "caro (as asked)")
+                .containsPattern("[12]  X  X  X  [12]");
+        assertThat(Invocation.of("h8 i9", "solve", "-").out()).contains("NONE");
+        assertThat(Invocation.of("", "solve", "missing.sgf").err())
+                .contains("missing.sgf is neither a file nor a game");
+        assertThat(Invocation.of("", "solve", "a1 a2 b1 b2 c1 c2 d1 d2 e1").code())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void analyseDeepens() {
+        assertThat(Invocation.of("", "analyse", "--time", 60_000, "h8 a1 i8 a3 j8 a5")
+                        .out())
+                .contains("depth  1", "depth  2", "X wins in 3", "best move: ");
+    }
+
+    @Test
+    void brainSpeaksTheProtocol() {
+        assertThat(Invocation.of("START 15\nBEGIN\nEND\n", "brain", "--level", "easy")
+                        .out())
+                .isEqualTo("OK\n7,7\n");
+    }
+
+    @Test
+    void aMatchSwapsColoursAndSavesItsGames(@TempDir Path folder) throws IOException {
+        Path openings = Files.writeString(folder.resolve("openings.txt"), "\uFEFFh8 h7 e11\r\n\r\nc3 d4 c9\r\n");
+        Path sgf = folder.resolve("games.sgf");
+        Invocation run = Invocation.of(
+                "", "match", "medium", "beginner", "--rules", "caro", "--openings", openings, "--sgf", sgf);
+        assertThat(run.out()).hasLineCount(5).contains("medium against beginner, caro: +", "Elo");
+        assertThat(GameRecord.read(sgf))
+                .allMatch(game ->
+                        game.replay(game.rules().orElseThrow()).outcome().isPresent())
+                .extracting(game -> game.tags().get(GameRecord.PLAYER_X) + " "
+                        + game.moves().get(0).cell())
+                .containsExactlyInAnyOrder("medium h8", "beginner h8", "medium c3", "beginner c3");
+    }
+
+    @Test
+    void anSprtStopsAClearMatchEarly() {
+        String out = Invocation.of("", "match", "medium", "beginner", "--games", 1000, "--sprt", "0,100")
+                .out();
+        assertThat(out).contains("accepted Elo 100");
+        assertThat(out.lines().count()).isLessThan(200);
+    }
+
+    @Test
+    void aMatchPlaysProgramsAndExplainsWhatItCannotDo() {
+        String brain =
+                '"' + Path.of(System.getProperty("java.home"), "bin", "java").toString() + "\" -cp \""
+                        + System.getProperty("java.class.path") + "\" " + Caro.class.getName() + " brain --level easy";
+        assertThat(Invocation.of("", "match", brain, "beginner", "--games", 1).out())
+                .containsPattern("wins with|draw with");
+        assertThat(Invocation.of("", "match", brain, "easy", "--games", 1, "--rules", "caro")
+                        .err())
+                .contains("no code for the rules caro");
+        assertThat(Invocation.of("", "match", "mastre", "easy").err())
+                .contains("mastre is neither a level nor a program");
+        assertThat(Invocation.of("h8 h8", "match", "easy", "easy", "--openings", "-")
+                        .err())
+                .contains("line 1", "h8");
+    }
+
+    @Test
+    void theStatisticsAreTheTextbookOnes() {
+        Tally tally = new Tally();
+        IntStream.range(0, 100).forEach(game -> tally.add(game < 70 ? 1 : game < 80 ? 0.5 : 0));
+        assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
+        assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
+        assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
+    }
+}
