@@ -10,7 +10,7 @@
 
   <artifactId>caro-benchmarks</artifactId>
   <name>caro-benchmarks</name>
-  <description>JMH benchmarks with their baselines</description>
+  <description>JMH benchmarks with their baselines, and the tuner</description>
 
   <properties>
     <runnable.name>benchmarks</runnable.name>

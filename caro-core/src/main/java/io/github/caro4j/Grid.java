@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The stones of a position and the questions that both kinds of board answer alike. Its public methods implement, and
- * are documented in, {@link Position}.
+ * are documented in, {@link Position}, so Javadoc is told to leave them out here.
  */
+@SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag for that.
 abstract class Grid {
     private static final Optional<Side> X_WON = Optional.of(Side.X);
     private static final Optional<Side> O_WON = Optional.of(Side.O);
@@ -27,8 +28,10 @@ abstract class Grid {
         this.os = os;
     }
 
+    /** @hidden */
     public abstract Side sideToMove();
 
+    /** @hidden */
     public abstract int stoneCount();
 
     abstract @Nullable Side winningSide();
@@ -41,21 +44,22 @@ abstract class Grid {
     /** X's bitboard, for a caller that tries stones out in it and takes them back. */
     abstract long[] scratchXs();
 
-    /** {@return the rules in force} */
+    /** @hidden */
     public RuleSet rules() {
         return layout.rules;
     }
 
-    /** {@return the number of columns} */
+    /** @hidden */
     public int width() {
         return layout.width;
     }
 
-    /** {@return the number of rows} */
+    /** @hidden */
     public int height() {
         return layout.height;
     }
 
+    /** @hidden */
     public Mark at(int x, int y) {
         Layout.checkOnBoard(x, y, layout.width, layout.height);
         if (isEmpty(x, y)) {
@@ -64,10 +68,12 @@ abstract class Grid {
         return layout.has(xs, x, y) ? Mark.X : layout.has(os, x, y) ? Mark.O : Mark.WALL;
     }
 
+    /** @hidden */
     public boolean isLegal(int x, int y) {
         return winningSide() == null && isEmpty(x, y) && restriction(sideToMove(), x, y) == null;
     }
 
+    /** @hidden */
     public Optional<Refusal> refusal(Side side, int x, int y) {
         requireNonNull(side, "side is null");
         if (side == sideToMove() && isLegal(x, y)) {
@@ -82,6 +88,7 @@ abstract class Grid {
         return Optional.ofNullable(restriction(side, x, y));
     }
 
+    /** @hidden */
     public List<Cell> legalMoves() {
         List<Cell> moves = new ArrayList<>();
         for (int y = 0; y < layout.height; y++) {
@@ -94,20 +101,24 @@ abstract class Grid {
         return Collections.unmodifiableList(moves);
     }
 
+    /** @hidden */
     public boolean wouldWin(Side side, int x, int y) {
         requireNonNull(side, "side is null");
         return isEmpty(x, y) && makesWinningRun(side, x, y) && restriction(side, x, y) == null && !isOver();
     }
 
+    /** @hidden */
     public boolean isOver() {
         return winningSide() != null || stoneCount() == layout.playableCells || (layout.restricted && !hasLegalMove());
     }
 
+    /** @hidden */
     public Optional<Side> winner() {
         Side winner = winningSide();
         return winner == null ? Optional.empty() : winner == Side.X ? X_WON : O_WON;
     }
 
+    /** @hidden */
     public Optional<Outcome> outcome() {
         Side winner = winningSide();
         if (winner != null) {

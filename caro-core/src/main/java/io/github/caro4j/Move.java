@@ -9,7 +9,12 @@ import static java.util.Objects.requireNonNull;
  * @param cell where
  */
 public record Move(Side side, Cell cell) {
-    /** Makes a move. Whether it is legal is for a board to say. */
+    /**
+     * Makes a move. Whether it is legal is for a board to say.
+     *
+     * @param side who plays
+     * @param cell where
+     */
     public Move {
         requireNonNull(side, "side is null");
         requireNonNull(cell, "cell is null");

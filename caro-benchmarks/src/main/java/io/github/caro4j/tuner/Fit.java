@@ -19,8 +19,7 @@ final class Fit {
     private static final double FIRST_RATE = 0.004;
     private static final double DECAY = 2e-5;
 
-    /** How much of the target is the game's result; the rest is the search's value, which is less noisy. */
-    private static final double RESULT_SHARE = 0.5;
+    
 
     private final double[] weights = new double[Features.COUNT];
     private final double[] gradient = new double[Features.COUNT];
@@ -64,8 +63,7 @@ final class Fit {
             sum += weights[sample.valueWeights[i]] * sample.valueCounts[i];
         }
         double predicted = sigmoid(sum);
-        double target = RESULT_SHARE * sample.result
-                + (1 - RESULT_SHARE) * sigmoid((double) sample.searchValue / Features.VALUE_SCALE);
+        double target = sample.target;
         for (int i = 0; i < sample.valueWeights.length; i++) {
             gradient[sample.valueWeights[i]] += (predicted - target) * sample.valueCounts[i];
         }
@@ -103,7 +101,7 @@ final class Fit {
     }
 
     /** StrictMath, since Math may round differently from one machine to the next. */
-    private static double sigmoid(double x) {
+    static double sigmoid(double x) {
         return 1 / (1 + StrictMath.exp(-x));
     }
 }

@@ -14,18 +14,16 @@ final class Sample {
     /** The weights of each move's promise, the chosen move first. */
     final short[][] moves;
 
-    final int searchValue;
+    /** The chance that the side to move wins, as far as the rest of the game shows it. */
+final double target;
 
-    /** 1 if the side to move went on to win, 0 if it lost. */
-    double result = 0.5;
-
-    Sample(int[] counts, List<int[]> moveWeights, int searchValue) {
+    Sample(int[] counts, List<int[]> moveWeights, double target) {
         int[] used =
                 IntStream.range(0, counts.length).filter(i -> counts[i] != 0).toArray();
         valueWeights = shorts(used);
         valueCounts = shorts(Arrays.stream(used).map(i -> counts[i]).toArray());
         moves = moveWeights.stream().map(Sample::shorts).toArray(short[][]::new);
-        this.searchValue = searchValue;
+        this.target = target;
     }
 
     private static short[] shorts(int[] values) {

@@ -1,5 +1,8 @@
 package io.github.caro4j.tuner;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
@@ -25,6 +28,16 @@ final class SelfPlay {
     private static final int LONGEST_GAME = 120;
     private static final int NOISE = 10;
 
+/** One move in so many is careless, since a search meets many positions that good play never reaches. */
+private static final int CARELESS_EVERY = 10;
+
+private static final int CARELESS_NOISE = 200;
+
+/** How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning. */
+private static final double HINDSIGHT = 0.85;
+
+private record Turn(Game game, Finding found, boolean followed) {}
+
     private final Model model;
     private final int nodes;
 
@@ -45,34 +58,35 @@ final class SelfPlay {
         TranspositionTable table = new TranspositionTable(1 << 18);
         long salt = random.nextLong();
         Game game = balancedOpening(random, table, salt);
-        List<Sample> samples = new ArrayList<>();
-        List<Side> movers = new ArrayList<>();
-        Optional<Side> winner = Optional.empty();
-        while (winner.isEmpty() && game.ply() < LONGEST_GAME && game.outcome().isEmpty()) {
-            Side mover = game.board().sideToMove();
-            Finding found = search(game, table, salt, nodes);
-            PatternBoard state = stateOf(game);
-            if (Values.isDecided(found.value())) {
-                winner = Optional.of(found.value() > 0 ? mover : mover.opponent());
-            }
-            int[] options = Features.options(state);
-            int chosen = state.indexOf(found.line().get(0));
-            if ((winner.isEmpty() || found.value() > 0)
-                    && Arrays.stream(options).anyMatch(cell -> cell == chosen)) {
-                List<int[]> moves = IntStream.concat(
-                                IntStream.of(chosen), Arrays.stream(options).filter(cell -> cell != chosen))
-                        .mapToObj(cell -> Features.ofMove(state, cell))
-                        .toList();
-                samples.add(new Sample(Features.ofPosition(state), moves, found.value()));
-                movers.add(mover);
-            }
-            game = game.play(found.line().get(0));
-        }
-        for (int i = 0; i < samples.size() && winner.isPresent(); i++) {
-            samples.get(i).result = movers.get(i) == winner.get() ? 1 : 0;
-        }
-        return samples;
-    }
+        Deque<Turn> newestFirst = new ArrayDeque<>();
+while (game.ply() < LONGEST_GAME) {
+Finding found = search(game, table, salt, nodes, NOISE);
+boolean careless = random.nextInt(CARELESS_EVERY) == 0;
+Cell move = (careless ? search(game, table, ~salt, 50, CARELESS_NOISE) : found).line().get(0);
+newestFirst.push(new Turn(game, found, move.equals(found.line().get(0))));
+if (Values.isDecided(found.value())) { break; }
+game = game.play(move);
+}
+List<Sample> samples = new ArrayList<>();
+double target = 0.5;
+for (Turn turn : newestFirst) {
+double own = Fit.sigmoid((double) turn.found().value() / Features.VALUE_SCALE);
+boolean trustsNext = turn.followed() && !Values.isDecided(turn.found().value());
+target = trustsNext ? (1 - HINDSIGHT) * own + HINDSIGHT * (1 - target) : own;
+sample(turn, target).ifPresent(samples::add);
+}
+return samples;
+}
+
+/** Nothing is to be learnt where a four decides the move. */
+private Optional<Sample> sample(Turn turn, double target) {
+PatternBoard state = stateOf(turn.game());
+int[] options = Features.options(state);
+int chosen = state.indexOf(turn.found().line().get(0));
+if (Arrays.stream(options).noneMatch(cell -> cell == chosen)) { return Optional.empty(); }
+List<int[]> moves = IntStream.concat(IntStream.of(chosen), Arrays.stream(options).filter(cell -> cell != chosen)).mapToObj(cell -> Features.ofMove(state, cell)).toList();
+return Optional.of(new Sample(Features.ofPosition(state), moves, target));
+}
 
     /** A few stones scattered in one part of the board, such that neither side is far ahead. */
     private Game balancedOpening(SplittableRandom random, TranspositionTable table, long salt) {
@@ -86,15 +100,14 @@ final class SelfPlay {
                 Cell cell = new Cell(left + random.nextInt(span), top + random.nextInt(span));
                 game = game.refusal(cell).isEmpty() ? game.play(cell) : game;
             }
-            if (Math.abs(search(game, table, salt, 300).value()) < 150 + random.nextInt(150)) {
+            if (Math.abs(search(game, table, salt, 300, NOISE).value()) < 150 + random.nextInt(150)) {
                 return game;
             }
         }
     }
 
-    private Finding search(Game game, TranspositionTable table, long salt, int mostNodes) {
-        return new RootSearch(stateOf(game), table, new Budget(Long.MAX_VALUE, mostNodes), salt, NOISE)
-                .run(Integer.MAX_VALUE, true, progress -> {});
+    private Finding search(Game game, TranspositionTable table, long salt, int mostNodes, int noise) {
+        return new RootSearch(stateOf(game), table, new Budget(Long.MAX_VALUE, mostNodes), salt, noise).run(Integer.MAX_VALUE, true, progress -> {});
     }
 
     /** The last two moves are played on the state, since a move's promise depends on them. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public final class Tuner {
     /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
-    private static final int[][] ROUNDS = {{3_000, 500}, {4_000, 1_000}, {5_000, 2_000}, {6_000, 4_000}};
+    private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {7_000, 2_500}, {7_000, 3_500}};
 
     private Tuner() {}
 

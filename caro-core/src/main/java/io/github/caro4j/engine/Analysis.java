@@ -1,7 +1,7 @@
 package io.github.caro4j.engine;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Finding;
 import java.util.Collections;
 import java.util.List;
@@ -10,10 +10,12 @@ import java.util.List;
 public final class Analysis {
     private final Finding finding;
     private final Score score;
+    private final Board board;
 
-    Analysis(Side mover, Finding finding) {
+    Analysis(Board board, Finding finding) {
+        this.board = board;
         this.finding = finding;
-        this.score = new Score(mover, finding.value());
+        this.score = new Score(board.sideToMove(), finding.value());
     }
 
     /** {@return the move to play, which is legal} */
@@ -28,7 +30,9 @@ public final class Analysis {
 
     /** {@return the expected play: legal moves of both sides in turn, from the best move on} It may stop short of a forced win. */
     public List<Cell> line() {
-        return Collections.unmodifiableList(finding.line());
+        return Collections.unmodifiableList(score.forcedWinner()
+                .map(winner -> Solver.completed(board, finding.line(), winner))
+                .orElse(finding.line()));
     }
 
     /** {@return the last iteration that was completed, in plies; 0 if the limits allowed none} */

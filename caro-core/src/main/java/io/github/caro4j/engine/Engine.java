@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Finding;
 import io.github.caro4j.engine.internal.Mixer;
@@ -114,18 +113,18 @@ public final class Engine implements Bot {
         }
         try {
             long salt = saltFor(board);
-            Side mover = board.sideToMove();
+
             int glance = level == Level.BEGINNER ? Novice.choose(state, salt) : -1;
             if (glance >= 0) {
                 Analysis analysis =
-                        new Analysis(mover, new Finding(List.of(state.cellAt(glance)), state.value(), 0, 0));
+                        new Analysis(board, new Finding(List.of(state.cellAt(glance)), state.value(), 0, 0));
                 progress.accept(analysis);
                 return analysis;
             }
             RootSearch search = new RootSearch(state, table, budget, salt, level.noise);
             int depth = limits.depth().orElse(Integer.MAX_VALUE);
             return new Analysis(
-                    mover, search.run(depth, needsValue, found -> progress.accept(new Analysis(mover, found))));
+                    board, search.run(depth, needsValue, found -> progress.accept(new Analysis(board, found))));
         } finally {
             searching.set(false);
         }

@@ -13,6 +13,7 @@ import io.github.caro4j.engine.internal.Tactics;
 import io.github.caro4j.engine.internal.ThreatSearch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks, counter-fours
@@ -22,6 +23,8 @@ import java.util.List;
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
  */
 public final class Solver {
+    private static final int NODES_TO_COMPLETE = 2_000;
+
     private Solver() {}
 
     /**
@@ -79,6 +82,29 @@ public final class Solver {
             board = board.play(line.get(ply));
         }
         return new Solution(Solution.Status.WIN, line);
+    }
+
+    /** Carries a search's line on to the win, if a short look finds it. */
+    static List<Cell> completed(Board start, List<Cell> moves, Side winner) {
+        List<Cell> line = new ArrayList<>(moves);
+        Board board = start;
+        for (Cell move : moves) {
+            board = board.play(move);
+        }
+        if (!board.isOver() && board.sideToMove() != winner) {
+            Threats threats = Threats.of(board);
+            Cell reply = Stream.of(threats.winningCells(winner), threats.fours(winner), board.legalMoves())
+                    .flatMap(List::stream)
+                    .filter(board::isLegal)
+                    .findFirst()
+                    .get();
+            line.add(reply);
+            board = board.play(reply);
+        }
+        if (!board.isOver()) {
+            line.addAll(byThreats(board, Limits.ofNodes(NODES_TO_COMPLETE)).line());
+        }
+        return line;
     }
 
     /** The attacker's winning cell, which the defender takes too if it may. */

@@ -118,6 +118,14 @@ class EngineTest {
     }
 
     @Test
+    void aForcedWinIsShownToItsEnd() {
+        Board board = Samples.position(RuleSet.CARO, 15, "f8 g8 h6 h7", "a1 a3 o1 o3", Side.X);
+        Analysis analysis = engine(Level.MASTER, 1).analyse(board, Limits.ofNodes(50_000));
+        assertThat(analysis.score().forcedWinner()).contains(Side.X);
+        assertThat(Positions.playOut(board, analysis.line()).winner()).contains(Side.X);
+    }
+
+    @Test
     void anInterruptEndsTheSearchAndStaysSet() {
         Analysis analysis = engine(Level.MASTER, 1).analyse(OPENING, Limits.ofTime(Duration.ofDays(1)), step -> {
             if (step.depth() == 3) {

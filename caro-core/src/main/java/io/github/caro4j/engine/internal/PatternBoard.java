@@ -19,6 +19,7 @@ public final class PatternBoard {
     static final int NO_CELL = 0;
 
     public static final int MAX_PLY = 512;
+    private static final int SAVED = 4;
     public static final int MAX_VALUE = 10_000;
 
     final Geometry geometry;
@@ -55,12 +56,17 @@ public final class PatternBoard {
 
     private int ply;
     private final int[] moves = new int[MAX_PLY + 2];
-    private final long[] saved = new long[2 * MAX_PLY];
+    private final long[] saved = new long[SAVED * MAX_PLY];
 
     /** Each changed cell with the shapes that it had. */
     private final long[] trail;
 
     private int trailSize;
+
+    /** Each cell whose kinds changed, with the kinds before and after. Few do, which makes undo cheap. */
+    private final int[] kindTrail;
+
+    private int kindTrailSize;
 
     public PatternBoard(Position position, Model model) {
         this.model = model;
@@ -76,6 +82,7 @@ public final class PatternBoard {
         fours = new long[2 * words];
         touched = new long[words];
         trail = new long[Math.min(MAX_PLY, position.width() * position.height()) * (8 * patterns.reach + 1)];
+        kindTrail = new int[trail.length];
         side = position.sideToMove() == Side.X ? 0 : 1;
         key = side == 0 ? 0 : -1;
         copyMarks(position);
@@ -105,6 +112,7 @@ public final class PatternBoard {
             all |= shapesIn(lineFrom(geometry.places[4 * cell + direction] - patterns.reach)) << (4 * direction);
         }
         change(cell, 0, all);
+        kindTrailSize = 0;
         touched[cell >>> 6] |= isLively(cell) ? 1L << cell : 0;
     }
 
@@ -173,16 +181,21 @@ public final class PatternBoard {
         sumsOfX += (newX >> Model.VALUE_SHIFT) - (oldX >> Model.VALUE_SHIFT);
         sumsOfO += (newO >> Model.VALUE_SHIFT) - (oldO >> Model.VALUE_SHIFT);
         if ((((oldX ^ newX) | (oldO ^ newO)) & Model.KIND) != 0) {
-            changeKinds(
-                    cell,
-                    (int) oldX & Model.KIND,
-                    (int) newX & Model.KIND,
-                    (int) oldO & Model.KIND,
-                    (int) newO & Model.KIND);
+            int kinds = (int) ((oldX & Model.KIND)
+                    | (oldO & Model.KIND) << 3
+                    | (newX & Model.KIND) << 6
+                    | (newO & Model.KIND) << 9);
+            kindTrail[kindTrailSize++] = cell << 12 | kinds;
+            changeKinds(cell, kinds & 63, kinds >>> 6);
         }
     }
 
-    private void changeKinds(int cell, int oldX, int newX, int oldO, int newO) {
+    /** X's kind is in the low three bits, and O's in the next three. */
+    private void changeKinds(int cell, int before, int after) {
+        int oldX = before & Model.KIND;
+        int newX = after & Model.KIND;
+        int oldO = before >>> 3;
+        int newO = after >>> 3;
         counts[oldX]--;
         counts[newX]++;
         counts[8 + oldO]--;
@@ -198,26 +211,37 @@ public final class PatternBoard {
     }
 
     private void push(int cell) {
-        saved[2 * ply] = key;
-        saved[2 * ply + 1] = trailSize;
+        saved[SAVED * ply] = key;
+        saved[SAVED * ply + 1] = sumsOfX;
+        saved[SAVED * ply + 2] = sumsOfO;
+        saved[SAVED * ply + 3] = (long) kindTrailSize << 32 | trailSize;
         moves[ply++ + 2] = cell;
     }
 
     public void undo() {
         int cell = moves[--ply + 2];
         side ^= 1;
-        key = saved[2 * ply];
+        key = saved[SAVED * ply];
         legality.forgetFrom(ply);
         if (cell != NO_CELL) {
             flip(cell, side + 1);
             empties++;
-            int start = (int) saved[2 * ply + 1];
-            for (int i = trailSize - 1; i >= start; i--) {
-                int changed = (int) trail[i];
-                change(changed, shapes[changed], (int) (trail[i] >>> 32));
-            }
-            trailSize = start;
+            sumsOfX = saved[SAVED * ply + 1];
+            sumsOfO = saved[SAVED * ply + 2];
+            unwind((int) saved[SAVED * ply + 3], (int) (saved[SAVED * ply + 3] >>> 32));
         }
+    }
+
+    /** Newest first, since on a narrow board two lines can run past a wall to the same cell. */
+    private void unwind(int start, int kindStart) {
+        for (int i = trailSize - 1; i >= start; i--) {
+            shapes[(int) trail[i]] = (int) (trail[i] >>> 32);
+        }
+        for (int i = kindStart; i < kindTrailSize; i++) {
+            changeKinds(kindTrail[i] >>> 12, (kindTrail[i] >>> 6) & 63, kindTrail[i] & 63);
+        }
+        trailSize = start;
+        kindTrailSize = kindStart;
     }
 
     /** Makes this position the start, but remembers where the last two moves were. Only for rules with no restrictions. */
@@ -225,6 +249,7 @@ public final class PatternBoard {
         System.arraycopy(moves, ply, moves, 0, 2);
         ply = 0;
         trailSize = 0;
+        kindTrailSize = 0;
     }
 
     /** A hash of the marks and the side to move, for boards of one size. */

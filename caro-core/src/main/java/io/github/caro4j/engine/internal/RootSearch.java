@@ -123,6 +123,12 @@ public final class RootSearch {
 
     /** Searches in a narrow window around the last value, and widens it for as long as the value falls outside. */
     private void deepen(int depth) {
+        if (Values.isWin(bestValue)) {
+            // A win that has been found stands, even if this iteration's pruning would miss it. Only a faster one
+            // counts.
+            searchRoot(bestValue, Values.INFINITE, depth * Search.PLY);
+            return;
+        }
         int window = depth < 4 || Values.isDecided(bestValue) ? 2 * Values.INFINITE : FIRST_WINDOW;
         int alpha = Math.max(-Values.INFINITE, bestValue - window);
         int beta = Math.min(Values.INFINITE, bestValue + window);
@@ -146,7 +152,7 @@ public final class RootSearch {
         for (int i = 0; i < moves.size() && best < beta; i++) {
             int move = moves.cell(i);
             int floor = Math.max(alpha, best);
-            int reduction = Search.reduction(depth, i + 1, Math.max(0, topPromise - moves.score(i)), true);
+            int reduction = search.reduction(depth, i + 1, Math.max(0, topPromise - moves.score(i)), true);
             int value = i == 0
                     ? search.valueOf(move, floor, beta, depth - Search.PLY)
                     : search.valueOfLater(move, floor, beta, depth - Search.PLY, reduction);

@@ -16,15 +16,15 @@ final class Search {
     private static final int FOUR_COST = 12;
     private static final int LOOK_BEYOND = 16;
     private static final int RAZOR_BASE = 150;
-    private static final int RAZOR_STEP = 8;
+    private static final int RAZOR_STEP = 128;
     private static final int FUTILE_BASE = 40;
-    private static final int FUTILE_STEP = 5;
-    private static final int GAP_COST = 6;
-    private static final int COUNT_COST = 5;
+    private static final int FUTILE_STEP = 80;
+    private static final int GAP_COST = 24;
+    private static final int COUNT_COST = 20;
     private static final int PRUNE_GAP = 130;
-    private static final int PRUNE_STEP = 2;
-    private static final int HISTORY_SHIFT = 7;
-    private static final int NULL_DEPTH = 4;
+    private static final int PRUNE_STEP = 32;
+    private static final int HISTORY_WEIGHT = 8;
+    private static final int NULL_DEPTH = 64;
     private static final int LEAF_PLIES = 30;
     private static final int FEW_IDLE_CELLS = 32;
 
@@ -161,6 +161,12 @@ final class Search {
     private int searchInner(int alpha, int beta, int depth, int estimate, boolean threatened) {
         int ply = board.ply();
         boolean principal = beta - alpha > 1;
+        if (!principal
+                && !threatened
+                && !Values.isDecided(beta)
+                && estimate - FUTILE_BASE - FUTILE_STEP * depth / PLY >= beta) {
+            return estimate;
+        }
         long entry = table.probe(board.key() ^ salt);
         int expected = estimate;
         if (entry != 0) {
@@ -179,21 +185,16 @@ final class Search {
                 expected = value;
             }
         }
-        if (!principal
-                && !threatened
-                && !Values.isDecided(beta)
-                && expected - FUTILE_BASE - FUTILE_STEP * depth >= beta) {
-            return expected;
-        }
+
         int plies = entry == 0 ? winByFours() : 0;
         if (plies > 0) {
             return Values.winIn(ply + plies);
         }
         if (!principal && !Values.isDecided(beta)) {
-            if (expected + RAZOR_BASE + RAZOR_STEP * Math.max(0, depth) <= alpha) {
+            if (expected + RAZOR_BASE + RAZOR_STEP * Math.max(0, depth) / PLY <= alpha) {
                 return expected;
             }
-            if (!threatened && depth >= NULL_DEPTH * PLY && expected >= beta && holdsAfterPassing(beta, depth)) {
+            if (!threatened && depth >= NULL_DEPTH && expected >= beta && holdsAfterPassing(beta, depth)) {
                 return beta;
             }
         }
@@ -241,7 +242,7 @@ final class Search {
             }
             int move = moves.pickBest(i, end);
             int gap = Math.max(0, topPromise - moves.score(i));
-            if (!Values.isLoss(best) && gap > PRUNE_GAP + PRUNE_STEP * depth) {
+            if (!Values.isLoss(best) && gap > PRUNE_GAP + PRUNE_STEP * depth / PLY) {
                 break;
             }
             if (!board.legality.isLegal(side, move)) {
@@ -281,15 +282,15 @@ final class Search {
         int offset = board.side() * board.geometry.size;
         int top = Short.MIN_VALUE;
         for (int i = start; i < moves.size(); i++) {
-            int score = moves.score(i) + (history[offset + moves.cell(i)] >> HISTORY_SHIFT);
+            int score = moves.score(i) + ((history[offset + moves.cell(i)] * HISTORY_WEIGHT) >> 10);
             top = Math.max(top, score);
             moves.setScore(i, moves.cell(i) == hint ? Short.MAX_VALUE : score);
         }
         return top;
     }
 
-    static int reduction(int depth, int tried, int gap, boolean principal) {
-        int reduction = GAP_COST * gap / 32 + COUNT_COST * log2(tried) * log2(Math.max(1, depth / PLY)) / 2;
+    int reduction(int depth, int tried, int gap, boolean principal) {
+        int reduction = GAP_COST * gap / 128 + COUNT_COST * log2(tried) * log2(Math.max(1, depth / PLY)) / 8;
         return principal ? reduction * 2 / 3 : reduction;
     }
 

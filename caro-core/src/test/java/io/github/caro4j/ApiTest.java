@@ -1,0 +1,76 @@
+package io.github.caro4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Whatever is public stays for ever, so nothing may become public, or cease to be, by accident. */
+class ApiTest {
+    private static final Path CLASSES = Path.of("target", "classes");
+
+    @Test
+    void theExportedMembersAreTheListedOnes() throws IOException, ClassNotFoundException {
+        Set<String> members = new TreeSet<>();
+        for (ModuleDescriptor.Exports exported : module().exports()) {
+            for (String file : CLASSES.resolve(exported.source().replace('.', '/'))
+                    .toFile()
+                    .list()) {
+                if (file.matches("[A-Z].*\\.class")) {
+                    describe(Class.forName(exported.source() + "." + file.replace(".class", "")), members);
+                }
+            }
+        }
+        Files.write(Path.of("target", "api.txt"), members);
+        assertThat(members)
+                .as("today's members, also in target/api.txt")
+                .containsExactlyElementsOf(Files.readAllLines(Path.of("src", "test", "resources", "api.txt")));
+    }
+
+    @Test
+    void theTwoBoardsShareNoTypeThatUsersCannotName() {
+        assertThat(MutableBoard.class.getSuperclass()).isEqualTo(Object.class);
+        assertThat(MutableBoard.class.getInterfaces()).containsExactly(Position.class);
+    }
+
+    @Test
+    void itNeedsTheBaseModuleAlone() throws IOException {
+        assertThat(module().requires())
+                .filteredOn(required -> !required.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                .extracting(ModuleDescriptor.Requires::name)
+                .containsExactly("java.base");
+    }
+
+    private static ModuleDescriptor module() throws IOException {
+        return ModuleDescriptor.read(ByteBuffer.wrap(Files.readAllBytes(CLASSES.resolve("module-info.class"))));
+    }
+
+    private static void describe(Class<?> type, Set<String> members) {
+        if (!Modifier.isPublic(type.getModifiers())) {
+            return;
+        }
+        members.add(shorten(type.getName()));
+        Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
+                .flatMap(Arrays::stream)
+                .filter(member ->
+                        (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0 && !member.isSynthetic())
+                .map(member -> member instanceof Method method ? method.toGenericString() : member.toString())
+                .forEach(text ->
+                        members.add(shorten(type.getName()) + ": " + shorten(text.replace(type.getName() + ".", ""))));
+    }
+
+    private static String shorten(String text) {
+        return text.replaceAll("\\b(?:[a-z0-9]+\\.)+(?=[A-Z])|public ", "");
+    }
+}

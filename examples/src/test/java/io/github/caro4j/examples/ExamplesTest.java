@@ -1,0 +1,105 @@
+package io.github.caro4j.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.caro4j.Side;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs each example as a user would: in a JVM of its own. */
+@Timeout(60)
+class ExamplesTest {
+    private static String run(String main, String input) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process child = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), main)
+                .redirectErrorStream(true)
+                .start();
+        try (OutputStream in = child.getOutputStream()) {
+            in.write(input.getBytes(UTF_8));
+        }
+        String output = new String(child.getInputStream().readAllBytes(), UTF_8);
+        assertThat(child.waitFor()).as(output).isZero();
+        return output;
+    }
+
+    @Test
+    void demo() throws IOException, InterruptedException {
+        assertThat(run(Demo.class.getName(), ""))
+                .containsSubsequence(
+                        "Result: none yet", "takes it back", "O wins with g2-c6", "Two bots", "Result: X wins");
+    }
+
+    @Test
+    void quickStart() throws IOException, InterruptedException {
+        assertThat(run(QuickStart.class.getName(), ""))
+                .containsSubsequence("OCCUPIED", "X wins on [l8]", "X wins with h8-l8");
+    }
+
+    @Test
+    void houseRule() throws IOException, InterruptedException {
+        assertThat(run(HouseRule.class.getName(), ""))
+                .containsSubsequence("RESTRICTED", "open-four+no-rim-start 11x11", "X wins");
+    }
+
+    @Test
+    void gameRooms() throws IOException, InterruptedException {
+        assertThat(run(GameRooms.class.getName(), ""))
+                .contains("1000 games finished", "caro 15x15 h1 i1 h2 i2 h3 i3 h4 i4 h5");
+    }
+
+    @Test
+    void aRoomKeepsItsGameWhenAMoveIsRefused() {
+        ConcurrentMap<String, String> store = new ConcurrentHashMap<>();
+        GameRooms rooms = new GameRooms(store);
+        rooms.open("a");
+        rooms.play("a", Side.X, "h8");
+        assertThatIllegalStateException().isThrownBy(() -> rooms.play("a", Side.X, "h9"));
+        assertThatIllegalArgumentException().isThrownBy(() -> rooms.play("a", Side.O, "h8"));
+        assertThat(store).isEqualTo(Map.of("a", "caro 15x15 h8"));
+    }
+
+    @Test
+    void playoutBot() throws IOException, InterruptedException {
+        String script = "START 7\nBOARD\n0,0,1\n0,6,2\n1,0,1\n1,6,2\n2,0,1\n2,6,2\n3,0,1\n3,6,2\nDONE\nEND\n";
+        assertThat(run(PlayoutBot.class.getName(), script).lines()).containsExactly("OK", "4,0");
+    }
+
+    /** A line that prints ends in a comment with what it prints. */
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "README.vi.md"})
+    void theReadmesCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
+            throws IOException, InterruptedException {
+        String code = Pattern.compile("(?s)```java\n(.*?)```")
+                .matcher(Files.readString(Path.of("..", readme)))
+                .results()
+                .map(block -> block.group(1))
+                .collect(Collectors.joining());
+        Map<Boolean, String> parts = code.lines()
+                .collect(Collectors.partitioningBy(line -> line.startsWith("import"), Collectors.joining("\n")));
+        Path source = Files.writeString(
+                folder.resolve("Readme.java"),
+                parts.get(true) + "\nclass Readme { public static void main(String[] args) {\n"
+                        + parts.get(false).replaceAll("//.*", "") + "\n} }");
+        List<String> promised = code.lines()
+                .filter(line -> line.contains("println"))
+                .map(line -> line.replaceAll(".*// ", ""))
+                .toList();
+        assertThat(run(source.toString(), "").lines()).isNotEmpty().containsExactlyElementsOf(promised);
+    }
+}
