@@ -19,8 +19,6 @@ final class Fit {
     private static final double FIRST_RATE = 0.004;
     private static final double DECAY = 2e-5;
 
-    
-
     private final double[] weights = new double[Features.COUNT];
     private final double[] gradient = new double[Features.COUNT];
     private final double[] mean = new double[Features.COUNT];

@@ -15,7 +15,7 @@ final class Sample {
     final short[][] moves;
 
     /** The chance that the side to move wins, as far as the rest of the game shows it. */
-final double target;
+    final double target;
 
     Sample(int[] counts, List<int[]> moveWeights, double target) {
         int[] used =

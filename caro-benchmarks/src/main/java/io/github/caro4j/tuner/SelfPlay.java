@@ -1,12 +1,8 @@
 package io.github.caro4j.tuner;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Features;
 import io.github.caro4j.engine.internal.Finding;
@@ -15,8 +11,10 @@ import io.github.caro4j.engine.internal.PatternBoard;
 import io.github.caro4j.engine.internal.RootSearch;
 import io.github.caro4j.engine.internal.TranspositionTable;
 import io.github.caro4j.engine.internal.Values;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -28,15 +26,15 @@ final class SelfPlay {
     private static final int LONGEST_GAME = 120;
     private static final int NOISE = 10;
 
-/** One move in so many is careless, since a search meets many positions that good play never reaches. */
-private static final int CARELESS_EVERY = 10;
+    /** One move in so many is careless, since a search meets many positions that good play never reaches. */
+    private static final int CARELESS_EVERY = 10;
 
-private static final int CARELESS_NOISE = 200;
+    private static final int CARELESS_NOISE = 200;
 
-/** How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning. */
-private static final double HINDSIGHT = 0.85;
+    /** How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning. */
+    private static final double HINDSIGHT = 0.85;
 
-private record Turn(Game game, Finding found, boolean followed) {}
+    private record Turn(Game game, Finding found, boolean followed) {}
 
     private final Model model;
     private final int nodes;
@@ -59,34 +57,44 @@ private record Turn(Game game, Finding found, boolean followed) {}
         long salt = random.nextLong();
         Game game = balancedOpening(random, table, salt);
         Deque<Turn> newestFirst = new ArrayDeque<>();
-while (game.ply() < LONGEST_GAME) {
-Finding found = search(game, table, salt, nodes, NOISE);
-boolean careless = random.nextInt(CARELESS_EVERY) == 0;
-Cell move = (careless ? search(game, table, ~salt, 50, CARELESS_NOISE) : found).line().get(0);
-newestFirst.push(new Turn(game, found, move.equals(found.line().get(0))));
-if (Values.isDecided(found.value())) { break; }
-game = game.play(move);
-}
-List<Sample> samples = new ArrayList<>();
-double target = 0.5;
-for (Turn turn : newestFirst) {
-double own = Fit.sigmoid((double) turn.found().value() / Features.VALUE_SCALE);
-boolean trustsNext = turn.followed() && !Values.isDecided(turn.found().value());
-target = trustsNext ? (1 - HINDSIGHT) * own + HINDSIGHT * (1 - target) : own;
-sample(turn, target).ifPresent(samples::add);
-}
-return samples;
-}
+        while (game.ply() < LONGEST_GAME) {
+            Finding found = search(game, table, salt, nodes, NOISE);
+            boolean careless = random.nextInt(CARELESS_EVERY) == 0;
+            Cell move = (careless ? search(game, table, ~salt, 50, CARELESS_NOISE) : found)
+                    .line()
+                    .get(0);
+            newestFirst.push(new Turn(game, found, move.equals(found.line().get(0))));
+            if (Values.isDecided(found.value())) {
+                break;
+            }
+            game = game.play(move);
+        }
+        List<Sample> samples = new ArrayList<>();
+        double target = 0.5;
+        for (Turn turn : newestFirst) {
+            double own = Fit.sigmoid((double) turn.found().value() / Features.VALUE_SCALE);
+            boolean trustsNext =
+                    turn.followed() && !Values.isDecided(turn.found().value());
+            target = trustsNext ? (1 - HINDSIGHT) * own + HINDSIGHT * (1 - target) : own;
+            sample(turn, target).ifPresent(samples::add);
+        }
+        return samples;
+    }
 
-/** Nothing is to be learnt where a four decides the move. */
-private Optional<Sample> sample(Turn turn, double target) {
-PatternBoard state = stateOf(turn.game());
-int[] options = Features.options(state);
-int chosen = state.indexOf(turn.found().line().get(0));
-if (Arrays.stream(options).noneMatch(cell -> cell == chosen)) { return Optional.empty(); }
-List<int[]> moves = IntStream.concat(IntStream.of(chosen), Arrays.stream(options).filter(cell -> cell != chosen)).mapToObj(cell -> Features.ofMove(state, cell)).toList();
-return Optional.of(new Sample(Features.ofPosition(state), moves, target));
-}
+    /** Nothing is to be learnt where a four decides the move. */
+    private Optional<Sample> sample(Turn turn, double target) {
+        PatternBoard state = stateOf(turn.game());
+        int[] options = Features.options(state);
+        int chosen = state.indexOf(turn.found().line().get(0));
+        if (Arrays.stream(options).noneMatch(cell -> cell == chosen)) {
+            return Optional.empty();
+        }
+        List<int[]> moves = IntStream.concat(
+                        IntStream.of(chosen), Arrays.stream(options).filter(cell -> cell != chosen))
+                .mapToObj(cell -> Features.ofMove(state, cell))
+                .toList();
+        return Optional.of(new Sample(Features.ofPosition(state), moves, target));
+    }
 
     /** A few stones scattered in one part of the board, such that neither side is far ahead. */
     private Game balancedOpening(SplittableRandom random, TranspositionTable table, long salt) {
@@ -107,7 +115,8 @@ return Optional.of(new Sample(Features.ofPosition(state), moves, target));
     }
 
     private Finding search(Game game, TranspositionTable table, long salt, int mostNodes, int noise) {
-        return new RootSearch(stateOf(game), table, new Budget(Long.MAX_VALUE, mostNodes), salt, noise).run(Integer.MAX_VALUE, true, progress -> {});
+        return new RootSearch(stateOf(game), table, new Budget(Long.MAX_VALUE, mostNodes), salt, noise)
+                .run(Integer.MAX_VALUE, true, progress -> {});
     }
 
     /** The last two moves are played on the state, since a move's promise depends on them. */

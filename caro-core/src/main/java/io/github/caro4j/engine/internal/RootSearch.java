@@ -152,7 +152,7 @@ public final class RootSearch {
         for (int i = 0; i < moves.size() && best < beta; i++) {
             int move = moves.cell(i);
             int floor = Math.max(alpha, best);
-            int reduction = search.reduction(depth, i + 1, Math.max(0, topPromise - moves.score(i)), true);
+            int reduction = Search.reduction(depth, i + 1, Math.max(0, topPromise - moves.score(i)), true);
             int value = i == 0
                     ? search.valueOf(move, floor, beta, depth - Search.PLY)
                     : search.valueOfLater(move, floor, beta, depth - Search.PLY, reduction);

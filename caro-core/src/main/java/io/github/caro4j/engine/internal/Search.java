@@ -12,20 +12,38 @@ final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
 
-    private static final int ANSWER_COST = 8;
-    private static final int FOUR_COST = 12;
-    private static final int LOOK_BEYOND = 16;
+    // The numbers below were fitted together by self-play matches. Depths are in sixteenths of a ply, and each STEP
+    // is added to its margin once for every ply of depth that is left.
+    private static final int ANSWER_COST = 7;
+    private static final int FOUR_COST = 6;
+
+    /** How far past the horizon a side that faces a three is still made to answer it. */
+    private static final int LOOK_BEYOND = 52;
+
+    /** A node whose estimate is this far below alpha is given up, unless it wins by fours. */
     private static final int RAZOR_BASE = 150;
-    private static final int RAZOR_STEP = 128;
-    private static final int FUTILE_BASE = 40;
-    private static final int FUTILE_STEP = 80;
-    private static final int GAP_COST = 24;
-    private static final int COUNT_COST = 20;
-    private static final int PRUNE_GAP = 130;
-    private static final int PRUNE_STEP = 32;
-    private static final int HISTORY_WEIGHT = 8;
-    private static final int NULL_DEPTH = 64;
-    private static final int LEAF_PLIES = 30;
+
+    private static final int RAZOR_STEP = 180;
+
+    /** A node whose estimate is this far above beta is taken at its word. */
+    private static final int FUTILE_BASE = 8;
+
+    private static final int FUTILE_STEP = 55;
+
+    /** A move is reduced by how far its promise trails the best, and by how late it is tried. */
+    private static final int GAP_COST = 19;
+
+    private static final int COUNT_COST = 38;
+
+    /** A move whose promise trails the best by this much is not searched. */
+    private static final int PRUNE_GAP = 92;
+
+    private static final int PRUNE_STEP = 54;
+    private static final int HISTORY_WEIGHT = 14;
+    private static final int NULL_DEPTH = 86;
+    private static final int LEAF_PLIES = 31;
+
+    /** When every lively move loses and no more than this many other cells are left, those are tried too. */
     private static final int FEW_IDLE_CELLS = 32;
 
     private final PatternBoard board;
@@ -289,7 +307,7 @@ final class Search {
         return top;
     }
 
-    int reduction(int depth, int tried, int gap, boolean principal) {
+    static int reduction(int depth, int tried, int gap, boolean principal) {
         int reduction = GAP_COST * gap / 128 + COUNT_COST * log2(tried) * log2(Math.max(1, depth / PLY)) / 8;
         return principal ? reduction * 2 / 3 : reduction;
     }
