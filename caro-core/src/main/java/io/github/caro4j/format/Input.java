@@ -110,11 +110,25 @@ final class Input {
 
     /** The rest of the line, as far as one can look ahead. */
     String peekLine() {
-        int length = 0;
-        while (length < MOST_AHEAD && !endsLine(peek(length))) {
-            length++;
+        return lineAt(0);
+    }
+
+    /** The next line with anything on it after this one, as far as one can look ahead. */
+    String peekLineAfter() {
+        return lineAt(pastSpace(endOfLine(0)));
+    }
+
+    private String lineAt(int ahead) {
+        int end = endOfLine(ahead);
+        return Text.strip(Charsets.decode(Arrays.copyOfRange(buffer, position + ahead, position + end)));
+    }
+
+    private int endOfLine(int ahead) {
+        int end = ahead;
+        while (end < MOST_AHEAD && !endsLine(peek(end))) {
+            end++;
         }
-        return Text.strip(Charsets.decode(Arrays.copyOfRange(buffer, position, position + length)));
+        return end;
     }
 
     /** The rest of the line, or of as much of it as comes before an SGF record. */

@@ -88,7 +88,7 @@ final class RecordReader {
         } else if (format == Format.PSQ) {
             PsqFormat.skipRest(in);
         } else {
-            in.skipLine();
+            TextFormat.skipRest(in);
         }
     }
 
@@ -129,7 +129,18 @@ final class RecordReader {
         if (PsqFormat.isHeader(line)) {
             return Format.PSQ;
         }
-        return !line.contains("(;") && (format == Format.TEXT || TextFormat.looksLikeGame(line)) ? Format.TEXT : null;
+        if (line.contains("(;")) {
+            return null;
+        }
+        return format == Format.TEXT || (TextFormat.looksLikeGame(line) && !isTitleAboveRecord(line))
+                ? Format.TEXT
+                : null;
+    }
+
+    /** A title such as "Gomoku 15x15 final" starts as a game does. */
+    private boolean isTitleAboveRecord(String line) {
+        String below = in.peekLineAfter();
+        return (below.startsWith("(") || PsqFormat.isHeader(below)) && !TextFormat.endsInMoves(line);
     }
 
     private GameRecord read(Format found, Draft draft) {

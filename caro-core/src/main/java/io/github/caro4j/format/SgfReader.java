@@ -1,5 +1,6 @@
 package io.github.caro4j.format;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.Cell;
@@ -50,8 +51,14 @@ final class SgfReader {
     GameRecord read() {
         boolean onMainLine = true;
         int variations = 0;
+        boolean afterVariation = false;
         do {
-            switch (scanner.next()) {
+            SgfScanner.Token token = scanner.next();
+            if (afterVariation && (token == SgfScanner.Token.NODE || token == SgfScanner.Token.PROPERTY)) {
+                throw damage("the game goes on after a variation, so its main line is unclear");
+            }
+            afterVariation = token == SgfScanner.Token.CLOSE;
+            switch (token) {
                 case OPEN -> variations += onMainLine ? 0 : 1;
                 case CLOSE -> onMainLine = false;
                 case NODE -> nodeHasMove = false;
@@ -233,7 +240,8 @@ final class SgfReader {
         List<byte[]> all = new ArrayList<>(texts.values());
         all.addAll(ownTags);
         Charset charset = Charsets.guess(all, plain("CA"));
-        if (!charset.equals(UTF_8) && !charset.equals(Charsets.find(plain("CA")))) {
+        Charset declared = plain("CA").isEmpty() ? UTF_8 : Charsets.find(plain("CA"));
+        if (!charset.equals(declared) && !all.stream().allMatch(text -> Charsets.fits(text, US_ASCII))) {
             draft.warn("the character set was guessed to be " + charset);
         }
         texts.forEach((key, value) -> {
@@ -253,7 +261,7 @@ final class SgfReader {
 
     private void readRules(String name) {
         Optional<RuleSet> coded = name.matches("\\d{1,9}") ? RuleCodes.rules(Long.parseLong(name)) : Optional.empty();
-        if (coded.isPresent() || name.equalsIgnoreCase("RIF")) {
+        if (coded.isPresent() || name.equals("RIF")) {
             draft.setRules(coded.orElse(RuleSet.RENJU));
         } else if (!name.isEmpty()) {
             draft.setRules(name);

@@ -24,7 +24,9 @@ final class SgfScanner {
     private static final Set<String> PLAIN = Set.of("B", "W", "AB", "AW", "AE", "PL", "SZ", "GM", "FF");
 
     private static final Pattern ROOT_NODE = Pattern.compile("(?i)(?:^|[;\\]])\\s*(?:FF|GM|SZ)\\s*\\[[0-9:\\s]+\\]");
-    private static final Pattern SWALLOWED_MOVE = Pattern.compile("(?i);\\s*[BW]\\[[a-z]{2}$");
+    private static final Pattern SWALLOWED =
+            Pattern.compile("(?:(?i:;\\s*[BW])|\\b[BW])\\[[a-zA-Z]{2}$|(?:A[BWE]|P[BWL]|SZ|R[UE]|DT|EV)\\[[^\\[\\]]*$");
+    private static final Pattern END_OF_VALUE = Pattern.compile("]\\s*;?\\s*[A-Z]{1,2}\\[");
     private static final int ROOT_LOOK_AHEAD = 400;
 
     private final Input in;
@@ -144,7 +146,8 @@ final class SgfScanner {
                 c != ']' || (freeText && isTextAfterBracket(openBrackets));
                 c = nextInValue(line)) {
             if (c == '\\' && highBytes % 2 == 1 && !legacy) {
-                legacy = !endsInUtf8(highBytes);
+                legacy = !endsInUtf8(highBytes)
+                        || END_OF_VALUE.matcher(in.peekLine()).lookingAt();
             }
             // In GBK, Big5 and Shift JIS, a backslash can be the second byte of a character.
             if (c == '\\' && !(legacy && highBytes % 2 == 1)) {
@@ -158,9 +161,8 @@ final class SgfScanner {
         }
         inValue = false;
         byte[] bytes = value.toByteArray();
-        if (openBrackets > 0
-                && SWALLOWED_MOVE.matcher(new String(bytes, ISO_8859_1)).find()) {
-            throw new RecordException(line, "the value of " + key + " lacks its \"]\" and runs into a move");
+        if (openBrackets > 0 && SWALLOWED.matcher(new String(bytes, ISO_8859_1)).find()) {
+            throw new RecordException(line, "the value of " + key + " lacks its \"]\" and runs into the next property");
         }
         return bytes;
     }

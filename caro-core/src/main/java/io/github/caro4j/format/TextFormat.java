@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class TextFormat {
     private static final Pattern OWN_LINE = Pattern.compile("(?i)(?:[a-z][a-z0-9+-]*\\h+)?\\d+x\\d+(?:\\h|$)");
     private static final Pattern CELL = Pattern.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
-    private static final Pattern ONE_CELL = Pattern.compile("(?i)(?:1[.):]\\h*)?[a-z]{1,2}\\d{1,3}[,;]?");
+    private static final Pattern ONE_WORD = Pattern.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
+    private static final Pattern SPACED_CELLS = Pattern.compile("(?i)(?:[a-z]++\\d++(?:\\h++|$))*+");
     private static final Pattern LATER_NUMBER = Pattern.compile("(?!1\\D)\\d{1,5}[.):]");
     private static final Pattern TOKEN = Pattern.compile(
             "(?i)(\\d{1,5})[.):]|([a-z]{1,2}\\d{1,3})(?!\\d)|[\\h,;.>\\u2192\\u2013\\u3001\\uFF0C\\x00-\\x1F-]");
@@ -33,24 +34,56 @@ final class TextFormat {
     }
 
     static boolean looksLikeGame(String line) {
-        Matcher cells = CELL.matcher(line);
-        return OWN_LINE.matcher(line).lookingAt()
-                || ONE_CELL.matcher(line).matches()
-                || (cells.find() && cells.find(cells.end()));
+        String packed = String.join("", Text.words(line));
+        int inCells = line.length() - CELL.matcher(line).replaceAll("").length();
+        return OWN_LINE.matcher(line).lookingAt() || isList(line) || 2 * inCells > packed.length();
+    }
+
+    /** Whether a line that looks like a game really ends as one, with a move or a token of our own line. */
+    static boolean endsInMoves(String line) {
+        Matcher header = OWN_LINE.matcher(line);
+        String rest = header.lookingAt() ? line.substring(header.end()) : line;
+        return isList(rest) || rest.contains("=") || Text.lower(rest).contains("undone");
+    }
+
+    private static boolean isList(String text) {
+        return CELL.matcher(text).find() && TOKEN.matcher(text).replaceAll("").isEmpty();
+    }
+
+    /** Skips the lines that continue a damaged list. */
+    static void skipRest(Input in) {
+        do {
+            in.skipLine();
+            in.skipSpace();
+        } while (LATER_NUMBER.matcher(in.peekLine()).lookingAt()
+                || ONE_WORD.matcher(in.peekLine()).matches());
     }
 
     static GameRecord read(Input in, Draft draft) {
         int number = in.line();
         String line = in.readLine();
-        if (OWN_LINE.matcher(line).lookingAt()) {
-            return draft.finish(GameLine.parse(line));
+        Matcher own = OWN_LINE.matcher(line);
+        GameLine header = null;
+        if (own.lookingAt()) {
+            String rest = line.substring(own.end());
+            if (rest.isEmpty() && in.skipSpace() != Input.END && isPasted(in.peekLine())) {
+                draft.warn("the size on line " + number + " was applied to the moves below it");
+                number = in.line();
+                rest = in.readLine();
+            } else if (SPACED_CELLS.matcher(rest).matches() || !isList(rest)) {
+                return draft.finish(GameLine.parse(line));
+            }
+            header = GameLine.parse(own.group());
+            line = rest;
         }
         TextFormat list = new TextFormat(draft);
         list.addMoves(line, number);
         boolean movePerLine = draft.moves.size() == 1;
         while (in.skipSpace() != Input.END) {
             String ahead = in.peekLine();
-            if (movePerLine && ONE_CELL.matcher(ahead).matches() && !Text.isDigit(ahead.charAt(0))) {
+            if (movePerLine
+                    && ONE_WORD.matcher(ahead).matches()
+                    && !OWN_LINE.matcher(ahead).lookingAt()) {
                 draft.warn("lines of one move each were read as one game");
             } else if (!LATER_NUMBER.matcher(ahead).lookingAt()) {
                 break;
@@ -58,7 +91,13 @@ final class TextFormat {
             number = in.line();
             list.addMoves(in.readLine(), number);
         }
-        return list.finish();
+        return header == null
+                ? list.finish()
+                : draft.finish(new GameLine(header.rules(), header.start(), GameLine.cells(draft.moves), null, null));
+    }
+
+    private static boolean isPasted(String line) {
+        return !OWN_LINE.matcher(line).lookingAt() && isList(line);
     }
 
     private void addMoves(String line, int lineNumber) {

@@ -85,7 +85,8 @@ class ReadingTest {
                 "1.h8 2.i9 3.j10",
                 "h8-i9-j10.",
                 "h8~i9~j10",
-                "1) h8~2) i9~3) j10"
+                "1) h8~2) i9~3) j10",
+                "Game G1 vs G2~h8 i9 j10"
             })
     void pastedMovesReadWithAGuessedSize(String text) {
         assertThat(one(text).moves()).isEqualTo(MOVES);
@@ -103,6 +104,7 @@ class ReadingTest {
             GBK        |            | 黑方
             GBK        | CA[UTF-8]  | 黑方
             UTF-8      | CA[gb2312] | 黑方
+            GBK        | EV[黑]     | 陳淺
             GBK        |            | 淺
             GBK        |            | 乚
             GBK        |            | 乚乕x
@@ -119,6 +121,31 @@ class ReadingTest {
         GameRecord record = one(text.getBytes(Charset.forName(charset)));
         assertThat(record.tags()).containsEntry(GameRecord.PLAYER_X, name);
         assertThat(record.moves()).isEqualTo(MOVES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Gomoku 15x15", "Renju 15x15 final", "Gomocup 2023 R1 G2", "U18 final, game G3", "R1 G2 semi"})
+    void aTitleThatLooksLikeAGameIsStillATitle(String title) {
+        for (String record : List.of(SGF, PSQ)) {
+            assertThat(one(title + "~~" + record)).isEqualTo(one(record));
+            assertThat(GameRecord.parse(TEXT + record)).containsExactly(one(TEXT), one(record));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"caro 20x9 h8, i9", "caro 20x9 h8i9", "caro 20x9~1. h8 i9", "Caro 20x9 1. h8~2. i9"})
+    void pastedMovesCanBeGivenRulesAndASize(String text) {
+        assertThat(one(text)).isEqualTo(one("caro 20x9 h8 i9"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"h8\ni9\nj1O\nk11\n", "1. h8 i9\n2. j1O k11\n3. l12 m13\n4. a1 a2\n"})
+    void aDamagedListOfSeveralLinesIsSkippedWhole(String list) {
+        List<RecordException> skipped = new ArrayList<>();
+        assertThat(GameRecord.stream(new ByteArrayInputStream((list + TEXT).getBytes(UTF_8)), skipped::add))
+                .containsExactly(one(TEXT));
+        assertThat(skipped).hasSize(1);
     }
 
     @Test
@@ -194,7 +221,12 @@ class ReadingTest {
             (;SZ[15]~;B[k])                      | 2 | unreadable point "k"
             (;SZ[15]~;B[hh]                      | 2 | cut off
             (;SZ[15]~;B[hh]C[a                   | 2 | cut off
-            (;PB[Bob;B[hh];W[ii])                | 1 | runs into a move
+            (;PB[Bob;B[hh];W[ii])                | 1 | runs into the next
+            (;PB[Bob AB[aa];W[hh])               | 1 | runs into the next
+            (;PB[Bob SZ[20];B[hh])               | 1 | runs into the next
+            (;B[hh];C[good W[jj])                | 1 | runs into the next
+            (;B[hh](;W[ii])~;B[jj])              | 2 | after a variation
+            h8~i9~j1O~k11                        | 3 | "O"
             (;B[hh]);W[ii])                      | 1 | stray
             (;B[hh];Wii])                        | 1 | expected a property
             (;SZ[15]SZ[19])                      | 1 | two sizes
