@@ -20,11 +20,15 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Enters any {@link Bot} in Gomocup tournaments, and in the programs that speak their protocol. */
 public final class Brain {
+    private static final Set<String> COMMANDS =
+            Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "TAKEBACK", "ABOUT");
+
     private final String name;
     private final Bot bot;
     private final Reader in;
@@ -35,6 +39,7 @@ public final class Brain {
 
     private @Nullable Board empty;
     private boolean ended;
+    private @Nullable String putBack;
 
     private Brain(String name, Bot bot, Reader in) {
         this.name = name;
@@ -46,8 +51,8 @@ public final class Brain {
      * Answers commands until {@code END} or the end of the input, on the calling thread. It closes neither stream.
      *
      * <p>The bot's time limit is the turn's time (five seconds unless the manager says) or a twentieth of what is left of
-     * the match, less a safety margin. Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws or
-     * chooses an illegal move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
+     * the match, less a safety margin. Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an
+     * exception or chooses an illegal move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
      *
      * @param name the name for {@code ABOUT}
      * @param bot chooses the moves
@@ -79,7 +84,8 @@ public final class Brain {
     }
 
     private String nextLine() throws IOException {
-        String line = Wire.readLine(in);
+        String line = putBack != null ? putBack : Wire.readLine(in);
+        putBack = null;
         ended = line == null || line.equalsIgnoreCase("END");
         return line == null ? "" : line;
     }
@@ -130,6 +136,10 @@ public final class Brain {
         for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {
             if (ended) {
                 return "";
+            }
+            if (COMMANDS.contains(Wire.split(line).get(0))) {
+                putBack = line;
+                throw new IllegalArgumentException("BOARD was not closed by DONE before " + Text.quote(line));
             }
             if (lines.size() <= 128 * 128) {
                 lines.add(line);

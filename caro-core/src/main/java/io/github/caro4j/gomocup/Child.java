@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -87,6 +88,13 @@ final class Child {
                 throw new IOException(how + (lastError.isEmpty() ? "" : " after " + Text.quote(lastError)));
             }
         }
+    }
+
+    /** Takes the lines that nobody has asked for. */
+    List<String> unasked() {
+        List<String> lines = new ArrayList<>();
+        replies.drainTo(lines);
+        return lines;
     }
 
     /** Notes the processes that this one has started, which cannot be found once it has died. */

@@ -82,6 +82,10 @@ public final class ExternalEngine implements Bot, AutoCloseable {
             throw new IllegalStateException("the engine " + name + " is closed");
         }
         try {
+            // What was said since the last move cannot be the answer to this position.
+            for (String stale : child.unasked()) {
+                checkNoError(stale);
+            }
             if (!start.equals(lastStart) || board.stoneCount() <= lastStones) {
                 start(start);
             }
@@ -178,7 +182,10 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     private String reply(long deadline) throws IOException, InterruptedException {
-        String line = child.reply(deadline);
+        return checkNoError(child.reply(deadline));
+    }
+
+    private static String checkNoError(String line) throws IOException {
         if (List.of("ERROR", "UNKNOWN").contains(Wire.split(line).get(0))) {
             throw new IOException("said: " + Text.oneLine(line));
         }

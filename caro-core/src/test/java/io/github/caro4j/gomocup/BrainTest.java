@@ -72,6 +72,7 @@ class BrainTest {
             TURN 1                     | expected x,y
             TAKEBACK 3,3               | no stone
             BOARD/1,1,3/2,2,1/DONE     | who must be
+            BOARD/1,1,1                | not closed by DONE
             BOARD/1,1,1/1,1,2/DONE     | occupied
             INFO timeout_turn soon/TURN 4,4 | "soon"
             INFO max_memory 100/TURN 4,4    | "100"
