@@ -18,8 +18,12 @@ final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     private final PositionOptions position = new PositionOptions();
 
-    @Option(names = "--time", paramLabel = "MS", description = "Milliseconds to think. Default: ${DEFAULT-VALUE}.")
-    private long millis = 5000;
+    @Option(
+            names = "--time",
+            converter = Positive.class,
+            paramLabel = "MS",
+            description = "Milliseconds to think. Default: ${DEFAULT-VALUE}.")
+    private int millis = 5000;
 
     private final Console console;
 

@@ -41,6 +41,7 @@ public final class Caro {
                 .addSubcommand(new MatchCommand(console))
                 .addSubcommand(new BrainCommand(console))
                 .registerConverter(RuleSet.class, Caro::rules)
+                .registerConverter(Sprt.class, Sprt::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.out)

@@ -88,10 +88,25 @@ final class ConvertCommand implements Callable<Integer> {
         if (!lost.isEmpty()) {
             console.error("warning: " + label + format + " has no place for the tags " + lost);
         }
-        if (record.result().isPresent() && written.result().isEmpty()) {
+        if (format != Format.TEXT && hasUndoneMoves(record)) {
+            console.error("warning: " + label + format + " has no place for undone moves");
+        }
+        if (record.result().isPresent()
+                && written.result()
+                        .filter(kept ->
+                                kept.winner().equals(record.result().get().winner()))
+                        .isEmpty()) {
             console.error("warning: " + label + format + " has no place for the result, "
                     + record.result().get());
         }
         return text.endsWith("\n") ? text : text + "\n";
+    }
+
+    private static boolean hasUndoneMoves(GameRecord record) {
+        try {
+            return record.format(Format.TEXT).contains(" undone");
+        } catch (IllegalArgumentException neverText) {
+            return false;
+        }
     }
 }

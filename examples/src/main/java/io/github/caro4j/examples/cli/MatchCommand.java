@@ -47,14 +47,23 @@ final class MatchCommand implements Callable<Integer> {
             description = "Openings to take in turn, one list of moves a line. Default: the empty board.")
     private @Nullable Path openingsFile;
 
-    @Option(names = "--games", paramLabel = "N", description = "The most games to play. Default: two for each opening.")
+    @Option(
+            names = "--games",
+            converter = Positive.class,
+            paramLabel = "N",
+            description = "The most games to play. Default: two for each opening.")
     private @Nullable Integer games;
 
-    @Option(names = "--time", paramLabel = "MS", description = "Milliseconds a move. Default: ${DEFAULT-VALUE}.")
-    private long millis = 200;
+    @Option(
+            names = "--time",
+            converter = Positive.class,
+            paramLabel = "MS",
+            description = "Milliseconds a move. Default: ${DEFAULT-VALUE}.")
+    private int millis = 200;
 
     @Option(
             names = "--concurrency",
+            converter = Positive.class,
             paramLabel = "N",
             description = "Games at a time. Default: the number of processors.")
     private int concurrency = Runtime.getRuntime().availableProcessors();
@@ -64,7 +73,7 @@ final class MatchCommand implements Callable<Integer> {
             paramLabel = "ELO0,ELO1",
             description =
                     "Stop once the first bot's lead is shown to be ELO1 and not ELO0, or the reverse, with 5%% risk each way.")
-    private @Nullable String sprt;
+    private @Nullable Sprt sprt;
 
     @Option(names = "--sgf", paramLabel = "FILE", description = "Add each game to this file as it finishes.")
     private @Nullable Path sgf;
@@ -79,11 +88,8 @@ final class MatchCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         List<Game> openings = openings();
         int total = games != null ? games : 2 * openings.size();
-        if (total < 1 || concurrency < 1) {
-            throw new IllegalArgumentException(
-                    "--games and --concurrency must be at least 1, not " + Math.min(total, concurrency));
-        }
-        Optional<Sprt> test = Optional.ofNullable(sprt).map(Sprt::parse);
+
+        Optional<Sprt> test = Optional.ofNullable(sprt);
         if (sgf != null) {
             // Fails now, and not after the first game, if the board is too big or the file cannot be written.
             GameRecord.of(openings.get(0)).format(Format.SGF);

@@ -165,8 +165,10 @@ final class ReplayCommand implements Callable<Integer> {
             Game game = record.replay(rules.of(record));
             verdict = game.outcome()
                     .map(end -> new Verdict(
-                            end.winner().map(side -> "won by " + side).orElse("drawn"), end.toString(), game))
-                    .orElseGet(() -> new Verdict("unfinished", "unfinished" + claimOf(record), game));
+                            end.winner().map(side -> "won by " + side).orElse("drawn"),
+                            end + claimOf(record, game),
+                            game))
+                    .orElseGet(() -> new Verdict("unfinished", "unfinished" + claimOf(record, game), game));
         } catch (IllegalArgumentException e) {
             verdict = new Verdict("refused", "refused " + e.getMessage(), null);
         }
@@ -174,8 +176,12 @@ final class ReplayCommand implements Callable<Integer> {
         return verdict;
     }
 
-    private static String claimOf(GameRecord record) {
+    /** The record's result, where the game does not bear it out. */
+    private static String claimOf(GameRecord record, Game game) {
         return record.result()
+                .filter(result -> game.outcome()
+                        .filter(end -> end.winner().equals(result.winner()))
+                        .isEmpty())
                 .map(result -> " on the board; the record says "
                         + result.winner().map(side -> side + " won").orElse("draw"))
                 .orElse("");

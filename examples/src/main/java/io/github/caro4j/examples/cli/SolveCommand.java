@@ -24,9 +24,10 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(
             names = "--time",
+            converter = Positive.class,
             paramLabel = "MS",
             description = "Milliseconds for each of the two searches. Default: ${DEFAULT-VALUE}.")
-    private long millis = 5000;
+    private int millis = 5000;
 
     private final Console console;
 

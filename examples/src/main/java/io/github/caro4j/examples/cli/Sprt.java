@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import picocli.CommandLine.TypeConversionException;
 
 /** A sequential probability ratio test between two leads in Elo, in its normal approximation. */
 record Sprt(double elo0, double elo1) {
@@ -14,7 +15,7 @@ record Sprt(double elo0, double elo1) {
         Matcher pair = Pattern.compile("\\s*(-?\\d+(?:\\.\\d+)?)\\s*,\\s*(-?\\d+(?:\\.\\d+)?)\\s*")
                 .matcher(text);
         if (!pair.matches() || Double.parseDouble(pair.group(1)) >= Double.parseDouble(pair.group(2))) {
-            throw new IllegalArgumentException("--sprt needs two rising numbers such as 0,20, not \"" + text + "\"");
+            throw new TypeConversionException("expected two rising numbers such as 0,20, not \"" + text + "\"");
         }
         return new Sprt(Double.parseDouble(pair.group(1)), Double.parseDouble(pair.group(2)));
     }

@@ -125,6 +125,8 @@ final class BoardView extends JPanel implements Scrollable {
     private void follow() {
         Game game = model.game();
         if (!game.equals(shown)) {
+            boolean anotherBoard =
+                    !game.history().start().equals(shown.history().start());
             shown = game;
             hover = null;
             revalidate();
@@ -132,13 +134,16 @@ final class BoardView extends JPanel implements Scrollable {
                 getParent().getParent().validate();
             }
             moveCursor(game.history().last().map(Move::cell).orElse(centre()));
+            if (anotherBoard || (game.ply() == 0 && !game.canRedo())) {
+                centreView();
+            }
         }
         model.hint().ifPresent(this::moveCursor);
         repaint();
     }
 
-    /** Brings the middle of a board that scrolls into the middle of the window. */
-    void centreView() {
+    /** Brings the cursor into the middle of the window, if the board scrolls. */
+    private void centreView() {
         Rectangle view = getVisibleRect();
         Rectangle cell = boundsOf(cursor);
         view.setLocation(cell.x - view.width / 2, cell.y - view.height / 2);

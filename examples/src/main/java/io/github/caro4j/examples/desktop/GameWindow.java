@@ -183,7 +183,7 @@ final class GameWindow {
         Optional<Setup> chosen = new NewGameDialog(messages, Setup.of(model)).ask(frame);
         if (chosen.isPresent() && files.mayDiscardGame()) {
             model.start(chosen.get().newGame(new Random()), chosen.get().computer());
-            board.centreView();
+
             board.requestFocusInWindow();
         }
     }

@@ -72,6 +72,8 @@ class EngineCommandsTest {
         assertThat(Invocation.of("", "match", brain, "easy", "--games", 1, "--rules", "caro")
                         .err())
                 .contains("no code for the rules caro");
+        assertThat(Invocation.of("", "match", "easy", "easy", "--games", 0).code())
+                .isEqualTo(2);
         assertThat(Invocation.of("", "match", "mastre", "easy").err())
                 .contains("mastre is neither a level nor a program");
         assertThat(Invocation.of("h8 h8", "match", "easy", "easy", "--openings", "-")

@@ -73,6 +73,18 @@ class RecordCommandsTest {
     }
 
     @Test
+    void whatARecordSaysIsNotDroppedInSilence() {
+        String disputed = "(;RU[caro]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
+        assertThat(Invocation.of(disputed, "replay", "-").out())
+                .contains("X wins with a1-e1 on the board; the record says O won");
+        assertThat(Invocation.of(disputed, "convert", "--to", "text", "-").err())
+                .contains("no place for the result");
+        assertThat(Invocation.of("caro 9x9 a1 undone b2", "convert", "--to", "sgf", "-")
+                        .err())
+                .contains("undone moves");
+    }
+
+    @Test
     void convertingThroughEveryFormatKeepsTheGame() throws IOException {
         Path psq = Files.writeString(folder.resolve("game.psq"), "old");
         String sgf = Invocation.of(WON, "convert", "--to", "sgf", "-").out();
