@@ -60,6 +60,8 @@ class ExternalEngineTest {
                 System.exit(3);
             } else if (line.equals("DONE") && how.equals("hang")) {
                 Thread.sleep(60_000);
+            } else if (line.equals("DONE") && how.equals("second-thoughts")) {
+                System.out.print("0,0\n1,1\n");
             } else if (line.equals("DONE")) {
                 System.out.println(how);
             }
@@ -110,6 +112,15 @@ class ExternalEngineTest {
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessageContaining(cause);
         assertThatIllegalStateException().isThrownBy(() -> engine.choose(BOARD, QUICK));
+    }
+
+    @Test
+    void aSpareLineIsNotTakenForTheNextAnswer() throws IOException, InterruptedException {
+        try (ExternalEngine engine = ExternalEngine.launch(command("second-thoughts"))) {
+            assertThat(engine.choose(BOARD, QUICK)).isEqualTo(new Cell(0, 0));
+            Thread.sleep(300);
+            assertThat(engine.choose(BOARD.play(5, 5).play(6, 6), QUICK)).isEqualTo(new Cell(0, 0));
+        }
     }
 
     @Test
