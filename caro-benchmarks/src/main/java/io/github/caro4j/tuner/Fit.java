@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
  * between the moves' promises and the move that the search chose.
  */
 final class Fit {
-    private static final int EPOCHS = 8;
+    private static final int EPOCHS = 10;
     private static final int BATCH = 256;
-    private static final double FIRST_RATE = 0.004;
-    private static final double DECAY = 2e-5;
+    private static final double FIRST_RATE = 0.003;
+    private static final double DECAY = 1e-4;
 
     private final double[] weights = new double[Features.COUNT];
     private final double[] gradient = new double[Features.COUNT];
@@ -48,7 +48,8 @@ final class Fit {
                 valueLoss += learnValue(order.get(i)) / order.size();
                 moveLoss += learnMove(order.get(i).moves) / order.size();
                 if ((i + 1) % BATCH == 0) {
-                    step(FIRST_RATE * (1 - (epoch + (double) i / order.size()) / EPOCHS));
+                    double left = 1 - (epoch + (double) i / order.size()) / EPOCHS;
+                    step(FIRST_RATE * left * left);
                 }
             }
         }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public final class Tuner {
     /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
-    private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {7_000, 2_500}, {7_000, 3_500}};
+    private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {6_000, 2_500}, {6_500, 3_500}};
 
     private Tuner() {}
 
@@ -41,7 +41,7 @@ public final class Tuner {
     private static String source(int[] weights) {
         StringBuilder rows = new StringBuilder();
         for (int i = 0; i < weights.length; i++) {
-            rows.append(i % 20 == 0 ? "\n            " : " ").append(weights[i]);
+            rows.append(i % 16 == 0 ? "\n            " : " ").append(weights[i]);
         }
         return """
                 package io.github.caro4j.engine.internal;

@@ -30,6 +30,9 @@ public final class Features {
     /** The value at which the odds of winning are e to 1. */
     public static final int VALUE_SCALE = 200;
 
+    /** Value weights are this much finer than values. Some count hundreds of times, and would multiply a rounding error. */
+    static final int FINENESS = 32;
+
     /** The lead in promise at which a move is e times as likely to be best. */
     public static final int PROMISE_SCALE = 64;
 
@@ -91,7 +94,7 @@ public final class Features {
     }
 
     public static int scaleOf(int weight) {
-        return weight < MAKES ? VALUE_SCALE : PROMISE_SCALE;
+        return weight < MAKES ? FINENESS * VALUE_SCALE : PROMISE_SCALE;
     }
 
     /** The moves among which the search would choose by promise; none if a four decides the matter. */
@@ -125,8 +128,8 @@ public final class Features {
         int[] weights = new int[COUNT];
         for (int shape = Shape.CLOSED_TWO; shape < Shape.COUNT; shape++) {
             int rank = shape - Shape.OPEN_ONE;
-            weights[MOVER + shape] = rank * rank / 3 + 1;
-            weights[WAITER + shape] = rank * rank / 5 + 1;
+            weights[MOVER + shape] = FINENESS * (rank * rank / 3 + 1);
+            weights[WAITER + shape] = FINENESS * (rank * rank / 5 + 1);
             weights[MAKES + shape] = 16 * rank;
             weights[TAKES + shape] = 12 * rank;
         }

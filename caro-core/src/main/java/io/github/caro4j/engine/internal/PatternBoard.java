@@ -335,7 +335,7 @@ public final class PatternBoard {
             value += model.weights[Features.ofKind(true, kind, count(side, kind))]
                     + model.weights[Features.ofKind(false, kind, count(side ^ 1, kind))];
         }
-        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
+        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.FINENESS));
     }
 
     public int indexOf(Cell cell) {

@@ -85,8 +85,9 @@ class PatternBoardProperties {
         int[] counts = Features.ofPosition(state);
         assertThat(state.value())
                 .isEqualTo(IntStream.range(0, counts.length)
-                        .map(i -> counts[i] * weights[i])
-                        .sum());
+                                .map(i -> counts[i] * weights[i])
+                                .sum()
+                        / Features.FINENESS);
         Tactics tactics = new Tactics(state);
         new MovePicker(tactics).listLively();
         for (int i = 0; i < tactics.moves.size(); i++) {
