@@ -51,6 +51,9 @@ class BoardProperties {
                                     && !referee.winningRuns(side, cell).isEmpty());
                 }
             }
+            if (random.nextInt(30) == 0) {
+                mutable = board.toMutable();
+            }
             Side side = board.sideToMove();
             if (referee.refusal(side, cell).isEmpty()) {
                 List<List<Cell>> runs = referee.winningRuns(side, cell);
@@ -59,6 +62,7 @@ class BoardProperties {
                 mutable.play(cell.x(), cell.y());
                 assertThat(board.winner()).isEqualTo(runs.isEmpty() ? Optional.empty() : Optional.of(side));
                 assertThat(mutable.outcome()).isEqualTo(board.outcome());
+                assertThat(mutable.isOver()).isEqualTo(board.outcome().isPresent());
                 if (!runs.isEmpty()) {
                     assertThat(runs).contains(board.outcome().orElseThrow().line());
                 }
@@ -75,9 +79,11 @@ class BoardProperties {
 
     @Property(tries = 250, seed = "2")
     void renjuFoulsAgreeWithThePlainRefereeInCrowds(@ForAll Random random) {
-        MutableBoard board = Samples.start(RuleSet.RENJU, 11, 11, random).toMutable();
+        // Half of the crowds straddle the two words of a wide row.
+        int left = random.nextBoolean() ? 0 : 58;
+        MutableBoard board = Samples.start(RuleSet.RENJU, left + 11, 11, random).toMutable();
         for (int i = 0; i < 50; i++) {
-            Cell cell = new Cell(random.nextInt(11), random.nextInt(11));
+            Cell cell = new Cell(left + random.nextInt(11), random.nextInt(11));
             if (board.sideToMove() == Side.O && random.nextInt(5) > 0) {
                 board.pass();
             }
@@ -86,7 +92,7 @@ class BoardProperties {
             }
         }
         PlainReferee referee = new PlainReferee(board);
-        for (Cell cell : Board.empty(RuleSet.RENJU, 11).legalMoves()) {
+        for (Cell cell : Board.empty(RuleSet.RENJU, left + 11, 11).legalMoves()) {
             assertThat(board.refusal(Side.X, cell))
                     .as(() -> cell + "\n" + board)
                     .isEqualTo(referee.refusal(Side.X, cell));
@@ -119,7 +125,10 @@ class BoardProperties {
 
     @Property(tries = 150, seed = "4")
     void candidatesAreTheLegalCellsNearAStone(@ForAll Random random) {
-        MutableBoard board = anyStart(random).toMutable();
+        Board start = anyStart(random);
+        Restriction stripes = Restriction.of("stripes", (position, side, x, y) -> (x + y) % 5 == 0);
+        MutableBoard board =
+                (random.nextBoolean() ? start : Board.parse(RuleSet.CARO.with(stripes), start.toString())).toMutable();
         List<Cell> stones = new ArrayList<>();
         for (Cell cell : patch(board.toBoard(), random).subList(0, random.nextInt(40))) {
             if (board.isLegal(cell)) {
@@ -133,6 +142,7 @@ class BoardProperties {
                         .anyMatch(s -> Math.max(Math.abs(s.x() - cell.x()), Math.abs(s.y() - cell.y())) <= radius))
                 .toList();
         int[] into = new int[board.width() * board.height()];
+        board.candidates(9, into);
         int count = board.candidates(radius, into);
         assertThat(Arrays.copyOf(into, count))
                 .isEqualTo((near.isEmpty() ? board.legalMoves() : near)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -98,5 +99,28 @@ class GameTest {
         assertThat(Game.parse(full.goTo(0).toString(), name -> rules).goTo(128 * 128))
                 .isEqualTo(full)
                 .hasSameHashCodeAs(full);
+    }
+
+    @Test
+    void equalValuesShareAHashCodeAndOthersDoNot() {
+        Function<String, List<Object>> values = text -> {
+            Game game = Game.parse(text);
+            RuleSet rules = game.board().rules();
+            return List.of(
+                    game,
+                    game.board(),
+                    game.history(),
+                    rules,
+                    rules.restrictions(),
+                    Outcome.win(game.board().sideToMove(), Outcome.Reason.TIME),
+                    Run.of(Side.X, game.ply(), End.OPEN, End.EDGE));
+        };
+        List<Object> first = values.apply("caro+pro 15x15 h8");
+        List<Object> again = values.apply("caro+pro 15x15 h8");
+        List<Object> other = values.apply("caro+long-pro 15x15 h8 i9");
+        for (int i = 0; i < first.size(); i++) {
+            assertThat(first.get(i)).isEqualTo(again.get(i)).hasSameHashCodeAs(again.get(i));
+            assertThat(first.get(i)).isNotEqualTo(other.get(i)).doesNotHaveSameHashCodeAs(other.get(i));
+        }
     }
 }

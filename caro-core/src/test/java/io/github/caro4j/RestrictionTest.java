@@ -112,4 +112,16 @@ class RestrictionTest {
                     .hasMessageEndingWith("restriction not-here forbids it");
         }
     }
+
+    @Test
+    void oneFarCellInAnyDirectionKeepsAnOpeningInForce() {
+        RuleSet rules = RuleSet.CARO.with(Restriction.secondStoneAway(3));
+        for (Cell far : Cell.parseAll("c1 f7 a5 g2")) {
+            Board.Builder builder = Board.builder(rules, 7, 7);
+            Board.empty(rules, 7).legalMoves().forEach(cell -> builder.put(cell, Mark.WALL));
+            builder.put(Cell.parse("d4"), Mark.X).put(Cell.parse("d5"), Mark.O).put(Cell.parse("e4"), Mark.EMPTY);
+            assertThat(builder.build().legalMoves()).containsExactly(Cell.parse("e4"));
+            assertThat(builder.put(far, Mark.EMPTY).build().legalMoves()).containsExactly(far);
+        }
+    }
 }
