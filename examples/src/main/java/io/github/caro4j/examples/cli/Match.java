@@ -24,7 +24,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Plays games on several threads and hands over the results as they come. Closing it stops the rest. */
 final class Match implements AutoCloseable {
@@ -34,25 +33,40 @@ final class Match implements AutoCloseable {
     record Result(int number, GameRecord record, double pointsOfFirst, String summary) {}
 
     private final List<String> names;
+    private final List<Game> openings;
     private final Limits limits;
+    private final int games;
     private final ExecutorService threads;
     private final CompletionService<Result> results;
     private final Thread onShutdown = new Thread(this::stop);
+    private int started;
 
     Match(List<String> names, List<Game> openings, Limits limits, int games, int concurrency) {
         this.names = names;
+        this.openings = openings;
         this.limits = limits;
+        this.games = games;
         threads = Executors.newFixedThreadPool(concurrency);
         results = new ExecutorCompletionService<>(threads);
         Runtime.getRuntime().addShutdownHook(onShutdown);
-        IntStream.range(0, games).forEach(index -> {
-            Future<Result> unused = results.submit(() -> play(index, openings.get(index / 2 % openings.size())));
-        });
+        while (started < Math.min(games, concurrency)) {
+            startGame();
+        }
+    }
+
+    /** A game starts when another has ended, since a match that waits for its SPRT may ask for millions. */
+    private void startGame() {
+        int index = started++;
+        Future<Result> unused = results.submit(() -> play(index, openings.get(index / 2 % openings.size())));
     }
 
     Result next() throws IOException, InterruptedException {
         try {
-            return results.take().get();
+            Result result = results.take().get();
+            if (started < games) {
+                startGame();
+            }
+            return result;
         } catch (ExecutionException e) {
             throw new IOException(SafeFiles.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
         }

@@ -56,7 +56,7 @@ class EngineCommandsTest {
 
     @Test
     void anSprtStopsAClearMatchEarly() {
-        String out = Invocation.of("", "match", "medium", "beginner", "--games", 1000, "--sprt", "0,100")
+        String out = Invocation.of("", "match", "medium", "beginner", "--games", 999_999_999, "--sprt", "0,100")
                 .out();
         assertThat(out).contains("accepted Elo 100");
         assertThat(out.lines().count()).isLessThan(200);
