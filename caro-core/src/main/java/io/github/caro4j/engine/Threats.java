@@ -64,8 +64,8 @@ public final class Threats {
     }
 
     /**
-     * {@return the cells that make a three: a line that is no four yet, and that one more legal stone turns into a four
-     * that no single reply stops}
+     * {@return the cells that make a three: a line that is no four yet and that, thanks to this stone, one more legal
+     * stone turns into a four that no single reply stops}
      *
      * @param side either side, whoever is to move
      */

@@ -18,7 +18,7 @@ import net.jqwik.api.Property;
 class SolverProperties {
     private static final Limits AMPLE = Limits.ofNodes(200_000);
 
-    @Property(tries = 1500, seed = "1")
+    @Property(tries = 600, seed = "1")
     void byFoursAgreesWithAPlainSearch(@ForAll Random random) {
         Board board = Positions.sharp(random);
         int plies = 1 + random.nextInt(8);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.ReferenceData;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,6 +76,50 @@ class SolverTest {
                 .containsExactly(new Cell(3, 1));
         assertThat(Threats.of(Samples.row(RuleSet.CARO, "O X X . X X X O")).winningCells(Side.X))
                 .isEmpty();
+    }
+
+    @Test
+    void aStoneThatPreparesTheSecondFourOfALineIsAThree() {
+        assertThat(Threats.of(Samples.row(RuleSet.FREESTYLE, ". . . . X X . X O"))
+                        .threes(Side.X))
+                .containsExactlyElementsOf(Cell.parseAll("b2 c2"));
+        // The double three on b2 is the only win: the rest of the board is walled off.
+        Board board = Board.parse(RuleSet.FREESTYLE, """
+                # . # # # # # # #
+                . . . . X X . X O
+                # X # # # # # # #
+                # X # # # # # # #
+                # . # # # # # # #
+                # . # # # # # # #
+                X to move
+                """);
+        assertThat(Solver.byThreats(board, AMPLE).line()).startsWith(Cell.parse("b2"));
+    }
+
+    @Test
+    void anOpeningRestrictionThatAnyReplyLiftsDoesNotHideAWin() {
+        Board board =
+                Board.empty(Samples.TIC_TAC_TOE.with(Restriction.pro()), 7).play(3, 3);
+        assertThat(Positions.playOut(board, Solver.byThreats(board, AMPLE).line())
+                        .winner())
+                .contains(Side.O);
+    }
+
+    @Test
+    void anInterruptIsSeenSoonWhereEveryCellMustBeAskedAbout() {
+        AtomicInteger asked = new AtomicInteger();
+        int interruptAt = 40_000;
+        Restriction counting = Restriction.of("counting", (position, side, x, y) -> {
+            if (asked.incrementAndGet() == interruptAt) {
+                Thread.currentThread().interrupt();
+            }
+            return false;
+        });
+        Board board = Samples.position(RuleSet.CARO.with(counting), 128, "f8 g8 h6 h7", "a1 a3 o1 o3", Side.X);
+        Solution.Status status = Solver.byThreats(board, AMPLE).status();
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(status).isEqualTo(Solution.Status.UNKNOWN);
+        assertThat(asked.get()).isLessThan(interruptAt + 4 * 128 * 128);
     }
 
     @Test

@@ -118,21 +118,27 @@ class ThreatsProperties {
     private static boolean isThree(Board board, Side side, Cell stone, Cell step) {
         List<Cell> line = line(board, stone, step);
         return line.stream()
-                .flatMap(cell -> place(board, side, cell).stream())
-                .filter(four -> !winsThrough(four, side, stone, step).isEmpty())
-                .anyMatch(four -> line.stream()
-                        .filter(reply -> four.at(reply) == Mark.EMPTY)
-                        .allMatch(reply -> gapsThatWin(
-                                        line.stream()
-                                                .map(cell -> cell.equals(reply)
-                                                        ? side.opponent().mark()
-                                                        : four.at(cell))
-                                                .toList(),
-                                        line.indexOf(stone),
-                                        side,
-                                        board.rules())
-                                .findAny()
-                                .isPresent()));
+                .anyMatch(next -> place(board, side, next)
+                        .filter(four -> !winsThrough(four, side, next, step).isEmpty())
+                        .map(four -> line.stream().map(four::at).toList())
+                        .filter(marks -> isOpenFour(marks, line.indexOf(next), side, board.rules()))
+                        .filter(marks -> !isOpenFour(
+                                with(marks, line.indexOf(stone), Mark.EMPTY), line.indexOf(next), side, board.rules()))
+                        .isPresent());
+    }
+
+    private static boolean isOpenFour(List<Mark> marks, int stone, Side side, RuleSet rules) {
+        return IntStream.range(0, marks.size())
+                .filter(reply -> marks.get(reply) == Mark.EMPTY)
+                .mapToObj(reply -> with(marks, reply, side.opponent().mark()))
+                .allMatch(answered ->
+                        gapsThatWin(answered, stone, side, rules).findAny().isPresent());
+    }
+
+    private static List<Mark> with(List<Mark> marks, int place, Mark mark) {
+        return IntStream.range(0, marks.size())
+                .mapToObj(i -> i == place ? mark : marks.get(i))
+                .toList();
     }
 
     @Property(tries = 200, seed = "2")

@@ -2,7 +2,6 @@ package io.github.caro4j.engine.internal;
 
 /** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
 public final class Budget {
-    private static final int NODES_BETWEEN_LOOKS = 8;
 
     private final long start = System.nanoTime();
     private final long nanos;
@@ -10,14 +9,21 @@ public final class Budget {
     private long nodes;
     private boolean spent;
 
+    /** The clock is read when the node count has none of these bits. */
+    private int lookMask = 7;
+
     public Budget(long nanos, long mostNodes) {
         this.nanos = nanos;
         this.mostNodes = mostNodes;
     }
 
+    void lookAtEveryNode() {
+        lookMask = 0;
+    }
+
     /** Counts a node, unless the search must stop. Once false, always false. */
     boolean allowsNode() {
-        if (spent || nodes == mostNodes || (nodes % NODES_BETWEEN_LOOKS == 0 && isOverdue())) {
+        if (spent || nodes == mostNodes || ((nodes & lookMask) == 0 && isOverdue())) {
             spent = true;
             return false;
         }

@@ -6,10 +6,12 @@ import java.util.function.IntPredicate;
 final class MovePicker {
     private final PatternBoard board;
     private final MoveStack moves;
+    private final Threes threes;
 
     MovePicker(Tactics tactics) {
         board = tactics.board;
         moves = tactics.moves;
+        threes = new Threes(tactics);
     }
 
     /** The cells where either side would make a two or better. */
@@ -27,12 +29,13 @@ final class MovePicker {
         }
     }
 
-    /** The cells where the side to move would make this shape or better, unscored. */
-    void listMaking(int least) {
+    /** The cells where the side to move would make a three or better, unscored. */
+    void listThreats() {
         for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
             for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
                 int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if ((board.model.makes[board.shapes(board.side(), cell)] & 15) >= least) {
+                int best = board.model.makes[board.shapes(board.side(), cell)] & 15;
+                if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && threes.isHidden(board.side(), cell))) {
                     moves.add(cell, 0);
                 }
             }

@@ -65,6 +65,16 @@ final class MoveStack {
         size = kept;
     }
 
+    /** Puts the entries from {@code from} on in order, the best first. */
+    void sort(int from) {
+        Arrays.sort(entries, from, size);
+        for (int low = from, high = size - 1; low < high; low++, high--) {
+            int entry = entries[low];
+            entries[low] = entries[high];
+            entries[high] = entry;
+        }
+    }
+
     /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */
     int pickBest(int index, int end) {
         int best = index;

@@ -96,9 +96,7 @@ public final class RootSearch {
         for (int i = 0; i < moves.size(); i++) {
             moves.setScore(i, moves.score(i) + Mixer.noise(board.keyAfter(moves.cell(i)) ^ salt, noise));
         }
-        for (int i = 0; i < moves.size(); i++) {
-            moves.pickBest(i, moves.size());
-        }
+        moves.sort(0);
         topPromise = moves.score(0);
     }
 

@@ -94,23 +94,9 @@ public final class ThreatFinder {
                 .filter(gap -> isEmpty(gap) && tactics.winsAlong(side, gap, step) && board.legality.isLegal(side, gap));
     }
 
-    /** The stone that opens the four is on one of the two nearest empty cells, either way. */
     private boolean isThree(int side, int stone, int step) {
-        for (int way = -step; way <= step; way += 2 * step) {
-            int next = tactics.pastRun(side, stone, way);
-            for (int tries = 0; tries < 2 && isEmpty(next); tries++, next = tactics.pastRun(side, next, way)) {
-                if (withStone(side, next, () -> isOpenFour(side, stone, step))) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean isOpenFour(int side, int stone, int step) {
-        boolean open = tactics.keepStoppersOfLine(0, false, side, stone, step) && tactics.moves.size() == 0;
-        tactics.moves.truncate(0);
-        return open && hasWin(side, stone, step);
+        return new Threes(tactics)
+                .prepares(side, stone, step, next -> withStone(side, next, () -> hasWin(side, next, step)));
     }
 
     private boolean isEmpty(int cell) {

@@ -105,7 +105,7 @@ public final class ThreatSearch {
         } else if (board.legality.isOpaque() && board.count(attacker, Kind.WIN) > 0) {
             picker.listEmptyCells();
         } else {
-            picker.listMaking(Shape.OPEN_THREE);
+            picker.listThreats();
         }
         tactics.keepLegal(start);
         if (moves.size() > start && board.ply() + 3 > lastPly) {
@@ -134,10 +134,12 @@ public final class ThreatSearch {
             board.pass();
             int plies = fours.search(0, lastPly - board.ply(), zone);
             board.undo();
-            if (plies == 0) {
+            // A pass adds no stone, so it can leave the attacker under a restriction that any real reply would lift.
+            boolean mayBeLifted = board.legality.isOpaque() && board.count(attacker, Kind.TWO_WAY_FOUR) > 0;
+            if (plies == 0 && !mayBeLifted) {
                 return DISPROVEN;
             }
-            if (plies == 1) {
+            if (plies <= 1) {
                 zone.addEverything();
             }
             picker.listEmptyCells(zone::contains);
@@ -194,8 +196,9 @@ public final class ThreatSearch {
             children = Arrays.copyOf(children, 2 * end);
         }
         picker.score(start);
+        moves.sort(start);
         for (int i = start; i < end; i++) {
-            long known = table.get(board.keyAfter(moves.pickBest(i, end)));
+            long known = table.get(board.keyAfter(moves.cell(i)));
             int effort = 1 + (moves.score(start) - moves.score(i)) / Features.PROMISE_SCALE;
             children[i] = known != 0 ? known : attacking ? numbers(2L * effort, 1, 0) : numbers(1, effort, 0);
         }
