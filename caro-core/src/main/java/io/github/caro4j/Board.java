@@ -14,17 +14,21 @@ import org.jspecify.annotations.Nullable;
  * to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
  */
 public final class Board extends Grid implements Position {
-    private final Side sideToMove;
-    private final int stoneCount;
-    private final @Nullable Side winner;
+    // Small primitives in place of Side references keep a board, which every move allocates, to 40 bytes.
+    private final boolean xToMove;
+    private final short stoneCount;
+    private final boolean won;
+    private final boolean wonByX;
+
     private final long hash;
     private final boolean ignoresRestrictions;
 
     Board(Layout layout, long[] xs, long[] os, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
         super(layout, xs, os);
-        this.sideToMove = sideToMove;
-        this.stoneCount = stoneCount;
-        this.winner = winner;
+        this.xToMove = sideToMove == Side.X;
+        this.stoneCount = (short) stoneCount;
+        this.won = winner != null;
+        this.wonByX = winner == Side.X;
         this.hash = hash;
         this.ignoresRestrictions = false;
     }
@@ -32,9 +36,10 @@ public final class Board extends Grid implements Position {
     /** The view of a board that a restriction's test gets. */
     private Board(Board restricted) {
         super(restricted.layout, restricted.xs, restricted.os);
-        this.sideToMove = restricted.sideToMove;
+        this.xToMove = restricted.xToMove;
         this.stoneCount = restricted.stoneCount;
-        this.winner = restricted.winner;
+        this.won = restricted.won;
+        this.wonByX = restricted.wonByX;
         this.hash = restricted.hash;
         this.ignoresRestrictions = true;
     }
@@ -101,7 +106,7 @@ public final class Board extends Grid implements Position {
                 builder.put(symmetry.apply(cell, width(), height()), mark);
             }
         }
-        return builder.sideToMove(sideToMove);
+        return builder.sideToMove(sideToMove());
     }
 
     /** The cells with a stone of one side, or with a wall. */
@@ -135,12 +140,13 @@ public final class Board extends Grid implements Position {
 
     /** Plays a move that is known to be legal. */
     Board withStone(int x, int y) {
-        return flipped(sideToMove, x, y, stoneCount + 1, makesWinningRun(sideToMove, x, y) ? sideToMove : null);
+        Side mover = sideToMove();
+        return flipped(mover, x, y, stoneCount + 1, makesWinningRun(mover, x, y) ? mover : null);
     }
 
     /** Takes back the move that led here. */
     Board withoutStone(int x, int y) {
-        return flipped(sideToMove.opponent(), x, y, stoneCount - 1, null);
+        return flipped(sideToMove().opponent(), x, y, stoneCount - 1, null);
     }
 
     /** Only the mover's bitboard is copied; the other is shared. */
@@ -151,7 +157,7 @@ public final class Board extends Grid implements Position {
         layout.flip(own, x, y);
         long newHash = hash ^ Hashes.stone(mover, x, y) ^ Hashes.O_TO_MOVE;
         boolean byX = mover == Side.X;
-        return new Board(layout, byX ? own : xs, byX ? os : own, sideToMove.opponent(), stones, newWinner, newHash);
+        return new Board(layout, byX ? own : xs, byX ? os : own, sideToMove().opponent(), stones, newWinner, newHash);
     }
 
     /** {@return an independent, mutable copy, with nothing to undo} */
@@ -206,7 +212,7 @@ public final class Board extends Grid implements Position {
 
     @Override
     public Side sideToMove() {
-        return sideToMove;
+        return xToMove ? Side.X : Side.O;
     }
 
     @Override
@@ -222,7 +228,7 @@ public final class Board extends Grid implements Position {
     @Override
     @Nullable
     Side winningSide() {
-        return winner;
+        return !won ? null : wonByX ? Side.X : Side.O;
     }
 
     @Override
@@ -244,7 +250,7 @@ public final class Board extends Grid implements Position {
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
-                && sideToMove == that.sideToMove
+                && xToMove == that.xToMove
                 && width() == that.width()
                 && height() == that.height()
                 && Arrays.equals(xs, that.xs)
