@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiveGrid extends Grid {
     private static final int PASS = -1;
+
+    /** Marks a move whose places in the sheared rows belong to an earlier stone. */
+    private static final int SHARED = Integer.MIN_VALUE;
+
     private static final int SPARE_PASSES = 64;
 
     private final Board start;
     private final Position owner;
+    private final Marks marks;
     private final ShearedRows sheared;
 
     // A move writes as little as it can, and only primitives: storing a reference costs a garbage collector barrier.
@@ -25,10 +30,12 @@ final class LiveGrid extends Grid {
     private boolean won;
     private boolean ignoresRestrictions;
 
-    /** Two words a ply: the sheared row as it was, and the row's index above the stone's bit number. */
-    private long[] trail;
+    /** The cell of each ply. */
+    private int[] trail;
 
-    // The hash covers the first moves only, and catches up when asked for: a loop that never asks never pays.
+    // The bitboards and the hash cover the first moves only, and catch up when asked for: a loop that never asks never
+    // pays. The hash is never ahead of the bitboards.
+    private int bitboardPlies;
     private long hash;
     private int hashedPlies;
 
@@ -38,46 +45,80 @@ final class LiveGrid extends Grid {
         super(start.layout, start.xs.clone(), start.os.clone());
         this.owner = owner;
         this.start = start;
+        marks = new Marks(start);
         sheared = new ShearedRows(start);
         firstPly = start.sideToMove() == Side.X ? 0 : 1;
         ply = firstPly;
         won = start.winningSide() != null;
-        trail = new long[2 * (firstPly + layout.playableCells - start.stoneCount() + SPARE_PASSES)];
+        trail = new int[firstPly + layout.playableCells - start.stoneCount() + SPARE_PASSES];
         hash = start.hash();
+        bitboardPlies = firstPly;
         hashedPlies = firstPly;
         candidates = new Candidates(layout);
     }
 
+    /** Brings the bitboards up to date. Whatever reads them must come through here. */
+    LiveGrid current() {
+        while (bitboardPlies < ply) {
+            flipBitboard(bitboardPlies++);
+        }
+        return this;
+    }
+
+    private void flipBitboard(int index) {
+        int move = trail[index];
+        if (move != PASS) {
+            layout.flip(stones(sideAt(index)), Marks.x(move), Marks.y(move));
+        }
+    }
+
+    boolean allows(int x, int y) {
+        return layout.restricted ? current().isLegal(x, y) : !won && marks.isEmpty(x, y);
+    }
+
+    @Override
+    public boolean isOver() {
+        if (layout.restricted) {
+            current();
+        }
+        return super.isOver();
+    }
+
     void play(int x, int y) {
-        if (!isLegal(x, y)) {
-            throw illegalMove("", x, y);
+        if (!allows(x, y)) {
+            throw current().illegalMove("", x, y);
         }
         int now = ply++;
-        int bit = layout.bit(x, y);
-        stones(sideAt(now))[bit >>> 6] ^= 1L << bit;
-        int row = ShearedRows.index(now & 1, y);
-        trail[2 * now + 1] = (long) row << 16 | bit;
-        trail[2 * now] = sheared.row(row);
-        if (sheared.add(row, x, y)) {
+        int side = now & 1;
+        int cell = Marks.cell(x, y);
+        marks.put(cell, side);
+        if (sheared.isShared(side, cell)) {
+            trail[now] = cell | SHARED;
+        } else {
+            trail[now] = cell;
+            sheared.flip(side, cell);
+        }
+        if (sheared.mayWin(side, cell)) {
             judgeLastMove();
         }
     }
 
     /** It takes no arguments so that the fast path need not keep them in registers. */
     private void judgeLastMove() {
-        int bit = (char) trail[2 * ply - 1];
-        won = makesWinningRun(sideAt(ply - 1), layout.column(bit), layout.row(bit));
+        int last = ply - 1;
+        int cell = trail[last] & ~SHARED;
+        won = marks.wins(cell, sheared.longLines(last & 1, cell), sideAt(last), layout.table);
     }
 
     void pass() {
         if (isOver()) {
             throw new IllegalStateException(sideToMove() + " cannot pass: the game is over ("
-                    + outcome().get() + ")");
+                    + current().outcome().get() + ")");
         }
-        if (2 * (ply + layout.playableCells - stoneCount()) == trail.length) {
+        if (ply + layout.playableCells - stoneCount() == trail.length) {
             trail = Arrays.copyOf(trail, 2 * trail.length);
         }
-        trail[2 * ply++ + 1] = PASS;
+        trail[ply++] = PASS;
         passes++;
     }
 
@@ -86,16 +127,21 @@ final class LiveGrid extends Grid {
             throw new IllegalStateException("there is nothing to undo");
         }
         int last = --ply;
-        int move = (int) trail[2 * last + 1];
+        int move = trail[last];
         won = false;
-        if (move == PASS) {
+        if (move >= 0) {
+            marks.clear(move);
+            sheared.flip(last & 1, move);
+        } else if (move == PASS) {
             passes--;
         } else {
-            sheared.restore(move >>> 16, trail[2 * last]);
-            stones(sideAt(last))[(char) move >>> 6] ^= 1L << move;
+            marks.clear(move & ~SHARED);
         }
-        if (hashedPlies > last) {
-            hash ^= hashOfMove(--hashedPlies);
+        if (bitboardPlies > last) {
+            flipBitboard(--bitboardPlies);
+            if (hashedPlies > last) {
+                hash ^= hashOfMove(--hashedPlies);
+            }
         }
     }
 
@@ -133,9 +179,8 @@ final class LiveGrid extends Grid {
     }
 
     private long hashOfMove(int index) {
-        int move = (int) trail[2 * index + 1];
-        int bit = (char) move;
-        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(sideAt(index), layout.column(bit), layout.row(bit)));
+        int move = trail[index];
+        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(sideAt(index), Marks.x(move), Marks.y(move)));
     }
 
     @Override

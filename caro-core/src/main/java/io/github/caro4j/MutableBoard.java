@@ -54,12 +54,12 @@ public final class MutableBoard implements Position {
      * @throws IllegalArgumentException if the radius is negative or the array too short
      */
     public int candidates(int radius, int[] into) {
-        return grid.candidates(radius, into);
+        return grid.current().candidates(radius, into);
     }
 
     /** {@return the current position as an independent, immutable board} */
     public Board toBoard() {
-        return grid.toBoard();
+        return grid.current().toBoard();
     }
 
     @Override
@@ -89,27 +89,27 @@ public final class MutableBoard implements Position {
 
     @Override
     public Mark at(int x, int y) {
-        return grid.at(x, y);
+        return grid.current().at(x, y);
     }
 
     @Override
     public boolean isLegal(int x, int y) {
-        return grid.isLegal(x, y);
+        return grid.allows(x, y);
     }
 
     @Override
     public Optional<Refusal> refusal(Side side, int x, int y) {
-        return grid.refusal(side, x, y);
+        return grid.current().refusal(side, x, y);
     }
 
     @Override
     public List<Cell> legalMoves() {
-        return grid.legalMoves();
+        return grid.current().legalMoves();
     }
 
     @Override
     public boolean wouldWin(Side side, int x, int y) {
-        return grid.wouldWin(side, x, y);
+        return grid.current().wouldWin(side, x, y);
     }
 
     @Override
@@ -124,12 +124,12 @@ public final class MutableBoard implements Position {
 
     @Override
     public Optional<Outcome> outcome() {
-        return grid.outcome();
+        return grid.current().outcome();
     }
 
     @Override
     public long hash() {
-        return grid.hash();
+        return grid.current().hash();
     }
 
     /** {@return the diagram that {@link Board#toString()} gives} */

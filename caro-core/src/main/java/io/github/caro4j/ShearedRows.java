@@ -13,12 +13,14 @@ import java.util.stream.IntStream;
 final class ShearedRows {
     private static final int MARGIN = Star.REACH;
     private static final int PLACE = 4;
+    private static final int ROW_LINE = 8;
     private static final long COLUMNS = 0x1111_1111_1111_1111L;
 
-    /** The three bits of each cell of a 16x16 tile. Never written. */
-    private static final long[] PLACES = IntStream.range(0, 256)
-            .mapToLong(cell ->
-                    1L << (PLACE * cell) | 2L << (PLACE * (cell + cell / 16)) | 4L << (PLACE * (cell - cell / 16)))
+    /** The three bits of each cell of the first 16 rows, after which they repeat. Never written. */
+    private static final long[] PLACES = IntStream.range(0, Marks.cell(0, 16))
+            .mapToLong(cell -> 1L << (PLACE * cell)
+                    | 2L << (PLACE * (cell + Marks.y(cell)))
+                    | 4L << (PLACE * (cell - Marks.y(cell))))
             .toArray();
 
     /** The rows of X and O alternate, with empty ones above and below the board. */
@@ -31,41 +33,58 @@ final class ShearedRows {
         shortest = board.layout.table.shortest;
         for (Side side : Side.values()) {
             for (Cell stone : board.cells(side.mark())) {
-                rows[index(side == Side.X ? 0 : 1, stone.y())] |= places(stone.x(), stone.y());
+                int cell = Marks.cell(stone.x(), stone.y());
+                rows[index(side == Side.X ? 0 : 1, cell)] |= places(cell);
             }
         }
     }
 
     /** Side 0 is X. */
-    static int index(int side, int y) {
-        return 2 * (y + MARGIN) + side;
+    private static int index(int side, int cell) {
+        return 2 * (Marks.y(cell) + MARGIN) + side;
     }
 
-    private static long places(int x, int y) {
-        return PLACES[(y << 4 | (x & 15)) & 255];
+    private static long places(int cell) {
+        return PLACES[cell & (PLACES.length - 1)];
     }
 
-    /** Places may be shared, so a stone is taken back by restoring its whole row. */
-    long row(int index) {
-        return rows[index];
+    /** Whether a stone that is 16 columns away, or a multiple of that, stands in the cell's places. */
+    boolean isShared(int side, int cell) {
+        return (rows[index(side, cell)] & places(cell)) != 0;
     }
 
-    void restore(int index, long row) {
-        rows[index] = row;
+    /** Adds a stone or takes it back. Its places must not be shared. */
+    void flip(int side, int cell) {
+        rows[index(side, cell)] ^= places(cell);
     }
 
-    /** Adds a stone. False only if it is in no run that is long enough to win. */
-    boolean add(int index, int x, int y) {
-        long stone = places(x, y);
-        long row = rows[index] | stone;
-        rows[index] = row;
-        long pairs = row & Long.rotateRight(row, PLACE) & COLUMNS;
+    /** False only if the stone is in no run that is long enough to win. */
+    boolean mayWin(int side, int cell) {
+        int index = index(side, cell);
+        // Runs shorter than four are too common for this test to pay.
+        return shortest < 4 || (along(index) | (across(index) & places(cell))) != 0;
+    }
+
+    /** A bit for each line that may hold such a run: the column, the antidiagonal, the diagonal and the row. */
+    int longLines(int side, int cell) {
+        int index = index(side, cell);
+        long lines = across(index) & places(cell);
+        // The three bits lie in different places, and the product gathers them in the top one.
+        int gathered = (int) ((lines * COLUMNS) >>> (Long.SIZE - PLACE));
+        return shortest < 4 ? 2 * ROW_LINE - 1 : gathered | (along(index) == 0 ? 0 : ROW_LINE);
+    }
+
+    /** The places where a long enough run starts in the row itself. */
+    private long along(int index) {
+        long pairs = rows[index] & Long.rotateRight(rows[index], PLACE);
         long triples = pairs & Long.rotateRight(pairs, PLACE);
-        if (shortest == 5) {
-            return ((triples & Long.rotateRight(triples, 2 * PLACE)) | (fives(index) & stone)) != 0;
-        }
-        // Shorter runs are too common for this test to pay.
-        return shortest < 4 || ((triples & Long.rotateRight(triples, PLACE)) | (fours(index) & stone)) != 0;
+        return COLUMNS
+                & triples
+                & (shortest == 5 ? Long.rotateRight(triples, 2 * PLACE) : Long.rotateRight(triples, PLACE));
+    }
+
+    private long across(int index) {
+        return shortest == 5 ? fives(index) : fours(index);
     }
 
     /** The places where a stone in this row would be one of five in successive rows. */

@@ -123,6 +123,33 @@ class BoardProperties {
         }
     }
 
+    /** Stones 16 columns apart share places in the sheared rows, and the bitboards lag while nothing reads them. */
+    @Property(tries = 200, seed = "6")
+    void aLongWalkWithFewQuestionsKeepsUpWithBoard(@ForAll Random random) {
+        Deque<Board> boards =
+                new ArrayDeque<>(List.of(Samples.start(Samples.pick(random, Samples.allRules()), 40, 6, random)));
+        MutableBoard mutable = boards.element().toMutable();
+        for (int step = 0; step < 1000; step++) {
+            Board board = boards.element();
+            int x = random.nextInt(7) + 16 * random.nextInt(3);
+            int y = random.nextInt(6);
+            assertThat(mutable.isLegal(x, y)).isEqualTo(board.isLegal(x, y));
+            if (board.isLegal(x, y)) {
+                mutable.play(x, y);
+                boards.push(board.play(x, y));
+            } else if (boards.size() > 1 && random.nextBoolean()) {
+                mutable.undo();
+                boards.pop();
+            }
+            assertThat(mutable.winner()).isEqualTo(boards.element().winner());
+            if (random.nextInt(20) == 0) {
+                assertThat(mutable.legalMoves()).isEqualTo(boards.element().legalMoves());
+            } else if (random.nextInt(40) == 0) {
+                assertThat(mutable.hash()).isEqualTo(boards.element().hash());
+            }
+        }
+    }
+
     @Property(tries = 150, seed = "4")
     void candidatesAreTheLegalCellsNearAStone(@ForAll Random random) {
         Board start = anyStart(random);
