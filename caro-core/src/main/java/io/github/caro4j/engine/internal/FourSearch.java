@@ -74,10 +74,6 @@ public final class FourSearch {
         return Arrays.copyOfRange(line, board.ply(), lineEnd);
     }
 
-    int firstMove() {
-        return line[board.ply()];
-    }
-
     /** The side to move has no winning cell. */
     private int attack(int previous, int detours) {
         long known = failures == null ? 0 : failures.get(board.key());

@@ -13,11 +13,13 @@ import java.util.stream.IntStream;
 public final class ThreatFinder {
     private final PatternBoard board;
     private final Tactics tactics;
+    private final Threes threes;
 
     /** The game must not be over. */
     public ThreatFinder(Position position) {
         board = new PatternBoard(position, Model.FITTED);
         tactics = new Tactics(board);
+        threes = new Threes(tactics);
     }
 
     public List<Cell> winningCells(int side) {
@@ -95,8 +97,7 @@ public final class ThreatFinder {
     }
 
     private boolean isThree(int side, int stone, int step) {
-        return new Threes(tactics)
-                .prepares(side, stone, step, next -> withStone(side, next, () -> hasWin(side, next, step)));
+        return threes.prepares(side, stone, step, next -> withStone(side, next, () -> hasWin(side, next, step)));
     }
 
     private boolean isEmpty(int cell) {
