@@ -4,7 +4,7 @@
 
   <groupId>io.github.caro4j</groupId>
   <artifactId>caro4j</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>caro4j</name>
@@ -24,6 +24,7 @@
   </modules>
 
   <properties>
+    <revision>1.1.0-SNAPSHOT</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -184,6 +185,7 @@
           </includes>
           <systemPropertyVariables>
             <caro.referenceData>${caro.referenceData}</caro.referenceData>
+            <caro.version>${project.version}</caro.version>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.github.caro4j</groupId>
     <artifactId>caro4j</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>caro-benchmarks</artifactId>

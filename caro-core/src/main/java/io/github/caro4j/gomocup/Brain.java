@@ -8,6 +8,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
+import io.github.caro4j.internal.Resources;
 import io.github.caro4j.internal.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -104,7 +105,8 @@ public final class Brain {
                 settings.set(Wire.split(argument).get(0), Wire.split(argument).get(1));
                 yield "";
             }
-            case "ABOUT" -> "name=\"" + name.replace('"', '\'') + "\", version=\"1.0\"";
+            case "ABOUT" ->
+                "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.read("version.txt") + "\"";
             default -> "UNKNOWN command " + Text.quote(command);
         };
     }

@@ -46,7 +46,7 @@ class BrainTest {
                         "INFO rule 9/INFO folder x/ABOUT/START 15/BEGIN//turn 1, 0/TAKEBACK 2,0/TAKEBACK 1,0/TURN 5,5/RESTART/TURN 0,0"
                                 + "/RECTSTART 9,5/BOARD/0,0,2/8,4,1/1,0,2/DONE/END/ABOUT"))
                 .containsExactly(
-                        "name=\"my 'bot' \", version=\"1.0\"",
+                        "name=\"my 'bot' \", version=\"" + System.getProperty("caro.version") + "\"",
                         "OK",
                         "0,0",
                         "2,0",
