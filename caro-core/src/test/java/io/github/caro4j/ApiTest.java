@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Whatever is public stays for ever, so nothing may become public, or cease to be, by accident. */
+/** Whatever is public stays for ever. japicmp finds what a release had and has lost; this finds what is added by accident. */
 class ApiTest {
     private static final Path CLASSES = Path.of("target", "classes");
 
@@ -32,10 +32,7 @@ class ApiTest {
                 }
             }
         }
-        Files.write(Path.of("target", "api.txt"), members);
-        assertThat(members)
-                .as("today's members, also in target/api.txt")
-                .containsExactlyElementsOf(Files.readAllLines(Path.of("src", "test", "resources", "api.txt")));
+        Pinned.assertUnchanged("api.txt", members);
     }
 
     @Test

@@ -63,7 +63,7 @@ class BoardProperties {
                 assertThat(board.winner()).isEqualTo(runs.isEmpty() ? Optional.empty() : Optional.of(side));
                 assertThat(mutable.outcome()).isEqualTo(board.outcome());
                 assertThat(mutable.isOver()).isEqualTo(board.outcome().isPresent());
-                if (!runs.isEmpty()) {
+                if (Coverage.atLeast(300, "a win", !runs.isEmpty())) {
                     assertThat(runs).contains(board.outcome().orElseThrow().line());
                 }
             }
@@ -93,6 +93,8 @@ class BoardProperties {
         }
         PlainReferee referee = new PlainReferee(board);
         for (Cell cell : Board.empty(RuleSet.RENJU, left + 11, 11).legalMoves()) {
+            referee.refusal(Side.X, cell)
+                    .ifPresent(refusal -> Coverage.atLeast(300, "a double three", refusal == Refusal.DOUBLE_THREE));
             assertThat(board.refusal(Side.X, cell))
                     .as(() -> cell + "\n" + board)
                     .isEqualTo(referee.refusal(Side.X, cell));
@@ -112,7 +114,7 @@ class BoardProperties {
                     board.play(cell.x(), cell.y());
                 }
             }
-            while (!before.isEmpty() && random.nextInt(4) == 0) {
+            while (Coverage.atLeast(1000, "an undo", !before.isEmpty() && random.nextInt(4) == 0)) {
                 board.undo();
                 Board expected = before.pop();
                 assertThat(board.toBoard()).isEqualTo(expected);

@@ -37,10 +37,14 @@ class TextProperties {
     @Property(tries = 2000, seed = "3")
     void damagedTextIsRefusedOrReadsBack(@ForAll Random random) {
         Game game = Samples.anyGame(random);
-        refusedOrReadsBack(Samples.damage(game.toString(), JUNK, random), Game::parse);
-        refusedOrReadsBack(
-                Samples.damage(game.board().toString(), JUNK, random), text -> Board.parse(RuleSet.CARO, text));
-        refusedOrReadsBack(Samples.damage("aa17", JUNK, random), Cell::parse);
+        Coverage.atLeast(50, "a game", refusedOrReadsBack(Samples.damage(game.toString(), JUNK, random), Game::parse));
+        Coverage.atLeast(
+                30,
+                "a diagram",
+                refusedOrReadsBack(
+                        Samples.damage(game.board().toString(), JUNK, random),
+                        text -> Board.parse(RuleSet.CARO, text)));
+        Coverage.atLeast(50, "a cell", refusedOrReadsBack(Samples.damage("aa17", JUNK, random), Cell::parse));
     }
 
     @Property(tries = 500, seed = "4")
@@ -51,15 +55,17 @@ class TextProperties {
         refusedOrReadsBack(junk, RuleSet::named);
     }
 
-    private static <T> void refusedOrReadsBack(String text, Function<String, T> parser) {
+    /** Returns whether the text was read. */
+    private static <T> boolean refusedOrReadsBack(String text, Function<String, T> parser) {
         T value;
         try {
             value = parser.apply(text);
         } catch (IllegalArgumentException e) {
             assertThat(e.getClass()).isIn(IllegalArgumentException.class, IllegalMoveException.class);
             assertThat(e.getMessage()).isNotBlank().hasLineCount(1);
-            return;
+            return false;
         }
         assertThat(parser.apply(value.toString())).isEqualTo(value);
+        return true;
     }
 }

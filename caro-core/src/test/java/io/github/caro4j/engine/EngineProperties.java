@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Coverage;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
@@ -39,10 +40,16 @@ class EngineProperties {
                 cell -> Positions.winningCells(board.play(cell), other).isEmpty();
         for (Cell move : List.of(analysis.bestMove(), engine.choose(board, limits))) {
             assertThat(board.isLegal(move)).isTrue();
-            if (!Positions.winningCells(board, board.sideToMove()).isEmpty()) {
+            if (Coverage.atLeast(
+                    100,
+                    "can win",
+                    !Positions.winningCells(board, board.sideToMove()).isEmpty())) {
                 assertThat(board.play(move).winner()).contains(board.sideToMove());
-            } else if (!Positions.winningCells(board, other).isEmpty()
-                    && board.legalMoves().stream().anyMatch(safe)) {
+            } else if (Coverage.atLeast(
+                    100,
+                    "must block",
+                    !Positions.winningCells(board, other).isEmpty()
+                            && board.legalMoves().stream().anyMatch(safe))) {
                 assertThat(move).matches(safe);
             }
         }
@@ -57,7 +64,7 @@ class EngineProperties {
                 .build()
                 .analyse(board, Limits.ofNodes(1 + random.nextInt(3_000)))
                 .score();
-        if (score.plies().orElse(99) <= 5) {
+        if (Coverage.atLeast(100, "a short forced win", score.plies().orElse(99) <= 5)) {
             assertThat(wins(
                             board.toMutable(),
                             score.forcedWinner().orElseThrow(),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Coverage;
 import io.github.caro4j.Side;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +28,8 @@ class SolverProperties {
                 .as("%s %d%n%s", board.rules(), plies, board)
                 .isEqualTo(winsByFours(board, plies));
         assertThat(solution.line().size()).isLessThanOrEqualTo(plies);
-        if (solution.status() == Solution.Status.NONE) {
+        Coverage.atLeast(60, "a win of several moves", solution.line().size() > 1);
+        if (Coverage.atLeast(150, "no win", solution.status() == Solution.Status.NONE)) {
             assertThat(winsByFours(board, 11))
                     .as("%s%n%s", board.rules(), board)
                     .isFalse();
@@ -52,7 +54,8 @@ class SolverProperties {
     void aWinByThreatsHoldsAgainstEveryDefence(@ForAll Random random) {
         Board board = Positions.sharp(random);
         Solution solution = Solver.byThreats(board, Limits.ofNodes(2_000).withDepth(9));
-        if (solution.status() == Solution.Status.WIN) {
+        Coverage.atLeast(50, "a long win", solution.line().size() > 3);
+        if (Coverage.atLeast(200, "a win", solution.status() == Solution.Status.WIN)) {
             assertThat(solution.line().size()).isLessThanOrEqualTo(9);
             assertWinsAgainstEveryDefence(board, solution, 9, new HashSet<>());
         } else {
@@ -88,7 +91,7 @@ class SolverProperties {
         for (BiFunction<Board, Limits, Solution> solver :
                 List.<BiFunction<Board, Limits, Solution>>of(Solver::byFours, Solver::byThreats)) {
             Solution.Status full = solver.apply(board, Limits.ofNodes(5_000)).status();
-            if (full != Solution.Status.UNKNOWN) {
+            if (Coverage.atLeast(400, "decided", full != Solution.Status.UNKNOWN)) {
                 assertThat(solver.apply(board, tight).status()).isIn(full, Solution.Status.UNKNOWN);
             }
         }

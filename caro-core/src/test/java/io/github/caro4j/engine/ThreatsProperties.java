@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Coverage;
 import io.github.caro4j.End;
 import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
@@ -51,6 +52,8 @@ class ThreatsProperties {
                                             winsThrough(next, side, cell, step).isEmpty()
                                                     && isThree(next, side, cell, step))));
         }
+        Coverage.atLeast(30, "threes", !threats.threes(Side.X).isEmpty());
+        Coverage.atLeast(10, "blocks", !threats.blocks().isEmpty());
         Side other = board.sideToMove().opponent();
         assertThat(threats.blocks())
                 .as(where)
@@ -149,7 +152,8 @@ class ThreatsProperties {
         for (Symmetry symmetry : Symmetry.values()) {
             assertThat(Evaluation.of(board.transform(symmetry))).isEqualTo(value);
         }
-        if (!List.of(RuleSet.RENJU, Samples.HANDICAP).contains(rules)) {
+        if (Coverage.atLeast(
+                100, "even rules", !List.of(RuleSet.RENJU, Samples.HANDICAP).contains(rules))) {
             Board.Builder swapped =
                     board.toBuilder().sideToMove(board.sideToMove().opponent());
             Positions.cells(board)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.caro4j.Coverage;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
@@ -79,11 +80,11 @@ class RecordProperties {
                 .withTag(GameRecord.EVENT, awkward(random))
                 .withTag("SZ", awkward(random))
                 .withTag("k" + awkward(random), "");
-        if (game.toString().contains("walls=")) {
+        if (Coverage.atLeast(100, "walls", game.toString().contains("walls="))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> record.format(Format.SGF))
                     .withMessageContaining("walls");
-        } else if (!game.canRedo()) {
+        } else if (Coverage.atLeast(100, "nothing undone", !game.canRedo())) {
             List<GameRecord> read = GameRecord.parse(record.format(Format.SGF).repeat(2));
             assertThat(read).containsExactly(record, record);
             assertThat(read.get(0).replay(game.board().rules())).isEqualTo(game);
@@ -125,9 +126,11 @@ class RecordProperties {
                     assertThat(e).hasMessageContaining("cannot hold");
                     continue;
                 }
+                Coverage.atLeast(500, "a record with moves", !record.moves().isEmpty());
                 assertThat(GameRecord.parse(written).get(0).moves()).isEqualTo(record.moves());
             }
         }
+        Coverage.atLeast(500, "damage", !skipped.isEmpty());
         assertThat(skipped).allSatisfy(e -> assertThat(e).hasMessageStartingWith("line " + e.line() + ": "));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Coverage;
 import io.github.caro4j.Game;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Restriction;
@@ -40,7 +41,7 @@ class PatternBoardProperties {
                 real.play(cell.x(), cell.y());
                 state.play(state.indexOf(cell));
             }
-            if (step % 10 == 9) {
+            if (Coverage.atLeast(1000, "a comparison", step % 10 == 9)) {
                 assertThat(contents(state)).isEqualTo(contents(new PatternBoard(real, Model.FITTED)));
                 assertThat(cells(state)
                                 .filter(at -> state.legality.isLegal(state.side(), at))
