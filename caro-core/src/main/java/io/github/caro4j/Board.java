@@ -2,6 +2,9 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Fouls;
+import io.github.caro4j.internal.bits.Hashes;
+import io.github.caro4j.internal.bits.Layout;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -21,27 +24,14 @@ public final class Board extends Grid implements Position {
     private final boolean wonByX;
 
     private final long hash;
-    private final boolean ignoresRestrictions;
 
-    Board(Layout layout, long[] xs, long[] os, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
-        super(layout, xs, os);
+    Board(Setting setting, long[] xs, long[] os, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
+        super(setting, xs, os);
         this.xToMove = sideToMove == Side.X;
         this.stoneCount = (short) stoneCount;
         this.won = winner != null;
         this.wonByX = winner == Side.X;
         this.hash = hash;
-        this.ignoresRestrictions = false;
-    }
-
-    /** The view of a board that a restriction's test gets. */
-    private Board(Board restricted) {
-        super(restricted.layout, restricted.xs, restricted.os);
-        this.xToMove = restricted.xToMove;
-        this.stoneCount = restricted.stoneCount;
-        this.won = restricted.won;
-        this.wonByX = restricted.wonByX;
-        this.hash = restricted.hash;
-        this.ignoresRestrictions = true;
     }
 
     /**
@@ -106,12 +96,8 @@ public final class Board extends Grid implements Position {
                 builder.put(symmetry.apply(cell, width(), height()), mark);
             }
         }
+        builder.withRestrictions = setting.restricted;
         return builder.sideToMove(sideToMove());
-    }
-
-    /** The cells with a stone of one side, or with a wall. */
-    List<Cell> cells(Mark mark) {
-        return layout.cells(mark == Mark.X ? xs : mark == Mark.O ? os : layout.walls);
     }
 
     /**
@@ -154,10 +140,10 @@ public final class Board extends Grid implements Position {
         long[] old = stones(mover);
         // Boards of up to 16x16 have four words, which are copied faster by hand than by a call.
         long[] own = old.length == 4 ? new long[] {old[0], old[1], old[2], old[3]} : old.clone();
-        layout.flip(own, x, y);
-        long newHash = hash ^ Hashes.stone(mover, x, y) ^ Hashes.O_TO_MOVE;
+        setting.flip(own, x, y);
+        long newHash = hash ^ Hashes.stone(mover.index(), x, y) ^ Hashes.O_TO_MOVE;
         boolean byX = mover == Side.X;
-        return new Board(layout, byX ? own : xs, byX ? os : own, sideToMove().opponent(), stones, newWinner, newHash);
+        return new Board(setting, byX ? own : xs, byX ? os : own, sideToMove().opponent(), stones, newWinner, newHash);
     }
 
     /** {@return an independent, mutable copy, with nothing to undo} */
@@ -199,11 +185,11 @@ public final class Board extends Grid implements Position {
         for (int word = 0; word < xs.length; word++) {
             long differences = (xs[word] ^ other.xs[word])
                     | (os[word] ^ other.os[word])
-                    | (layout.walls[word] ^ other.layout.walls[word]);
+                    | (setting.walls[word] ^ other.setting.walls[word]);
             if (differences != 0) {
                 int bit = word * Long.SIZE + Long.numberOfTrailingZeros(differences);
-                int x = layout.column(bit);
-                int y = layout.row(bit);
+                int x = setting.column(bit);
+                int y = setting.row(bit);
                 return at(x, y).compareTo(other.at(x, y)) < 0;
             }
         }
@@ -233,17 +219,13 @@ public final class Board extends Grid implements Position {
 
     @Override
     boolean ask(Restriction.Test test, Side side, int x, int y) {
-        return test.forbids(new Board(this), side, x, y);
+        return test.forbids(
+                new Board(setting.lifted, xs, os, sideToMove(), stoneCount, winningSide(), hash), side, x, y);
     }
 
     @Override
-    boolean ignoresRestrictions() {
-        return ignoresRestrictions;
-    }
-
-    @Override
-    long[] scratchXs() {
-        return xs.clone();
+    Fouls fouls(Side side) {
+        return new Fouls(setting, stones(side).clone(), stones(side.opponent()));
     }
 
     @Override
@@ -255,7 +237,7 @@ public final class Board extends Grid implements Position {
                 && height() == that.height()
                 && Arrays.equals(xs, that.xs)
                 && Arrays.equals(os, that.os)
-                && Arrays.equals(layout.walls, that.layout.walls)
+                && Arrays.equals(setting.walls, that.setting.walls)
                 && rules().equals(that.rules());
     }
 
@@ -290,9 +272,10 @@ public final class Board extends Grid implements Position {
         private final int height;
         private final Map<Cell, Mark> marks = new HashMap<>();
         private Side sideToMove = Side.X;
+        private boolean withRestrictions = true;
 
         private Builder(RuleSet rules, int width, int height) {
-            Layout.checkSize(width, height);
+            Setting.checkSize(width, height);
             this.rules = requireNonNull(rules, "rules is null");
             this.width = width;
             this.height = height;
@@ -307,7 +290,7 @@ public final class Board extends Grid implements Position {
          * @throws IllegalArgumentException if the cell is off the board
          */
         public Builder put(Cell cell, Mark mark) {
-            Layout.checkOnBoard(requireNonNull(cell, "cell is null").x(), cell.y(), width, height);
+            Setting.checkOnBoard(requireNonNull(cell, "cell is null").x(), cell.y(), width, height);
             marks.put(cell, requireNonNull(mark, "mark is null"));
             return this;
         }
@@ -330,22 +313,22 @@ public final class Board extends Grid implements Position {
          */
         public Board build() {
             List<Cell> walls = cellsWith(Mark.WALL);
-            Layout layout = new Layout(rules, width, height, walls);
-            long[] xs = new long[layout.walls.length];
-            long[] os = new long[layout.walls.length];
+            Setting setting = new Setting(rules, width, height, walls, withRestrictions);
+            long[] xs = new long[setting.walls.length];
+            long[] os = new long[setting.walls.length];
             long hash = sideToMove == Side.O ? Hashes.O_TO_MOVE : 0;
             for (Cell wall : walls) {
                 hash ^= Hashes.wall(wall.x(), wall.y());
             }
             for (Side side : Side.values()) {
                 for (Cell stone : cellsWith(side.mark())) {
-                    layout.flip(side == Side.X ? xs : os, stone.x(), stone.y());
-                    hash ^= Hashes.stone(side, stone.x(), stone.y());
+                    setting.flip(side == Side.X ? xs : os, stone.x(), stone.y());
+                    hash ^= Hashes.stone(side.index(), stone.x(), stone.y());
                 }
             }
             int stones = Layout.count(xs) + Layout.count(os);
-            Board unjudged = new Board(layout, xs, os, sideToMove, stones, null, hash);
-            return new Board(layout, xs, os, sideToMove, stones, winnerOf(unjudged), hash);
+            Board unjudged = new Board(setting, xs, os, sideToMove, stones, null, hash);
+            return new Board(setting, xs, os, sideToMove, stones, winnerOf(unjudged), hash);
         }
 
         private List<Cell> cellsWith(Mark mark) {

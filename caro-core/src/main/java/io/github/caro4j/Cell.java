@@ -2,7 +2,9 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -20,11 +22,12 @@ public record Cell(int x, int y) {
      * @throws IllegalArgumentException if the text is not the name of exactly one cell
      */
     public static Cell parse(String name) {
-        List<Cell> cells = parseAll(requireNonNull(name, "name is null"));
-        if (cells.size() != 1) {
+        CellNames names = new CellNames(requireNonNull(name, "name is null"));
+        Cell cell = names.hasNext() ? names.next() : null;
+        if (cell == null || names.hasNext()) {
             throw new IllegalArgumentException("expected one cell such as h8, but got " + Text.quote(name));
         }
-        return cells.get(0);
+        return cell;
     }
 
     /**
@@ -35,7 +38,11 @@ public record Cell(int x, int y) {
      * @throws IllegalArgumentException if the text holds anything else
      */
     public static List<Cell> parseAll(String names) {
-        return CellNames.parseAll(requireNonNull(names, "names is null"));
+        List<Cell> cells = new ArrayList<>();
+        for (CellNames rest = new CellNames(requireNonNull(names, "names is null")); rest.hasNext(); ) {
+            cells.add(rest.next());
+        }
+        return Collections.unmodifiableList(cells);
     }
 
     /** {@return the name, such as {@code h8}} A cell with a negative coordinate has none and reads {@code (-1,4)}. */

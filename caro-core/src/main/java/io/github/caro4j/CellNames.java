@@ -1,16 +1,18 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.Text;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import io.github.caro4j.internal.text.Text;
 
-/** The spreadsheet names of cells. */
+/** The spreadsheet names of cells, and a reader that takes them from a text one at a time. */
 final class CellNames {
     private static final int LETTERS = 26;
     private static final long LARGEST = Integer.MAX_VALUE + 1L;
 
-    private CellNames() {}
+    private final String text;
+    private int at;
+
+    CellNames(String text) {
+        this.text = text;
+    }
 
     static String column(int x) {
         StringBuilder name = new StringBuilder();
@@ -20,29 +22,27 @@ final class CellNames {
         return name.reverse().toString();
     }
 
-    static List<Cell> parseAll(String text) {
-        List<Cell> cells = new ArrayList<>();
-        int at = 0;
-        while (at < text.length()) {
-            if (isSeparator(text.charAt(at))) {
-                at++;
-                continue;
-            }
-            int start = at;
-            long column = 0;
-            long row = 0;
-            for (; at < text.length() && letter(text.charAt(at)) > 0 && column <= LARGEST; at++) {
-                column = column * LETTERS + letter(text.charAt(at));
-            }
-            for (; at < text.length() && Text.isDigit(text.charAt(at)) && row <= LARGEST; at++) {
-                row = row * 10 + text.charAt(at) - '0';
-            }
-            if (column == 0 || row == 0 || column > LARGEST || row > LARGEST) {
-                throw notACell(text, start);
-            }
-            cells.add(new Cell((int) (column - 1), (int) (row - 1)));
+    boolean hasNext() {
+        while (at < text.length() && isSeparator(text.charAt(at))) {
+            at++;
         }
-        return Collections.unmodifiableList(cells);
+        return at < text.length();
+    }
+
+    Cell next() {
+        int start = at;
+        long column = 0;
+        long row = 0;
+        for (; at < text.length() && letter(text.charAt(at)) > 0 && column <= LARGEST; at++) {
+            column = column * LETTERS + letter(text.charAt(at));
+        }
+        for (; at < text.length() && Text.isDigit(text.charAt(at)) && row <= LARGEST; at++) {
+            row = row * 10 + text.charAt(at) - '0';
+        }
+        if (column == 0 || row == 0 || column > LARGEST || row > LARGEST) {
+            throw notACell(text, start);
+        }
+        return new Cell((int) (column - 1), (int) (row - 1));
     }
 
     private static IllegalArgumentException notACell(String text, int at) {

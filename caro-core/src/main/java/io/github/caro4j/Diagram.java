@@ -1,6 +1,6 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,8 +2,6 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.GameLine;
-import io.github.caro4j.internal.Text;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -83,16 +81,7 @@ public final class Game {
      */
     @SuppressWarnings("exports")
     public static Game parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        requireNonNull(rules, "rules is null");
-        GameLine line = GameLine.parse(requireNonNull(text, "text is null"));
-        if (line.rules() == null) {
-            throw GameLine.notAGame(text);
-        }
-        RuleSet ruleSet = rules.apply(line.rules());
-        if (ruleSet == null) {
-            throw new IllegalArgumentException("unknown rules " + Text.quote(line.rules()));
-        }
-        return line.replay(ruleSet);
+        return GameText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
     }
 
     /**
@@ -155,7 +144,7 @@ public final class Game {
      */
     public Game end(Outcome outcome) {
         Outcome.Reason reason = requireNonNull(outcome, "outcome is null").reason();
-        if (!GameLine.isDeclared(reason)) {
+        if (!reason.isDeclared()) {
             throw new IllegalArgumentException("cannot declare an ending by " + reason + ": only the board gives it");
         }
         if (outcome().isPresent()) {
@@ -284,6 +273,6 @@ public final class Game {
      */
     @Override
     public String toString() {
-        return GameLine.of(this).toString();
+        return GameText.format(this, ending);
     }
 }

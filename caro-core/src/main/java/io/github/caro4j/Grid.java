@@ -2,6 +2,9 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Direction;
+import io.github.caro4j.internal.bits.Fouls;
+import io.github.caro4j.internal.bits.Runs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,12 +21,12 @@ abstract class Grid {
     private static final Optional<Side> X_WON = Optional.of(Side.X);
     private static final Optional<Side> O_WON = Optional.of(Side.O);
 
-    final Layout layout;
+    final Setting setting;
     final long[] xs;
     final long[] os;
 
-    Grid(Layout layout, long[] xs, long[] os) {
-        this.layout = layout;
+    Grid(Setting setting, long[] xs, long[] os) {
+        this.setting = setting;
         this.xs = xs;
         this.os = os;
     }
@@ -36,36 +39,48 @@ abstract class Grid {
 
     abstract @Nullable Side winningSide();
 
-    /** Runs a user's test on this position, with {@link #ignoresRestrictions} true for as long as it runs. */
+    /** Runs a user's test on this position, with its restrictions lifted for as long as it runs. */
     abstract boolean ask(Restriction.Test test, Side side, int x, int y);
 
-    abstract boolean ignoresRestrictions();
+    boolean isRestricted() {
+        return setting.restricted;
+    }
 
-    /** X's bitboard, for a caller that tries stones out in it and takes them back. */
-    abstract long[] scratchXs();
+    /** A judge of the side's fouls in this position, for the calling thread. */
+    abstract Fouls fouls(Side side);
 
     /** @hidden */
     public RuleSet rules() {
-        return layout.rules;
+        return setting.rules;
     }
 
     /** @hidden */
     public int width() {
-        return layout.width;
+        return setting.width;
     }
 
     /** @hidden */
     public int height() {
-        return layout.height;
+        return setting.height;
     }
 
     /** @hidden */
     public Mark at(int x, int y) {
-        Layout.checkOnBoard(x, y, layout.width, layout.height);
+        Setting.checkOnBoard(x, y, setting.width, setting.height);
         if (isEmpty(x, y)) {
             return Mark.EMPTY;
         }
-        return layout.has(xs, x, y) ? Mark.X : layout.has(os, x, y) ? Mark.O : Mark.WALL;
+        return setting.has(xs, x, y) ? Mark.X : setting.has(os, x, y) ? Mark.O : Mark.WALL;
+    }
+
+    /** @hidden */
+    public List<Cell> cells(Mark mark) {
+        return switch (requireNonNull(mark, "mark is null")) {
+            case X -> setting.cells(xs);
+            case O -> setting.cells(os);
+            case WALL -> setting.cells(setting.walls);
+            case EMPTY -> emptyCells(false);
+        };
     }
 
     /** @hidden */
@@ -83,22 +98,26 @@ abstract class Grid {
             return Optional.of(Refusal.GAME_OVER);
         }
         if (!isEmpty(x, y)) {
-            return Optional.of(layout.contains(x, y) ? Refusal.OCCUPIED : Refusal.OFF_BOARD);
+            return Optional.of(setting.contains(x, y) ? Refusal.OCCUPIED : Refusal.OFF_BOARD);
         }
         return Optional.ofNullable(restriction(side, x, y));
     }
 
     /** @hidden */
     public List<Cell> legalMoves() {
-        List<Cell> moves = new ArrayList<>();
-        for (int y = 0; y < layout.height; y++) {
-            for (int x = 0; x < layout.width; x++) {
-                if (isLegal(x, y)) {
-                    moves.add(new Cell(x, y));
+        return emptyCells(true);
+    }
+
+    private List<Cell> emptyCells(boolean onlyLegal) {
+        List<Cell> cells = new ArrayList<>();
+        for (int y = 0; y < setting.height; y++) {
+            for (int x = 0; x < setting.width; x++) {
+                if (onlyLegal ? isLegal(x, y) : isEmpty(x, y)) {
+                    cells.add(new Cell(x, y));
                 }
             }
         }
-        return Collections.unmodifiableList(moves);
+        return Collections.unmodifiableList(cells);
     }
 
     /** @hidden */
@@ -109,7 +128,9 @@ abstract class Grid {
 
     /** @hidden */
     public boolean isOver() {
-        return winningSide() != null || stoneCount() == layout.playableCells || (layout.restricted && !hasLegalMove());
+        return winningSide() != null
+                || stoneCount() == setting.playableCells
+                || (setting.restricted && !hasLegalMove());
     }
 
     /** @hidden */
@@ -133,14 +154,12 @@ abstract class Grid {
 
     /** False off the board. */
     final boolean isEmpty(int x, int y) {
-        int bit = layout.bit(x, y);
-        int word = bit >>> 6;
-        return layout.contains(x, y) && ((xs[word] | os[word] | layout.walls[word]) & (1L << bit)) == 0;
+        return setting.isEmpty(xs, os, x, y);
     }
 
     private boolean hasLegalMove() {
-        for (int y = 0; y < layout.height; y++) {
-            for (int x = 0; x < layout.width; x++) {
+        for (int y = 0; y < setting.height; y++) {
+            for (int x = 0; x < setting.width; x++) {
                 if (isLegal(x, y)) {
                     return true;
                 }
@@ -150,57 +169,25 @@ abstract class Grid {
     }
 
     private @Nullable Refusal restriction(Side side, int x, int y) {
-        return layout.restricted && !ignoresRestrictions() ? firstRefusal(side, x, y) : null;
+        return isRestricted() ? setting.rules.restrictions.refusal(this, side, x, y) : null;
     }
 
-    private @Nullable Refusal firstRefusal(Side side, int x, int y) {
-        List<Restriction> restrictions = layout.rules.restrictions();
-        Refusal first = null;
-        // An index, since an iterator would be an allocation per move.
-        for (int i = 0; i < restrictions.size(); i++) {
-            Refusal refusal = restrictions.get(i).judge.refusal(this, side, x, y);
-            if (refusal != null && (first == null || refusal.compareTo(first) < 0)) {
-                first = refusal;
-            }
-        }
-        return first;
-    }
-
-    /** The win detector. The stone on (x, y) need not be there yet. */
+    /** The stone on (x, y) need not be there yet. */
     final boolean makesWinningRun(Side side, int x, int y) {
         return winningDirection(side, x, y) != null;
     }
 
     private @Nullable Direction winningDirection(Side side, int x, int y) {
-        long runs = layout.table.longRuns(Star.around(layout, stones(side), x, y));
-        return runs == 0 ? null : measure(runs, side, x, y);
-    }
-
-    private @Nullable Direction measure(long longRuns, Side side, int x, int y) {
-        for (long runs = longRuns; runs != 0; runs &= runs - 1) {
-            Direction line = Star.directionAt(Long.numberOfTrailingZeros(runs));
-            int before = layout.stonesBeyond(stones(side), x, y, -line.dx, -line.dy) + 1;
-            int after = layout.stonesBeyond(stones(side), x, y, line.dx, line.dy) + 1;
-            End head = end(side, x - before * line.dx, y - before * line.dy);
-            End tail = end(side, x + after * line.dx, y + after * line.dy);
-            if (layout.table.wins(side, before + after - 1, head, tail)) {
-                return line;
-            }
-        }
-        return null;
-    }
-
-    private End end(Side side, int x, int y) {
-        return isEmpty(x, y) ? End.OPEN : layout.has(stones(side.opponent()), x, y) ? End.OPPONENT : End.EDGE;
+        return Runs.winningLine(setting, stones(side), stones(side.opponent()), side.index(), x, y);
     }
 
     /** The side's winning run that starts first in reading order, or nothing. */
     final List<Cell> winningLine(Side side) {
         List<Cell> line = new ArrayList<>();
-        for (Cell start : layout.cells(stones(side))) {
+        for (Cell start : setting.cells(stones(side))) {
             Direction way = winningDirection(side, start.x(), start.y());
             if (way != null) {
-                for (int i = 0; i <= layout.stonesBeyond(stones(side), start.x(), start.y(), way.dx, way.dy); i++) {
+                for (int i = 0; i < Runs.stepsPast(setting, stones(side), start.x(), start.y(), way.dx, way.dy); i++) {
                     line.add(new Cell(start.x() + i * way.dx, start.y() + i * way.dy));
                 }
                 break;

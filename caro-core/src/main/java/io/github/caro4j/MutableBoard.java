@@ -1,5 +1,8 @@
 package io.github.caro4j;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.internal.bits.LiveBoard;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,10 +13,20 @@ import java.util.Optional;
  * <p>It belongs to one thread, even for queries. Equality is identity; compare {@link #toBoard()} or {@link #hash()}.
  */
 public final class MutableBoard implements Position {
+    private final LiveBoard live;
     private final LiveGrid grid;
+    private final boolean restricted;
 
     MutableBoard(Board start) {
-        grid = new LiveGrid(start, this);
+        live = new LiveBoard(
+                start.setting,
+                start.xs,
+                start.os,
+                start.sideToMove().index(),
+                start.winningSide() != null,
+                start.hash());
+        grid = new LiveGrid(start, live, this);
+        restricted = start.setting.restricted;
     }
 
     /**
@@ -24,7 +37,10 @@ public final class MutableBoard implements Position {
      * @throws IllegalMoveException if the move is not legal
      */
     public void play(int x, int y) {
-        grid.play(x, y);
+        if (!isLegal(x, y)) {
+            throw grid.current().illegalMove("", x, y);
+        }
+        live.play(x, y);
     }
 
     /**
@@ -33,7 +49,11 @@ public final class MutableBoard implements Position {
      * @throws IllegalStateException if the game is over
      */
     public void pass() {
-        grid.pass();
+        if (isOver()) {
+            throw new IllegalStateException(sideToMove() + " cannot pass: the game is over ("
+                    + outcome().get() + ")");
+        }
+        live.pass();
     }
 
     /**
@@ -42,7 +62,10 @@ public final class MutableBoard implements Position {
      * @throws IllegalStateException if none is left that was made on this board
      */
     public void undo() {
-        grid.undo();
+        if (!live.canUndo()) {
+            throw new IllegalStateException("there is nothing to undo");
+        }
+        live.undo();
     }
 
     /**
@@ -54,6 +77,10 @@ public final class MutableBoard implements Position {
      * @throws IllegalArgumentException if the radius is negative or the array too short
      */
     public int candidates(int radius, int[] into) {
+        requireNonNull(into, "into is null");
+        if (radius < 0) {
+            throw new IllegalArgumentException("the radius cannot be negative: " + radius);
+        }
         return grid.current().candidates(radius, into);
     }
 
@@ -93,8 +120,13 @@ public final class MutableBoard implements Position {
     }
 
     @Override
+    public List<Cell> cells(Mark mark) {
+        return grid.current().cells(mark);
+    }
+
+    @Override
     public boolean isLegal(int x, int y) {
-        return grid.allows(x, y);
+        return restricted ? grid.current().isLegal(x, y) : live.isOpen(x, y);
     }
 
     @Override
@@ -114,12 +146,12 @@ public final class MutableBoard implements Position {
 
     @Override
     public boolean isOver() {
-        return grid.isOver();
+        return (restricted ? grid.current() : grid).isOver();
     }
 
     @Override
     public Optional<Side> winner() {
-        return grid.winner();
+        return live.isWon() ? grid.winner() : Optional.empty();
     }
 
     @Override
@@ -129,7 +161,7 @@ public final class MutableBoard implements Position {
 
     @Override
     public long hash() {
-        return grid.current().hash();
+        return live.hash();
     }
 
     /** {@return the diagram that {@link Board#toString()} gives} */

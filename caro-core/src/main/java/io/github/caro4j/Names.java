@@ -2,7 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.util.regex.Pattern;
 
 /** The names of rule sets and restrictions, which game texts store. */

@@ -2,7 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,12 @@ public final class Outcome {
         /** The players agreed on the result. */
         AGREEMENT,
         /** A referee decided, or a record gives a result and no reason. */
-        ADJUDICATION
+        ADJUDICATION;
+
+        /** False for the reasons that only the play itself gives. */
+        boolean isDeclared() {
+            return this != LINE && this != NO_MOVES;
+        }
     }
 
     private final @Nullable Side winner;

@@ -47,6 +47,14 @@ public sealed interface Position permits Board, MutableBoard {
     }
 
     /**
+     * {@return the cells that hold this mark, row by row}
+     *
+     * @param mark a side's stones, the walls, or {@code EMPTY} for the empty cells, legal or not
+     * @since 1.1
+     */
+    List<Cell> cells(Mark mark);
+
+    /**
      * {@return whether the side to move may play the cell; false off the board}
      *
      * @param x the column

@@ -2,6 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Dependency;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,8 @@ public final class Restriction {
     interface Judge {
         @Nullable
         Refusal refusal(Grid grid, Side side, int x, int y);
+
+        Dependency dependency();
     }
 
     private record UserJudge(Test test) implements Judge {
@@ -38,11 +41,16 @@ public final class Restriction {
         public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
             return grid.ask(test, side, x, y) ? Refusal.RESTRICTED : null;
         }
+
+        @Override
+        public Dependency dependency() {
+            return Dependency.ANYTHING;
+        }
     }
 
-    private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, RenjuFouls::refusal);
-    private static final Restriction PRO = new Restriction(Names.PRO, new Opening(true, 3));
-    private static final Restriction LONG_PRO = new Restriction(Names.LONG_PRO, new Opening(true, 4));
+    private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, new RenjuFouls());
+    private static final Restriction PRO = new Restriction(Names.PRO, new ProRestriction(true, 3));
+    private static final Restriction LONG_PRO = new Restriction(Names.LONG_PRO, new ProRestriction(true, 4));
 
     private final String name;
     final Judge judge;
@@ -67,6 +75,9 @@ public final class Restriction {
      * {@return {@code renju-fouls}: X may not make an overline, a double four or a double three, unless the move makes
      * exactly five} Two fours can share a line. A three counts only if a move that is itself no foul, and does not make
      * five, turns it into a straight four.
+     *
+     * <p>That test is recursive. It tries at most 2<sup>22</sup> / (width * height) stones, and takes any further ones
+     * for legal. Only a position that is composed for the purpose on a board above 20x20 is known to need more.
      */
     public static Restriction renjuFouls() {
         return RENJU_FOULS;
@@ -92,7 +103,7 @@ public final class Restriction {
         if (steps < 1) {
             throw new IllegalArgumentException("the second stone must be at least 1 step away, not " + steps);
         }
-        return new Restriction(Names.SECOND_STONE_AWAY + steps, new Opening(false, steps));
+        return new Restriction(Names.SECOND_STONE_AWAY + steps, new ProRestriction(false, steps));
     }
 
     static @Nullable Restriction ready(String name) {

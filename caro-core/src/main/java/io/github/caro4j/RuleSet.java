@@ -2,7 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,24 +36,24 @@ public final class RuleSet {
     /** {@code renju}: exactly five for X, five or more for O, and {@link Restriction#renjuFouls()}. */
     public static final RuleSet RENJU = new RuleSet(
             "renju",
-            new WinTable("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
+            new TabledRule("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
             List.of(Restriction.renjuFouls()));
 
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU);
 
     private final String name;
-    private final List<Restriction> restrictions;
-    final WinTable table;
+    final Restrictions restrictions;
+    final TabledRule table;
 
-    private RuleSet(String name, WinTable table, List<Restriction> restrictions) {
+    private RuleSet(String name, TabledRule table, List<Restriction> restrictions) {
         this.name = name;
         this.table = table;
-        this.restrictions = List.copyOf(restrictions);
+        this.restrictions = new Restrictions(restrictions);
     }
 
     private static RuleSet unrestricted(String name, WinRule rule) {
-        return new RuleSet(name, new WinTable(name, rule), List.of());
+        return new RuleSet(name, new TabledRule(name, rule), List.of());
     }
 
     /**

@@ -2,6 +2,8 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Layout;
+import io.github.caro4j.internal.bits.WinTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
     private final Side side;
     private final int length;
-    private final End first;
-    private final End second;
+    final End first;
+    final End second;
 
     private Run(Side side, int length, End first, End second) {
         this.side = side;
@@ -71,8 +73,9 @@ public final class Run {
     }
 
     @Override
+    @SuppressWarnings("EnumOrdinal") // End is closed.
     public int hashCode() {
-        return WinTable.index(side, length, first, second);
+        return WinTable.index(side.index(), length, first.ordinal(), second.ordinal());
     }
 
     @Override

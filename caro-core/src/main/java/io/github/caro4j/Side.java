@@ -16,4 +16,13 @@ public enum Side {
     public Mark mark() {
         return this == X ? Mark.X : Mark.O;
     }
+
+    /** The number by which the bit-level code knows this side. */
+    int index() {
+        return this == X ? 0 : 1;
+    }
+
+    static Side of(int index) {
+        return index == 0 ? X : O;
+    }
 }

@@ -41,8 +41,8 @@ public enum Symmetry {
      */
     public Cell apply(Cell cell, int width, int height) {
         requireNonNull(cell, "cell is null");
-        Layout.checkSize(width, height);
-        Layout.checkOnBoard(cell.x(), cell.y(), width, height);
+        Setting.checkSize(width, height);
+        Setting.checkOnBoard(cell.x(), cell.y(), width, height);
         return swapsAxes ? flip(cell.y(), cell.x(), height, width) : flip(cell.x(), cell.y(), width, height);
     }
 

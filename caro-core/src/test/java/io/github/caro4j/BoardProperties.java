@@ -125,7 +125,7 @@ class BoardProperties {
         }
     }
 
-    /** Stones 16 columns apart share places in the sheared rows, and the bitboards lag while nothing reads them. */
+    /** Stones 16 columns apart share places in the run filter, and the bitboards lag while nothing reads them. */
     @Property(tries = 200, seed = "6")
     void aLongWalkWithFewQuestionsKeepsUpWithBoard(@ForAll Random random) {
         Deque<Board> boards =

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RestrictionTest {
     @ParameterizedTest
@@ -35,6 +37,26 @@ class RestrictionTest {
                     .hasMessageContainingAll(
                             "h8", expected.name().toLowerCase(Locale.ROOT).replace('_', ' '));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {11, 15})
+    void threesThatDependOnThreesAreJudgedExactlyOnARealBoard(int size) {
+        Board board = Samples.corridor(size);
+        PlainReferee referee = new PlainReferee(board);
+        for (Cell cell : board.cells(Mark.EMPTY)) {
+            assertThat(board.refusal(cell)).as("%s", cell).isEqualTo(referee.refusal(Side.X, cell));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {52, 128})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void anEndlessChainOfThreesGetsAnAnswerAndAlwaysTheSame(int size) {
+        Board board = Samples.corridor(size);
+        assertThat(board.legalMoves())
+                .isEqualTo(board.toMutable().legalMoves())
+                .hasSizeBetween(size, board.cells(Mark.EMPTY).size() - 1);
     }
 
     @Test

@@ -102,4 +102,15 @@ public final class Samples {
         Cell.parseAll(os).forEach(cell -> builder.put(cell, Mark.O));
         return builder.build();
     }
+
+    /** Four empty columns between pairs of X's, in which every three depends on others. No column is a five. */
+    public static Board corridor(int size) {
+        Board.Builder builder = Board.builder(RuleSet.RENJU, size, size);
+        for (int y = 0; y < size; y++) {
+            for (int x : new int[] {2, 3, 8, 9}) {
+                builder.put(new Cell(x, y), Mark.X);
+            }
+        }
+        return builder.build();
+    }
 }

@@ -3,8 +3,6 @@ package io.github.caro4j.format;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.internal.GameLine;
-import io.github.caro4j.internal.SetUp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package io.github.caro4j.format;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,8 +2,7 @@ package io.github.caro4j.format;
 
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.GameLine;
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;

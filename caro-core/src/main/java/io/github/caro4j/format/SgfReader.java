@@ -8,9 +8,8 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.RuleCodes;
-import io.github.caro4j.internal.SetUp;
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.RuleCodes;
+import io.github.caro4j.internal.text.Text;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -260,7 +259,7 @@ final class SgfReader {
     }
 
     private void readRules(String name) {
-        Optional<RuleSet> coded = name.matches("\\d{1,9}") ? RuleCodes.rules(Long.parseLong(name)) : Optional.empty();
+        Optional<RuleSet> coded = RuleCodes.name(name).map(RuleSet::named);
         if (coded.isPresent() || name.equals("RIF")) {
             draft.setRules(coded.orElse(RuleSet.RENJU));
         } else if (!name.isEmpty()) {

@@ -3,7 +3,7 @@ package io.github.caro4j.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.Locale;

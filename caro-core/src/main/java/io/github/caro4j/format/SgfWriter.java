@@ -5,7 +5,6 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.SetUp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package io.github.caro4j.gomocup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.internal.RuleCodes;
-import io.github.caro4j.internal.SetUp;
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.RuleCodes;
+import io.github.caro4j.internal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -110,7 +110,14 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     private static List<String> startOf(Board board) {
-        long code = RuleCodes.code(board.rules())
+        int code = RuleCodes.ALL.stream()
+                .filter(known -> {
+                    RuleSet coded =
+                            RuleSet.named(RuleCodes.name(known.toString()).get());
+                    return coded.winRule().equals(board.rules().winRule())
+                            && coded.restrictions().equals(board.rules().restrictions());
+                })
+                .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "the Gomocup protocol has no code for the rules " + board.rules()));
         boolean square = board.width() == board.height();
@@ -125,10 +132,10 @@ public final class ExternalEngine implements Bot, AutoCloseable {
             throw new IllegalArgumentException("there is no move to choose: the game is over ("
                     + board.outcome().get() + ")");
         }
-        SetUp setUp = SetUp.of(board);
-        List<Cell> own = setUp.cells(board.sideToMove().mark());
-        List<Cell> other = setUp.cells(board.sideToMove().opponent().mark());
-        if (setUp.marks().containsValue(Mark.WALL)) {
+
+        List<Cell> own = board.cells(board.sideToMove().mark());
+        List<Cell> other = board.cells(board.sideToMove().opponent().mark());
+        if (!board.cells(Mark.WALL).isEmpty()) {
             throw new IllegalArgumentException("the Gomocup protocol has no walls");
         }
         if (!board.rules().restrictions().isEmpty()

@@ -2,10 +2,9 @@ package io.github.caro4j.gomocup;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.internal.RuleCodes;
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.RuleCodes;
+import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the manager has said with {@code INFO}, and the time that a move may take by it. */
@@ -63,9 +62,10 @@ final class Settings {
 
     /** Throws for as long as the code is unknown: playing on under other rules would be worse. */
     RuleSet rules() {
-        Optional<RuleSet> rules = rule.matches("[0-9]{1,9}") ? RuleCodes.rules(Long.parseLong(rule)) : Optional.empty();
-        return rules.orElseThrow(() ->
-                new IllegalArgumentException("rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
+        return RuleCodes.name(rule)
+                .map(RuleSet::named)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
     }
 
     /** Throws, once, if a value could not be taken. */

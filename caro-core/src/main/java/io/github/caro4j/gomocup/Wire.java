@@ -1,7 +1,7 @@
 package io.github.caro4j.gomocup;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;

@@ -20,7 +20,10 @@ import net.jqwik.api.Property;
 class EngineProperties {
     @Property(tries = 1500, seed = "1")
     void everyLevelPlaysLegallyWinsAndBlocks(@ForAll Random random) {
-        Board board = Positions.sharp(random);
+        Board sharp = Positions.sharp(random);
+        Board turned =
+                sharp.toBuilder().sideToMove(sharp.sideToMove().opponent()).build();
+        Board board = turned.isOver() || random.nextBoolean() ? sharp : turned;
         Engine engine = Engine.builder()
                 .level(Samples.pick(random, List.of(Level.values())))
                 .seed(random.nextLong())

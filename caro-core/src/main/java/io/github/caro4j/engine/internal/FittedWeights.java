@@ -1,6 +1,6 @@
 package io.github.caro4j.engine.internal;
 
-import io.github.caro4j.internal.Text;
+import io.github.caro4j.internal.text.Text;
 
 /** The weights of {@link Features}, as the tuner in caro-benchmarks wrote them. Do not edit. */
 final class FittedWeights {

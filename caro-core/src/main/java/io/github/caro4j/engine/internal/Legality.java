@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
 import io.github.caro4j.Restriction;
+import io.github.caro4j.internal.bits.Dependency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,21 +30,15 @@ final class Legality {
         this.board = board;
         List<Restriction> restrictions = position.rules().restrictions();
         RunTable runsOfX = board.patterns.runs(0);
-        renju = restrictions.contains(Restriction.renjuFouls())
-                && runsOfX.shortest == 5
-                && runsOfX.winsAtShortestOnly();
-        int openings = (int) restrictions.stream().filter(Legality::isOpening).count();
-        alwaysOpaque = restrictions.size() > openings + (renju ? 1 : 0);
-        hasOpening = openings > 0;
+        Dependency.Source source = (Dependency.Source) restrictions;
+        boolean foulsOfX = source.dependsOn(Dependency.FOUL_SHAPES_OF_X);
+        renju = foulsOfX && runsOfX.shortest == 5 && runsOfX.winsAtShortestOnly();
+        alwaysOpaque = source.dependsOn(Dependency.ANYTHING) || (foulsOfX && !renju);
+        hasOpening = source.dependsOn(Dependency.FIRST_STONES);
         stonesAtStart = position.stoneCount();
         mirror = restrictions.isEmpty()
                 ? null
                 : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
-    }
-
-    /** No user's restriction can have one of these names. */
-    private static boolean isOpening(Restriction restriction) {
-        return restriction.name().matches("pro|long-pro|second-stone-away-[1-9][0-9]{0,8}");
     }
 
     boolean isRenju() {

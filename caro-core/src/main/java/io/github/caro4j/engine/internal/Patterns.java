@@ -2,13 +2,13 @@ package io.github.caro4j.engine.internal;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.Memo;
+import io.github.caro4j.internal.bits.WinTable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Both sides' shapes for every neighbourhood of a cell in a line. Built once per win rule, immutable and shared. */
-public final class Patterns implements Memo.Derived {
+public final class Patterns implements WinTable.Derived {
     /** How many cells each way the table sees. */
     final int reach;
 
@@ -37,7 +37,7 @@ public final class Patterns implements Memo.Derived {
 
     /** Throws if the engine cannot play the rules. */
     public static Patterns of(RuleSet rules) {
-        return (Patterns) ((Memo) rules.winRule()).derive(() -> new Patterns(rules));
+        return (Patterns) ((WinTable) rules.winRule()).derive(() -> new Patterns(rules));
     }
 
     private void fill(int side) {

@@ -1,37 +1,37 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
 
 /**
  * A board as a byte for each cell, with a wall around it: the cheapest form to test and to change. A cell is
- * {@code y << 8 | x}, and a stone is its side plus one, where side 0 is X.
+ * {@code y << 8 | x}, and a stone is its side plus one.
  */
-final class Marks {
+final class ByteBoard {
     private static final int ROW = 256;
     private static final int ORIGIN = ROW + 1;
     private static final byte WALL = 3;
 
     /** By the mark past a run, which cannot be the run's own. */
-    private static final End[] ENDS = {End.OPEN, End.OPPONENT, End.OPPONENT, End.EDGE};
+    private static final int[] ENDS = {WinTable.OPEN, WinTable.OPPONENT, WinTable.OPPONENT, WinTable.EDGE};
 
-    /** In the order of the bits of {@link ShearedRows#longLines}. */
+    /** In the order of the bits of {@link RunFilter#longLines}. */
     private static final int[] STEPS = {ROW, ROW - 1, ROW + 1, 1};
 
     private final byte[] marks;
     private final int width;
     private final int height;
 
-    Marks(Board board) {
-        width = board.width();
-        height = board.height();
+    ByteBoard(Layout layout) {
+        width = layout.width;
+        height = layout.height;
         marks = new byte[(height + 2) * ROW];
         Arrays.fill(marks, WALL);
         for (int y = 0; y < height; y++) {
             Arrays.fill(marks, ORIGIN + cell(0, y), ORIGIN + cell(width, y), (byte) 0);
         }
-        board.cells(Mark.X).forEach(stone -> put(cell(stone.x(), stone.y()), 0));
-        board.cells(Mark.O).forEach(stone -> put(cell(stone.x(), stone.y()), 1));
-        board.cells(Mark.WALL).forEach(wall -> marks[ORIGIN + cell(wall.x(), wall.y())] = WALL);
+        for (int bit = Layout.nextBit(layout.walls, 0); bit >= 0; bit = Layout.nextBit(layout.walls, bit + 1)) {
+            marks[ORIGIN + cell(layout.column(bit), layout.row(bit))] = WALL;
+        }
     }
 
     static int cell(int x, int y) {
@@ -60,7 +60,7 @@ final class Marks {
     }
 
     /** Whether the stone on the cell is part of a winning run in one of these lines. */
-    boolean wins(int cell, int lines, Side side, WinTable table) {
+    boolean wins(int cell, int lines, int side, WinTable table) {
         byte stone = marks[ORIGIN + cell];
         for (int rest = lines; rest != 0; rest &= rest - 1) {
             int step = STEPS[Integer.numberOfTrailingZeros(rest)];

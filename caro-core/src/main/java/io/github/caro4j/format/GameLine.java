@@ -1,4 +1,4 @@
-package io.github.caro4j.internal;
+package io.github.caro4j.format;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
@@ -8,6 +8,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules the rule set's name; null in the line of a record that names none
  * @param undone null unless something was taken back; then the ending, if any, was taken back too
  */
-public record GameLine(
+record GameLine(
         @Nullable String rules,
         SetUp start,
         List<Cell> moves,
@@ -41,7 +42,7 @@ public record GameLine(
     private static final String END = "end=";
     private static final String DRAW = "draw";
 
-    public static GameLine of(Game game) {
+    static GameLine of(Game game) {
         Game last = game;
         while (last.canRedo()) {
             last = last.redo();
@@ -55,11 +56,11 @@ public record GameLine(
                 last.board().isOver() ? null : last.outcome().orElse(null));
     }
 
-    public static List<Cell> cells(List<Move> moves) {
+    static List<Cell> cells(List<Move> moves) {
         return moves.stream().map(Move::cell).collect(Collectors.toList());
     }
 
-    public Game replay(RuleSet ruleSet) {
+    Game replay(RuleSet ruleSet) {
         Game game = Game.from(start.build(ruleSet));
         for (Cell cell : moves) {
             game = game.play(cell);
@@ -107,7 +108,7 @@ public record GameLine(
         return mark == Mark.WALL ? "walls=" : Text.lower(mark.name()) + "=";
     }
 
-    public static GameLine parse(String text) {
+    static GameLine parse(String text) {
         Deque<String> tokens = new ArrayDeque<>(Text.words(Text.lower(text)));
         String rules = tokens.isEmpty() || SIZE.matcher(tokens.element()).matches() ? null : tokens.remove();
         if (tokens.isEmpty()) {
@@ -129,7 +130,7 @@ public record GameLine(
                 rules, start, moves, undone != null && undone.isEmpty() && ending == null ? null : undone, ending);
     }
 
-    public static IllegalArgumentException notAGame(String text) {
+    static IllegalArgumentException notAGame(String text) {
         return new IllegalArgumentException(
                 Text.quote(text) + " is not a game: expected the rules and the size, as in \"caro 15x15 h8 i9\"");
     }
@@ -187,7 +188,7 @@ public record GameLine(
     }
 
     /** False for the reasons that come from the board alone. */
-    public static boolean isDeclared(Outcome.Reason reason) {
+    static boolean isDeclared(Outcome.Reason reason) {
         return reason != Outcome.Reason.LINE && reason != Outcome.Reason.NO_MOVES;
     }
 }

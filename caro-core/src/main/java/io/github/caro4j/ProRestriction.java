@@ -1,15 +1,22 @@
 package io.github.caro4j;
 
+import io.github.caro4j.internal.bits.Dependency;
+import io.github.caro4j.internal.bits.Layout;
 import org.jspecify.annotations.Nullable;
 
-/** The openings that tie down the first player's first two stones. */
-record Opening(boolean startsInCentre, int steps) implements Restriction.Judge {
+/** Pro and its relatives, which tie down the first player's first two stones. */
+record ProRestriction(boolean startsInCentre, int steps) implements Restriction.Judge {
     @Override
     public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
         boolean forbidden = grid.stoneCount() == 0
                 ? startsInCentre && missesCentre(grid, x, y)
                 : isSecondStoneOfFirstPlayer(grid, side) && isTooNear(grid, side, x, y);
         return forbidden ? Refusal.RESTRICTED : null;
+    }
+
+    @Override
+    public Dependency dependency() {
+        return Dependency.FIRST_STONES;
     }
 
     private static boolean missesCentre(Grid grid, int x, int y) {
@@ -25,7 +32,7 @@ record Opening(boolean startsInCentre, int steps) implements Restriction.Judge {
     }
 
     private boolean isTooNear(Grid grid, Side side, int x, int y) {
-        Cell first = grid.layout.cells(grid.stones(side)).get(0);
+        Cell first = grid.setting.cells(grid.stones(side)).get(0);
         return Math.max(Math.abs(x - first.x()), Math.abs(y - first.y())) < steps && hasRoomAwayFrom(grid, first);
     }
 

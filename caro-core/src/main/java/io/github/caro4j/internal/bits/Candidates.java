@@ -1,26 +1,35 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the legal cells near stones, a row at a time. A row is two words: columns 0 to 63, and 64 to 127. */
-final class Candidates {
+public final class Candidates {
+    /** Says which empty cells may be played. */
+    public interface Filter {
+        boolean isLegal(int x, int y);
+    }
+
     private final Layout layout;
+    private final long[] xs;
+    private final long[] os;
     private final long[] found;
 
-    Candidates(Layout layout) {
+    /** It reads the bitboards as they are at each call. */
+    public Candidates(Layout layout, long[] xs, long[] os) {
         this.layout = layout;
+        this.xs = xs;
+        this.os = os;
         this.found = new long[2 * layout.height];
     }
 
-    int list(Grid grid, int radius, int[] into) {
-        if (grid.winningSide() != null) {
-            return 0;
-        }
-        markNearStones(grid, Math.min(radius, Layout.MAX_SIDE));
-        int count = keepLegal(grid);
+    /** Without a filter, every empty cell is legal. */
+    public int list(int radius, @Nullable Filter filter, int[] into) {
+        markNearStones(Math.min(radius, Layout.MAX_SIDE));
+        int count = keepLegal(filter);
         if (count == 0) {
             Arrays.fill(found, -1L);
-            count = keepLegal(grid);
+            count = keepLegal(filter);
         }
         if (count > into.length) {
             throw new IllegalArgumentException(
@@ -35,11 +44,11 @@ final class Candidates {
         return count;
     }
 
-    private void markNearStones(Grid grid, int radius) {
+    private void markNearStones(int radius) {
         Arrays.fill(found, 0);
         for (int y = 0; y < layout.height; y++) {
-            long low = half(grid.xs, y, 0) | half(grid.os, y, 0);
-            long high = half(grid.xs, y, 1) | half(grid.os, y, 1);
+            long low = half(xs, y, 0) | half(os, y, 0);
+            long high = half(xs, y, 1) | half(os, y, 1);
             if ((low | high) == 0) {
                 continue;
             }
@@ -55,14 +64,13 @@ final class Candidates {
         }
     }
 
-    private int keepLegal(Grid grid) {
+    private int keepLegal(@Nullable Filter filter) {
         for (int i = 0; i < found.length; i++) {
             int y = i / 2;
             int half = i % 2;
-            found[i] &=
-                    onBoard(half) & ~(half(grid.xs, y, half) | half(grid.os, y, half) | half(layout.walls, y, half));
-            for (long rest = layout.restricted ? found[i] : 0; rest != 0; rest &= rest - 1) {
-                if (!grid.isLegal(half * Long.SIZE + Long.numberOfTrailingZeros(rest), y)) {
+            found[i] &= onBoard(half) & ~(half(xs, y, half) | half(os, y, half) | half(layout.walls, y, half));
+            for (long rest = found[i]; filter != null && rest != 0; rest &= rest - 1) {
+                if (!filter.isLegal(half * Long.SIZE + Long.numberOfTrailingZeros(rest), y)) {
                     found[i] ^= Long.lowestOneBit(rest);
                 }
             }

@@ -1,4 +1,4 @@
-package io.github.caro4j.internal;
+package io.github.caro4j.format;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A start position apart from its rules. It fits on a board, or the constructor says why not. */
-public record SetUp(int width, int height, Map<Cell, Mark> marks, Side first) {
-    public SetUp {
+record SetUp(int width, int height, Map<Cell, Mark> marks, Side first) {
+    SetUp {
         Board.Builder check = Board.builder(RuleSet.FREESTYLE, width, height);
         marks.forEach(check::put);
         marks = Collections.unmodifiableMap(new HashMap<>(marks));
     }
 
-    public static SetUp of(Board board) {
+    static SetUp of(Board board) {
         Map<Cell, Mark> marks = new HashMap<>();
         for (int y = 0; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
@@ -32,14 +32,14 @@ public record SetUp(int width, int height, Map<Cell, Mark> marks, Side first) {
         return new SetUp(board.width(), board.height(), marks, board.sideToMove());
     }
 
-    public Board build(RuleSet rules) {
+    Board build(RuleSet rules) {
         Board.Builder builder = Board.builder(rules, width, height).sideToMove(first);
         marks.forEach(builder::put);
         return builder.build();
     }
 
     /** The cells with this mark, row by row. */
-    public List<Cell> cells(Mark mark) {
+    List<Cell> cells(Mark mark) {
         return marks.keySet().stream()
                 .filter(cell -> marks.get(cell) == mark)
                 .sorted(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
@@ -47,7 +47,7 @@ public record SetUp(int width, int height, Map<Cell, Mark> marks, Side first) {
     }
 
     /** Whose turn it is after so many moves. */
-    public Side sideAt(int ply) {
+    Side sideAt(int ply) {
         return ply % 2 == 0 ? first : first.opponent();
     }
 }

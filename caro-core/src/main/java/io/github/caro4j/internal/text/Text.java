@@ -1,4 +1,4 @@
-package io.github.caro4j.internal;
+package io.github.caro4j.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.github.caro4j.internal;
+package io.github.caro4j.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

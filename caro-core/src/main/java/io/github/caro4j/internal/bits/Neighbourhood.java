@@ -1,14 +1,14 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
 /**
  * The four lines through a cell, four cells each way, gathered from a bitboard into one {@code long} without a branch
  * that depends on the stones. Each line is nine adjacent bits with a gap after them, so one set of shifts and ANDs looks
  * for a run in all four at once.
  *
- * <p>The centre is always set. Near an edge, cells from the far side of the board can wrap in: a star may show too many
+ * <p>The centre is always set. Near an edge, cells from the far side of the board can wrap in: a neighbourhood may show too many
  * stones but never too few, so it can only rule a run out.
  */
-final class Star {
+final class Neighbourhood {
     static final int REACH = 4;
 
     // Each line starts a quarter of the word, in the order of Direction.
@@ -20,7 +20,7 @@ final class Star {
     private static final long ALL_CELLS = FIRST_CELLS * LINE;
     private static final long CENTRE = FIRST_CELLS << REACH;
 
-    private Star() {}
+    private Neighbourhood() {}
 
     static long around(Layout layout, long[] stones, int x, int y) {
         int rowShift = layout.rowShift;
@@ -31,7 +31,7 @@ final class Star {
         return isBlind(layout, x) ? ALL_CELLS : rowByRow(stones, left, 1 << rowShift);
     }
 
-    /** Where a star would straddle the two words of a wide row, it shows every cell as set. */
+    /** Where a neighbourhood would straddle the two words of a wide row, it shows every cell as set. */
     static boolean isBlind(Layout layout, int x) {
         return layout.width > Long.SIZE && Math.abs(x - Long.SIZE) <= REACH;
     }
@@ -45,8 +45,8 @@ final class Star {
     }
 
     /** How many stones the nth line shows. */
-    static int stonesInLine(long star, int n) {
-        return Long.bitCount((star >>> (16 * n)) & LINE);
+    static int stonesInLine(long neighbourhood, int n) {
+        return Long.bitCount((neighbourhood >>> (16 * n)) & LINE);
     }
 
     static Direction directionAt(int bit) {
@@ -96,7 +96,7 @@ final class Star {
         return Long.rotateRight(stones[((left + REACH) >> 6) & (stones.length - 1)], left) & LINE;
     }
 
-    /** Moves the three cells that lines cross in the star's nth row to their places. The product is two shifts. */
+    /** Moves the three cells that lines cross in the neighbourhood's nth row to their places. The product is two shifts. */
     private static long spread(long window, int n) {
         long straightAndDiagonal = window * (1L << (COLUMN + n - REACH) | 1L << DIAGONAL);
         return (straightAndDiagonal & ((1L << COLUMN | 1L << DIAGONAL) << n))

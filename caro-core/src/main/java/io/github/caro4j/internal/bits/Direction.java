@@ -1,7 +1,7 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
 /** The four lines through a cell, each pointing away from its top or left end. */
-enum Direction {
+public enum Direction {
     ROW(1, 0),
     COLUMN(0, 1),
     DIAGONAL(1, 1),
@@ -10,8 +10,8 @@ enum Direction {
     /** Shared because {@code values()} allocates. Never written. */
     static final Direction[] ALL = values();
 
-    final int dx;
-    final int dy;
+    public final int dx;
+    public final int dy;
 
     Direction(int dx, int dy) {
         this.dx = dx;

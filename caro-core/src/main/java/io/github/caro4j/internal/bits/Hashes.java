@@ -1,16 +1,16 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
-/** The keys of {@link Position#hash()}. Users store hashes, so these never change. */
-final class Hashes {
-    static final long O_TO_MOVE = splitMix(1);
+/** The keys of a position's hash. Users store hashes, so these never change. */
+public final class Hashes {
+    public static final long O_TO_MOVE = splitMix(1);
 
     private Hashes() {}
 
-    static long stone(Side side, int x, int y) {
-        return key(side == Side.X ? 1 : 2, x, y);
+    public static long stone(int side, int x, int y) {
+        return key(side + 1, x, y);
     }
 
-    static long wall(int x, int y) {
+    public static long wall(int x, int y) {
         return key(3, x, y);
     }
 

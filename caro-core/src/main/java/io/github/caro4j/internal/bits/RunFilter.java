@@ -1,4 +1,4 @@
-package io.github.caro4j;
+package io.github.caro4j.internal.bits;
 
 import java.util.stream.IntStream;
 
@@ -10,17 +10,17 @@ import java.util.stream.IntStream;
  * a new stone tests three directions at once. A word has 16 places for each; on a wider board stones share places, which
  * can show too many stones but never too few.
  */
-final class ShearedRows {
-    private static final int MARGIN = Star.REACH;
+final class RunFilter {
+    private static final int MARGIN = Neighbourhood.REACH;
     private static final int PLACE = 4;
     private static final int ROW_LINE = 8;
     private static final long COLUMNS = 0x1111_1111_1111_1111L;
 
     /** The three bits of each cell of the first 16 rows, after which they repeat. Never written. */
-    private static final long[] PLACES = IntStream.range(0, Marks.cell(0, 16))
+    private static final long[] PLACES = IntStream.range(0, ByteBoard.cell(0, 16))
             .mapToLong(cell -> 1L << (PLACE * cell)
-                    | 2L << (PLACE * (cell + Marks.y(cell)))
-                    | 4L << (PLACE * (cell - Marks.y(cell))))
+                    | 2L << (PLACE * (cell + ByteBoard.y(cell)))
+                    | 4L << (PLACE * (cell - ByteBoard.y(cell))))
             .toArray();
 
     /** The rows of X and O alternate, with empty ones above and below the board. */
@@ -28,20 +28,13 @@ final class ShearedRows {
 
     private final int shortest;
 
-    ShearedRows(Board board) {
-        rows = new long[2 * (board.height() + 2 * MARGIN)];
-        shortest = board.layout.table.shortest;
-        for (Side side : Side.values()) {
-            for (Cell stone : board.cells(side.mark())) {
-                int cell = Marks.cell(stone.x(), stone.y());
-                rows[index(side == Side.X ? 0 : 1, cell)] |= places(cell);
-            }
-        }
+    RunFilter(Layout layout) {
+        rows = new long[2 * (layout.height + 2 * MARGIN)];
+        shortest = layout.table.shortest;
     }
 
-    /** Side 0 is X. */
     private static int index(int side, int cell) {
-        return 2 * (Marks.y(cell) + MARGIN) + side;
+        return 2 * (ByteBoard.y(cell) + MARGIN) + side;
     }
 
     private static long places(int cell) {

@@ -1,0 +1,137 @@
+package io.github.caro4j;
+
+import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A game as one line of text. This is a stored format: what it wrote once, it must always read. */
+final class GameText {
+    static final String PASS = "pass";
+
+    private static final Pattern SIZE = Pattern.compile("([0-9]{1,9})x([0-9]{1,9})");
+    private static final Pattern MOVE = Pattern.compile("[a-z]++[0-9]++");
+    private static final List<Mark> SET_UP = List.of(Mark.X, Mark.O, Mark.WALL);
+    private static final String FIRST = "first=";
+    private static final String UNDONE = "undone";
+    private static final String END = "end=";
+    private static final String DRAW = "draw";
+
+    private GameText() {}
+
+    /** The ending follows the last ply, played or undone. */
+    static String format(Game game, @Nullable Outcome ending) {
+        Board start = game.history().start();
+        StringJoiner text = new StringJoiner(" ").add(start.rules().name()).add(start.width() + "x" + start.height());
+        for (Mark mark : SET_UP) {
+            List<Cell> cells = start.cells(mark);
+            if (!cells.isEmpty()) {
+                text.add(key(mark) + cells.stream().map(Cell::toString).collect(Collectors.joining(",")));
+            }
+        }
+        if (start.sideToMove() == Side.O) {
+            text.add(FIRST + "o");
+        }
+        game.history().moves().forEach(ply -> text.add(token(ply)));
+        if (game.canRedo()) {
+            text.add(UNDONE);
+            game.history().undone().forEach(ply -> text.add(token(ply)));
+        }
+        if (ending != null) {
+            text.add(Text.lower(END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
+        }
+        return text.toString();
+    }
+
+    private static String token(Move ply) {
+        return ply.cell().toString();
+    }
+
+    private static String key(Mark mark) {
+        return mark == Mark.WALL ? "walls=" : Text.lower(mark.name()) + "=";
+    }
+
+    /** Each move is played as it is read, so a text costs no more than its legal part. */
+    static Game parse(String text, Function<String, ? extends @Nullable RuleSet> named) {
+        Words words = new Words(text);
+        String name = words.next();
+        if (words.peek().isEmpty() || SIZE.matcher(name).matches()) {
+            throw new IllegalArgumentException(
+                    Text.quote(text) + " is not a game: expected the rules and the size, as in \"caro 15x15 h8 i9\"");
+        }
+        RuleSet rules = named.apply(name);
+        if (rules == null) {
+            throw new IllegalArgumentException("unknown rules " + Text.quote(name));
+        }
+        Game game = play(Game.from(start(words, rules)), words);
+        int played = game.ply();
+        boolean undone = words.skip(UNDONE);
+        game = play(game, words);
+        Outcome ending = words.valueOf(END).map(GameText::outcome).orElse(null);
+        if (!words.peek().isEmpty()) {
+            throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
+        }
+        if (ending != null) {
+            if (game.outcome().isPresent()) {
+                throw new IllegalArgumentException("the ending \"" + ending + "\" follows a finished game");
+            }
+            game = undone ? game.end(ending).undo() : game.end(ending);
+        }
+        return game.goTo(played);
+    }
+
+    private static Board start(Words words, RuleSet rules) {
+        Matcher size = SIZE.matcher(words.peek());
+        if (!size.matches()) {
+            throw new IllegalArgumentException(Text.quote(words.peek()) + " is not a board size such as 15x15");
+        }
+        words.next();
+        Board.Builder builder = Board.builder(rules, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        Set<Cell> taken = new HashSet<>();
+        for (Mark mark : SET_UP) {
+            for (CellNames names = new CellNames(words.valueOf(key(mark)).orElse("")); names.hasNext(); ) {
+                Cell cell = names.next();
+                builder.put(cell, mark);
+                if (!taken.add(cell)) {
+                    throw new IllegalArgumentException(cell + " is set up twice");
+                }
+            }
+        }
+        return builder.sideToMove(words.valueOf(FIRST).map(GameText::side).orElse(Side.X))
+                .build();
+    }
+
+    private static Game play(Game from, Words words) {
+        Game game = from;
+        while (MOVE.matcher(words.peek()).matches()) {
+            game = game.play(Cell.parse(words.next()));
+        }
+        return game;
+    }
+
+    private static Side side(String name) {
+        return switch (name) {
+            case "x" -> Side.X;
+            case "o" -> Side.O;
+            default -> throw new IllegalArgumentException(Text.quote(name) + " is not a side: expected x or o");
+        };
+    }
+
+    private static Outcome outcome(String text) {
+        for (Outcome.Reason reason : Outcome.Reason.values()) {
+            String suffix = ":" + Text.lower(reason.name());
+            if (text.endsWith(suffix) && reason.isDeclared()) {
+                String result = text.substring(0, text.length() - suffix.length());
+                return result.equals(DRAW) ? Outcome.draw(reason) : Outcome.win(side(result), reason);
+            }
+        }
+        throw new IllegalArgumentException(Text.quote(text) + " is not a declared ending such as x:resignation");
+    }
+}

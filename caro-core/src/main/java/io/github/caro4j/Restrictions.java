@@ -1,0 +1,49 @@
+package io.github.caro4j;
+
+import io.github.caro4j.internal.bits.Dependency;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** The restrictions of a rule set, in the order in which they were added. Immutable. */
+final class Restrictions extends AbstractList<Restriction> implements Dependency.Source, RandomAccess {
+    private final Restriction[] all;
+
+    Restrictions(List<Restriction> restrictions) {
+        all = restrictions.toArray(new Restriction[0]);
+    }
+
+    /** The first constant among the answers. The cell is empty. */
+    @Nullable
+    Refusal refusal(Grid grid, Side side, int x, int y) {
+        Refusal first = null;
+        for (Restriction restriction : all) {
+            Refusal refusal = restriction.judge.refusal(grid, side, x, y);
+            if (refusal != null && (first == null || refusal.compareTo(first) < 0)) {
+                first = refusal;
+            }
+        }
+        return first;
+    }
+
+    @Override
+    public boolean dependsOn(Dependency dependency) {
+        for (Restriction restriction : all) {
+            if (restriction.judge.dependency() == dependency) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Restriction get(int index) {
+        return all[index];
+    }
+
+    @Override
+    public int size() {
+        return all.length;
+    }
+}

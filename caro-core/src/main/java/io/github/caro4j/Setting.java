@@ -1,0 +1,53 @@
+package io.github.caro4j;
+
+import io.github.caro4j.internal.bits.Layout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** What stays the same throughout a game: the rules, the size and the walls. */
+final class Setting extends Layout {
+    private static final int MIN_SIDE = 3;
+
+    final RuleSet rules;
+    final int playableCells;
+
+    /** Whether any restriction is in force. */
+    final boolean restricted;
+
+    /** This setting with no restriction in force: that of the position that a restriction's test gets, and of all that comes of it. */
+    final Setting lifted;
+
+    Setting(RuleSet rules, int width, int height, List<Cell> wallCells, boolean withRestrictions) {
+        super(rules.table, width, height);
+        this.rules = rules;
+        for (Cell wall : wallCells) {
+            flip(walls, wall.x(), wall.y());
+        }
+        playableCells = width * height - wallCells.size();
+        restricted = withRestrictions && !rules.restrictions().isEmpty();
+        lifted = restricted ? new Setting(rules, width, height, wallCells, false) : this;
+    }
+
+    static void checkSize(int width, int height) {
+        if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
+            throw new IllegalArgumentException("a board cannot be " + width + "x" + height + ": each side is "
+                    + MIN_SIDE + " to " + MAX_SIDE + " cells long");
+        }
+    }
+
+    static void checkOnBoard(int x, int y, int width, int height) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+            throw new IllegalArgumentException(new Cell(x, y) + " is off the " + width + "x" + height + " board");
+        }
+    }
+
+    /** The set cells, row by row. */
+    List<Cell> cells(long[] bitboard) {
+        List<Cell> cells = new ArrayList<>();
+        for (int bit = nextBit(bitboard, 0); bit >= 0; bit = nextBit(bitboard, bit + 1)) {
+            cells.add(new Cell(column(bit), row(bit)));
+        }
+        return Collections.unmodifiableList(cells);
+    }
+}

@@ -1,0 +1,103 @@
+package io.github.caro4j.internal.bits;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A win rule's answer for every run. */
+public class WinTable {
+    public static final int OPEN = 0;
+    public static final int OPPONENT = 1;
+    public static final int EDGE = 2;
+
+    /** A win rule. It is asked about each pair of ends once, in one order. */
+    public interface Rule {
+        boolean wins(int side, int length, int one, int other);
+    }
+
+    /** What the engine derives from a table. */
+    public interface Derived {}
+
+    private final boolean[] wins = new boolean[index(1, Layout.MAX_SIDE, EDGE, EDGE) + 1];
+    private final int hash;
+
+    /** The length of the shortest winning run, or five if that is longer. */
+    final int shortest;
+
+    // ANDing a neighbourhood with itself at these distances leaves a bit wherever enough stones stand in a row.
+    private final int firstShift;
+    private final int secondShift;
+    private final int thirdShift;
+
+    /** Kept here, it lives exactly as long as the rule does, with no global cache that could leak. */
+    private volatile @Nullable Derived derived;
+
+    protected WinTable(Rule rule) {
+        int least = Neighbourhood.REACH + 1;
+        for (int side = 0; side < 2; side++) {
+            for (int length = 1; length <= Layout.MAX_SIDE; length++) {
+                if (ask(rule, side, length)) {
+                    least = Math.min(least, length);
+                }
+            }
+        }
+        hash = Arrays.hashCode(wins);
+        shortest = least;
+        firstShift = Math.min(shortest - 1, 1);
+        secondShift = Math.min(shortest - 1 - firstShift, 2);
+        thirdShift = shortest - 1 - firstShift - secondShift;
+    }
+
+    /** Fills in the runs of one length, and tells whether any of them wins. */
+    private boolean ask(Rule rule, int side, int length) {
+        boolean any = false;
+        for (int one = OPEN; one <= EDGE; one++) {
+            for (int other = one; other <= EDGE; other++) {
+                boolean answer = rule.wins(side, length, one, other);
+                wins[index(side, length, one, other)] = answer;
+                wins[index(side, length, other, one)] = answer;
+                any |= answer;
+            }
+        }
+        return any;
+    }
+
+    public static int index(int side, int length, int one, int other) {
+        return ((length * 2 + side) * 3 + one) * 3 + other;
+    }
+
+    /** A bit in each line of the {@link Neighbourhood} that may hold a run long enough to win. */
+    final long longRuns(long neighbourhood) {
+        long runs = neighbourhood & (neighbourhood >>> firstShift);
+        runs &= runs >>> secondShift;
+        return runs & (runs >>> thirdShift);
+    }
+
+    public final boolean wins(int side, int length, int one, int other) {
+        return wins[index(side, length, one, other)];
+    }
+
+    public final Derived derive(Supplier<? extends Derived> builder) {
+        Derived known = derived;
+        return known != null ? known : deriveOnce(builder);
+    }
+
+    private synchronized Derived deriveOnce(Supplier<? extends Derived> builder) {
+        Derived known = derived;
+        if (known == null) {
+            known = builder.get();
+            derived = known;
+        }
+        return known;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof WinTable that && Arrays.equals(wins, that.wins);
+    }
+
+    @Override
+    public final int hashCode() {
+        return hash;
+    }
+}

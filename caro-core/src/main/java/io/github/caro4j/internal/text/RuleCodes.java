@@ -1,0 +1,18 @@
+package io.github.caro4j.internal.text;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The numbers by which the Gomocup protocol, and the files of its referees, name presets. */
+public final class RuleCodes {
+    public static final List<Integer> ALL = List.of(0, 1, 4, 8, 9);
+
+    private static final List<String> NAMES = List.of("freestyle", "standard", "renju", "caro-overline", "caro-exact");
+
+    private RuleCodes() {}
+
+    public static Optional<String> name(String code) {
+        int index = code.matches("[0-9]{1,9}") ? ALL.indexOf(Integer.parseInt(code)) : -1;
+        return index < 0 ? Optional.empty() : Optional.of(NAMES.get(index));
+    }
+}
