@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class BoardProperties {
     private static final List<Integer> SIDES = List.of(3, 5, 7, 15, 16, 17, 31, 32, 33, 63, 64, 65, 70, 127, 128);
 

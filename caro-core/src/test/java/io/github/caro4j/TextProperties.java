@@ -8,7 +8,9 @@ import java.util.Random;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class TextProperties {
     private static final String JUNK = "axXoO019.#=:,+- \n\"\\é\u0130";
 

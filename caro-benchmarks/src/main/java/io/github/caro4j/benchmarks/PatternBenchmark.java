@@ -2,8 +2,10 @@ package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.internal.Model;
-import io.github.caro4j.engine.internal.PatternBoard;
+import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.LinearEvaluator;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -33,13 +35,15 @@ public class PatternBenchmark extends Defaults {
 
     private Board empty;
     private PatternBoard state;
+    private Evaluator evaluator;
     private List<int[]> openings;
     private int sumOfValues;
 
     @Setup
     public void load() throws IOException {
         empty = Board.empty(RuleSet.named(rules), 15);
-        state = new PatternBoard(empty, Model.FITTED);
+        state = new PatternBoard(empty);
+        evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
         List<int[]> longGames = Games.load(games, 15).stream()
                 .filter(game -> game.length > MOVES)
                 .toList();
@@ -55,7 +59,7 @@ public class PatternBenchmark extends Defaults {
         for (int i = 0; i < GAMES; i++) {
             for (int move : openings.get(i)) {
                 state.play(state.indexOf(Games.cell(move)));
-                sum += state.value();
+                sum += evaluator.value();
             }
             for (int move = 0; move < MOVES; move++) {
                 state.undo();
@@ -75,7 +79,7 @@ public class PatternBenchmark extends Defaults {
             Board board = empty;
             for (int move : opening) {
                 board = board.play(Games.cell(move));
-                sum += new PatternBoard(board, Model.FITTED).value();
+                sum += new LinearEvaluator(new PatternBoard(board), LinearWeights.FITTED).value();
             }
         }
         return sum;

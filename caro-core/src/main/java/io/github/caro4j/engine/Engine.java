@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.Finding;
 import io.github.caro4j.engine.internal.Mixer;
-import io.github.caro4j.engine.internal.Novice;
-import io.github.caro4j.engine.internal.PatternBoard;
-import io.github.caro4j.engine.internal.RootSearch;
-import io.github.caro4j.engine.internal.TranspositionTable;
+import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.LinearEvaluator;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.search.Novice;
+import io.github.caro4j.engine.internal.search.RootSearch;
+import io.github.caro4j.engine.internal.search.SearchResult;
+import io.github.caro4j.engine.internal.search.TranspositionTable;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -113,15 +116,16 @@ public final class Engine implements Bot {
         }
         try {
             long salt = saltFor(board);
+            Evaluator evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
 
-            int glance = level == Level.BEGINNER ? Novice.choose(state, salt) : -1;
+            int glance = level == Level.BEGINNER ? Novice.choose(state, evaluator, salt) : -1;
             if (glance >= 0) {
                 Analysis analysis =
-                        new Analysis(board, new Finding(List.of(state.cellAt(glance)), state.value(), 0, 0));
+                        new Analysis(board, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));
                 progress.accept(analysis);
                 return analysis;
             }
-            RootSearch search = new RootSearch(state, table, budget, salt, level.noise);
+            RootSearch search = new RootSearch(state, evaluator, table, budget, salt, level.noise);
             int depth = limits.depth().orElse(Integer.MAX_VALUE);
             return new Analysis(
                     board, search.run(depth, needsValue, found -> progress.accept(new Analysis(board, found))));

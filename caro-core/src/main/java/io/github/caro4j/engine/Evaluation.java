@@ -3,13 +3,15 @@ package io.github.caro4j.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Position;
-import io.github.caro4j.engine.internal.Model;
-import io.github.caro4j.engine.internal.PatternBoard;
-import io.github.caro4j.engine.internal.Tactics;
+import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.LinearEvaluator;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.Tactics;
 
 /** A position's value without search, for bots of your own. Safe to call from any thread. */
 public final class Evaluation {
-    private static final int WON = 3 * PatternBoard.MAX_VALUE;
+    private static final int WON = 3 * Evaluator.MAX_VALUE;
 
     private Evaluation() {}
 
@@ -25,12 +27,14 @@ public final class Evaluation {
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static int of(Position position) {
-        PatternBoard board = new PatternBoard(requireNonNull(position, "position is null"), Model.FITTED);
+        PatternBoard board = new PatternBoard(requireNonNull(position, "position is null"));
         if (position.isOver()) {
             return position.winner()
                     .map(winner -> winner == position.sideToMove() ? WON : -WON)
                     .orElse(0);
         }
-        return new Tactics(board).winningCell(board.side()) >= 0 ? 2 * PatternBoard.MAX_VALUE : board.value();
+        return new Tactics(board).winningCell(board.side()) >= 0
+                ? 2 * Evaluator.MAX_VALUE
+                : new LinearEvaluator(board, LinearWeights.FITTED).value();
     }
 }

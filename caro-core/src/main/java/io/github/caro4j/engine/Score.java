@@ -1,7 +1,7 @@
 package io.github.caro4j.engine;
 
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.Values;
+import io.github.caro4j.engine.internal.search.Values;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -6,11 +6,12 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.FourSearch;
-import io.github.caro4j.engine.internal.Model;
-import io.github.caro4j.engine.internal.PatternBoard;
-import io.github.caro4j.engine.internal.Tactics;
-import io.github.caro4j.engine.internal.ThreatSearch;
+import io.github.caro4j.engine.internal.eval.LinearOrdering;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.proof.FourSearch;
+import io.github.caro4j.engine.internal.proof.ThreatSearch;
+import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ public final class Solver {
     public static Solution byFours(Board board, Limits limits) {
         Budget budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
         PatternBoard state = stateOf(board);
-        FourSearch search = new FourSearch(new Tactics(state), budget);
+        FourSearch search = new FourSearch(new Tactics(state), new LinearOrdering(state, LinearWeights.FITTED), budget);
         return search.solve(limits.depth().orElse(Integer.MAX_VALUE)) > 0
                 ? win(board, state, search.line())
                 : noWin(budget.isSpent() || search.wasCutByDepth());
@@ -55,8 +56,11 @@ public final class Solver {
     public static Solution byThreats(Board board, Limits limits) {
         Budget budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
         PatternBoard state = stateOf(board);
-        ThreatSearch search =
-                new ThreatSearch(new Tactics(state), budget, limits.depth().orElse(Integer.MAX_VALUE));
+        ThreatSearch search = new ThreatSearch(
+                new Tactics(state),
+                new LinearOrdering(state, LinearWeights.FITTED),
+                budget,
+                limits.depth().orElse(Integer.MAX_VALUE));
         int[] line = search.solve();
         return line.length > 0 ? win(board, state, line) : noWin(budget.isSpent() || search.wasCutByDepth());
     }
@@ -66,7 +70,7 @@ public final class Solver {
             throw new IllegalArgumentException("there is nothing to search: the game is over ("
                     + board.outcome().get() + ")");
         }
-        return new PatternBoard(board, Model.FITTED);
+        return new PatternBoard(board);
     }
 
     private static Solution noWin(boolean cutShort) {

@@ -16,7 +16,9 @@ import java.util.Random;
 import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class EngineProperties {
     @Property(tries = 1500, seed = "1")
     void everyLevelPlaysLegallyWinsAndBlocks(@ForAll Random random) {

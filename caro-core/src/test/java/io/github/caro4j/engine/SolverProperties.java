@@ -14,8 +14,10 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** The checks here use the boards alone, and share no code with the solver. */
+@StatisticsReport(onFailureOnly = true)
 class SolverProperties {
     private static final Limits AMPLE = Limits.ofNodes(200_000);
 

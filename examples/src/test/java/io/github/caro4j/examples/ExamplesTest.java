@@ -81,12 +81,13 @@ class ExamplesTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"README.md", "README.vi.md"})
-void theReadmesNameTheVersionThatIsBuilt(String readme) throws IOException {
-assertThat(Files.readString(Path.of("..", readme))).containsPattern("[>:]" + Pattern.quote(System.getProperty("caro.version")) + "[<`]");
-}
+    @ValueSource(strings = {"README.md", "README.vi.md"})
+    void theReadmesNameTheVersionThatIsBuilt(String readme) throws IOException {
+        assertThat(Files.readString(Path.of("..", readme)))
+                .containsPattern("[>:]" + Pattern.quote(System.getProperty("caro.version")) + "[<`]");
+    }
 
-/** A line that prints ends in a comment with what it prints. */
+    /** A line that prints ends in a comment with what it prints. */
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.vi.md"})
     void theReadmesCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)

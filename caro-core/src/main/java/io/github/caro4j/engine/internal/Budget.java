@@ -17,12 +17,12 @@ public final class Budget {
         this.mostNodes = mostNodes;
     }
 
-    void lookAtEveryNode() {
+    public void lookAtEveryNode() {
         lookMask = 0;
     }
 
     /** Counts a node, unless the search must stop. Once false, always false. */
-    boolean allowsNode() {
+    public boolean allowsNode() {
         if (spent || nodes == mostNodes || ((nodes & lookMask) == 0 && isOverdue())) {
             spent = true;
             return false;

@@ -5,7 +5,7 @@ public final class Mixer {
     private Mixer() {}
 
     /** A number from minus the amplitude to the amplitude, the same for the same key. */
-    static int noise(long key, int amplitude) {
+    public static int noise(long key, int amplitude) {
         return (int) (((mix(key) >> 48) * amplitude) >> 15);
     }
 

@@ -1,26 +1,28 @@
 package io.github.caro4j.examples.cli;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import java.io.OutputStream;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Runs the jar that users run: its manifest, its resources and its exit codes. */
 @Timeout(120)
 class PackagedJarIT {
     private static final Path JAR = Path.of("target", "caro.jar");
-    private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     @TempDir
     Path folder;
@@ -28,7 +30,9 @@ class PackagedJarIT {
     private Process start(String heap, Object... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap, "-jar", JAR.toString()));
         Arrays.stream(args).forEach(arg -> command.add(arg.toString()));
-        return new ProcessBuilder(command).redirectError(folder.resolve("errors").toFile()).start();
+        return new ProcessBuilder(command)
+                .redirectError(folder.resolve("errors").toFile())
+                .start();
     }
 
     private Invocation finish(Process process) throws IOException, InterruptedException {
@@ -64,7 +68,11 @@ class PackagedJarIT {
             """)
     void everyCommandRuns(String arguments, int code, String expected) throws IOException, InterruptedException {
         Path game = Files.writeString(folder.resolve("game.txt"), "caro 15x15 h8 a1 i8 a3 j8 a5");
-        Invocation run = run("", Arrays.stream(arguments.split(" ")).map(word -> word.equals("-") ? game : word).toArray());
+        Invocation run = run(
+                "",
+                Arrays.stream(arguments.split(" "))
+                        .map(word -> word.equals("-") ? game : word)
+                        .toArray());
         assertThat(run.code()).isEqualTo(code);
         assertThat(code == 0 ? run.out() : run.err()).contains(expected);
     }
@@ -72,13 +80,17 @@ class PackagedJarIT {
     @Test
     void theBrainPlaysAProgramOfItsOwnKind() throws IOException, InterruptedException {
         String brain = '"' + JAVA + "\" -jar " + JAR + " brain --level easy";
-        assertThat(run("", "match", brain, "beginner", "--games", 1, "--rules", "renju").out()).containsPattern("wins with|draw with");
+        assertThat(run("", "match", brain, "beginner", "--games", 1, "--rules", "renju")
+                        .out())
+                .containsPattern("wins with|draw with");
     }
 
     @Test
     void itCarriesItsLicence() throws IOException {
         try (ZipFile jar = new ZipFile(JAR.toFile())) {
-            assertThat(jar.getInputStream(jar.getEntry("META-INF/LICENSE"))).asString(UTF_8).contains(Files.readString(Path.of("..", "LICENSE")));
+            assertThat(jar.getInputStream(jar.getEntry("META-INF/LICENSE")))
+                    .asString(UTF_8)
+                    .contains(Files.readString(Path.of("..", "LICENSE")));
         }
     }
 }

@@ -1,0 +1,49 @@
+package io.github.caro4j.benchmarks.trainer;
+
+import io.github.caro4j.engine.internal.eval.Features;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited by
+ * nodes, so a run gives the same weights on any machine.
+ */
+public final class Tuner {
+    /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
+    private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {6_000, 2_500}, {6_500, 3_500}};
+
+    private Tuner() {}
+
+    /** The one argument is the file to write. */
+    public static void main(String[] args) throws IOException {
+        if (args.length != 1) {
+            System.err.println("usage: Tuner path/to/linear-weights.txt");
+            System.exit(2);
+        }
+        int[] weights = Features.firstGuess();
+        List<Sample> earlier = List.of();
+        for (int round = 0; round < ROUNDS.length; round++) {
+            List<Sample> samples =
+                    new SelfPlay(new LinearWeights(weights), ROUNDS[round][1]).play(round, ROUNDS[round][0]);
+            Fit fit = new Fit(weights);
+            String losses =
+                    fit.train(Stream.concat(earlier.stream(), samples.stream()).toList());
+            System.out.println("round " + (round + 1) + ": " + samples.size() + " positions, " + losses);
+            weights = fit.weights();
+            earlier = samples;
+        }
+        Files.writeString(Path.of(args[0]), text(weights));
+    }
+
+    private static String text(int[] weights) {
+        StringBuilder rows = new StringBuilder();
+        for (int i = 0; i < weights.length; i++) {
+            rows.append(weights[i]).append(i % 16 == 15 || i == weights.length - 1 ? '\n' : ' ');
+        }
+        return rows.toString();
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.caro4j.engine.internal.eval;
+
+import io.github.caro4j.engine.internal.pattern.Combination;
+import io.github.caro4j.engine.internal.pattern.Kind;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+
+/** Values a position by a sum of {@link LinearWeights}. It catches up with the board only when asked for a value. */
+public final class LinearEvaluator extends LinearOrdering implements Evaluator {
+    private final long[] valuesOfX;
+    private final long[] valuesOfO;
+
+    // By ply: the sums over all cells, and the board's stamp when they were made.
+    private final long[] sumsOfX = new long[PatternBoard.MAX_PLY + 1];
+    private final long[] sumsOfO = new long[PatternBoard.MAX_PLY + 1];
+    private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
+
+    /** The board must be at its start. */
+    public LinearEvaluator(PatternBoard board, LinearWeights weights) {
+        super(board, weights);
+        valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : weights.values;
+        valuesOfO = weights.values;
+        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
+            sumsOfX[0] += valuesOfX[Combination.index(Combination.of(board.shapes(0, cell)))];
+            sumsOfO[0] += valuesOfO[Combination.index(Combination.of(board.shapes(1, cell)))];
+        }
+    }
+
+    @Override
+    public int value() {
+        int ply = board.ply();
+        int side = board.side();
+        catchUp(ply);
+        int value =
+                side == 0 ? forMover(sumsOfX[ply]) - (int) sumsOfO[ply] : forMover(sumsOfO[ply]) - (int) sumsOfX[ply];
+        for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
+            value += weights.weight(Features.ofKind(true, kind, board.count(side, kind)))
+                    + weights.weight(Features.ofKind(false, kind, board.count(side ^ 1, kind)));
+        }
+        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.FINENESS));
+    }
+
+    private static int forMover(long sums) {
+        return (int) ((sums - (int) sums) >> 32);
+    }
+
+    private void catchUp(int ply) {
+        int known = ply;
+        while (stamps[known] != board.stamp(known)) {
+            known--;
+        }
+        for (; known < ply; known++) {
+            long ofX = sumsOfX[known];
+            long ofO = sumsOfO[known];
+            for (int n = board.changesUpTo(known), end = board.changesUpTo(known + 1); n < end; n++) {
+                long change = board.change(n);
+                ofX += valuesOfX[Combination.index((int) (change >>> 32))] - valuesOfX[Combination.index((int) change)];
+                ofO += valuesOfO[Combination.index((int) (change >>> 48))]
+                        - valuesOfO[Combination.index((int) (change >>> 16))];
+            }
+            sumsOfX[known + 1] = ofX;
+            sumsOfO[known + 1] = ofO;
+            stamps[known + 1] = board.stamp(known + 1);
+        }
+    }
+}

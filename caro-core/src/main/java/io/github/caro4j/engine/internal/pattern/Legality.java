@@ -1,0 +1,95 @@
+package io.github.caro4j.engine.internal.pattern;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.MutableBoard;
+import io.github.caro4j.Position;
+import io.github.caro4j.Restriction;
+import io.github.caro4j.internal.bits.Dependency;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts the questions about restrictions to the real rules, on a {@link MutableBoard} that catches up with the pattern
+ * state only when there is one to ask.
+ */
+public final class Legality {
+    private static final int STONES_IN_OPENING = 2;
+
+    private final PatternBoard board;
+    private final @Nullable MutableBoard mirror;
+    private final boolean renju;
+    private final boolean alwaysOpaque;
+
+    private final boolean hasOpening;
+
+    private final int stonesAtStart;
+    private int mirrorPlies;
+    private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
+
+    Legality(PatternBoard board, Position position) {
+        this.board = board;
+        List<Restriction> restrictions = position.rules().restrictions();
+        RunTable runsOfX = board.patterns.runs(0);
+        Dependency.Source source = (Dependency.Source) restrictions;
+        boolean foulsOfX = source.dependsOn(Dependency.FOUL_SHAPES_OF_X);
+        renju = foulsOfX && runsOfX.shortest == 5 && runsOfX.winsAtShortestOnly();
+        alwaysOpaque = source.dependsOn(Dependency.ANYTHING) || (foulsOfX && !renju);
+        hasOpening = source.dependsOn(Dependency.FIRST_STONES);
+        stonesAtStart = position.stoneCount();
+        mirror = restrictions.isEmpty()
+                ? null
+                : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
+    }
+
+    public boolean isRenju() {
+        return renju;
+    }
+
+    /** Whether nothing is known about the restrictions in force: any stone may then allow or forbid any move. */
+    public boolean isOpaque() {
+        return alwaysOpaque || (hasOpening && stonesAtStart + board.stonesPlayed() <= STONES_IN_OPENING);
+    }
+
+    public boolean isRestricted(int side) {
+        return (renju && side == 0) || isOpaque();
+    }
+
+    /** The cell must be empty. */
+    public boolean isLegal(int side, int cell) {
+        return mirror == null
+                || !(isOpaque()
+                        || (renju && side == 0 && Combination.isFoulShaped(Combination.of(board.shapes(0, cell)))))
+                || ask(mirror, side, cell);
+    }
+
+    public boolean hasLegalMove(int side) {
+        if (!isRestricted(side)) {
+            return board.empties() > 0;
+        }
+        int cell = board.nextEmpty(0);
+        while (cell >= 0 && !isLegal(side, cell)) {
+            cell = board.nextEmpty(cell + 1);
+        }
+        return cell >= 0;
+    }
+
+    private boolean ask(MutableBoard real, int side, int cell) {
+        for (; mirrorPlies > board.ply() || stamps[mirrorPlies] != board.stamp(mirrorPlies); mirrorPlies--) {
+            real.undo();
+        }
+        for (; mirrorPlies < board.ply(); mirrorPlies++) {
+            stamps[mirrorPlies + 1] = board.stamp(mirrorPlies + 1);
+            int move = board.moveAgo(board.ply() - mirrorPlies);
+            if (move != PatternBoard.NO_CELL) {
+                real.play(board.geometry.x(move), board.geometry.y(move));
+            } else {
+                real.pass();
+            }
+        }
+        int x = board.geometry.x(cell);
+        int y = board.geometry.y(cell);
+        return side == board.side()
+                ? real.isLegal(x, y)
+                : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.caro4j.engine.internal.pattern;
+
+import io.github.caro4j.End;
+import io.github.caro4j.Run;
+import io.github.caro4j.Side;
+import io.github.caro4j.WinRule;
+import java.util.stream.IntStream;
+
+/** A win rule for one side, by length and by what the cells at the ends hold. */
+public final class RunTable {
+    static final int LONGEST = 128;
+
+    /** In place of a mark: the run may go on out of sight. */
+    static final int UNKNOWN = 4;
+
+    private static final int ENDS = 5;
+
+    final int shortest;
+
+    /** Whether a stone at the end of a winning run can ever spoil it. */
+    public final boolean endsMatter;
+
+    private final boolean[] wins = new boolean[(LONGEST + 2) * ENDS * ENDS];
+
+    RunTable(WinRule rule, Side side) {
+        int least = Integer.MAX_VALUE;
+        boolean matter = false;
+        for (int length = LONGEST; length > 0; length--) {
+            for (int one = 0; one < UNKNOWN; one++) {
+                for (int other = 0; other < UNKNOWN; other++) {
+                    boolean answer = rule.wins(Run.of(side, length, end(one), end(other)));
+                    least = answer ? length : least;
+                    wins[index(length, one, other)] = answer;
+                    matter |= answer != wins(length, 0, 0);
+                    wins[index(length, one, UNKNOWN)] |= answer || wins(length + 1, one, UNKNOWN);
+                    wins[index(length, UNKNOWN, other)] |= answer || wins(length + 1, UNKNOWN, other);
+                    wins[index(length, UNKNOWN, UNKNOWN)] |= answer || wins(length + 1, UNKNOWN, UNKNOWN);
+                }
+            }
+        }
+        shortest = least;
+        endsMatter = matter;
+    }
+
+    /** Beyond a run, any stone is the opponent's. */
+    private static End end(int mark) {
+        return mark == PatternBoard.EMPTY ? End.OPEN : mark == PatternBoard.WALL ? End.EDGE : End.OPPONENT;
+    }
+
+    private static int index(int length, int one, int other) {
+        return (length * ENDS + one) * ENDS + other;
+    }
+
+    /** With an unknown end, whether the run could win. */
+    public boolean wins(int length, int one, int other) {
+        return wins[index(length, one, other)];
+    }
+
+    /** Whether a run wins just when it is long enough. */
+    boolean winsFromShortestOn() {
+        return !endsMatter && IntStream.rangeClosed(shortest, LONGEST).allMatch(length -> wins(length, 0, 0));
+    }
+
+    /** Whether a run wins just when it has the shortest length. */
+    boolean winsAtShortestOnly() {
+        return !endsMatter && !wins(shortest + 1, UNKNOWN, UNKNOWN);
+    }
+}

@@ -1,0 +1,5 @@
+/** The shapes that a stone would make on each empty cell, kept up to date as moves are played and taken back. */
+@NullMarked
+package io.github.caro4j.engine.internal.pattern;
+
+import org.jspecify.annotations.NullMarked;

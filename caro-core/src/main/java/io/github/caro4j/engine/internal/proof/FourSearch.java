@@ -1,0 +1,234 @@
+package io.github.caro4j.engine.internal.proof;
+
+import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.pattern.Kind;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Shape;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+import io.github.caro4j.engine.internal.tactics.Tactics;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Wins by unbroken fours (VCF), depth first.
+ *
+ * <p>A four that does not use the stone of the one before is a detour. Most wins need few of them, while fours that have
+ * nothing to do with each other multiply without end, so the search allows none at first and then more and more.
+ */
+public final class FourSearch {
+    private static final int ANY_DETOURS = 1000;
+
+    private final PatternBoard board;
+    private final Tactics tactics;
+    private final MoveStack moves;
+    private final MoveOrdering ordering;
+    private final Budget budget;
+    private final int[] line = new int[PatternBoard.MAX_PLY];
+
+    /** For lost positions: one more than the detours that were allowed. Only {@link #solve} has one. */
+    private @Nullable ProofTable failures;
+
+    private @Nullable Zone zone;
+    private int lastPly;
+    private int lineEnd;
+    private int detourCuts;
+    private boolean depthCut;
+
+    public FourSearch(Tactics tactics, MoveOrdering ordering, Budget budget) {
+        this.ordering = ordering;
+        this.tactics = tactics;
+        this.budget = budget;
+        board = tactics.board;
+        moves = tactics.moves;
+        if (board.legality.isOpaque()) {
+            // A node may then try every cell, which takes milliseconds on a big board.
+            budget.lookAtEveryNode();
+        }
+    }
+
+    /** The full search. Returns the plies to the win, its last move included, or 0. */
+    public int solve(int mostPlies) {
+        failures = new ProofTable();
+        for (int detours = 0; ; detours += 1 + detours / 3) {
+            detourCuts = 0;
+            int plies = search(detours, mostPlies, null);
+            if (plies > 0 || detourCuts == 0 || budget.isSpent()) {
+                failures = null;
+                return plies;
+            }
+        }
+    }
+
+    /** A search with no detour, for the leaves of another. Returns as {@link #solve} does. */
+    public int glance(int mostPlies) {
+        return search(0, mostPlies, null);
+    }
+
+    /** A search with few detours, which adds what its win depends on to the zone if there is one. */
+    int search(int detours, int mostPlies, @Nullable Zone into) {
+        zone = into;
+        lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY - 2 - board.ply());
+        int win = tactics.winningCell(board.side());
+        if (win >= 0) {
+            line[board.ply()] = win;
+            lineEnd = board.ply() + 1;
+            return 1;
+        }
+        return attack(PatternBoard.NO_CELL, detours);
+    }
+
+    /** Whether any search so far has been cut short by its limit on plies. */
+    public boolean wasCutByDepth() {
+        return depthCut;
+    }
+
+    /** The win just found, up to the four that nothing stops. */
+    public int[] line() {
+        return Arrays.copyOfRange(line, board.ply(), lineEnd);
+    }
+
+    /** The side to move has no winning cell. */
+    private int attack(int previous, int detours) {
+        long known = failures == null ? 0 : failures.get(board.key());
+        if (known > detours) {
+            detourCuts += known > ANY_DETOURS ? 0 : 1;
+            return 0;
+        }
+        int cutsBefore = detourCuts;
+        int start = moves.size();
+        listFours(previous, detours);
+        int end = moves.size();
+        int plies = 0;
+        if (end > start && board.ply() + 3 > lastPly) {
+            depthCut = true;
+            end = start;
+        }
+        for (int i = start; i < end && plies == 0 && budget.allowsNode(); i++) {
+            int cell = moves.pickBest(i, end);
+            if (board.legality.isLegal(board.side(), cell)) {
+                plies = tryFour(cell, detours - (moves.score(i) & 1));
+            }
+        }
+        moves.truncate(start);
+        if (failures != null && plies == 0 && end > start) {
+            failures.put(board.key(), detourCuts == cutsBefore ? ANY_DETOURS + 1 : detours + 1);
+        }
+        return plies;
+    }
+
+    /** A score's lowest bit is set for a detour. */
+    private void listFours(int previous, int detours) {
+        int side = board.side();
+        int start = moves.size();
+        if (board.legality.isOpaque() && board.count(side, Kind.WIN) > 0) {
+            // The win is forbidden now, and any stone might allow it.
+            for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
+                moves.add(cell, 0);
+            }
+            return;
+        }
+        if (!board.legality.isOpaque() && tactics.winningCell(side ^ 1) >= 0) {
+            tactics.listBlocks();
+            int end = moves.size();
+            for (int i = start; i < end; i++) {
+                moves.setScore(i, 0);
+                if (board.kind(side, moves.cell(i)) >= Kind.BARE_FOUR) {
+                    moves.add(moves.cell(i), 0);
+                }
+            }
+            moves.intersect(start, end);
+            return;
+        }
+        for (int cell = board.nextFour(side, 0); cell >= 0; cell = board.nextFour(side, cell + 1)) {
+            int shapes = board.shapes(side, cell);
+            int kind = board.kind(side, cell);
+            boolean detour =
+                    kind < Kind.TWO_WAY_FOUR && previous != PatternBoard.NO_CELL && !follows(previous, cell, shapes);
+            // Against X under Renju any four may win, since the block may be a foul.
+            boolean leadsOn = kind >= Kind.FOUR_THREE
+                    || Shape.countAtLeast(shapes, Shape.CLOSED_THREE) > 1
+                    || board.legality.isRestricted(side ^ 1);
+            if ((detour ? 1 : 0) + (leadsOn ? 0 : 1) > detours) {
+                detourCuts++;
+            } else {
+                moves.add(
+                        cell,
+                        2 * (kind * 1024 + (ordering.ofMaking(shapes) >> 1) - (detour ? 2048 : 0)) + (detour ? 1 : 0));
+            }
+        }
+    }
+
+    private boolean follows(int previous, int cell, int shapes) {
+        int lines = board.geometry.linesBetween(cell, previous);
+        return lines != 0 && Shape.inDirection(shapes, Integer.numberOfTrailingZeros(lines)) >= Shape.FOUR;
+    }
+
+    private int tryFour(int cell, int detours) {
+        int side = board.side();
+        board.play(cell);
+        boolean forces = tactics.winningCell(side ^ 1) < 0 && tactics.winningCell(side) >= 0;
+        int plies = forces ? defend(cell, detours) : 0;
+        board.undo();
+        if (plies == 0) {
+            return 0;
+        }
+        line[board.ply()] = cell;
+        if (zone != null) {
+            addToZone(zone, cell);
+        }
+        return plies + 1;
+    }
+
+    /** Every block must lose. The line that remains is that of the last one tried, on the winning cell itself. */
+    private int defend(int four, int detours) {
+        int start = moves.size();
+        tactics.listBlocks();
+        int longest = 0;
+        if (moves.size() == start) {
+            lineEnd = board.ply();
+            longest = board.legality.hasLegalMove(board.side()) ? 2 : 0;
+        }
+        for (int i = moves.size() - 1; i >= start; i--) {
+            int block = moves.cell(i);
+            board.play(block);
+            int plies = attack(four, detours);
+            board.undo();
+            if (plies == 0) {
+                longest = 0;
+                break;
+            }
+            line[board.ply()] = block;
+            longest = Math.max(longest, plies + 1);
+        }
+        if (zone != null && longest > 0 && board.legality.isRestricted(board.side()) && hasForbiddenBlock()) {
+            zone.addEverything();
+        }
+        moves.truncate(start);
+        return longest;
+    }
+
+    /** A stone anywhere can lift a Renju foul. */
+    private boolean hasForbiddenBlock() {
+        return !board.legality.isLegal(board.side(), tactics.winningCell(board.side() ^ 1))
+                || board.patterns.runs(board.side() ^ 1).endsMatter;
+    }
+
+    /** The defender can take a cell that the four needs, or get a four of its own in first. */
+    private void addToZone(Zone cells, int four) {
+        int side = board.side();
+        if (board.legality.isOpaque() || tactics.mayBecomeFoul(side, four) || tactics.mayRunOutOfMoves(side ^ 1)) {
+            cells.addEverything();
+            return;
+        }
+        int start = moves.size();
+        tactics.listCellsNeededByFour(side, four);
+        for (int i = start; i < moves.size(); i++) {
+            cells.add(moves.cell(i));
+        }
+        moves.truncate(start);
+        for (int cell = board.nextFour(side ^ 1, 0); cell >= 0; cell = board.nextFour(side ^ 1, cell + 1)) {
+            cells.add(cell);
+        }
+    }
+}

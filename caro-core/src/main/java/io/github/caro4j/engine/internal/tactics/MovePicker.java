@@ -1,0 +1,65 @@
+package io.github.caro4j.engine.internal.tactics;
+
+import io.github.caro4j.engine.internal.pattern.Combination;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Shape;
+import java.util.function.IntPredicate;
+
+/** Lists moves on the move stack, with their ordering scores. */
+public final class MovePicker {
+    private final PatternBoard board;
+    private final MoveStack moves;
+    private final Threes threes;
+    private final MoveOrdering ordering;
+
+    public MovePicker(Tactics tactics, MoveOrdering ordering) {
+        this.ordering = ordering;
+        board = tactics.board;
+        moves = tactics.moves;
+        threes = new Threes(tactics);
+    }
+
+    /** The cells where either side would make a two or better. */
+    public void listCandidates() {
+
+        for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
+            for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
+                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if (board.isCandidate(cell)) {
+                    moves.add(cell, ordering.score(cell));
+                }
+            }
+        }
+    }
+
+    /** The cells where the side to move would make a three or better, unscored. */
+    public void listThreats() {
+        for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
+            for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
+                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                int best = Combination.bestShape(board.shapes(board.side(), cell));
+                if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && threes.isHidden(board.side(), cell))) {
+                    moves.add(cell, 0);
+                }
+            }
+        }
+    }
+
+    public void listEmptyCells() {
+        listEmptyCells(cell -> true);
+    }
+
+    public void listEmptyCells(IntPredicate wanted) {
+        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
+            if (wanted.test(cell)) {
+                moves.add(cell, 0);
+            }
+        }
+    }
+
+    public void score(int start) {
+        for (int i = start; i < moves.size(); i++) {
+            moves.setScore(i, ordering.score(moves.cell(i)));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package io.github.caro4j.engine.internal.tactics;
+
+import java.util.Arrays;
+
+/** The move lists of all the nodes on a search's path, in one array that grows to fit and is then reused. */
+public final class MoveStack {
+    private int[] entries = new int[1024];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    /** The score must fit in 16 bits. */
+    public void add(int cell, int score) {
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size);
+        }
+        entries[size++] = score << 16 | cell;
+    }
+
+    public int cell(int index) {
+        return entries[index] & 0xFFFF;
+    }
+
+    public int score(int index) {
+        return entries[index] >> 16;
+    }
+
+    public void setScore(int index, int score) {
+        entries[index] = score << 16 | cell(index);
+    }
+
+    void copy(int from, int to) {
+        entries[to] = entries[from];
+    }
+
+    public void moveToFront(int index) {
+        int entry = entries[index];
+        System.arraycopy(entries, 0, entries, 1, index);
+        entries[0] = entry;
+    }
+
+    public boolean contains(int from, int to, int cell) {
+        for (int i = from; i < to; i++) {
+            if (cell(i) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Keeps the cells from {@code from} to {@code middle} that stand after the middle too, and drops all others. */
+    public void intersect(int from, int middle) {
+        int kept = from;
+        for (int i = from; i < middle; i++) {
+            if (contains(middle, size, cell(i)) && !contains(from, kept, cell(i))) {
+                entries[kept++] = entries[i];
+            }
+        }
+        size = kept;
+    }
+
+    /** Puts the entries from {@code from} on in order, the best first. */
+    public void sort(int from) {
+        Arrays.sort(entries, from, size);
+        for (int low = from, high = size - 1; low < high; low++, high--) {
+            int entry = entries[low];
+            entries[low] = entries[high];
+            entries[high] = entry;
+        }
+    }
+
+    /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */
+    public int pickBest(int index, int end) {
+        int best = index;
+        int bestEntry = entries[index];
+        for (int i = index + 1; i < end; i++) {
+            if (entries[i] > bestEntry) {
+                best = i;
+                bestEntry = entries[i];
+            }
+        }
+        entries[best] = entries[index];
+        entries[index] = bestEntry;
+        return bestEntry & 0xFFFF;
+    }
+}

@@ -1,0 +1,262 @@
+package io.github.caro4j.engine.internal.tactics;
+
+import io.github.caro4j.engine.internal.pattern.Kind;
+import io.github.caro4j.engine.internal.pattern.Legality;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.RunTable;
+import io.github.caro4j.engine.internal.pattern.Shape;
+
+/**
+ * Exact answers about wins and fours. The tables say where to look; runs are measured on the board, so these answers hold
+ * under any rule. Lists of cells go on the move stack.
+ */
+public final class Tactics {
+    public final PatternBoard board;
+    public final MoveStack moves = new MoveStack();
+
+    private final byte[] marks;
+    private final int[] steps;
+    private final Legality legality;
+
+    public Tactics(PatternBoard board) {
+        this.board = board;
+        marks = board.marks;
+        steps = board.geometry.steps;
+        legality = board.legality;
+    }
+
+    /** The first cell from {@code cell} on, in steps, that holds no stone of the side. */
+    int pastRun(int side, int cell, int step) {
+        int past = cell + step;
+        while (marks[past] == side + 1) {
+            past += step;
+        }
+        return past;
+    }
+
+    /** Whether a stone on the cell makes a winning run in this line. */
+    boolean winsAlong(int side, int cell, int step) {
+        int head = pastRun(side, cell, -step);
+        int tail = pastRun(side, cell, step);
+        return board.patterns.runs(side).wins((tail - head) / step - 1, marks[head], marks[tail]);
+    }
+
+    private boolean winsIn(int side, int cell, int direction) {
+        return Shape.inDirection(board.shapes(side, cell), direction) == Shape.WIN
+                && (board.patterns.isExact(side) || winsAlong(side, cell, steps[direction]));
+    }
+
+    /** Whether the side may play the empty cell, and wins by it. */
+    boolean isWinning(int side, int cell) {
+        return board.kind(side, cell) == Kind.WIN
+                && (winsIn(side, cell, 0) || winsIn(side, cell, 1) || winsIn(side, cell, 2) || winsIn(side, cell, 3))
+                && legality.isLegal(side, cell);
+    }
+
+    /** A cell on which the side wins, or -1. */
+    public int winningCell(int side) {
+        return board.count(side, Kind.WIN) == 0 ? -1 : nextWinningCell(side, 0);
+    }
+
+    private int nextWinningCell(int side, int from) {
+        int cell = board.nextFour(side, from);
+        while (cell >= 0 && !isWinning(side, cell)) {
+            cell = board.nextFour(side, cell + 1);
+        }
+        return cell;
+    }
+
+    /** Lists the legal moves after which the waiting side, which has a winning cell now, has none. */
+    public void listBlocks() {
+        int mover = board.side();
+        if (legality.isOpaque()) {
+            listBlocksByTrial();
+            return;
+        }
+        int start = moves.size();
+        boolean first = true;
+        int left = board.count(mover ^ 1, Kind.WIN);
+        for (int cell = board.nextFour(mover ^ 1, 0); left > 0; cell = board.nextFour(mover ^ 1, cell + 1)) {
+            if (board.kind(mover ^ 1, cell) != Kind.WIN) {
+                continue;
+            }
+            left--;
+            for (int direction = 0; direction < 4; direction++) {
+                if (winsIn(mover ^ 1, cell, direction)) {
+                    keepStoppers(start, first, mover ^ 1, cell, steps[direction]);
+                    first = false;
+                }
+            }
+        }
+        keepLegal(start);
+    }
+
+    /** Drops the listed moves that the side to move may not play. */
+    public void keepLegal(int start) {
+        if (legality.isRestricted(board.side())) {
+            int kept = start;
+            for (int i = start; i < moves.size(); i++) {
+                if (legality.isLegal(board.side(), moves.cell(i))) {
+                    moves.copy(i, kept++);
+                }
+            }
+            moves.truncate(kept);
+        }
+    }
+
+    /** Narrows the list that begins at {@code start} to the cells that stop this one win: its own cell, or an end. */
+    void keepStoppers(int start, boolean first, int side, int cell, int step) {
+        int middle = moves.size();
+        moves.add(cell, 1);
+        RunTable runs = board.patterns.runs(side);
+        if (runs.endsMatter) {
+            int head = pastRun(side, cell, -step);
+            int tail = pastRun(side, cell, step);
+            int length = (tail - head) / step - 1;
+            int blocked = (side ^ 1) + 1;
+            if (marks[head] == PatternBoard.EMPTY && !runs.wins(length, blocked, marks[tail])) {
+                moves.add(head, 0);
+            }
+            if (marks[tail] == PatternBoard.EMPTY && !runs.wins(length, marks[head], blocked)) {
+                moves.add(tail, 0);
+            }
+        }
+        if (!first) {
+            moves.intersect(start, middle);
+        }
+    }
+
+    private void listBlocksByTrial() {
+        int mover = board.side();
+        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
+            if (legality.isLegal(mover, cell) && blocksByTrial(cell)) {
+                moves.add(cell, 0);
+            }
+        }
+    }
+
+    /** A move that wins leaves the opponent nothing. It is not played, since the real board would then be finished. */
+    private boolean blocksByTrial(int cell) {
+        if (isWinning(board.side(), cell)) {
+            return true;
+        }
+        board.play(cell);
+        boolean blocks = winningCell(board.side()) < 0;
+        board.undo();
+        return blocks;
+    }
+
+    /** A cell where the side may make a four that nothing stops, or -1. Neither side may have a winning cell. */
+    public int unstoppableFour(int side) {
+        return board.count(side, Kind.TWO_WAY_FOUR) == 0 || legality.isOpaque() ? -1 : nextUnstoppableFour(side, 0);
+    }
+
+    private int nextUnstoppableFour(int side, int from) {
+        int cell = board.nextFour(side, from);
+        while (cell >= 0 && !(board.kind(side, cell) == Kind.TWO_WAY_FOUR && isUnstoppable(side, cell))) {
+            cell = board.nextFour(side, cell + 1);
+        }
+        return cell;
+    }
+
+    private boolean isUnstoppable(int side, int cell) {
+        if (!board.patterns.isExact(side)) {
+            int start = moves.size();
+            boolean threatens = false;
+            marks[cell] = (byte) (side + 1);
+            for (int direction = 0; direction < 4; direction++) {
+                if (Shape.inDirection(board.shapes(side, cell), direction) >= Shape.FOUR) {
+                    threatens = keepStoppersOfLine(start, threatens, side, cell, steps[direction]);
+                }
+            }
+            marks[cell] = PatternBoard.EMPTY;
+            boolean stoppable = !threatens || moves.size() > start;
+            moves.truncate(start);
+            if (stoppable) {
+                return false;
+            }
+        }
+        return legality.isLegal(side, cell) && !mayRunOutOfMoves(side ^ 1);
+    }
+
+    /** Narrows the list by the wins that extend the run through a stone. Tells whether there has been any so far. */
+    boolean keepStoppersOfLine(int start, boolean anyBefore, int side, int stone, int step) {
+        boolean any = anyBefore;
+        for (int way = -step; way <= step; way += 2 * step) {
+            int gap = pastRun(side, stone, way);
+            if (marks[gap] == PatternBoard.EMPTY && winsAlong(side, gap, step)) {
+                keepStoppers(start, !any, side, gap, step);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** Whether the side could be left with fouls alone, and so draw a game that looks lost. */
+    public boolean mayRunOutOfMoves(int side) {
+        return legality.isRestricted(side) && board.empties() < 40;
+    }
+
+    /** Whether a defender's stone anywhere might turn this move into a foul, by bringing a false three to life. */
+    public boolean mayBecomeFoul(int side, int cell) {
+        return legality.isRestricted(side) && Shape.hasTwoThrees(board.shapes(side, cell));
+    }
+
+    /**
+     * If the waiting side threatens an unstoppable four, lists every move that might hold, legal or not: the cells that all
+     * such fours need, and the mover's own fours. Otherwise lists nothing and returns false.
+     */
+    public boolean listAnswersToThree() {
+        int mover = board.side();
+        int start = moves.size();
+        boolean threatened = false;
+        for (int cell = unstoppableFour(mover ^ 1); cell >= 0; cell = nextUnstoppableFour(mover ^ 1, cell + 1)) {
+            if (!mayBecomeFoul(mover ^ 1, cell)) {
+                int middle = moves.size();
+                listCellsNeededByFour(mover ^ 1, cell);
+                if (threatened) {
+                    moves.intersect(start, middle);
+                }
+                threatened = true;
+            }
+        }
+        if (threatened) {
+            int end = moves.size();
+            for (int cell = board.nextFour(mover, 0); cell >= 0; cell = board.nextFour(mover, cell + 1)) {
+                if (!moves.contains(start, end, cell)) {
+                    moves.add(cell, 0);
+                }
+            }
+        }
+        return threatened;
+    }
+
+    /** Lists an empty cell that makes a four, the cells on which that four wins, and their ends if those matter. */
+    public void listCellsNeededByFour(int side, int cell) {
+        moves.add(cell, 0);
+        marks[cell] = (byte) (side + 1);
+        int start = moves.size();
+        for (int direction = 0; direction < 4; direction++) {
+            if (Shape.inDirection(board.shapes(side, cell), direction) < Shape.FOUR) {
+                continue;
+            }
+            for (int way = -steps[direction]; way <= steps[direction]; way += 2 * steps[direction]) {
+                int gap = pastRun(side, cell, way);
+                if (marks[gap] == PatternBoard.EMPTY && winsAlong(side, gap, steps[direction])) {
+                    addOnce(start, gap);
+                    if (board.patterns.runs(side).endsMatter) {
+                        addOnce(start, pastRun(side, gap, way));
+                        addOnce(start, pastRun(side, gap, -way));
+                    }
+                }
+            }
+        }
+        marks[cell] = PatternBoard.EMPTY;
+    }
+
+    private void addOnce(int start, int cell) {
+        if (marks[cell] == PatternBoard.EMPTY && !moves.contains(start, moves.size(), cell)) {
+            moves.add(cell, 0);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.caro4j;
+
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The arrows of docs/architecture.md. */
+class ArchitectureTest {
+    private static final String ROOT = "io.github.caro4j";
+    private static final JavaClasses CLASSES = new ClassFileImporter().importPath(Path.of("target", "classes"));
+
+    /** "game" is the root package. A name that ends in two dots takes in the packages below it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            internal.bits           |
+            internal.text           |
+            game                    | internal..
+            format..                | game internal.text
+            engine                  | game engine.internal..
+            engine.internal         |
+            engine.internal.pattern | game internal.bits engine.internal
+            engine.internal.tactics | game engine.internal engine.internal.pattern
+            engine.internal.proof   | game engine.internal engine.internal.pattern engine.internal.tactics
+            engine.internal.eval    | internal.text engine.internal.pattern engine.internal.tactics
+            engine.internal.search  | game engine.internal..
+            gomocup                 | game internal.text engine
+            """)
+    void aPackageUsesOnlyWhatItsArrowsAllow(String user, String used) {
+        Stream<String> allowed =
+                Stream.of((user + " " + Objects.toString(used, "")).split(" ")).map(ArchitectureTest::name);
+        ArchRuleDefinition.classes()
+                .that()
+                .resideInAPackage(name(user))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(Stream.concat(allowed, Stream.of("java..", "org.jspecify.."))
+                        .toArray(String[]::new))
+                .check(CLASSES);
+    }
+
+    private static String name(String shortName) {
+        return shortName.equals("game") ? ROOT : ROOT + "." + shortName;
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("io.github.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void theSearchKnowsTheEvaluationByItsInterfaceAlone() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("..search")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.eval\\.(?!Evaluator$).*")
+                .check(CLASSES);
+    }
+}
