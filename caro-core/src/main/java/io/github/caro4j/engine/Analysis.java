@@ -1,26 +1,29 @@
 package io.github.caro4j.engine;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.search.SearchResult;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What an {@link Engine} makes of a position. Immutable. */
+/** What an {@link Engine} makes of a position. An immutable value: analyses are equal when line, score, depth and nodes are. */
 public final class Analysis {
-    private final SearchResult result;
+    private final List<Cell> line;
     private final Score score;
-    private final Board board;
+    private final int depth;
+    private final long nodes;
 
-    Analysis(Board board, SearchResult result) {
-        this.board = board;
-        this.result = result;
-        this.score = new Score(board.sideToMove(), result.value());
+    Analysis(Side mover, SearchResult result) {
+        line = List.copyOf(result.line());
+        score = new Score(mover, result.value());
+        depth = result.depth();
+        nodes = result.nodes();
     }
 
     /** {@return the move to play, which is legal} */
     public Cell bestMove() {
-        return result.line().get(0);
+        return line.get(0);
     }
 
     /** {@return how good the position is for the side to move} */
@@ -30,19 +33,32 @@ public final class Analysis {
 
     /** {@return the expected play: legal moves of both sides in turn, from the best move on} It may stop short of a forced win. */
     public List<Cell> line() {
-        return Collections.unmodifiableList(score.forcedWinner()
-                .map(winner -> Solver.completed(board, result.line(), winner))
-                .orElse(result.line()));
+        return line;
     }
 
     /** {@return the last iteration that was completed, in plies; 0 if the limits allowed none} */
     public int depth() {
-        return result.depth();
+        return depth;
     }
 
     /** {@return the number of positions searched} */
     public long nodes() {
-        return result.nodes();
+        return nodes;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Analysis that
+                && line.equals(that.line)
+                && score.equals(that.score)
+                && depth == that.depth
+                && nodes == that.nodes;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(line, score, depth, nodes);
     }
 
     @Override

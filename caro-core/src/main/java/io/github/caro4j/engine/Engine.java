@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluator;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * <p>An engine may be reused across games, rules and sizes, and handed from thread to thread, but runs one search at a
  * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same moves,
  * as long as time is not the limit.
+ *
+ * <p>{@code choose} varies its play from game to game by a little noise, more at the lower levels. A position with no more
+ * stones than the one before starts a new game. {@code analyse} has no noise, and does not depend on the seed.
  */
 public final class Engine implements Bot {
     private final Level level;
@@ -37,6 +41,9 @@ public final class Engine implements Bot {
     // Rules and size are not in a position's hash, so each change of them gets a new part of the table's key space.
     private List<Object> setting = List.of();
     private long settings;
+
+    private int lastStones;
+    private long games;
 
     private Engine(Level level, long seed, long memory) {
         this.level = level;
@@ -108,39 +115,43 @@ public final class Engine implements Bot {
         return search(board, limits, true, requireNonNull(progress, "progress is null"));
     }
 
-    private Analysis search(Board board, Limits limits, boolean needsValue, Consumer<Analysis> progress) {
+    private Analysis search(Board board, Limits limits, boolean analysing, Consumer<Analysis> progress) {
         Budget budget = requireNonNull(limits, "limits is null").start(level.nodes);
-        PatternBoard state = Solver.stateOf(board);
+        PatternBoard state = Solver.stateOf(board, budget);
         if (!searching.compareAndSet(false, true)) {
             throw new IllegalStateException("this engine is already searching: use an engine for each thread");
         }
         try {
-            long salt = saltFor(board);
+            Side mover = board.sideToMove();
+            long salt = analysing ? saltOfSetting(board) : saltOfGame(board);
             Evaluator evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
-
-            int glance = level == Level.BEGINNER ? Novice.choose(state, evaluator, salt) : -1;
+            int glance = level == Level.BEGINNER && !analysing ? Novice.choose(state, evaluator, salt) : -1;
             if (glance >= 0) {
-                Analysis analysis =
-                        new Analysis(board, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));
-                progress.accept(analysis);
-                return analysis;
+                return new Analysis(mover, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));
             }
-            RootSearch search = new RootSearch(state, evaluator, table, budget, salt, level.noise);
+            RootSearch search = new RootSearch(state, evaluator, table, budget, salt, analysing ? 0 : level.noise);
             int depth = limits.depth().orElse(Integer.MAX_VALUE);
             return new Analysis(
-                    board, search.run(depth, needsValue, found -> progress.accept(new Analysis(board, found))));
+                    mover, search.run(depth, analysing, found -> progress.accept(new Analysis(mover, found))));
         } finally {
             searching.set(false);
         }
     }
 
-    private long saltFor(Board board) {
+    private long saltOfSetting(Board board) {
         List<Object> now = List.of(board.rules(), board.width(), board.height());
         if (!now.equals(setting)) {
             setting = now;
             settings++;
         }
-        return Mixer.mix(Mixer.mix(seed) + settings);
+        return Mixer.mix(settings);
+    }
+
+    /** It seeds the noise, and keeps what the table holds with that noise from other games and from analysis. */
+    private long saltOfGame(Board board) {
+        games += board.stoneCount() <= lastStones ? 1 : 0;
+        lastStones = board.stoneCount();
+        return Mixer.mix(Mixer.mix(seed ^ saltOfSetting(board)) + games);
     }
 
     /** Sets up an {@link Engine}. Not thread-safe; it can be used again after {@link #build()}. */

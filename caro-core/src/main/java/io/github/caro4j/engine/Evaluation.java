@@ -11,6 +11,7 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 
 /** A position's value without search, for bots of your own. Safe to call from any thread. */
 public final class Evaluation {
+    private static final int WINNING = 2 * Evaluator.MAX_VALUE;
     private static final int WON = 3 * Evaluator.MAX_VALUE;
 
     private Evaluation() {}
@@ -19,7 +20,8 @@ public final class Evaluation {
      * {@return the value for the side to move} It sums, over the empty cells, the worth of the twos, threes and fours that
      * a stone there would make for each side. 0 is level, and a lead of 200 is odds of about e to 1.
      *
-     * <p>The sum stays within ±10,000. A side to move that can win at once gets 20,000, a finished game ±30,000, and a
+     * <p>The sum stays within ±10,000. A side to move that can win at once gets 20,000, one that cannot
+     * stop the opponent from doing so -20,000, a finished game ±30,000, and a
      * draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat them
      * alike. The numbers may change between releases. Each call looks at the whole board.
      *
@@ -33,8 +35,16 @@ public final class Evaluation {
                     .map(winner -> winner == position.sideToMove() ? WON : -WON)
                     .orElse(0);
         }
-        return new Tactics(board).winningCell(board.side()) >= 0
-                ? 2 * Evaluator.MAX_VALUE
-                : new LinearEvaluator(board, LinearWeights.FITTED).value();
+        Tactics tactics = new Tactics(board);
+        if (tactics.winningCell(board.side()) >= 0) {
+            return WINNING;
+        }
+        if (tactics.winningCell(board.side() ^ 1) >= 0) {
+            tactics.listBlocks();
+            if (tactics.moves.size() == 0) {
+                return -WINNING;
+            }
+        }
+        return new LinearEvaluator(board, LinearWeights.FITTED).value();
     }
 }

@@ -19,6 +19,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -88,6 +90,53 @@ class EngineTest {
         assertThat(moves.stream().filter(Cell.parseAll("f6 j10")::contains).count())
                 .isBetween(30L, 90L);
         assertThat(moves).allMatch(cell -> Math.abs(cell.x() - 7) <= 4 && Math.abs(cell.y() - 7) <= 4);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void aReusedEngineVariesItsGamesAndASeedRepeatsThemAll(Level level) {
+        Function<Engine, List<Game>> series =
+                reused -> Stream.generate(() -> play(Game.parse("caro 11x11 f6"), engine(Level.BEGINNER, 7), reused))
+                        .limit(10)
+                        .toList();
+        List<Game> games = series.apply(engine(level, 1));
+        assertThat(Set.copyOf(games)).hasSizeGreaterThan(level.compareTo(Level.EASY) <= 0 ? 7 : 2);
+        assertThat(series.apply(engine(level, 1))).isEqualTo(games);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void anAnalysisIsAValueWithNoNoise(Level level) {
+        Limits limits = Limits.ofNodes(2_000);
+        Analysis analysis = engine(level, 1).analyse(OPENING, limits);
+        Engine other = engine(level, 2);
+        assertThat(other.analyse(OPENING, limits)).isEqualTo(analysis).hasSameHashCodeAs(analysis);
+        assertThat(other.analyse(OPENING.play(0, 0), limits)).isNotEqualTo(analysis);
+    }
+
+    @Test
+    void aWinningLineIsWorkedOutOnce() {
+        AtomicInteger asked = new AtomicInteger();
+        RuleSet rules =
+                RuleSet.CARO.with(Restriction.of("counting", (position, side, x, y) -> asked.incrementAndGet() < 0));
+        Board board = Samples.position(rules, 15, "f8 g8 h6 h7", "a1 a3 o1 o3", Side.X);
+        Analysis analysis = engine(Level.MASTER, 1).analyse(board, Limits.ofNodes(50_000));
+        asked.set(0);
+        List<Cell> line = analysis.line();
+        assertThat(asked).hasValue(0);
+        assertThat(Positions.playOut(board, line).winner()).contains(Side.X);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void anEndlessChainOfThreesStopsNoSearch() {
+        Board board = Samples.corridor(52);
+        Limits limits = Limits.ofTime(Duration.ofMillis(50));
+        for (Level level : Level.values()) {
+            assertThat(engine(level, 1).choose(board, limits)).matches(board::isLegal);
+        }
+        Board ofO = board.toBuilder().sideToMove(Side.O).build();
+        assertThat(engine(Level.MASTER, 1).choose(ofO, limits)).matches(ofO::isLegal);
     }
 
     @Test

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.MutableBoard;
+import io.github.caro4j.Position;
 import io.github.caro4j.ReferenceData;
+import io.github.caro4j.Refusal;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
+import io.github.caro4j.Symmetry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -173,6 +178,35 @@ class SolverTest {
         assertThat(Evaluation.of(Samples.position(RuleSet.CARO, 15, "h8 i8 h9", "a1 o1 a15", Side.O)))
                 .isNegative();
         assertThat(Evaluation.of(Samples.row(RuleSet.CARO, "X X X X . ."))).isEqualTo(20_000);
+    }
+
+    @Test
+    void evaluationSeesALossInTwo() {
+        assertThat(Evaluation.of(
+                        Game.parse("caro 15x15 h8 h7 g7 f6 g8 g6 i8 f7 f8").board()))
+                .isEqualTo(-20_000);
+    }
+
+    @Test
+    void aRestrictionMayAskTheEngineAboutThePositionAndAllThatComesOfIt() {
+        List<Restriction.Test> tests = List.of(
+                (position, side, x, y) -> Threats.of(position).fours(side).contains(new Cell(x, y)),
+                (position, side, x, y) -> y == 7 && x > 4 && x < 12 && Evaluation.of(position) > 100,
+                (position, side, x, y) -> {
+                    Board board = position instanceof MutableBoard mutable ? mutable.toBoard() : (Board) position;
+                    return board.transform(Symmetry.IDENTITY)
+                            .play(x, y)
+                            .toMutable()
+                            .wouldWin(side, 11, 7);
+                });
+        for (Restriction.Test test : tests) {
+            Board board = Samples.position(
+                    RuleSet.CARO.with(Restriction.of("mine", test)), 15, "h8 i8 j8", "a1 a3 a5", Side.X);
+            for (Position position : List.of(board, board.toMutable())) {
+                assertThat(position.refusal(10, 7)).contains(Refusal.RESTRICTED);
+                assertThat(position.isLegal(0, 14)).isTrue();
+            }
+        }
     }
 
     @Test

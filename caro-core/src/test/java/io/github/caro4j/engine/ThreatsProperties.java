@@ -146,6 +146,21 @@ class ThreatsProperties {
                 .toList();
     }
 
+    @Property(tries = 1500, seed = "3")
+    void evaluationSeesExactlyTheWinsInOneAndTheLossesInTwo(@ForAll Random random) {
+        Board board = Positions.sharp(random);
+        boolean wins = !Positions.winningCells(board, board.sideToMove()).isEmpty();
+        Side other = board.sideToMove().opponent();
+        boolean loses = !wins
+                && !Positions.winningCells(board, other).isEmpty()
+                && board.legalMoves().stream()
+                        .noneMatch(cell ->
+                                Positions.winningCells(board.play(cell), other).isEmpty());
+        Coverage.atLeast(10, "a loss", loses);
+        assertThat(Evaluation.of(board))
+                .isBetween(wins ? 20_000 : loses ? -20_000 : -10_000, wins ? 20_000 : loses ? -20_000 : 10_000);
+    }
+
     @Property(tries = 200, seed = "2")
     void evaluationIsSymmetric(@ForAll Random random) {
         RuleSet rules = Samples.pick(random, Samples.playableRules());

@@ -3,7 +3,7 @@ package io.github.caro4j.engine.internal;
 /** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
 public final class Budget {
 
-    private final long start = System.nanoTime();
+    private final long start;
     private final long nanos;
     private final long mostNodes;
     private long nodes;
@@ -13,8 +13,23 @@ public final class Budget {
     private int lookMask = 7;
 
     public Budget(long nanos, long mostNodes) {
+        this(System.nanoTime(), nanos, mostNodes);
+    }
+
+    private Budget(long start, long nanos, long mostNodes) {
+        this.start = start;
         this.nanos = nanos;
         this.mostNodes = mostNodes;
+    }
+
+    /** A budget with the same deadline and nodes of its own. */
+    public Budget withOwnNodes(long ownNodes) {
+        return new Budget(start, nanos, ownNodes);
+    }
+
+    /** For work between two nodes that may have taken long. */
+    public void lookAtClock() {
+        spent |= isOverdue();
     }
 
     public void lookAtEveryNode() {

@@ -44,15 +44,20 @@ public final class Fouls {
     /** The foul that a stone on this empty cell would be. */
     public int underRenju(int x, int y) {
         trialsLeft = TRIALS_FOR_A_BOARD / (layout.width * layout.height);
-        return makesFive(x, y) ? NONE : foul(x, y);
+        return foul(x, y);
     }
 
-    /** The cell makes no five. */
     private int foul(int x, int y) {
+        boolean overline = false;
         for (Direction line : Direction.ALL) {
-            if (runLength(x, y, line.dx, line.dy) > 5) {
-                return OVERLINE;
+            int length = runLength(x, y, line.dx, line.dy);
+            if (length == 5) {
+                return NONE;
             }
+            overline |= length > 5;
+        }
+        if (overline) {
+            return OVERLINE;
         }
         layout.flip(own, x, y);
         int foul = fours(x, y) >= 2 ? DOUBLE_FOUR : hasTwoThrees(x, y) ? DOUBLE_THREE : NONE;

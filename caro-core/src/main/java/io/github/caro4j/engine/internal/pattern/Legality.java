@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
 import io.github.caro4j.Restriction;
+import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.internal.bits.Dependency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class Legality {
     private final boolean hasOpening;
 
     private final int stonesAtStart;
+    private Budget budget = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
     private int mirrorPlies;
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
@@ -39,6 +41,21 @@ public final class Legality {
         mirror = restrictions.isEmpty()
                 ? null
                 : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
+    }
+
+    /** Keeps this budget's clock, since here a single question can take longer than many nodes. Returns the one before. */
+    public Budget spendFrom(Budget next) {
+        Budget before = budget;
+        budget = next;
+        if (isOpaque()) {
+            budget.lookAtEveryNode();
+        }
+        return before;
+    }
+
+    /** Whether the search is over, and this cell is one that the recursive test for threes may take long to judge. */
+    public boolean isTooLateFor(int side, int cell) {
+        return budget.isSpent() && Shape.hasTwoThrees(board.shapes(side, cell));
     }
 
     public boolean isRenju() {
@@ -85,6 +102,9 @@ public final class Legality {
             } else {
                 real.pass();
             }
+        }
+        if (Shape.hasTwoThrees(board.shapes(side, cell))) {
+            budget.lookAtClock();
         }
         int x = board.geometry.x(cell);
         int y = board.geometry.y(cell);

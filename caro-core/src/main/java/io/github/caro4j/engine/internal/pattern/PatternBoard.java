@@ -234,6 +234,12 @@ public final class PatternBoard {
         }
     }
 
+    public void undoTo(int earlierPly) {
+        while (ply > earlierPly) {
+            undo();
+        }
+    }
+
     /** Newest first, since on a narrow board two lines can run past a wall to the same cell. */
     private void unwind(int start, int kindStart) {
         for (int i = trailSize - 1; i >= start; i--) {

@@ -3,7 +3,6 @@ package io.github.caro4j.engine.internal.pattern;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.internal.bits.WinTable;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -31,8 +30,7 @@ public final class Patterns implements WinTable.Derived {
         }
         reach = runs[0].winsFromShortestOn() && runs[1].winsFromShortestOn() ? 4 : 5;
         shapes = new byte[1 << (4 * reach)];
-        fill(0);
-        fill(1);
+        fill();
     }
 
     /** Throws if the engine cannot play the rules. */
@@ -40,28 +38,33 @@ public final class Patterns implements WinTable.Derived {
         return (Patterns) ((WinTable) rules.winRule()).derive(() -> new Patterns(rules));
     }
 
-    private void fill(int side) {
-        ShapeFinder finder = new ShapeFinder(runs[side], reach);
+    /** Many halves differ only beyond a blocked cell, so only the first of each kind is worked out, and the rest are copied. */
+    private void fill() {
+        ShapeFinder ofX = new ShapeFinder(runs[0], reach);
+        ShapeFinder ofO = runs[1].isLike(runs[0]) ? ofX : new ShapeFinder(runs[1], reach);
         int size = 1 << (2 * reach);
-        int[] lefts = new int[size];
-        Arrays.setAll(lefts, cells -> finder.half(cells, side + 1, true));
-        // Many neighbourhoods differ only beyond a blocked cell, and share a row.
-        Map<Integer, byte[]> rows = new HashMap<>();
-        for (int cells = 0; cells < size; cells++) {
-            byte[] row = rows.computeIfAbsent(finder.half(cells, side + 1, false), right -> {
-                byte[] fresh = new byte[size];
-                for (int left = 0; left < size; left++) {
-                    fresh[left] = (byte) (finder.shape(lefts[left], right) << (4 * side));
-                }
-                return fresh;
-            });
-            merge(row, cells * size);
+        int[] leftsOfX = new int[size];
+        int[] leftsOfO = new int[size];
+        for (int left = 0; left < size; left++) {
+            leftsOfX[left] = ofX.half(left, 1, true);
+            leftsOfO[left] = ofO.half(left, 2, true);
+        }
+        Map<Integer, Integer> firstRows = new HashMap<>();
+        for (int right = 0; right < size; right++) {
+            int rightOfX = ofX.half(right, 1, false);
+            int rightOfO = ofO.half(right, 2, false);
+            Integer twin = firstRows.putIfAbsent(rightOfX << 16 | rightOfO, right);
+            if (twin != null) {
+                System.arraycopy(shapes, twin * size, shapes, right * size, size);
+            } else {
+                fillRow(right * size, leftsOfX, ofX.shapesByLeft(rightOfX), leftsOfO, ofO.shapesByLeft(rightOfO));
+            }
         }
     }
 
-    private void merge(byte[] row, int start) {
-        for (int i = 0; i < row.length; i++) {
-            shapes[start + i] |= row[i];
+    private void fillRow(int start, int[] leftsOfX, byte[] ofX, int[] leftsOfO, byte[] ofO) {
+        for (int left = 0; left < leftsOfX.length; left++) {
+            shapes[start + left] = (byte) (ofX[leftsOfX[left]] | ofO[leftsOfO[left]] << 4);
         }
     }
 

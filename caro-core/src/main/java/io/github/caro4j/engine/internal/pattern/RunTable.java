@@ -4,7 +4,7 @@ import io.github.caro4j.End;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** A win rule for one side, by length and by what the cells at the ends hold. */
 public final class RunTable {
@@ -58,11 +58,19 @@ public final class RunTable {
 
     /** Whether a run wins just when it is long enough. */
     boolean winsFromShortestOn() {
-        return !endsMatter && IntStream.rangeClosed(shortest, LONGEST).allMatch(length -> wins(length, 0, 0));
+        int length = shortest;
+        while (length <= LONGEST && wins(length, 0, 0)) {
+            length++;
+        }
+        return !endsMatter && length > LONGEST;
     }
 
     /** Whether a run wins just when it has the shortest length. */
     boolean winsAtShortestOnly() {
         return !endsMatter && !wins(shortest + 1, UNKNOWN, UNKNOWN);
+    }
+
+    boolean isLike(RunTable other) {
+        return Arrays.equals(wins, other.wins);
     }
 }

@@ -33,8 +33,17 @@ final class ShapeFinder {
         return (1 << reach | stones) * 2;
     }
 
-    int shape(int left, int right) {
-        int index = left * halves + right;
+    byte[] shapesByLeft(int right) {
+        byte[] shapes = new byte[halves];
+        for (int left = 2; left < halves; left++) {
+            shapes[left] = (byte) shape(left, right);
+        }
+        return shapes;
+    }
+
+    /** A line and its mirror image share an entry. */
+    private int shape(int left, int right) {
+        int index = Math.min(left, right) * halves + Math.max(left, right);
         if (shapesPlusOne[index] == 0) {
             shapesPlusOne[index] = (byte) (derive(left, right) + 1);
         }

@@ -41,10 +41,6 @@ public final class FourSearch {
         this.budget = budget;
         board = tactics.board;
         moves = tactics.moves;
-        if (board.legality.isOpaque()) {
-            // A node may then try every cell, which takes milliseconds on a big board.
-            budget.lookAtEveryNode();
-        }
     }
 
     /** The full search. Returns the plies to the win, its last move included, or 0. */

@@ -48,7 +48,7 @@ public final class ThreatSearch {
         picker = new MovePicker(tactics, ordering);
         zone = new Zone(board.geometry);
         attacker = board.side();
-        lastPly = Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
+        lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
     }
 
     /** The proof number, the disproof number and, once proven, the plies to the win. */
@@ -70,18 +70,18 @@ public final class ThreatSearch {
 
     /** The win up to a four that nothing stops, with the longest defence that was found; empty if none was proven. */
     public int[] solve() {
+        int start = board.ply();
         IntStream.Builder line = IntStream.builder();
-        while (proof(expand(INFINITE, INFINITE)) == 0) {
-            if (mainMove < 0) {
-                if (board.side() == attacker) {
-                    Arrays.stream(fours.line()).forEach(line);
-                }
-                return line.build().toArray();
-            }
+        boolean proven;
+        while ((proven = proof(expand(INFINITE, INFINITE)) == 0) && mainMove >= 0) {
             line.add(mainMove);
             board.play(mainMove);
         }
-        return new int[0];
+        if (proven && board.side() == attacker) {
+            Arrays.stream(fours.line()).forEach(line);
+        }
+        board.undoTo(start);
+        return proven ? line.build().toArray() : new int[0];
     }
 
     public boolean wasCutByDepth() {
@@ -93,7 +93,8 @@ public final class ThreatSearch {
         mainMove = -1;
         long result = board.side() == attacker ? listAttacks() : listDefences();
         if (result == 0) {
-            result = searchChildren(start, proofLimit, disproofLimit);
+            // A list that was made past the budget may lack a defence.
+            result = budget.isSpent() ? numbers(1, 1, 0) : searchChildren(start, proofLimit, disproofLimit);
         }
         moves.truncate(start);
         table.put(board.key(), result);

@@ -6,6 +6,7 @@ import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.Geometry;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.proof.WinningLine;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
@@ -21,6 +22,7 @@ public final class RootSearch {
     private static final int DEPTHS_AFTER_DECISION = 4;
     private static final int MOST_IDLE_MOVES = 48;
     private static final int FIRST_WINDOW = 40;
+    private static final int NODES_TO_COMPLETE_A_LINE = 2_000;
 
     private final PatternBoard board;
     private final Evaluator evaluator;
@@ -33,6 +35,12 @@ public final class RootSearch {
 
     private int[] bestLine = new int[0];
     private int bestValue;
+    private boolean needsValue;
+
+    // The last winning line that was completed, and its completion.
+    private int[] wonLine = bestLine;
+    private List<Cell> completed = List.of();
+
     private int topScore;
     private int hopelessMoves;
 
@@ -53,8 +61,9 @@ public final class RootSearch {
         table.beginSearch();
     }
 
-    /** With {@code needsValue} false, an only move is returned without search. The game must not be over. */
+    /** With {@code needsValue} false, an only move is returned without search, and a line is not carried on to its win. The game must not be over. */
     public SearchResult run(int mostDepth, boolean needsValue, Consumer<SearchResult> progress) {
+        this.needsValue = needsValue;
         int win = tactics.winningCell(board.side());
         if (win >= 0) {
             return report(new SearchResult(List.of(board.cellAt(win)), Values.winIn(1), 1, 0), progress);
@@ -86,8 +95,20 @@ public final class RootSearch {
     }
 
     private SearchResult result(int depth) {
-        List<Cell> line = Arrays.stream(bestLine).mapToObj(board::cellAt).collect(Collectors.toList());
+        List<Cell> line = needsValue && Values.isDecided(bestValue)
+                ? completedLine()
+                : Arrays.stream(bestLine).mapToObj(board::cellAt).collect(Collectors.toList());
         return new SearchResult(line, bestValue, depth, budget.nodes());
+    }
+
+    private List<Cell> completedLine() {
+        if (!Arrays.equals(bestLine, wonLine)) {
+            int winner = Values.isWin(bestValue) ? board.side() : board.side() ^ 1;
+            completed = new WinningLine(tactics, evaluator)
+                    .complete(bestLine, winner, budget.withOwnNodes(NODES_TO_COMPLETE_A_LINE));
+            wonLine = bestLine;
+        }
+        return completed;
     }
 
     private void listMoves() {

@@ -47,7 +47,7 @@ public final class Tactics {
     }
 
     /** Whether the side may play the empty cell, and wins by it. */
-    boolean isWinning(int side, int cell) {
+    public boolean isWinning(int side, int cell) {
         return board.kind(side, cell) == Kind.WIN
                 && (winsIn(side, cell, 0) || winsIn(side, cell, 1) || winsIn(side, cell, 2) || winsIn(side, cell, 3))
                 && legality.isLegal(side, cell);
@@ -91,12 +91,13 @@ public final class Tactics {
         keepLegal(start);
     }
 
-    /** Drops the listed moves that the side to move may not play. */
+    /** Drops the listed moves that the side to move may not play. Past the budget it may drop legal ones too, but never all. */
     public void keepLegal(int start) {
         if (legality.isRestricted(board.side())) {
             int kept = start;
             for (int i = start; i < moves.size(); i++) {
-                if (legality.isLegal(board.side(), moves.cell(i))) {
+                boolean skipped = kept > start && legality.isTooLateFor(board.side(), moves.cell(i));
+                if (!skipped && legality.isLegal(board.side(), moves.cell(i))) {
                     moves.copy(i, kept++);
                 }
             }

@@ -79,9 +79,7 @@ public final class ThreatFinder {
         }
         board.play(cell);
         boolean holds = board.legality.hasLegalMove(side ^ 1) && test.getAsBoolean();
-        while (board.ply() > ply) {
-            board.undo();
-        }
+        board.undoTo(ply);
         return holds;
     }
 
