@@ -34,6 +34,13 @@
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
     </dependency>
+    <dependency>
+      <!-- For the code in docs/json.md. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -135,6 +135,10 @@ public final class Board extends Grid implements Position {
         return flipped(sideToMove().opponent(), x, y, stoneCount - 1, null);
     }
 
+    Board withOtherSideToMove() {
+        return new Board(setting, xs, os, sideToMove().opponent(), stoneCount, null, hash ^ Hashes.O_TO_MOVE);
+    }
+
     /** Only the mover's bitboard is copied; the other is shared. */
     private Board flipped(Side mover, int x, int y, int stones, @Nullable Side newWinner) {
         long[] old = stones(mover);

@@ -29,6 +29,15 @@ final class CellNames {
         return at < text.length();
     }
 
+    /** Takes the word, in any letter case, if it stands next and whole. */
+    boolean skipWord(String word) {
+        int end = at + word.length();
+        boolean found = text.regionMatches(true, at, word, 0, word.length())
+                && (end == text.length() || isSeparator(text.charAt(end)));
+        at = found ? end : at;
+        return found;
+    }
+
     Cell next() {
         int start = at;
         long column = 0;

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A start position, the moves since, and perhaps a declared ending such as a resignation. An immutable value: each
+ * A start position, the moves and passes since, and perhaps a declared ending such as a resignation. An immutable value: each
  * change returns a new game, and games are equal when their rules and all that {@link #toString()} holds are.
  *
  * <p>Play, undo and redo cost the same however long the game is.
@@ -92,9 +92,10 @@ public final class Game {
      */
     public Game play(Cell cell) {
         requireNonNull(cell, "cell is null");
-        if (ended) {
+        if (isOverOffTheBoard()) {
             throw new IllegalMoveException(
-                    moveLabel() + board.sideToMove() + " cannot play " + cell + ": the game is over (" + ending + ")",
+                    moveLabel() + board.sideToMove() + " cannot play " + cell + ": the game is over ("
+                            + outcome().get() + ")",
                     cell,
                     Refusal.GAME_OVER);
         }
@@ -123,15 +124,56 @@ public final class Game {
     /**
      * {@return the game after all these moves, the sides taking turns}
      *
-     * @param cells as {@link Cell#parseAll} reads them
-     * @throws IllegalArgumentException if the text is unreadable; an {@link IllegalMoveException} if a move is illegal
+     * @param cells as {@link Cell#parseAll} reads them, with the word {@code pass} for a pass
+     * @throws IllegalArgumentException if the text is unreadable or a pass is refused; an {@link IllegalMoveException}
+     *     if a move is illegal
      */
     public Game playAll(String cells) {
         Game game = this;
-        for (Cell cell : Cell.parseAll(cells)) {
-            game = game.play(cell);
+        for (CellNames names = new CellNames(requireNonNull(cells, "cells is null")); names.hasNext(); ) {
+            game = names.skipWord(GameText.PASS) ? game.pass(IllegalArgumentException::new) : game.play(names.next());
         }
         return game;
+    }
+
+    /**
+     * {@return the game after the side to move has passed} What was undone is dropped. Two passes in a row draw the
+     * game. Whether players may pass at all is for your application to decide.
+     *
+     * @throws IllegalStateException unless {@link #canPass()}
+     * @since 1.1
+     */
+    public Game pass() {
+        return pass(IllegalStateException::new);
+    }
+
+    private Game pass(Function<String, RuntimeException> failure) {
+        if (!canPass()) {
+            throw failure.apply(moveLabel() + board.sideToMove() + " cannot pass: "
+                    + outcome()
+                            .map(end -> "the game is over (" + end + ")")
+                            .orElse("that would dodge the opening restriction of " + board.rules()));
+        }
+        return new Game(board.withOtherSideToMove(), history.play(new Ply.Pass(board.sideToMove())), null, false);
+    }
+
+    /**
+     * {@return whether the side to move may pass} It may not once the game is over, nor in place of a stone that an
+     * opening restriction such as {@link Restriction#pro()} ties down: the first player's first two.
+     *
+     * @since 1.1
+     */
+    public boolean canPass() {
+        return outcome().isEmpty() && board.rules().restrictions.allowPass(board);
+    }
+
+    /**
+     * {@return this game with nothing to redo}
+     *
+     * @since 1.1
+     */
+    public Game withoutUndone() {
+        return new Game(board, history.withoutUndone(), ended ? ending : null, ended);
     }
 
     /**
@@ -139,13 +181,14 @@ public final class Game {
      * referee that wants it to lose calls this with {@link Outcome.Reason#FOUL}.
      *
      * @param outcome the result
-     * @throws IllegalArgumentException if its reason is {@code LINE} or {@code NO_MOVES}
+     * @throws IllegalArgumentException if its reason is {@code LINE}, {@code NO_MOVES} or {@code PASSES}
      * @throws IllegalStateException if the game is already over
      */
     public Game end(Outcome outcome) {
         Outcome.Reason reason = requireNonNull(outcome, "outcome is null").reason();
         if (!reason.isDeclared()) {
-            throw new IllegalArgumentException("cannot declare an ending by " + reason + ": only the board gives it");
+            throw new IllegalArgumentException(
+                    "cannot declare an ending by " + reason + ": only the play itself gives it");
         }
         if (outcome().isPresent()) {
             throw new IllegalStateException("cannot declare " + outcome + ": the game is over ("
@@ -154,18 +197,18 @@ public final class Game {
         return new Game(board, history.withoutUndone(), outcome, true);
     }
 
-    /** {@return whether there is a move or a declared ending to take back} */
+    /** {@return whether there is a move, a pass or a declared ending to take back} */
     public boolean canUndo() {
         return ended || ply() > 0;
     }
 
-    /** {@return whether there is a move or a declared ending to restore} */
+    /** {@return whether there is a move, a pass or a declared ending to restore} */
     public boolean canRedo() {
         return history.undoneCount() > 0 || (ending != null && !ended);
     }
 
     /**
-     * {@return the game one step back: without its declared ending if it has one, and otherwise without its last move}
+     * {@return the game one step back: without its declared ending if it has one, and otherwise without its last ply}
      *
      * @throws IllegalStateException if there is nothing to undo
      */
@@ -173,14 +216,17 @@ public final class Game {
         if (ended) {
             return new Game(board, history, ending, false);
         }
-        Cell cell = history.last()
-                .orElseThrow(() -> new IllegalStateException("there is nothing to undo"))
-                .cell();
-        return new Game(board.withoutStone(cell.x(), cell.y()), history.undo(), ending, false);
+        if (ply() == 0) {
+            throw new IllegalStateException("there is nothing to undo");
+        }
+        Board before = history.lastPly() instanceof Move move
+                ? board.withoutStone(move.cell().x(), move.cell().y())
+                : board.withOtherSideToMove();
+        return new Game(before, history.undo(), ending, false);
     }
 
     /**
-     * {@return the game with the last undone move or ending restored}
+     * {@return the game with the last undone ply or ending restored}
      *
      * @throws IllegalStateException if there is nothing to redo
      */
@@ -192,20 +238,22 @@ public final class Game {
             return new Game(board, history, ending, true);
         }
         History next = history.redo();
-        Cell cell = next.last().get().cell();
-        return new Game(board.withStone(cell.x(), cell.y()), next, ending, false);
+        Board after = next.lastPly() instanceof Move move
+                ? board.withStone(move.cell().x(), move.cell().y())
+                : board.withOtherSideToMove();
+        return new Game(after, next, ending, false);
     }
 
-    /** {@return the number of moves on the board} Set-up stones and a declared ending are not moves. */
+    /** {@return the number of moves and passes that have been played} Set-up stones and a declared ending do not count. */
     public int ply() {
         return history.playedCount();
     }
 
     /**
-     * {@return the game with so many moves on the board, by undo or redo} Nothing is dropped. Going forward to the last
-     * move restores the declared ending too, if there was one.
+     * {@return the game with so many plies played, by undo or redo} Nothing is dropped. Going forward to the last
+     * ply restores the declared ending too, if there was one.
      *
-     * @param ply from 0 to the number of moves played and undone
+     * @param ply from 0 to the number of plies played and undone
      * @throws IllegalArgumentException if it is outside that range
      */
     public Game goTo(int ply) {
@@ -220,7 +268,7 @@ public final class Game {
         return ply == last && ply > ply() && game.canRedo() ? game.redo() : game;
     }
 
-    /** {@return the current position} It knows nothing of a declared ending. */
+    /** {@return the current position} It knows nothing of passes or of a declared ending. */
     public Board board() {
         return board;
     }
@@ -232,18 +280,25 @@ public final class Game {
 
     /**
      * {@return why the side to move may not play the cell; empty if it may} Unlike the board's answer, this one knows of
-     * a declared ending.
+     * a declared ending and of a draw by passes.
      *
      * @param cell any cell
      */
     public Optional<Refusal> refusal(Cell cell) {
         requireNonNull(cell, "cell is null");
-        return ended ? Optional.of(Refusal.GAME_OVER) : board.refusal(cell);
+        return isOverOffTheBoard() ? Optional.of(Refusal.GAME_OVER) : board.refusal(cell);
     }
 
-    /** {@return the declared ending or the board's outcome; empty while the game goes on} */
+    /** {@return the declared ending, the draw by two passes or the board's outcome; empty while the game goes on} */
     public Optional<Outcome> outcome() {
+        if (history.endsInTwoPasses()) {
+            return Optional.of(Outcome.draw(Outcome.Reason.PASSES));
+        }
         return ended ? Optional.ofNullable(ending) : board.outcome();
+    }
+
+    private boolean isOverOffTheBoard() {
+        return ended || history.endsInTwoPasses();
     }
 
     @Override
@@ -268,7 +323,7 @@ public final class Game {
      * rules WIDTHxHEIGHT [x=cells] [o=cells] [walls=cells] [first=o] moves [undone moves] [end=result:reason]
      * </pre>
      *
-     * <p>Set-up cells are joined by commas. The result is {@code x}, {@code o} or {@code draw}. Everything after the
+     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o} or {@code draw}. Everything after the
      * word {@code undone} was taken back, the ending included.
      */
     @Override

@@ -17,7 +17,7 @@ final class GameText {
     static final String PASS = "pass";
 
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,9})x([0-9]{1,9})");
-    private static final Pattern MOVE = Pattern.compile("[a-z]++[0-9]++");
+    private static final Pattern MOVE = Pattern.compile("[a-z]++[0-9]++|" + PASS);
     private static final List<Mark> SET_UP = List.of(Mark.X, Mark.O, Mark.WALL);
     private static final String FIRST = "first=";
     private static final String UNDONE = "undone";
@@ -39,10 +39,10 @@ final class GameText {
         if (start.sideToMove() == Side.O) {
             text.add(FIRST + "o");
         }
-        game.history().moves().forEach(ply -> text.add(token(ply)));
+        game.history().plies().forEach(ply -> text.add(token(ply)));
         if (game.canRedo()) {
             text.add(UNDONE);
-            game.history().undone().forEach(ply -> text.add(token(ply)));
+            game.history().undonePlies().forEach(ply -> text.add(token(ply)));
         }
         if (ending != null) {
             text.add(Text.lower(END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
@@ -50,8 +50,8 @@ final class GameText {
         return text.toString();
     }
 
-    private static String token(Move ply) {
-        return ply.cell().toString();
+    private static String token(Ply ply) {
+        return ply instanceof Move move ? move.cell().toString() : PASS;
     }
 
     private static String key(Mark mark) {
@@ -111,7 +111,7 @@ final class GameText {
     private static Game play(Game from, Words words) {
         Game game = from;
         while (MOVE.matcher(words.peek()).matches()) {
-            game = game.play(Cell.parse(words.next()));
+            game = game.playAll(words.next());
         }
         return game;
     }

@@ -6,10 +6,15 @@ import io.github.caro4j.internal.bits.Direction;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Runs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +86,39 @@ abstract class Grid {
             case WALL -> setting.cells(setting.walls);
             case EMPTY -> emptyCells(false);
         };
+    }
+
+    /** @hidden */
+    public List<PlacedRun> runsThrough(Cell cell) {
+        requireNonNull(cell, "cell is null");
+        List<PlacedRun> runs = new ArrayList<>();
+        for (Side side : Side.values()) {
+            if (setting.has(stones(side), cell.x(), cell.y())) {
+                Arrays.stream(Direction.values()).forEach(line -> runs.add(runThrough(side, cell, line)));
+            }
+        }
+        return Collections.unmodifiableList(runs);
+    }
+
+    private PlacedRun runThrough(Side side, Cell cell, Direction line) {
+        int before = -Runs.stepsPast(setting, stones(side), cell.x(), cell.y(), -line.dx, -line.dy);
+        int after = Runs.stepsPast(setting, stones(side), cell.x(), cell.y(), line.dx, line.dy);
+        IntFunction<Cell> along = steps -> new Cell(cell.x() + steps * line.dx, cell.y() + steps * line.dy);
+        List<Cell> cells = IntStream.range(before + 1, after).mapToObj(along).collect(Collectors.toList());
+        return new PlacedRun(
+                cells, Run.of(side, cells.size(), end(side, along.apply(before)), end(side, along.apply(after))));
+    }
+
+    private End end(Side side, Cell past) {
+        return TabledRule.ENDS.get(Runs.end(setting, stones(side), stones(side.opponent()), past.x(), past.y()));
+    }
+
+    /** @hidden */
+    public Optional<Restriction> forbiddenBy(Side side, Cell cell) {
+        requireNonNull(side, "side is null");
+        return isEmpty(requireNonNull(cell, "cell is null").x(), cell.y()) && isRestricted()
+                ? restrictionsAgainst(side, cell.x(), cell.y(), refusal -> true).findFirst()
+                : Optional.empty();
     }
 
     /** @hidden */
@@ -183,17 +221,13 @@ abstract class Grid {
 
     /** The side's winning run that starts first in reading order, or nothing. */
     final List<Cell> winningLine(Side side) {
-        List<Cell> line = new ArrayList<>();
         for (Cell start : setting.cells(stones(side))) {
-            Direction way = winningDirection(side, start.x(), start.y());
-            if (way != null) {
-                for (int i = 0; i < Runs.stepsPast(setting, stones(side), start.x(), start.y(), way.dx, way.dy); i++) {
-                    line.add(new Cell(start.x() + i * way.dx, start.y() + i * way.dy));
-                }
-                break;
+            Direction line = winningDirection(side, start.x(), start.y());
+            if (line != null) {
+                return runThrough(side, start, line).cells();
             }
         }
-        return line;
+        return List.of();
     }
 
     /** Explains why the side to move may not play the cell. */
@@ -205,19 +239,25 @@ abstract class Grid {
             case GAME_OVER -> "the game is over (" + outcome().get() + ")";
             case OFF_BOARD -> "it is off the " + width() + "x" + height() + " board";
             case OCCUPIED -> "it is occupied by " + (at(x, y) == Mark.WALL ? "a wall" : at(x, y));
-            case OVERLINE -> Names.RENJU_FOULS + " forbids an overline";
-            case DOUBLE_FOUR -> Names.RENJU_FOULS + " forbids a double four";
-            case DOUBLE_THREE -> Names.RENJU_FOULS + " forbids a double three";
-            case RESTRICTED -> "the restriction " + restrictionAgainst(side, x, y) + " forbids it";
+            case OVERLINE -> namesBehind(refusal, x, y) + " forbids an overline";
+            case DOUBLE_FOUR -> namesBehind(refusal, x, y) + " forbids a double four";
+            case DOUBLE_THREE -> namesBehind(refusal, x, y) + " forbids a double three";
+            case RESTRICTED -> "the restriction " + namesBehind(refusal, x, y) + " forbids it";
         };
         Cell cell = new Cell(x, y);
         return new IllegalMoveException(prefix + side + " cannot play " + cell + ": " + cause, cell, refusal);
     }
 
-    private String restrictionAgainst(Side side, int x, int y) {
-        return rules().restrictions().stream()
-                .filter(restriction -> restriction.judge.refusal(this, side, x, y) != null)
+    private String namesBehind(Refusal refusal, int x, int y) {
+        return restrictionsAgainst(sideToMove(), x, y, refusal::equals)
                 .map(Restriction::name)
                 .collect(Collectors.joining(" and "));
+    }
+
+    private Stream<Restriction> restrictionsAgainst(Side side, int x, int y, Predicate<Refusal> wanted) {
+        return rules().restrictions().stream()
+                .filter(restriction -> Optional.ofNullable(restriction.judge.refusal(this, side, x, y))
+                        .filter(wanted)
+                        .isPresent());
     }
 }

@@ -9,15 +9,15 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The moves of a {@link Game} and the position that they start from. An immutable value. */
+/** The moves and passes of a {@link Game}, and the position that they start from. An immutable value. */
 public final class History {
     /** A stack that shares its tail, so that a step costs the same however long the game is. */
     private static final class Stack {
-        final Move top;
+        final Ply top;
         final @Nullable Stack rest;
         final int size;
 
-        Stack(Move top, @Nullable Stack rest) {
+        Stack(Ply top, @Nullable Stack rest) {
             this.top = top;
             this.rest = rest;
             this.size = size(rest) + 1;
@@ -27,12 +27,12 @@ public final class History {
             return stack == null ? 0 : stack.size;
         }
 
-        static List<Move> topFirst(@Nullable Stack stack) {
-            List<Move> moves = new ArrayList<>(size(stack));
+        static List<Ply> topFirst(@Nullable Stack stack) {
+            List<Ply> plies = new ArrayList<>(size(stack));
             for (Stack link = stack; link != null; link = link.rest) {
-                moves.add(link.top);
+                plies.add(link.top);
             }
-            return moves;
+            return plies;
         }
     }
 
@@ -55,21 +55,65 @@ public final class History {
         return start;
     }
 
-    /** {@return the moves on the board, oldest first} The list is built on each call. */
-    public List<Move> moves() {
-        List<Move> moves = Stack.topFirst(played);
-        Collections.reverse(moves);
-        return Collections.unmodifiableList(moves);
+    /**
+     * {@return the moves and passes that have been played, oldest first} The list is built on each call.
+     *
+     * @since 1.1
+     */
+    public List<Ply> plies() {
+        List<Ply> plies = Stack.topFirst(played);
+        Collections.reverse(plies);
+        return Collections.unmodifiableList(plies);
     }
 
-    /** {@return the moves that were taken back, in the order in which redo plays them} Built on each call. */
-    public List<Move> undone() {
+    /**
+     * {@return the moves and passes that were taken back, in the order in which redo plays them} Built on each call.
+     *
+     * @since 1.1
+     */
+    public List<Ply> undonePlies() {
         return Collections.unmodifiableList(Stack.topFirst(undone));
     }
 
-    /** {@return the newest move on the board; empty at the start} */
+    /** {@return the moves on the board, oldest first, without passes} The list is built on each call. */
+    public List<Move> moves() {
+        return stones(plies());
+    }
+
+    /** {@return the moves that were taken back, in the order in which redo plays them, without passes} Built on each call. */
+    public List<Move> undone() {
+        return stones(undonePlies());
+    }
+
+    private static List<Move> stones(List<Ply> plies) {
+        List<Move> moves = new ArrayList<>(plies.size());
+        for (Ply ply : plies) {
+            if (ply instanceof Move move) {
+                moves.add(move);
+            }
+        }
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** {@return the newest move on the board, whatever passes follow it; empty if there is none} */
     public Optional<Move> last() {
-        return played == null ? Optional.empty() : Optional.of(played.top);
+        for (Stack link = played; link != null; link = link.rest) {
+            if (link.top instanceof Move move) {
+                return Optional.of(move);
+            }
+        }
+        return Optional.empty();
+    }
+
+    Ply lastPly() {
+        return requireNonNull(played).top;
+    }
+
+    boolean endsInTwoPasses() {
+        return played != null
+                && played.top instanceof Ply.Pass
+                && played.rest != null
+                && played.rest.top instanceof Ply.Pass;
     }
 
     int playedCount() {
@@ -80,8 +124,8 @@ public final class History {
         return Stack.size(undone);
     }
 
-    History play(Move move) {
-        return new History(start, new Stack(move, played), null);
+    History play(Ply ply) {
+        return new History(start, new Stack(ply, played), null);
     }
 
     History withoutUndone() {
@@ -103,17 +147,17 @@ public final class History {
     public boolean equals(@Nullable Object other) {
         return other instanceof History that
                 && start.equals(that.start)
-                && moves().equals(that.moves())
-                && undone().equals(that.undone());
+                && plies().equals(that.plies())
+                && undonePlies().equals(that.undonePlies());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(start, moves(), undone());
+        return Objects.hash(start, plies(), undonePlies());
     }
 
     @Override
     public String toString() {
-        return moves() + (undone == null ? "" : ", undone " + undone());
+        return plies() + (undone == null ? "" : ", undone " + undonePlies());
     }
 }

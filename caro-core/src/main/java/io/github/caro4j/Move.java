@@ -8,7 +8,7 @@ import static java.util.Objects.requireNonNull;
  * @param side who plays
  * @param cell where
  */
-public record Move(Side side, Cell cell) {
+public record Move(Side side, Cell cell) implements Ply {
     /**
      * Makes a move. Whether it is legal is for a board to say.
      *

@@ -125,6 +125,16 @@ public final class MutableBoard implements Position {
     }
 
     @Override
+    public List<PlacedRun> runsThrough(Cell cell) {
+        return grid.current().runsThrough(cell);
+    }
+
+    @Override
+    public Optional<Restriction> forbiddenBy(Side side, Cell cell) {
+        return grid.current().forbiddenBy(side, cell);
+    }
+
+    @Override
     public boolean isLegal(int x, int y) {
         return restricted ? grid.current().isLegal(x, y) : live.isOpen(x, y);
     }

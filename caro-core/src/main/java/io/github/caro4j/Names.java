@@ -8,6 +8,10 @@ import java.util.regex.Pattern;
 /** The names of rule sets and restrictions, which game texts store. */
 final class Names {
     static final String RENJU_FOULS = "renju-fouls";
+
+    /** No user's name can start with a digit, so this one changes the meaning of no stored game. */
+    static final String NO_DOUBLE_THREE = "3-3-ban";
+
     static final String PRO = "pro";
     static final String LONG_PRO = "long-pro";
     static final String SECOND_STONE_AWAY = "second-stone-away-";

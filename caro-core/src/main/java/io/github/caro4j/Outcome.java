@@ -24,11 +24,17 @@ public final class Outcome {
         /** The players agreed on the result. */
         AGREEMENT,
         /** A referee decided, or a record gives a result and no reason. */
-        ADJUDICATION;
+        ADJUDICATION,
+        /**
+         * Both sides passed, one after the other, which is a draw. Comes from a {@link Game} alone.
+         *
+         * @since 1.1
+         */
+        PASSES;
 
         /** False for the reasons that only the play itself gives. */
         boolean isDeclared() {
-            return this != LINE && this != NO_MOVES;
+            return this != LINE && this != NO_MOVES && this != PASSES;
         }
     }
 
@@ -47,12 +53,12 @@ public final class Outcome {
      *
      * @param winner who won
      * @param reason why
-     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, which is always a draw
+     * @throws IllegalArgumentException if the reason is {@code NO_MOVES} or {@code PASSES}, which are always draws
      */
     public static Outcome win(Side winner, Reason reason) {
         requireNonNull(winner, "winner is null");
-        if (reason == Reason.NO_MOVES) {
-            throw new IllegalArgumentException(winner + " cannot win by NO_MOVES: that is a draw");
+        if (reason == Reason.NO_MOVES || reason == Reason.PASSES) {
+            throw new IllegalArgumentException(winner + " cannot win by " + reason + ": that is a draw");
         }
         return new Outcome(winner, reason, List.of());
     }

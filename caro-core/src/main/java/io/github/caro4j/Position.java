@@ -9,7 +9,7 @@ import java.util.Optional;
  * Everything that can be asked of a board, and nothing that changes it. A position knows its marks and whose turn it
  * is, but not how it arose, nor of endings that a {@link Game} declares.
  *
- * <p>Each method that takes a {@link Cell} has a twin that takes its column {@code x} and row {@code y}.
+ * <p>The methods that a search loop needs take a cell as a {@link Cell}, or as its column {@code x} and row {@code y}.
  */
 public sealed interface Position permits Board, MutableBoard {
     /** {@return the rules in force} */
@@ -53,6 +53,25 @@ public sealed interface Position permits Board, MutableBoard {
      * @since 1.1
      */
     List<Cell> cells(Mark mark);
+
+    /**
+     * {@return the four runs through a stone; none through any other cell, on the board or off it} They come in the
+     * order row, column, falling diagonal, rising diagonal, and a run may be the stone alone.
+     *
+     * @param cell any cell
+     * @since 1.1
+     */
+    List<PlacedRun> runsThrough(Cell cell);
+
+    /**
+     * {@return the first of the rules' restrictions that forbids an empty cell to the side; empty if none does, or the cell
+     * is taken or off the board} Whose turn it is and whether the game is over play no part.
+     *
+     * @param side either side
+     * @param cell any cell
+     * @since 1.1
+     */
+    Optional<Restriction> forbiddenBy(Side side, Cell cell);
 
     /**
      * {@return whether the side to move may play the cell; false off the board}

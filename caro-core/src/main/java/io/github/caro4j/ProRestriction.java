@@ -19,6 +19,13 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
         return Dependency.FIRST_STONES;
     }
 
+    boolean tiesDownNextStone(Grid grid) {
+        Side side = grid.sideToMove();
+        return grid.stoneCount() == 0
+                || (isSecondStoneOfFirstPlayer(grid, side)
+                        && hasRoomAwayFrom(grid, grid.cells(side.mark()).get(0)));
+    }
+
     private static boolean missesCentre(Grid grid, int x, int y) {
         int centreX = grid.width() / 2;
         int centreY = grid.height() / 2;

@@ -12,7 +12,7 @@ public enum Refusal {
     OVERLINE,
     /** A Renju foul: the move makes two fours. */
     DOUBLE_FOUR,
-    /** A Renju foul: the move makes two open threes. */
+    /** A foul in Renju and Omok: the move makes two open threes. */
     DOUBLE_THREE,
     /** Some other {@link Restriction} forbids the move. */
     RESTRICTED

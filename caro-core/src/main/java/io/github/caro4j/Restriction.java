@@ -49,6 +49,7 @@ public final class Restriction {
     }
 
     private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, new RenjuFouls());
+    private static final Restriction NO_DOUBLE_THREE = new Restriction(Names.NO_DOUBLE_THREE, new DoubleThreeBan());
     private static final Restriction PRO = new Restriction(Names.PRO, new ProRestriction(true, 3));
     private static final Restriction LONG_PRO = new Restriction(Names.LONG_PRO, new ProRestriction(true, 4));
 
@@ -83,6 +84,17 @@ public final class Restriction {
         return RENJU_FOULS;
     }
 
+    /**
+     * {@return {@code 3-3-ban}: neither side may make a double three, unless the move wins or makes exactly five} Threes
+     * are counted as in {@link #renjuFouls()}, except that only a double three is a foul: overlines and double fours are
+     * legal. It refuses a move as {@link Refusal#DOUBLE_THREE}.
+     *
+     * @since 1.1
+     */
+    public static Restriction noDoubleThree() {
+        return NO_DOUBLE_THREE;
+    }
+
     /** {@return {@code pro}: the first stone goes on (width / 2, height / 2), and then {@code secondStoneAway(3)}} */
     public static Restriction pro() {
         return PRO;
@@ -113,6 +125,7 @@ public final class Restriction {
         }
         return switch (name) {
             case Names.RENJU_FOULS -> RENJU_FOULS;
+            case Names.NO_DOUBLE_THREE -> NO_DOUBLE_THREE;
             case Names.PRO -> PRO;
             case Names.LONG_PRO -> LONG_PRO;
             default -> null;

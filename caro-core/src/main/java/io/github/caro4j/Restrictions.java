@@ -27,6 +27,13 @@ final class Restrictions extends AbstractList<Restriction> implements Dependency
         return first;
     }
 
+    boolean allowPass(Grid grid) {
+        return !grid.isRestricted()
+                || stream()
+                        .noneMatch(restriction ->
+                                restriction.judge instanceof ProRestriction pro && pro.tiesDownNextStone(grid));
+    }
+
     @Override
     public boolean dependsOn(Dependency dependency) {
         for (Restriction restriction : all) {

@@ -39,6 +39,14 @@ public final class RuleSet {
             new TabledRule("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
             List.of(Restriction.renjuFouls()));
 
+    /**
+     * {@code standard+3-3-ban}, Korean Omok: exactly five, and {@link Restriction#noDoubleThree()}. It is no preset, so the
+     * name {@code omok} stays free for rules of your own.
+     *
+     * @since 1.1
+     */
+    public static final RuleSet OMOK = STANDARD.with(Restriction.noDoubleThree());
+
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU);
 
@@ -86,7 +94,12 @@ public final class RuleSet {
             if (restriction == null) {
                 throw new IllegalArgumentException("unknown restriction " + Text.quote(parts[i]) + " in "
                         + Text.quote(name) + ": the ready ones are "
-                        + List.of(Names.RENJU_FOULS, Names.PRO, Names.LONG_PRO, Names.SECOND_STONE_AWAY + "N"));
+                        + List.of(
+                                Names.RENJU_FOULS,
+                                Names.NO_DOUBLE_THREE,
+                                Names.PRO,
+                                Names.LONG_PRO,
+                                Names.SECOND_STONE_AWAY + "N"));
             }
             rules = rules.with(restriction);
         }
@@ -102,7 +115,7 @@ public final class RuleSet {
         return null;
     }
 
-    /** {@return the constants of this class, in order} Later releases may add some. */
+    /** {@return the constants of this class but {@link #OMOK}, in order} Later releases may add some. */
     public static List<RuleSet> presets() {
         return PRESETS;
     }

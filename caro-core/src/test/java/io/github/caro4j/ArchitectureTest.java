@@ -23,15 +23,16 @@ class ArchitectureTest {
             internal.bits           |
             internal.text           |
             game                    | internal..
-            format..                | game internal.text
-            engine                  | game engine.internal..
+            opening                 | game internal.text
+            format..                | game internal.text opening
+            engine                  | game opening engine.internal..
             engine.internal         |
             engine.internal.pattern | game internal.bits engine.internal
             engine.internal.tactics | game engine.internal engine.internal.pattern
             engine.internal.proof   | game engine.internal engine.internal.pattern engine.internal.tactics
             engine.internal.eval    | internal.text engine.internal.pattern engine.internal.tactics
             engine.internal.search  | game engine.internal..
-            gomocup                 | game internal.text engine
+            gomocup                 | game internal.text opening engine
             """)
     void aPackageUsesOnlyWhatItsArrowsAllow(String user, String used) {
         Stream<String> allowed =

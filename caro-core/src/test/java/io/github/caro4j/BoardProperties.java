@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
@@ -100,6 +101,61 @@ class BoardProperties {
             assertThat(board.refusal(Side.X, cell))
                     .as(() -> cell + "\n" + board)
                     .isEqualTo(referee.refusal(Side.X, cell));
+        }
+    }
+
+    @Property(tries = 300, seed = "7")
+    void theBanOnDoubleThreesAgreesWithThePlainRefereeInCrowds(@ForAll Random random) {
+        RuleSet rules = Samples.pick(
+                        random, List.of(RuleSet.STANDARD, RuleSet.STANDARD, RuleSet.FREESTYLE, RuleSet.CARO))
+                .with(Restriction.noDoubleThree());
+        MutableBoard board = Samples.start(rules, 11, 11, random).toMutable();
+        Side crowding = Samples.pick(random, List.of(Side.values()));
+        for (int i = 0; i < 55; i++) {
+            Cell cell = new Cell(random.nextInt(11), random.nextInt(11));
+            if (board.sideToMove() != crowding && random.nextInt(5) > 0) {
+                board.pass();
+            }
+            if (board.isLegal(cell) && !board.wouldWin(board.sideToMove(), cell)) {
+                board.play(cell.x(), cell.y());
+            }
+        }
+        PlainReferee referee = new PlainReferee(board);
+        for (Cell cell : board.cells(Mark.EMPTY)) {
+            Optional<Refusal> refusal = referee.refusal(crowding, cell);
+            Coverage.atLeast(300, "a double three", refusal.isPresent());
+            for (Position position : List.of(board, board.toBoard())) {
+                assertThat(position.refusal(crowding, cell))
+                        .as(() -> cell + "\n" + board)
+                        .isEqualTo(refusal);
+                assertThat(position.forbiddenBy(crowding, cell))
+                        .isEqualTo(refusal.map(any -> Restriction.noDoubleThree()));
+            }
+        }
+    }
+
+    @Property(tries = 200, seed = "8")
+    void cellsAndRunsAgreeWithAScan(@ForAll Random random) {
+        Board start = Samples.start(Samples.pick(random, Samples.allRules()), 5 + random.nextInt(15), 5, random);
+        Board board = Samples.play(Game.from(start), 70, random).board();
+        PlainReferee referee = new PlainReferee(board);
+        List<Cell> all =
+                Board.empty(RuleSet.CARO, board.width(), board.height()).legalMoves();
+        for (Position position : List.of(board, board.toMutable())) {
+            for (Mark mark : Mark.values()) {
+                assertThat(position.cells(mark))
+                        .isEqualTo(all.stream()
+                                .filter(cell -> board.at(cell) == mark)
+                                .toList());
+            }
+            for (Cell cell : all) {
+                assertThat(position.runsThrough(cell))
+                        .isEqualTo(Stream.of(Side.values())
+                                .filter(side -> side.mark() == board.at(cell))
+                                .flatMap(side -> referee.runs(side, cell).stream())
+                                .toList());
+            }
+            assertThat(position.runsThrough(new Cell(-1, 0))).isEmpty();
         }
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -122,5 +123,57 @@ class GameTest {
             assertThat(first.get(i)).isEqualTo(again.get(i)).hasSameHashCodeAs(again.get(i));
             assertThat(first.get(i)).isNotEqualTo(other.get(i)).doesNotHaveSameHashCodeAs(other.get(i));
         }
+    }
+
+    @Test
+    void aPassIsAPlyThatPlacesNoStone() {
+        Game passed = game.pass();
+        assertThat(passed).isEqualTo(start.playAll("h8,i9;h9 PASS")).isNotEqualTo(game);
+        assertThat(passed.ply()).isEqualTo(4);
+        assertThat(passed.board())
+                .isEqualTo(game.board().toBuilder().sideToMove(Side.X).build());
+        assertThat(passed.board().hash())
+                .isEqualTo(passed.board().toBuilder().build().hash());
+        assertThat(passed.history().plies()).hasToString("[X h8, O i9, X h9, O pass]");
+        assertThat(passed.history().moves()).isEqualTo(game.history().moves());
+        assertThat(passed.history().last()).isEqualTo(game.history().last());
+        assertThat(passed.undo().board()).isEqualTo(game.board());
+        assertThat(passed.goTo(2).history().undonePlies()).hasToString("[X h9, O pass]");
+        assertThat(passed.goTo(2).history().undone()).hasToString("[X h9]");
+        assertThat(passed.goTo(0).goTo(4)).isEqualTo(passed);
+        assertThat(game.undo().pass().canRedo()).isFalse();
+        assertThat(start.pass().undo().history().last()).isEmpty();
+    }
+
+    @Test
+    void twoPassesInARowDraw() {
+        Game drawn = game.pass().pass();
+        assertThat(drawn.outcome()).contains(Outcome.draw(Outcome.Reason.PASSES));
+        assertThat(drawn.board().isOver()).isFalse();
+        assertThat(drawn.refusal(new Cell(0, 0))).contains(Refusal.GAME_OVER);
+        assertThatThrownBy(() -> drawn.play(0, 0)).hasMessageEndingWith("the game is over (draw by passes)");
+        assertThatIllegalStateException().isThrownBy(drawn::pass);
+        assertThatIllegalStateException().isThrownBy(() -> drawn.end(RESIGNED));
+        assertThat(drawn.undo().outcome()).isEmpty();
+        assertThat(game.playAll("pass a1 pass").outcome()).isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> game.end(Outcome.draw(Outcome.Reason.PASSES)));
+        assertThatIllegalArgumentException().isThrownBy(() -> Outcome.win(Side.X, Outcome.Reason.PASSES));
+    }
+
+    @Test
+    void aPassCannotDodgeAnOpeningRestriction() {
+        Game pro = Game.parse("caro+pro 15x15 h8 h9 h12 a1");
+        assertThat(IntStream.rangeClosed(0, 4).mapToObj(ply -> pro.goTo(ply).canPass()))
+                .containsExactly(false, true, false, true, true);
+        assertThat(pro.goTo(1).pass().canPass()).isFalse();
+        assertThatIllegalStateException().isThrownBy(pro.goTo(2)::pass).withMessageContainingAll("move 3", "caro+pro");
+        assertThat(Game.parse("caro+pro 5x5 c3 a1").canPass()).isTrue();
+    }
+
+    @Test
+    void withoutUndoneKeepsOnlyWhatIsInForce() {
+        assertThat(game.end(RESIGNED).goTo(2).withoutUndone()).isEqualTo(start.playAll("h8 i9"));
+        assertThat(game.end(RESIGNED).undo().withoutUndone()).isEqualTo(game);
+        assertThat(game.end(RESIGNED).withoutUndone()).isEqualTo(game.end(RESIGNED));
     }
 }

@@ -80,7 +80,10 @@ class ParsingTest {
             caro                           | not a game
             chess 8x8                      | "chess"
             caro 15                        | "15" is not a board size
-            caro 15x15 h8 pass             | "pass"
+            caro 15x15 h8 skip             | "skip"
+            caro+pro 15x15 pass            | move 1: X cannot pass
+            caro 15x15 pass pass h8        | the game is over
+            caro 15x15 end=draw:passes     | "draw:passes"
             caro 15x15 h8 x=a1             | "x=a1"
             caro 15x15 x= h8               | "x="
             caro 15x15 x=a1 o=a1           | a1 is set up twice

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The rules as they are worded, on an array of marks: the plain twin of the bitboards. */
 final class PlainReferee {
@@ -11,11 +12,13 @@ final class PlainReferee {
 
     private final WinRule rule;
     private final boolean renju;
+    private final boolean bansThrees;
     private final Mark[][] marks;
 
     PlainReferee(Position position) {
         rule = position.rules().winRule();
         renju = position.rules().restrictions().contains(Restriction.renjuFouls());
+        bansThrees = position.rules().restrictions().contains(Restriction.noDoubleThree());
         marks = new Mark[position.width()][position.height()];
         for (int x = 0; x < position.width(); x++) {
             for (int y = 0; y < position.height(); y++) {
@@ -50,14 +53,19 @@ final class PlainReferee {
     }
 
     List<List<Cell>> winningRuns(Side side, Cell cell) {
-        List<List<Cell>> runs = new ArrayList<>();
+        return runs(side, cell).stream()
+                .filter(placed -> rule.wins(placed.run()))
+                .map(PlacedRun::cells)
+                .toList();
+    }
+
+    List<PlacedRun> runs(Side side, Cell cell) {
+        List<PlacedRun> runs = new ArrayList<>();
         for (int[] step : STEPS) {
             List<Cell> run = run(side, cell, step);
             End head = end(along(run.get(0), step, -1));
             End tail = end(along(run.get(0), step, run.size()));
-            if (rule.wins(Run.of(side, run.size(), head, tail))) {
-                runs.add(run);
-            }
+            runs.add(new PlacedRun(run, Run.of(side, run.size(), head, tail)));
         }
         return runs;
     }
@@ -70,15 +78,30 @@ final class PlainReferee {
         if (at(cell) != Mark.EMPTY) {
             return Optional.of(Refusal.OCCUPIED);
         }
+        if (bansThrees && winningRuns(side, cell).isEmpty() && isDoubleThree(side, cell)) {
+            return Optional.of(Refusal.DOUBLE_THREE);
+        }
         return renju && side == Side.X ? foul(cell) : Optional.empty();
     }
 
-    private boolean makesFive(Cell cell) {
-        return Arrays.stream(STEPS).anyMatch(step -> run(Side.X, cell, step).size() == 5);
+    private boolean isDoubleThree(Side side, Cell cell) {
+        if (makesFive(side, cell)) {
+            return false;
+        }
+        put(cell, side.mark());
+        long threes = Arrays.stream(STEPS)
+                .filter(step -> isThree(side, cell, step, gap -> !isDoubleThree(side, gap)))
+                .count();
+        put(cell, Mark.EMPTY);
+        return threes > 1;
+    }
+
+    private boolean makesFive(Side side, Cell cell) {
+        return Arrays.stream(STEPS).anyMatch(step -> run(side, cell, step).size() == 5);
     }
 
     private Optional<Refusal> foul(Cell cell) {
-        if (makesFive(cell)) {
+        if (makesFive(Side.X, cell)) {
             return Optional.empty();
         }
         if (Arrays.stream(STEPS).anyMatch(step -> run(Side.X, cell, step).size() > 5)) {
@@ -86,20 +109,22 @@ final class PlainReferee {
         }
         put(cell, Mark.X);
         long fours = Arrays.stream(STEPS)
-                .flatMap(step -> fours(cell, step).stream())
+                .flatMap(step -> fours(Side.X, cell, step).stream())
                 .distinct()
                 .count();
-        long threes = Arrays.stream(STEPS).filter(step -> isThree(cell, step)).count();
+        long threes = Arrays.stream(STEPS)
+                .filter(step -> isThree(Side.X, cell, step, gap -> foul(gap).isEmpty()))
+                .count();
         put(cell, Mark.EMPTY);
         return Optional.ofNullable(fours > 1 ? Refusal.DOUBLE_FOUR : threes > 1 ? Refusal.DOUBLE_THREE : null);
     }
 
     /** For each way to make five through the cell, the four stones that are already there. */
-    private List<List<Cell>> fours(Cell cell, int[] step) {
+    private List<List<Cell>> fours(Side side, Cell cell, int[] step) {
         List<List<Cell>> fours = new ArrayList<>();
         for (int i = -4; i <= 4; i++) {
             Cell gap = along(cell, step, i);
-            List<Cell> run = run(Side.X, gap, step);
+            List<Cell> run = run(side, gap, step);
             if (at(gap) == Mark.EMPTY && run.size() == 5 && run.contains(cell)) {
                 run.remove(gap);
                 fours.add(run);
@@ -108,17 +133,17 @@ final class PlainReferee {
         return fours;
     }
 
-    private boolean isThree(Cell cell, int[] step) {
+    private boolean isThree(Side side, Cell cell, int[] step, Predicate<Cell> playable) {
         for (int i = -3; i <= 3; i++) {
             Cell gap = along(cell, step, i);
             if (at(gap) == Mark.EMPTY) {
-                put(gap, Mark.X);
-                List<List<Cell>> fours = fours(cell, step);
+                put(gap, side.mark());
+                List<List<Cell>> fours = fours(side, cell, step);
                 put(gap, Mark.EMPTY);
                 boolean straight = fours.size() == 2
                         && fours.get(0).equals(fours.get(1))
                         && fours.get(0).contains(gap);
-                if (straight && !makesFive(gap) && foul(gap).isEmpty()) {
+                if (straight && !makesFive(side, gap) && playable.test(gap)) {
                     return true;
                 }
             }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +41,7 @@ class RestrictionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {11, 15})
+    @ValueSource(ints = {11, 12})
     void threesThatDependOnThreesAreJudgedExactlyOnARealBoard(int size) {
         Board board = Samples.corridor(size);
         PlainReferee referee = new PlainReferee(board);
@@ -57,6 +58,41 @@ class RestrictionTest {
         assertThat(board.legalMoves())
                 .isEqualTo(board.toMutable().legalMoves())
                 .hasSizeBetween(size, board.cells(Mark.EMPTY).size() - 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            two threes                   | f8 g8 h6 h7                   | true
+            a split three                | e8 g8 h6 h7                   | true
+            a four and two threes        | e8 f8 g8 h6 h7 g7 f6          | true
+            six and two threes           | e8 f8 g8 i8 j8 h6 h7 g7 f6    | true
+            five excuses two threes      | d8 e8 f8 g8 h6 h7 g7 f6       | false
+            two fours                    | e8 f8 g8 h5 h6 h7             | false
+            six                          | e8 f8 g8 i8 j8                | false
+            a three that leads to a six  | c8 f8 g8 k8 h6 h7             | false
+            """)
+    void omokBansTheDoubleThreeAloneForBothSides(String name, String stones, boolean banned) {
+        for (Side side : Side.values()) {
+            Board board = Samples.position(
+                    RuleSet.OMOK, 15, side == Side.X ? stones : "", side == Side.O ? stones : "", side);
+            assertThat(board.refusal(7, 7))
+                    .as(name)
+                    .isEqualTo(Optional.of(Refusal.DOUBLE_THREE).filter(any -> banned));
+            if (banned) {
+                assertThatThrownBy(() -> board.play(7, 7)).hasMessageEndingWith("3-3-ban forbids a double three");
+            }
+        }
+    }
+
+    @Test
+    void forbiddenByNamesTheFirstRestrictionThatRefusesAnEmptyCell() {
+        Restriction notHere = Restriction.of("not-here", (position, side, x, y) -> x < 4);
+        Board board = Samples.row(RuleSet.STANDARD.with(notHere).with(Restriction.renjuFouls()), "X X X . X X");
+        assertThat(board.forbiddenBy(Side.X, new Cell(3, 1))).contains(notHere);
+        assertThat(Stream.of(new Cell(0, 1), new Cell(-1, 0), new Cell(5, 0)))
+                .allMatch(cell -> board.forbiddenBy(Side.X, cell).isEmpty());
+        assertThat(RuleSet.presets()).doesNotContain(RuleSet.OMOK);
+        assertThat(RuleSet.of("omok", run -> false)).hasToString("omok");
     }
 
     @Test

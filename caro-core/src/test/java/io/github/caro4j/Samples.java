@@ -21,7 +21,7 @@ public final class Samples {
     /** The presets, and custom rules whose shortest winning run is 3 to 5. */
     public static List<RuleSet> playableRules() {
         List<RuleSet> rules = new ArrayList<>(RuleSet.presets());
-        rules.addAll(List.of(TIC_TAC_TOE, FOUR_UNBLOCKED, OPEN_FOUR, HANDICAP));
+        rules.addAll(List.of(RuleSet.OMOK, TIC_TAC_TOE, FOUR_UNBLOCKED, OPEN_FOUR, HANDICAP));
         return rules;
     }
 
@@ -59,6 +59,10 @@ public final class Samples {
         Board start = start(pick(random, RuleSet.presets()), 3 + random.nextInt(28), 3 + random.nextInt(9), random);
         Board setUp = play(Game.from(start), random.nextInt(3) * 2, random).board();
         Game game = play(Game.from(setUp), random.nextInt(40), random);
+        while (game.canPass() && random.nextInt(4) == 0) {
+            game = game.pass();
+            game = play(game, game.ply() + random.nextInt(3), random);
+        }
         if (game.outcome().isEmpty() && random.nextBoolean()) {
             Outcome.Reason reason =
                     pick(random, List.copyOf(EnumSet.range(Outcome.Reason.RESIGNATION, Outcome.Reason.ADJUDICATION)));

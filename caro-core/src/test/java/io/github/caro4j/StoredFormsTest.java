@@ -34,6 +34,14 @@ class StoredFormsTest {
                 "renju+second-stone-away-3 30x7 x=aa1,a2 o=b2 walls=c3 first=o d4 undone e5 end=draw:agreement");
     }
 
+    @Test
+    void passesAndOmok() {
+        Game game =
+                Game.start(RuleSet.OMOK, 15).play(7, 7).pass().play(8, 8).pass().pass();
+        assertStoredAs(game, "standard+3-3-ban 15x15 h8 pass i9 pass pass");
+        assertStoredAs(game.goTo(2), "standard+3-3-ban 15x15 h8 pass undone i9 pass pass");
+    }
+
     private static void assertStoredAs(Game game, String text) {
         assertThat(game).hasToString(text).isEqualTo(Game.parse(text));
     }

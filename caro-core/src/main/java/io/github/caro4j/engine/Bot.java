@@ -1,7 +1,11 @@
 package io.github.caro4j.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 
 /** Anything that chooses moves: an {@link Engine}, another program, or a few lines of your own. */
 @FunctionalInterface
@@ -13,4 +17,18 @@ public interface Bot {
      * @param limits how long to think; a bot should return promptly when its thread is interrupted
      */
     Cell choose(Board board, Limits limits);
+
+    /**
+     * {@return a legal action for the seat to act} By default a bot takes the colour that {@link Evaluation} prefers,
+     * declares the fewest offers, picks the offer that is worst for the opponent, and never passes. It asks {@link
+     * #choose} for its stones and offers, and takes the nearest legal cell where the opening does not allow that one.
+     *
+     * @param game a game that is not over
+     * @param limits how long to think about this one action
+     * @throws IllegalArgumentException if the game is over
+     * @since 1.1
+     */
+    default SeatAction act(SeatedGame game, Limits limits) {
+        return PlainOpenings.act(this, new Options(game), requireNonNull(limits, "limits is null"));
+    }
 }

@@ -11,10 +11,13 @@ import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.search.Novice;
 import io.github.caro4j.engine.internal.search.RootSearch;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import io.github.caro4j.engine.internal.search.TranspositionTable;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,13 +32,17 @@ import org.jspecify.annotations.Nullable;
  * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same moves,
  * as long as time is not the limit.
  *
- * <p>{@code choose} varies its play from game to game by a little noise, more at the lower levels. A position with no more
+ * <p>{@code choose} and {@code act} vary their play from game to game by a little noise, more at the lower levels. A position with no more
  * stones than the one before starts a new game. {@code analyse} has no noise, and does not depend on the seed.
  */
 public final class Engine implements Bot {
     private final Level level;
     private final long seed;
     private final TranspositionTable table;
+
+    /** Loaded with the engine, while no clock is running. */
+    private final LinearWeights weights = LinearWeights.FITTED;
+
     private final AtomicBoolean searching = new AtomicBoolean();
 
     // Rules and size are not in a position's hash, so each change of them gets a new part of the table's key space.
@@ -44,6 +51,7 @@ public final class Engine implements Bot {
 
     private int lastStones;
     private long games;
+    private long openingActions;
 
     private Engine(Level level, long seed, long memory) {
         this.level = level;
@@ -90,6 +98,29 @@ public final class Engine implements Bot {
     }
 
     /**
+     * {@return a legal action for the seat to act} It proposes even positions that vary, takes the better colour, declares
+     * no more offers than it has good fifth moves, offers its best, and picks the offer that is worst for the opponent. It
+     * never passes.
+     *
+     * @param game the game
+     * @param limits for this one action, whose searches share them
+     * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
+     * @throws IllegalStateException if this engine is already searching
+     * @since 1.1
+     */
+    @Override
+    public SeatAction act(SeatedGame game, Limits limits) {
+        Allowance allowance = new Allowance(limits);
+        Options options = new Options(game);
+        if (!game.isOpening()) {
+            return new SeatAction.Place(choose(options.board, limits));
+        }
+        Patterns.of(options.board.rules());
+        return new SearchedOpenings(this::analyse, allowance, new Random(Mixer.mix(Mixer.mix(seed) + ++openingActions)))
+                .act(options);
+    }
+
+    /**
      * {@return the best move with its score and line}
      *
      * @param board the position
@@ -124,7 +155,7 @@ public final class Engine implements Bot {
         try {
             Side mover = board.sideToMove();
             long salt = analysing ? saltOfSetting(board) : saltOfGame(board);
-            Evaluator evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
+            Evaluator evaluator = new LinearEvaluator(state, weights);
             int glance = level == Level.BEGINNER && !analysing ? Novice.choose(state, evaluator, salt) : -1;
             if (glance >= 0) {
                 return new Analysis(mover, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));

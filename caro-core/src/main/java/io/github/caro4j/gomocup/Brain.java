@@ -10,6 +10,9 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.internal.text.Resources;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Enters any {@link Bot} in Gomocup tournaments, and in the programs that speak their protocol. */
 public final class Brain {
     private static final Set<String> COMMANDS =
-            Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "TAKEBACK", "ABOUT");
+            Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "SWAP2BOARD", "TAKEBACK", "ABOUT");
 
     private final String name;
     private final Bot bot;
@@ -40,6 +43,7 @@ public final class Brain {
 
     private @Nullable Board empty;
     private boolean ended;
+    private boolean afterUnknown;
     private @Nullable String putBack;
 
     private Brain(String name, Bot bot, Reader in) {
@@ -51,8 +55,11 @@ public final class Brain {
     /**
      * Answers commands until {@code END} or the end of the input, on the calling thread. It closes neither stream.
      *
-     * <p>The bot's time limit is the turn's time (five seconds unless the manager says) or a twentieth of what is left of
-     * the match, less a safety margin. Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an
+     * <p>The bot's time limit is the turn's time or a twentieth of what is left of the match, less a safety margin. If the manager
+     * limits neither the turn, the nodes nor the depth, a turn takes five seconds. {@code SWAP2BOARD} is answered by {@link
+     * Bot#act}. The tables of the engine's package are built at {@code START}, when no move's clock is running.
+     *
+     * <p> Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an
      * exception or chooses an illegal move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
      *
      * @param name the name for {@code ABOUT}
@@ -77,15 +84,21 @@ public final class Brain {
     /** Returns the reply, or nothing. */
     private String serveNext() throws IOException {
         String line = nextLine();
+        // An unknown command may have a block of numbers, up to DONE, and gets one reply for them all.
+        if (afterUnknown && (Wire.isNumbers(line) || line.equalsIgnoreCase("DONE"))) {
+            afterUnknown = Wire.isNumbers(line);
+            return "";
+        }
+        afterUnknown = false;
         try {
             return ended ? "" : serve(Wire.split(line).get(0), Wire.split(line).get(1));
         } catch (RuntimeException e) {
-            return "ERROR " + (e.getMessage() == null ? e : e.getMessage());
+            return ended ? "" : "ERROR " + (e.getMessage() == null ? e : e.getMessage());
         }
     }
 
     private String nextLine() throws IOException {
-        String line = putBack != null ? putBack : Wire.readLine(in);
+        String line = putBack != null ? putBack : Wire.readLine(in, false);
         putBack = null;
         ended = line == null || line.equalsIgnoreCase("END");
         return line == null ? "" : line;
@@ -99,7 +112,8 @@ public final class Brain {
             case "RESTART" -> start(started().width(), started().height());
             case "BEGIN" -> begin();
             case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false));
-            case "BOARD" -> board();
+            case "BOARD" -> board(block(command));
+            case "SWAP2BOARD" -> swap2(block(command));
             case "TAKEBACK" -> takeBack(Wire.cell(argument));
             case "INFO" -> {
                 settings.set(Wire.split(argument).get(0), Wire.split(argument).get(1));
@@ -107,7 +121,10 @@ public final class Brain {
             }
             case "ABOUT" ->
                 "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.read("version.txt") + "\"";
-            default -> "UNKNOWN command " + Text.quote(command);
+            default -> {
+                afterUnknown = true;
+                yield "UNKNOWN command " + Text.quote(command);
+            }
         };
     }
 
@@ -115,6 +132,7 @@ public final class Brain {
         empty = Board.empty(RuleSet.FREESTYLE, width, height);
         stones = new HashMap<>();
         settings.newGame();
+        CodedRules.prepare();
         return "OK";
     }
 
@@ -133,20 +151,24 @@ public final class Brain {
     }
 
     /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
-    private String board() throws IOException {
+    private List<String> block(String command) throws IOException {
         List<String> lines = new ArrayList<>();
         for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {
             if (ended) {
-                return "";
+                throw new IllegalArgumentException(command + " was not closed by DONE");
             }
             if (COMMANDS.contains(Wire.split(line).get(0))) {
                 putBack = line;
-                throw new IllegalArgumentException("BOARD was not closed by DONE before " + Text.quote(line));
+                throw new IllegalArgumentException(command + " was not closed by DONE before " + Text.quote(line));
             }
             if (lines.size() <= 128 * 128) {
                 lines.add(line);
             }
         }
+        return lines;
+    }
+
+    private String board(List<String> lines) {
         Map<Cell, Boolean> position = new HashMap<>();
         for (String line : lines) {
             int[] numbers = Wire.numbers(line, "x,y,who");
@@ -156,6 +178,36 @@ public final class Brain {
             with(position, new Cell(numbers[0], numbers[1]), numbers[2] == 1);
         }
         return move(position);
+    }
+
+    /** Some managers add whose stone it is, as in BOARD. The order says it all. */
+    private String swap2(List<String> lines) {
+        long start = System.nanoTime();
+        if (started().width() != started().height()) {
+            throw new IllegalArgumentException("SWAP2BOARD needs a square board");
+        }
+        if (!Swap2.isAskedAfter(lines.size())) {
+            throw new IllegalArgumentException("SWAP2BOARD takes 0, 3 or 5 stones, not " + lines.size());
+        }
+        SeatedGame before =
+                SeatedGame.start(OpeningRule.SWAP2, settings.rules(), started().width());
+        Map<Cell, Boolean> checked = new HashMap<>();
+        for (String line : lines) {
+            int[] numbers = Wire.numbers(line, line.split(",", -1).length == 3 ? "x,y,who" : "x,y");
+            Cell cell = new Cell(numbers[0], numbers[1]);
+            with(checked, cell, false);
+            before = before.apply(new SeatAction.Place(cell));
+        }
+        SeatedGame after = Swap2.turnOf(bot, before, settings.limits());
+        // Should a TURN follow, it is the opponent who holds the colour to move.
+        stones = new HashMap<>();
+        after.game()
+                .history()
+                .moves()
+                .forEach(move -> stones.put(
+                        move.cell(), move.side() != after.game().board().sideToMove()));
+        settings.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        return Swap2.reply(before, after);
     }
 
     private Map<Cell, Boolean> with(Map<Cell, Boolean> position, Cell cell, boolean own) {

@@ -10,15 +10,17 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Another program's process, as lines of text. Nothing here waits without a deadline. */
 final class Child {
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final long POLL_MILLIS = 20;
     private static final long MILLIS_TO_EXIT = 1000;
 
     private final Process process;
@@ -26,17 +28,25 @@ final class Child {
     private final BlockingQueue<String> replies = new ArrayBlockingQueue<>(256);
     private final Thread reader;
     private final Thread errorReader;
-    private volatile String lastError = "";
+    private final Thread watcher;
+    private volatile @Nullable Thread writer;
+
+    /** The last thing that it said which was no reply. */
+    private volatile String lastWords = "";
 
     Child(List<String> command, Predicate<String> isReply) throws IOException {
         process = new ProcessBuilder(command).start();
         descendants = new Descendants(process);
-        reader = inBackground(() -> pump(process.getInputStream(), line -> {
-            if (isReply.test(line) && !replies.offer(line)) {
-                lastError = "it floods its output";
+        watcher = inBackground(descendants::watch);
+        reader = inBackground(() -> pump(process.getInputStream(), true, line -> {
+            if (!isReply.test(line)) {
+                lastWords =
+                        List.of("MESSAGE", "DEBUG").contains(Wire.split(line).get(0)) ? lastWords : line;
+            } else if (!replies.offer(line)) {
+                lastWords = "it floods its output";
             }
         }));
-        errorReader = inBackground(() -> pump(process.getErrorStream(), line -> lastError = line));
+        errorReader = inBackground(() -> pump(process.getErrorStream(), false, line -> lastWords = line));
     }
 
     private static Thread inBackground(Runnable task) {
@@ -46,9 +56,9 @@ final class Child {
         return thread;
     }
 
-    private static void pump(InputStream stream, Consumer<String> lines) {
+    private static void pump(InputStream stream, boolean onlyWhole, Consumer<String> lines) {
         try (Reader in = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
-            for (String line = Wire.readLine(in); line != null; line = Wire.readLine(in)) {
+            for (String line = Wire.readLine(in, onlyWhole); line != null; line = Wire.readLine(in, onlyWhole)) {
                 lines.accept(line);
             }
         } catch (IOException closed) {
@@ -59,7 +69,7 @@ final class Child {
     /** In the background, since a program that does not read would block the writer for ever. */
     void send(List<String> lines) {
         byte[] bytes = (String.join(System.lineSeparator(), lines) + System.lineSeparator()).getBytes(UTF_8);
-        inBackground(() -> {
+        writer = inBackground(() -> {
             try {
                 process.getOutputStream().write(bytes);
                 process.getOutputStream().flush();
@@ -73,21 +83,25 @@ final class Child {
     String reply(long deadline) throws IOException, InterruptedException {
         while (true) {
             boolean gone = !reader.isAlive() || !process.isAlive();
-            String line = replies.poll(POLL_NANOS, TimeUnit.NANOSECONDS);
+            String line = replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             if (System.nanoTime() - deadline > 0 && !gone) {
-                throw new IOException("did not answer in time");
+                throw failure("did not answer in time");
             }
             if (line != null) {
                 return line;
             }
             if (gone) {
                 errorReader.join(100);
-                String how = process.waitFor(100, TimeUnit.MILLISECONDS)
-                        ? "exited with code " + process.exitValue()
-                        : "closed its output";
-                throw new IOException(how + (lastError.isEmpty() ? "" : " after " + Text.quote(lastError)));
+                throw failure(
+                        process.waitFor(100, TimeUnit.MILLISECONDS)
+                                ? "exited with code " + process.exitValue()
+                                : "closed its output");
             }
         }
+    }
+
+    private IOException failure(String what) {
+        return new IOException(what + (lastWords.isEmpty() ? "" : " after " + Text.quote(lastWords)));
     }
 
     /** Takes the lines that nobody has asked for. */
@@ -97,30 +111,37 @@ final class Child {
         return lines;
     }
 
-    /** Notes the processes that this one has started, which cannot be found once it has died. */
-    void watchDescendants() {
-        descendants.note();
-    }
-
-    /** Kills the process and all that it started, after a second's grace if there are last words for it. */
-    void stop(List<String> lastWords) {
+    /** Kills the process and all that it started, after a second's grace if there is a farewell for it. Our threads end with it. */
+    void stop(List<String> farewell) {
         boolean interrupted = Thread.interrupted();
         descendants.note();
-        if (!lastWords.isEmpty()) {
-            send(lastWords);
-            interrupted |= awaitExit();
+        if (!farewell.isEmpty()) {
+            send(farewell);
+            interrupted |= await(() -> process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS));
         }
+        watcher.interrupt();
         descendants.kill();
         process.destroyForcibly();
-        if (awaitExit() || interrupted) {
+        interrupted |= await(() -> {
+            long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_TO_EXIT);
+            process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS);
+            for (Thread thread : List.of(watcher, reader, errorReader, Objects.requireNonNullElse(writer, watcher))) {
+                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+            }
+        });
+        if (interrupted) {
             Thread.currentThread().interrupt();
         }
     }
 
+    private interface Wait {
+        void run() throws InterruptedException;
+    }
+
     /** Returns whether the wait was interrupted. */
-    private boolean awaitExit() {
+    private static boolean await(Wait wait) {
         try {
-            process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS);
+            wait.run();
             return false;
         } catch (InterruptedException e) {
             return true;

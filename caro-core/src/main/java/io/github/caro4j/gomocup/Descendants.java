@@ -13,12 +13,29 @@ import java.util.stream.Collectors;
  * is killed.
  */
 final class Descendants {
+    private static final long FIRST_PAUSE_MILLIS = 5;
+    private static final long LONGEST_PAUSE_MILLIS = 250;
+
     private final Process process;
     private final List<Runnable> killers = new ArrayList<>();
     private final Set<Long> known = new HashSet<>();
 
     Descendants(Process process) {
         this.process = process;
+    }
+
+    /** They cannot be found once their parent has died, so they are noted for as long as it lives: at first often, since most start early. */
+    void watch() {
+        try {
+            for (long pause = FIRST_PAUSE_MILLIS;
+                    process.isAlive();
+                    pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {
+                note();
+                Thread.sleep(pause);
+            }
+        } catch (InterruptedException stopped) {
+            // The program is being killed.
+        }
     }
 
     @BeyondAndroid

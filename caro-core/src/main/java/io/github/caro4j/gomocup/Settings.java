@@ -2,7 +2,6 @@ package io.github.caro4j.gomocup;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.internal.text.RuleCodes;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +12,20 @@ final class Settings {
     private static final long LEAST_MEMORY = 16 << 20;
     private static final int MOVES_TO_PLAN_FOR = 20;
     private static final int MARGIN_MILLIS = 20;
+    private static final long USUAL_TURN_MILLIS = 5_000;
 
     private String rule = "0";
-    private long turnMillis = 5_000;
+    private @Nullable Long turnMillis;
     private long matchMillis = UNLIMITED;
-    private long millisLeft = UNLIMITED;
+
+    /** The manager's own figure, which outranks the match's time in whichever order they come. */
+    private @Nullable Long millisLeft;
+
+    private boolean movedSinceTimeLeft;
+
+    /** Since time_left was last given, or else since the game began. */
+    private long millisSpent;
+
     private long nodes;
     private long depth;
     private @Nullable String complaint;
@@ -27,12 +35,13 @@ final class Settings {
         try {
             switch (key) {
                 case "RULE" -> rule = value;
-                case "TIMEOUT_TURN" -> turnMillis = number(value, 0);
-                case "TIMEOUT_MATCH" -> {
-                    matchMillis = number(value, 0) == 0 ? UNLIMITED : number(value, 0);
-                    millisLeft = matchMillis;
+                case "TIMEOUT_TURN" -> turnMillis = Math.min(UNLIMITED, number(value, 0));
+                case "TIMEOUT_MATCH" -> matchMillis = number(value, 0) == 0 ? UNLIMITED : number(value, 0);
+                case "TIME_LEFT" -> {
+                    millisLeft = Math.max(0, number(value, Long.MIN_VALUE));
+                    millisSpent = 0;
+                    movedSinceTimeLeft = false;
                 }
-                case "TIME_LEFT" -> millisLeft = number(value, Long.MIN_VALUE);
                 case "MAX_MEMORY" -> checkMemory(number(value, 0));
                 case "MAX_NODE" -> nodes = number(value, 0);
                 case "MAX_DEPTH" -> depth = number(value, 0);
@@ -47,7 +56,7 @@ final class Settings {
         if (!value.matches("-?[0-9]+") || (least == 0 && value.startsWith("-"))) {
             throw new IllegalArgumentException(least == 0 ? "expected a number from 0" : "expected a number");
         }
-        return (long) Math.max(-UNLIMITED, Math.min(UNLIMITED, Double.parseDouble(value)));
+        return (long) Double.parseDouble(value);
     }
 
     private static void checkMemory(long bytes) {
@@ -56,14 +65,15 @@ final class Settings {
         }
     }
 
+    /** A time_left that no move has used yet is meant for the new game. */
     void newGame() {
-        millisLeft = matchMillis;
+        millisLeft = movedSinceTimeLeft ? null : millisLeft;
+        millisSpent = 0;
     }
 
     /** Throws for as long as the code is unknown: playing on under other rules would be worse. */
     RuleSet rules() {
-        return RuleCodes.name(rule)
-                .map(RuleSet::named)
+        return CodedRules.of(rule)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
     }
@@ -75,14 +85,21 @@ final class Settings {
         if (pending != null) {
             throw new IllegalArgumentException(pending);
         }
-        long millis = millisLeft == UNLIMITED ? turnMillis : Math.min(turnMillis, millisLeft / MOVES_TO_PLAN_FOR);
-        Limits limits = Limits.ofTime(Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20)));
+        int plies = (int) Math.min(Integer.MAX_VALUE, depth);
+        long clock = millisLeft != null ? millisLeft : matchMillis;
+        long share = clock >= UNLIMITED ? UNLIMITED : (clock - millisSpent) / MOVES_TO_PLAN_FOR;
+        long millis = Math.min(
+                share, turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : USUAL_TURN_MILLIS);
+        Limits limits = millis == UNLIMITED && turnMillis == null
+                ? (nodes > 0 ? Limits.ofNodes(nodes) : Limits.ofDepth(plies))
+                : Limits.ofTime(Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20)));
         limits = nodes > 0 ? limits.withNodes(nodes) : limits;
-        return depth > 0 ? limits.withDepth((int) depth) : limits;
+        return plies > 0 ? limits.withDepth(plies) : limits;
     }
 
     /** Keeps the match clock for managers that do not send it before every move. */
     void spend(long millis) {
-        millisLeft -= millisLeft == UNLIMITED ? 0 : millis;
+        millisSpent += millis;
+        movedSinceTimeLeft = true;
     }
 }

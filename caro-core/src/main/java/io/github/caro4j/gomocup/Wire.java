@@ -4,9 +4,11 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.internal.text.Text;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +17,19 @@ final class Wire {
     private static final int LONGEST_LINE = 4096;
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,9}");
 
+    private static final Pattern CELL = Pattern.compile(NUMBER + "\\s*,\\s*" + NUMBER);
+    private static final Pattern COORDINATES = Pattern.compile("-?[0-9][-0-9,\\s]*");
+
     private Wire() {}
 
-    /** The next line that is not blank, or null at the end. An endless line is cut short and cannot fill the memory. */
-    static @Nullable String readLine(Reader in) throws IOException {
+    /**
+     * The next line that is not blank, or null at the end. An endless line is cut short and cannot fill the memory.
+     *
+     * @param onlyWhole whether to drop a last line that has no line end, and so may be a part of one
+     */
+    static @Nullable String readLine(Reader in, boolean onlyWhole) throws IOException {
         StringBuilder line = new StringBuilder();
-        for (int c = in.read(); c >= 0 || line.length() > 0; c = in.read()) {
+        for (int c = in.read(); c >= 0 || (line.length() > 0 && !onlyWhole); c = in.read()) {
             if (c < 0 || c == '\n' || c == '\r') {
                 String text = Text.strip(line.toString());
                 if (!text.isEmpty()) {
@@ -50,6 +59,23 @@ final class Wire {
     static Cell cell(String text) {
         int[] numbers = numbers(text, "x,y");
         return new Cell(numbers[0], numbers[1]);
+    }
+
+    /** Cells with spaces between them. */
+    static List<Cell> cells(String text) {
+        List<Cell> cells = new ArrayList<>();
+        for (Matcher cell = CELL.matcher(text); cell.find(); ) {
+            cells.add(cell(cell.group()));
+        }
+        if (cells.isEmpty() || !CELL.matcher(text).replaceAll("").trim().isEmpty()) {
+            throw new IllegalArgumentException("expected x,y but got " + Text.quote(text));
+        }
+        return cells;
+    }
+
+    /** Whether the line holds only numbers, as a move or a line of a block does. */
+    static boolean isNumbers(String line) {
+        return COORDINATES.matcher(line).matches();
     }
 
     static String text(Cell cell) {

@@ -186,6 +186,14 @@ class EngineTest {
     }
 
     @Test
+    void aSearchWhoseTimeIsGoneBeforeItStartsStillLooksOneMoveAhead() {
+        assertThat(engine(Level.MASTER, 1)
+                        .analyse(OPENING, Limits.ofTime(Duration.ofNanos(1)))
+                        .depth())
+                .isPositive();
+    }
+
+    @Test
     void limitsOnDepthAndTimeEndTheSearch() {
         List<Integer> depths = new ArrayList<>();
         engine(Level.MASTER, 1).analyse(OPENING, Limits.ofDepth(4), step -> depths.add(step.depth()));

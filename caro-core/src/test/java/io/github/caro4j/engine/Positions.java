@@ -31,6 +31,9 @@ public final class Positions {
                             GRAVITY,
                             FOUR_OR_SEVEN,
                             RuleSet.RENJU,
+                            RuleSet.OMOK,
+                            RuleSet.FREESTYLE.with(Restriction.noDoubleThree()),
+                            RuleSet.CARO.with(Restriction.noDoubleThree()),
                             RuleSet.CARO.with(Restriction.renjuFouls()),
                             Samples.TIC_TAC_TOE.with(Restriction.pro())))
             .toList();

@@ -27,6 +27,7 @@ class SignatureTest {
             RuleSet.CARO,
             RuleSet.CARO_EXACT,
             RuleSet.RENJU,
+            RuleSet.OMOK,
             Samples.OPEN_FOUR,
             RuleSet.CARO.with(Restriction.of("not-a9", (position, side, x, y) -> x == 0 && y == 8)));
     private static final int MOST_SOLVER_NODES = 2_000;

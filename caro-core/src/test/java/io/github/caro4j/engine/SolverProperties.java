@@ -6,8 +6,10 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Coverage;
 import io.github.caro4j.Side;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -39,6 +41,18 @@ class SolverProperties {
     }
 
     private static boolean winsByFours(Board board, int plies) {
+        return winsByFours(board, plies, new HashMap<>());
+    }
+
+    /** Within one search, a board's stones tell how many plies are left. */
+    private static boolean winsByFours(Board board, int plies, Map<Board, Boolean> known) {
+        if (!known.containsKey(board)) {
+            known.put(board, searchFours(board, plies, known));
+        }
+        return known.get(board);
+    }
+
+    private static boolean searchFours(Board board, int plies, Map<Board, Boolean> known) {
         Side attacker = board.sideToMove();
         if (!Positions.winningCells(board, attacker).isEmpty()) {
             return true;
@@ -49,7 +63,7 @@ class SolverProperties {
                         .filter(next -> !Positions.winningCells(next, attacker).isEmpty())
                         .anyMatch(next -> next.legalMoves().stream()
                                 .map(next::play)
-                                .allMatch(reply -> !reply.isOver() && winsByFours(reply, plies - 2)));
+                                .allMatch(reply -> !reply.isOver() && winsByFours(reply, plies - 2, known)));
     }
 
     @Property(tries = 1200, seed = "2")

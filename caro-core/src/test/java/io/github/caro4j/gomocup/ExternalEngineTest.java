@@ -14,17 +14,30 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatedGame;
 import java.io.BufferedReader;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every engine here is a real child process: this class's own main method. */
 @Timeout(60)
@@ -44,6 +57,19 @@ class ExternalEngineTest {
                 System.out.println("MESSAGE hello\nWelcome!");
                 Brain.run("honest", Engine.of(Level.EASY), System.in, System.out);
             }
+            case "logged" -> {
+                try (OutputStream log = Files.newOutputStream(Path.of(args[1]))) {
+                    InputStream in = new FilterInputStream(System.in) {
+                        @Override
+                        public int read(byte[] into, int offset, int length) throws IOException {
+                            int count = super.read(into, offset, length);
+                            log.write(into, offset, Math.max(0, count));
+                            return count;
+                        }
+                    };
+                    Brain.run("logged", (board, limits) -> board.legalMoves().get(0), in, System.out);
+                }
+            }
             case "launcher" ->
                 new ProcessBuilder(command("hang")).inheritIO().start().waitFor();
             default -> misbehave(args[0]);
@@ -53,18 +79,29 @@ class ExternalEngineTest {
     private static void misbehave(String how) throws IOException, InterruptedException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            if (line.startsWith("START")) {
+            if (line.contains("START")) {
                 System.out.println("OK");
-            } else if (line.equals("DONE") && how.equals("crash")) {
+            } else if (line.startsWith("PLAY ")) {
+                System.out.println(line.substring(5));
+            } else if (line.equals("DONE") || line.startsWith("TURN")) {
+                answer(how);
+            }
+        }
+    }
+
+    private static void answer(String how) throws InterruptedException {
+        switch (how) {
+            case "crash" -> {
                 System.err.println("out of luck");
                 System.exit(3);
-            } else if (line.equals("DONE") && how.equals("hang")) {
-                Thread.sleep(60_000);
-            } else if (line.equals("DONE") && how.equals("second-thoughts")) {
-                System.out.print("0,0\n1,1\n");
-            } else if (line.equals("DONE")) {
-                System.out.println(how);
             }
+            case "cut-short" -> {
+                System.out.print("0,1");
+                System.out.flush();
+                System.exit(4);
+            }
+            case "hang" -> Thread.sleep(60_000);
+            default -> System.out.println(how.replace("/", "\n"));
         }
     }
 
@@ -72,6 +109,8 @@ class ExternalEngineTest {
     void noProcessIsLeft() {
         assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive))
                 .isEmpty();
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("caro4j"));
     }
 
     @Test
@@ -103,7 +142,9 @@ class ExternalEngineTest {
     @CsvSource(delimiter = '|', textBlock = """
             crash          | exited with code 3 after "out of luck"
             7,7            | illegal move "7,7"
-            h9             | illegal move "h9"
+            1,2,3          | illegal move "1,2,3"
+            cut-short      | exited with code 4
+            h9             | did not answer in time after "h9"
             ERROR no brain | said: ERROR no brain
             """)
     void aFailureIsAClearExceptionAndClosesTheEngine(String behaviour, String cause) throws IOException {
@@ -116,7 +157,7 @@ class ExternalEngineTest {
 
     @Test
     void aSpareLineIsNotTakenForTheNextAnswer() throws IOException, InterruptedException {
-        try (ExternalEngine engine = ExternalEngine.launch(command("second-thoughts"))) {
+        try (ExternalEngine engine = ExternalEngine.launch(command("0,0/1,1"))) {
             assertThat(engine.choose(BOARD, QUICK)).isEqualTo(new Cell(0, 0));
             Thread.sleep(300);
             assertThat(engine.choose(BOARD.play(5, 5).play(6, 6), QUICK)).isEqualTo(new Cell(0, 0));
@@ -152,5 +193,111 @@ class ExternalEngineTest {
     void aProgramThatIsNotThereFailsToLaunch() {
         assertThatThrownBy(() -> ExternalEngine.launch(List.of("./no-such-engine")))
                 .isInstanceOf(IOException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"depth 3 nodes 100/12 moves/3,4", "SUGGEST 3,4", "OK/DEBUG 1,1/3 , 4"})
+    void strayLinesAndSuggestionsAreNoFault(String lines) throws IOException {
+        try (ExternalEngine engine = ExternalEngine.launch(command(lines))) {
+            assertThat(engine.choose(BOARD, QUICK)).isEqualTo(new Cell(3, 4));
+        }
+    }
+
+    private static List<String> conversation(Path folder, Consumer<ExternalEngine> game) throws IOException {
+        List<String> command = command("logged");
+        command.add(folder.resolve("log").toString());
+        try (ExternalEngine engine = ExternalEngine.launch(command)) {
+            game.accept(engine);
+        }
+        return Files.readAllLines(folder.resolve("log")).stream()
+                .filter(line -> !line.startsWith("INFO time"))
+                .toList();
+    }
+
+    @Test
+    void aGameGoesOnByTurnsAndAnotherStartsInPlayingOrder(@TempDir Path folder) throws IOException {
+        assertThat(conversation(folder, engine -> {
+                    SeatedGame game = SeatedGame.parse("renju 15x15 opening=none h8 i9 c3");
+                    game = game.apply(engine.act(game, QUICK));
+                    Board board = game.game().board().play(5, 5);
+                    engine.choose(board, QUICK);
+                    engine.choose(board, QUICK);
+                }))
+                .containsExactly(
+                        "START 15",
+                        "INFO rule 4",
+                        "BOARD",
+                        "7,7,2",
+                        "8,8,1",
+                        "2,2,2",
+                        "DONE",
+                        "TURN 5,5",
+                        "RESTART",
+                        "INFO rule 4",
+                        "BOARD",
+                        "7,7,2",
+                        "8,8,1",
+                        "2,2,2",
+                        "0,0,1",
+                        "5,5,2",
+                        "DONE",
+                        "END");
+    }
+
+    @Test
+    void swap2IsAskedOnceForAWholeTurn(@TempDir Path folder) throws IOException {
+        assertThat(conversation(folder, engine -> {
+                    SeatedGame game = SeatedGame.start(OpeningRule.SWAP2, RuleSet.STANDARD, 15);
+                    for (int i = 0; i < 4; i++) {
+                        game = game.apply(engine.act(game, QUICK));
+                    }
+                    assertThat(game.toString()).contains("a1 b1 c1 take=");
+                }))
+                .containsExactly(
+                        "START 15",
+                        "INFO rule 1",
+                        "SWAP2BOARD",
+                        "DONE",
+                        "RESTART",
+                        "INFO rule 1",
+                        "SWAP2BOARD",
+                        "0,0",
+                        "1,0",
+                        "2,0",
+                        "DONE",
+                        "END");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            h8 i7 k8        | SWAP      | take=x
+            h8 i7 k8        | 6,8       | take=o g9
+            h8 i7 k8        | 6,8 9,9   | g9 j10
+            h8 i7 k8 g9 j10 | swap      | take=x
+            h8 i7 k8 g9 j10 | 5,9       | take=o f10
+            h8 a1 i8        | UNKNOWN x | take=x
+            h8 a1 i8        | DEBUG x   | take=x
+            """)
+    void everyReplyToSwap2BecomesItsActions(String stones, String reply, String actions) throws IOException {
+        SeatedGame game = SeatedGame.parse("standard 15x15 opening=swap2 " + stones);
+        try (ExternalEngine engine = ExternalEngine.launch(command(reply))) {
+            for (Seat seat = game.seatToAct(); game.seatToAct() == seat; ) {
+                game = game.apply(engine.act(game, QUICK));
+            }
+        }
+        assertThat(game.toString()).endsWith(stones + " " + actions);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCrashLeavesNoOrphan(@TempDir Path folder) throws IOException, InterruptedException {
+        Path pid = folder.resolve("pid");
+        ExternalEngine engine =
+                ExternalEngine.launch(List.of("sh", "-c", "sleep 100 & echo $! > " + pid + "; sleep .5; exit 5"));
+        Thread.sleep(1000);
+        assertThatThrownBy(() -> engine.choose(BOARD, QUICK)).hasMessageContaining("exited with code 5");
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                        .flatMap(orphan -> orphan.info().command()))
+                .isEmpty();
     }
 }

@@ -3,9 +3,7 @@ package io.github.caro4j.examples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.github.caro4j.Side;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -60,7 +58,7 @@ class ExamplesTest {
     @Test
     void gameRooms() throws IOException, InterruptedException {
         assertThat(run(GameRooms.class.getName(), ""))
-                .contains("1000 games finished", "caro 15x15 h1 i1 h2 i2 h3 i3 h4 i4 h5");
+                .contains("100 games finished", "standard 15x15 opening=swap2 h8 i9 k6 take=");
     }
 
     @Test
@@ -68,10 +66,12 @@ class ExamplesTest {
         ConcurrentMap<String, String> store = new ConcurrentHashMap<>();
         GameRooms rooms = new GameRooms(store);
         rooms.open("a");
-        rooms.play("a", Side.X, "h8");
-        assertThatIllegalStateException().isThrownBy(() -> rooms.play("a", Side.X, "h9"));
-        assertThatIllegalArgumentException().isThrownBy(() -> rooms.play("a", Side.O, "h8"));
-        assertThat(store).isEqualTo(Map.of("a", "caro 15x15 h8"));
+        rooms.act("a", "h8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rooms.act("a", "take=x"))
+                .withMessageContaining("FIRST must place stone 2");
+        assertThatIllegalArgumentException().isThrownBy(() -> rooms.act("a", "h8"));
+        assertThat(store).isEqualTo(Map.of("a", "standard 15x15 opening=swap2 h8"));
     }
 
     @Test
@@ -89,8 +89,8 @@ class ExamplesTest {
 
     /** A line that prints ends in a comment with what it prints. */
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "README.vi.md"})
-    void theReadmesCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
+    @ValueSource(strings = {"README.md", "README.vi.md", "docs/openings.md", "docs/json.md"})
+    void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
             throws IOException, InterruptedException {
         String code = Pattern.compile("(?s)```java\n(.*?)```")
                 .matcher(Files.readString(Path.of("..", readme)))
@@ -101,7 +101,7 @@ class ExamplesTest {
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import"), Collectors.joining("\n")));
         Path source = Files.writeString(
                 folder.resolve("Readme.java"),
-                parts.get(true) + "\nclass Readme { public static void main(String[] args) {\n"
+                parts.get(true) + "\nclass Readme { public static void main(String[] args) throws Exception {\n"
                         + parts.get(false).replaceAll("//.*", "") + "\n} }");
         List<String> promised = code.lines()
                 .filter(line -> line.contains("println"))

@@ -3,6 +3,9 @@ package io.github.caro4j.engine.internal;
 /** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
 public final class Budget {
 
+    /** Enough for a first iteration. They take a moment, and a search whose start-up used its time is blind without them. */
+    private static final int NODES_BEFORE_THE_CLOCK = 256;
+
     private final long start;
     private final long nanos;
     private final long mostNodes;
@@ -12,8 +15,11 @@ public final class Budget {
     /** The clock is read when the node count has none of these bits. */
     private int lookMask = 7;
 
+    private int freeNodes;
+
     public Budget(long nanos, long mostNodes) {
         this(System.nanoTime(), nanos, mostNodes);
+        freeNodes = nanos > 0 ? NODES_BEFORE_THE_CLOCK : 0;
     }
 
     private Budget(long start, long nanos, long mostNodes) {
@@ -29,11 +35,13 @@ public final class Budget {
 
     /** For work between two nodes that may have taken long. */
     public void lookAtClock() {
+        freeNodes = 0;
         spent |= isOverdue();
     }
 
     public void lookAtEveryNode() {
         lookMask = 0;
+        freeNodes = 0;
     }
 
     /** Counts a node, unless the search must stop. Once false, always false. */
@@ -47,7 +55,8 @@ public final class Budget {
     }
 
     private boolean isOverdue() {
-        return System.nanoTime() - start >= nanos || Thread.currentThread().isInterrupted();
+        return (nodes >= freeNodes && System.nanoTime() - start >= nanos)
+                || Thread.currentThread().isInterrupted();
     }
 
     public boolean isSpent() {

@@ -6,6 +6,8 @@ public enum Dependency {
     FIRST_STONES,
     /** X's overlines, fours and threes through the cell, as in Renju. */
     FOUL_SHAPES_OF_X,
+    /** Either side's threes through the cell, as in Omok. */
+    THREES,
     /** Anything: any stone may allow or forbid any move. */
     ANYTHING;
 

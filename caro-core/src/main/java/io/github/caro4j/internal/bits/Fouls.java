@@ -20,6 +20,7 @@ public final class Fouls {
     private final long[] own;
     private final long[] other;
     private int trialsLeft;
+    private boolean onlyThrees;
 
     public Fouls(Layout layout, long[] own, long[] other) {
         this.layout = layout;
@@ -43,6 +44,16 @@ public final class Fouls {
 
     /** The foul that a stone on this empty cell would be. */
     public int underRenju(int x, int y) {
+        return judge(x, y, false);
+    }
+
+    /** Whether a stone on this empty cell would be a foul where overlines and double fours are none. */
+    public boolean isDoubleThree(int x, int y) {
+        return judge(x, y, true) == DOUBLE_THREE;
+    }
+
+    private int judge(int x, int y, boolean onlyThrees) {
+        this.onlyThrees = onlyThrees;
         trialsLeft = TRIALS_FOR_A_BOARD / (layout.width * layout.height);
         return foul(x, y);
     }
@@ -56,11 +67,11 @@ public final class Fouls {
             }
             overline |= length > 5;
         }
-        if (overline) {
+        if (overline && !onlyThrees) {
             return OVERLINE;
         }
         layout.flip(own, x, y);
-        int foul = fours(x, y) >= 2 ? DOUBLE_FOUR : hasTwoThrees(x, y) ? DOUBLE_THREE : NONE;
+        int foul = !onlyThrees && fours(x, y) >= 2 ? DOUBLE_FOUR : hasTwoThrees(x, y) ? DOUBLE_THREE : NONE;
         layout.flip(own, x, y);
         return foul;
     }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "brain", description = "Speak the Gomocup protocol on standard input and output.")
 final class BrainCommand implements Callable<Integer> {
-    private static final int WARM_UP_NODES = 20_000;
+    private static final int WARM_UP_NODES = 3_000;
 
     @Option(
             names = "--level",
@@ -30,7 +30,10 @@ final class BrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Engine engine = Engine.of(level);
         // Classes are loaded and compiled now, while no clock is running.
-        engine.choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
+        Engine.builder()
+                .memory(1 << 16)
+                .build()
+                .choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
         Brain.run("caro4j", engine, console.in, console.rawOut);
         return 0;
     }

@@ -2,10 +2,15 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -28,7 +33,14 @@ public final class Caro {
     public static void main(String[] args) {
         // Not System.out, which hides a full disk or a closed pipe.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        System.exit(run(new Console(System.in, out, System.err, Console.isTerminal()), args));
+        Console console = new Console(System.in, out, System.err, Console.isTerminal());
+        try {
+            System.exit(run(console, args));
+        } catch (OutOfMemoryError e) {
+            console.error("out of memory: Java may use " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB, so raise java's -Xmx");
+            System.exit(FAILED);
+        }
     }
 
     static int run(Console console, String... args) {
@@ -41,6 +53,7 @@ public final class Caro {
                 .addSubcommand(new MatchCommand(console))
                 .addSubcommand(new BrainCommand(console))
                 .registerConverter(RuleSet.class, Caro::rules)
+                .registerConverter(OpeningRule.class, Caro::opening)
                 .registerConverter(Sprt.class, Sprt::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -58,12 +71,24 @@ public final class Caro {
         return code;
     }
 
+    /** The library leaves the name "omok" to its users, and the command line is one of them. */
     private static RuleSet rules(String name) {
         try {
-            return RuleSet.named(name);
+            return RuleSet.named(name.replaceFirst("(?i)^\\s*omok\\s*(?=\\+|$)", RuleSet.OMOK.name()));
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(e.getMessage());
         }
+    }
+
+    private static OpeningRule opening(String name) {
+        Function<String, String> bare = text -> text.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
+        return Stream.of(OpeningRule.values())
+                .filter(rule -> bare.apply(rule.name()).equals(bare.apply(name)))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("unknown opening \"" + name + "\": the openings are "
+                        + Arrays.toString(OpeningRule.values())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '-')));
     }
 
     static final class Version implements IVersionProvider {

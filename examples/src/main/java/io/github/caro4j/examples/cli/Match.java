@@ -1,161 +1,162 @@
 package io.github.caro4j.examples.cli;
 
-import io.github.caro4j.Game;
-import io.github.caro4j.Outcome;
+import static java.util.Objects.requireNonNull;
+
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Bot;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
-import io.github.caro4j.gomocup.ExternalEngine;
-import java.io.File;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionService;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 
-/** Plays games on several threads and hands over the results as they come. Closing it stops the rest. */
+/** Plays every pair of bots on several threads, and hands over the results as they come. Closing it stops the rest. */
 final class Match implements AutoCloseable {
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
-    private static final Duration TOLERANCE = Duration.ofSeconds(1);
+    private static final long SECONDS_TO_STOP = 10;
 
-    record Result(int number, GameRecord record, double pointsOfFirst, String summary) {}
+    /** Two bots by their numbers, in the order of their seats. */
+    record Pairing(int first, int second) {}
+
+    record Result(long number, Pairing pairing, GameRecord record, double pointsOfFirst, String summary) {}
 
     private final List<String> names;
-    private final List<Game> openings;
-    private final Limits limits;
-    private final int games;
+    private final List<Pairing> pairings = new ArrayList<>();
+    private final List<SeatedGame> openings;
+    private final Referee referee;
+    private final long games;
+    private final int concurrency;
     private final ExecutorService threads;
     private final CompletionService<Result> results;
-    private final Thread onShutdown = new Thread(this::stop);
-    private int started;
+    private final Thread onShutdown = new Thread(this::stopAndAwaitReport);
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile boolean stopped;
+    private long started;
+    private long finished;
 
-    Match(List<String> names, List<Game> openings, Limits limits, int games, int concurrency) {
+    Match(List<String> names, List<SeatedGame> openings, Limits limits, int gamesOfAPair, int concurrency) {
         this.names = names;
         this.openings = openings;
-        this.limits = limits;
-        this.games = games;
+        this.concurrency = concurrency;
+        for (int second = 1; second < names.size(); second++) {
+            for (int first = 0; first < second; first++) {
+                pairings.add(new Pairing(first, second));
+            }
+        }
+        games = (long) gamesOfAPair * pairings.size();
+        referee = new Referee(limits);
         threads = Executors.newFixedThreadPool(concurrency);
         results = new ExecutorCompletionService<>(threads);
         Runtime.getRuntime().addShutdownHook(onShutdown);
-        while (started < Math.min(games, concurrency)) {
-            startGame();
+    }
+
+    long games() {
+        return games;
+    }
+
+    /** Empty after the last game, and once the program is told to stop. A game that was in progress then does not count. */
+    Optional<Result> next() throws IOException, InterruptedException {
+        startGames();
+        Future<Result> game = null;
+        while (game == null && !stopped && finished < games) {
+            game = results.poll(100, TimeUnit.MILLISECONDS);
+        }
+        if (game == null || stopped) {
+            return Optional.empty();
+        }
+        finished++;
+        try {
+            return Optional.of(game.get());
+        } catch (ExecutionException e) {
+            throw new IOException(describe(Objects.requireNonNullElse(e.getCause(), e)), e);
         }
     }
 
-    /** A game starts when another has ended, since a match that waits for its SPRT may ask for millions. */
-    private void startGame() {
-        int index = started++;
-        Future<Result> unused = results.submit(() -> play(index, openings.get(index / 2 % openings.size())));
+    private String describe(Throwable failure) {
+        return failure instanceof OutOfMemoryError
+                ? "the engines do not fit in memory with --concurrency " + concurrency
+                        + ": a master takes 32 MiB and Java may use "
+                        + (Runtime.getRuntime().maxMemory() >> 20) + " MiB, so lower --concurrency or raise java's -Xmx"
+                : SafeFiles.describe(failure);
     }
 
-    Result next() throws IOException, InterruptedException {
-        try {
-            Result result = results.take().get();
-            if (started < games) {
-                startGame();
-            }
-            return result;
-        } catch (ExecutionException e) {
-            throw new IOException(SafeFiles.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
+    /** A game starts when another has ended, since a match that waits for its SPRT may ask for millions. */
+    private synchronized void startGames() {
+        for (; started < Math.min(games, finished + concurrency) && !stopped; started++) {
+            long index = started;
+            Future<Result> unused = results.submit(() -> play(index));
         }
     }
 
     /** Each game gets fresh bots, so that no game is helped or harmed by the one before. */
-    private Result play(int index, Game opening) throws IOException {
-        String nameOfX = names.get(index % 2);
-        String nameOfO = names.get(1 - index % 2);
-        try (Player x = Player.of(nameOfX);
-                Player o = Player.of(nameOfO)) {
-            Game game = opening;
-            String fault = "";
-            while (game.outcome().isEmpty()) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new IOException("the match was stopped");
-                }
-                Side side = game.board().sideToMove();
-                long start = System.nanoTime();
-                try {
-                    Game next = game.play((side == Side.X ? x : o).bot().choose(game.board(), limits));
-                    // The first moves are not timed here, since they include a program's start.
-                    game = game.ply() >= opening.ply() + 2 && isLate(start) ? forfeit(game, Outcome.Reason.TIME) : next;
-                } catch (UncheckedIOException e) {
-                    fault = " (" + e.getMessage() + ")";
-                    game = forfeit(game, isLate(start) ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
-                }
-            }
-            Outcome outcome = game.outcome().get();
-            GameRecord record =
-                    GameRecord.of(game).withTag(GameRecord.PLAYER_X, nameOfX).withTag(GameRecord.PLAYER_O, nameOfO);
-            double points = outcome.winner()
-                    .map(side -> (side == Side.X) == (index % 2 == 0) ? 1.0 : 0.0)
-                    .orElse(0.5);
-            return new Result(index + 1, record, points, "X " + nameOfX + ", O " + nameOfO + ": " + outcome + fault);
+    private Result play(long index) throws IOException, InterruptedException {
+        long round = index / pairings.size();
+        Pairing pair = pairings.get((int) (index % pairings.size()));
+        Pairing pairing = round % 2 == 0 ? pair : new Pairing(pair.second(), pair.first());
+        Map<Seat, String> seated =
+                Map.of(Seat.FIRST, names.get(pairing.first()), Seat.SECOND, names.get(pairing.second()));
+        try (Player first = Player.of(names.get(pairing.first()));
+                Player second = Player.of(names.get(pairing.second()))) {
+            Referee.Verdict verdict =
+                    referee.play(openings.get((int) (round / 2 % openings.size())), first.bot(), second.bot());
+            SeatedGame game = verdict.game();
+            String nameOfX = requireNonNull(seated.get(game.seatOf(Side.X)));
+            String nameOfO = requireNonNull(seated.get(game.seatOf(Side.O)));
+            GameRecord record = GameRecord.of(game.game())
+                    .withTag(GameRecord.PLAYER_X, nameOfX)
+                    .withTag(GameRecord.PLAYER_O, nameOfO);
+            double points =
+                    game.winner().map(seat -> seat == Seat.FIRST ? 1.0 : 0.0).orElse(0.5);
+            String opener = game.openingRule() == OpeningRule.NONE ? "" : seated.get(Seat.FIRST) + " opened; ";
+            return new Result(
+                    index + 1,
+                    pairing,
+                    record,
+                    points,
+                    opener + "X " + nameOfX + ", O " + nameOfO + ": "
+                            + game.game().outcome().orElseThrow() + verdict.fault());
         }
-    }
-
-    private boolean isLate(long start) {
-        return Duration.ofNanos(System.nanoTime() - start)
-                        .compareTo(limits.time().orElseThrow().plus(TOLERANCE))
-                > 0;
-    }
-
-    private static Game forfeit(Game game, Outcome.Reason reason) {
-        return game.end(Outcome.win(game.board().sideToMove().opponent(), reason));
-    }
-
-    @Override
-    public void close() {
-        stop();
-        Runtime.getRuntime().removeShutdownHook(onShutdown);
     }
 
     /** Waits, so that every game has closed its programs. */
-    private void stop() {
-        threads.shutdownNow();
+    @Override
+    public void close() {
+        stop();
         try {
-            threads.awaitTermination(10, TimeUnit.SECONDS);
+            threads.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
+            Runtime.getRuntime().removeShutdownHook(onShutdown);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is running, and waits for the line below.
         }
+        closed.countDown();
     }
 
-    private record Player(Bot bot) implements AutoCloseable {
-        static Player of(String name) throws IOException {
-            for (Level level : Level.values()) {
-                if (level.name().equalsIgnoreCase(name)) {
-                    return new Player(Engine.of(level));
-                }
-            }
-            List<String> command = new File(name).isFile()
-                    ? List.of(new File(name).getAbsolutePath())
-                    : WORD.matcher(name)
-                            .results()
-                            .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
-                            .toList();
-            try {
-                return new Player(ExternalEngine.launch(command));
-            } catch (IOException e) {
-                throw new IOException(name + " is neither a level nor a program that starts: " + e.getMessage(), e);
-            }
-        }
+    private synchronized void stop() {
+        stopped = true;
+        threads.shutdownNow();
+    }
 
-        @Override
-        public void close() {
-            if (bot instanceof ExternalEngine program) {
-                program.close();
-            }
+    private void stopAndAwaitReport() {
+        stop();
+        try {
+            closed.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 }

@@ -2,31 +2,44 @@ package io.github.caro4j.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.caro4j.Game;
+import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "match", description = "Play two bots against each other, each opening with both colours.")
+@Command(
+        name = "match",
+        description = "Play bots against each other, each opening from both seats. More than two play a round robin.")
 final class MatchCommand implements Callable<Integer> {
+    private static final int USUAL_MILLIS = 200;
+
+    @Spec
+    private CommandSpec spec;
+
     @Parameters(
-            arity = "2",
+            arity = "2..*",
             paramLabel = "BOT",
             description =
                     "A level (beginner, easy, medium, hard, master) or, in quotes, the command of a Gomocup program.")
@@ -35,11 +48,18 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--rules",
             paramLabel = "NAME",
-            description = "A preset, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
+            description = "A preset or omok, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
     private RuleSet rules = RuleSet.FREESTYLE;
 
     @Option(names = "--size", paramLabel = "N", description = "The side of the board. Default: ${DEFAULT-VALUE}.")
     private int size = 15;
+
+    @Option(
+            names = "--opening",
+            paramLabel = "RULE",
+            description =
+                    "How the bots come by their colours: none (the default), swap, swap-first, swap2, rif, yamaguchi, soosyrv-8 or taraguchi-10.")
+    private OpeningRule opening = OpeningRule.NONE;
 
     @Option(
             names = "--openings",
@@ -51,15 +71,22 @@ final class MatchCommand implements Callable<Integer> {
             names = "--games",
             converter = Positive.class,
             paramLabel = "N",
-            description = "The most games to play. Default: two for each opening.")
+            description = "The most games for each pair of bots. Default: two for each opening.")
     private @Nullable Integer games;
 
     @Option(
             names = "--time",
             converter = Positive.class,
             paramLabel = "MS",
-            description = "Milliseconds a move. Default: ${DEFAULT-VALUE}.")
-    private int millis = 200;
+            description = "Milliseconds a move. Default: " + USUAL_MILLIS + ", or no limit with --nodes.")
+    private @Nullable Integer millis;
+
+    @Option(
+            names = "--nodes",
+            converter = Positive.class,
+            paramLabel = "N",
+            description = "Nodes a move, for a match that does not depend on the machine.")
+    private @Nullable Integer nodes;
 
     @Option(
             names = "--concurrency",
@@ -86,44 +113,73 @@ final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Game> openings = openings();
-        int total = games != null ? games : 2 * openings.size();
-
-        Optional<Sprt> test = Optional.ofNullable(sprt);
+        if (sprt != null && bots.size() > 2) {
+            throw new ParameterException(spec.commandLine(), "--sprt compares two bots, not " + bots.size());
+        }
+        if (openingsFile != null && opening != OpeningRule.NONE) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--opening lets the bots place the first stones, so it cannot go with --openings");
+        }
+        List<SeatedGame> openings = openings();
         if (sgf != null) {
             // Fails now, and not after the first game, if the board is too big or the file cannot be written.
-            GameRecord.of(openings.get(0)).format(Format.SGF);
-            save(sgf, "");
+            GameRecord.of(openings.get(0).game()).format(Format.SGF);
+            SafeFiles.append(sgf, "");
         }
-        Tally tally = new Tally();
-        try (Match match = new Match(bots, openings, Limits.ofTime(Duration.ofMillis(millis)), total, concurrency)) {
-            while (tally.games() < total
-                    && test.flatMap(running -> running.verdict(tally)).isEmpty()) {
-                Match.Result result = match.next();
-                tally.add(result.pointsOfFirst());
-                if (sgf != null) {
-                    save(sgf, result.record().format(Format.SGF));
+        Standings standings = new Standings(bots);
+        try (Match match =
+                new Match(bots, openings, limits(), games != null ? games : 2 * openings.size(), concurrency)) {
+            boolean goesOn = true;
+            while (goesOn) {
+                Optional<Match.Result> result = match.next();
+                if (result.isPresent()) {
+                    record(result.get(), match.games(), standings);
                 }
-                console.print(Console.printable(
-                        "game " + result.number() + " of " + total + ": " + result.summary() + "; " + tally.score()));
+                goesOn = result.isPresent()
+                        && !console.out.checkError()
+                        && (sprt == null || sprt.verdict(standings.of(0)).isEmpty());
             }
+            report(standings);
         }
-        console.print(Console.printable(
-                bots.get(0) + " against " + bots.get(1) + ", " + rules + ": " + tally.score() + ", " + tally.elo()));
-        test.ifPresent(finished -> console.print(finished.report(tally)));
         return 0;
     }
 
-    private static void save(Path file, String text) throws IOException {
-        Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    private Limits limits() {
+        if (nodes == null) {
+            return Limits.ofTime(Duration.ofMillis(Objects.requireNonNullElse(millis, USUAL_MILLIS)));
+        }
+        return millis == null ? Limits.ofNodes(nodes) : Limits.ofNodes(nodes).withTime(Duration.ofMillis(millis));
     }
 
-    private List<Game> openings() throws IOException {
-        Game empty = Game.start(rules, size);
+    private void record(Match.Result result, long total, Standings standings) throws IOException {
+        standings.add(result.pairing(), result.pointsOfFirst());
+        if (sgf != null) {
+            SafeFiles.append(sgf, result.record().format(Format.SGF));
+        }
+        console.print(Console.printable("game " + result.number() + " of " + total + ": " + result.summary()
+                + (bots.size() == 2 ? "; " + standings.of(0).score() : "")));
+    }
+
+    private void report(Standings standings) {
+        Tally tally = standings.of(0);
+        if (bots.size() > 2) {
+            standings.table().forEach(row -> console.print(Console.printable(row)));
+        } else if (tally.games() > 0) {
+            console.print(Console.printable(bots.get(0) + " against " + bots.get(1) + ", " + rules + ": "
+                    + tally.score() + ", " + tally.elo()));
+        }
+        if (sprt != null) {
+            console.print(sprt.report(tally));
+        }
+    }
+
+    private List<SeatedGame> openings() throws IOException {
+        SeatedGame empty = SeatedGame.start(opening, rules, size);
         if (openingsFile == null) {
             return List.of(empty);
         }
-        List<Game> openings = new ArrayList<>();
+        List<SeatedGame> openings = new ArrayList<>();
         List<String> lines;
         try (InputStream in = console.open(openingsFile)) {
             byte[] bytes = in.readAllBytes();
@@ -134,12 +190,15 @@ final class MatchCommand implements Callable<Integer> {
         }
         for (int i = 0; i < lines.size(); i++) {
             try {
-                Game opening = empty.playAll(lines.get(i));
-                if (opening.outcome().isPresent()) {
+                SeatedGame game = empty;
+                for (Cell cell : Cell.parseAll(lines.get(i))) {
+                    game = game.apply(new SeatAction.Place(cell));
+                }
+                if (game.game().outcome().isPresent()) {
                     throw new IllegalArgumentException("the opening is a finished game");
                 }
-                if (opening.ply() > 0) {
-                    openings.add(opening);
+                if (game.canUndo()) {
+                    openings.add(game);
                 }
             } catch (IllegalArgumentException e) {
                 throw new IOException(openingsFile + ": line " + (i + 1) + ": " + e.getMessage(), e);

@@ -10,8 +10,9 @@ final class RulesOption {
     @Option(
             names = "--rules",
             paramLabel = "NAME",
-            description = "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju), perhaps"
-                    + " with restrictions (caro+pro). Default: the record's own rules, or else freestyle.")
+            description =
+                    "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju) or omok, perhaps"
+                            + " with restrictions (caro+pro). Default: the record's own rules, or else freestyle.")
     private @Nullable RuleSet chosen;
 
     RuleSet of(GameRecord record) {

@@ -2,7 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import java.util.Locale;
 
-/** A match's score for the first bot, and what it says about the difference in strength. */
+/** A bot's score, and what it says about the difference in strength. */
 final class Tally {
     private static final double Z_95 = 1.96;
 
@@ -14,6 +14,18 @@ final class Tally {
         wins += points == 1 ? 1 : 0;
         draws += points == 0.5 ? 1 : 0;
         losses += points == 0 ? 1 : 0;
+    }
+
+    int wins() {
+        return wins;
+    }
+
+    int draws() {
+        return draws;
+    }
+
+    int losses() {
+        return losses;
     }
 
     int games() {

@@ -10,7 +10,6 @@ import java.util.Optional;
 
 /** Puts the state of the game into words. */
 record Commentary(GameModel model, Messages messages) {
-    private static final int[][] STEPS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
     /** Whose turn it is, or the result. */
     String headline() {
@@ -42,27 +41,12 @@ record Commentary(GameModel model, Messages messages) {
 
     /** The game goes on, so any five through the move is dead. Asking the rule about open ends tells why. */
     private static Optional<String> whyNoWin(Board board, Move move) {
-        for (int[] step : STEPS) {
-            int length = stonesPast(board, move, step[0], step[1]) + 1 + stonesPast(board, move, -step[0], -step[1]);
-            if (length >= 5) {
-                boolean winsIfOpen = board.rules().winRule().wins(Run.of(move.side(), length, End.OPEN, End.OPEN));
-                return Optional.of(winsIfOpen ? "noWin.blocked" : "noWin.long");
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static int stonesPast(Board board, Move move, int dx, int dy) {
-        int count = 0;
-        for (int x = move.cell().x() + dx, y = move.cell().y() + dy; ; x += dx, y += dy) {
-            if (x < 0
-                    || y < 0
-                    || x >= board.width()
-                    || y >= board.height()
-                    || board.at(x, y) != move.side().mark()) {
-                return count;
-            }
-            count++;
-        }
+        return board.runsThrough(move.cell()).stream()
+                .map(placed -> placed.run().length())
+                .filter(length -> length >= 5)
+                .findFirst()
+                .map(length -> board.rules().winRule().wins(Run.of(move.side(), length, End.OPEN, End.OPEN))
+                        ? "noWin.blocked"
+                        : "noWin.long");
     }
 }

@@ -2,7 +2,7 @@ package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Level;
@@ -73,9 +73,9 @@ final class GameModel {
         return Optional.ofNullable(refusal);
     }
 
-    /** Every move, played or undone. */
-    List<Move> line() {
-        return Stream.concat(game.history().moves().stream(), game.history().undone().stream())
+    /** Every move and pass, played or undone. */
+    List<Ply> line() {
+        return Stream.concat(game.history().plies().stream(), game.history().undonePlies().stream())
                 .toList();
     }
 

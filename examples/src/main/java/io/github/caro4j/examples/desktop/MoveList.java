@@ -1,6 +1,7 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
 import java.awt.Color;
 import java.awt.Component;
 import java.util.List;
@@ -12,7 +13,7 @@ import javax.swing.ListSelectionModel;
 @SuppressWarnings("serial") // Components are never serialised here.
 final class MoveList extends JList<String> {
     private final GameModel model;
-    private List<Move> line = List.of();
+    private List<Ply> line = List.of();
     private boolean refreshing;
 
     MoveList(GameModel model) {
@@ -34,8 +35,8 @@ final class MoveList extends JList<String> {
         String[] rows = new String[line.size() + 1];
         rows[0] = messages.get("moves.start");
         for (int i = 0; i < line.size(); i++) {
-            rows[i + 1] =
-                    (i + 1) + ".   " + line.get(i).side() + "   " + line.get(i).cell();
+            rows[i + 1] = (i + 1) + ".   " + line.get(i).side() + "   "
+                    + (line.get(i) instanceof Move move ? move.cell() : messages.get("moves.pass"));
         }
         setListData(rows);
         setSelectedIndex(model.game().ply());

@@ -23,9 +23,7 @@ record Setup(
 
     static Setup of(GameModel model) {
         Board board = model.game().board();
-        int walls = (int) cells(board.width(), board.height()).stream()
-                .filter(cell -> board.at(cell) == Mark.WALL)
-                .count();
+        int walls = board.cells(Mark.WALL).size();
         return new Setup(
                 board.rules(),
                 board.width(),

@@ -1,8 +1,12 @@
 package io.github.caro4j.examples.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -48,6 +52,24 @@ public final class SafeFiles {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Adds UTF-8 to the end of a file, which is made if need be. If a write fails, the file is cut back to what it was. */
+    public static void append(Path file, String text) throws IOException {
+        try (FileChannel out = FileChannel.open(
+                file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND)) {
+            long length = out.size();
+            try {
+                for (ByteBuffer bytes = UTF_8.encode(text); bytes.hasRemaining(); ) {
+                    out.write(bytes);
+                }
+            } catch (IOException e) {
+                if (out.size() > length) {
+                    out.truncate(length);
+                }
+                throw new IOException(file + ": " + e.getMessage(), e);
+            }
         }
     }
 

@@ -3,13 +3,19 @@ package io.github.caro4j.examples.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.caro4j.Outcome;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineCommandsTest {
     @Test
@@ -52,6 +58,55 @@ class EngineCommandsTest {
                 .extracting(game -> game.tags().get(GameRecord.PLAYER_X) + " "
                         + game.moves().get(0).cell())
                 .containsExactlyInAnyOrder("medium h8", "beginner h8", "medium c3", "beginner c3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"swap", "swap-first", "swap2", "rif", "yamaguchi", "soosyrv-8", "TARAGUCHI_10"})
+    void aMatchWithAnOpeningRuleScoresBySeat(String opening, @TempDir Path folder) throws IOException {
+        Path sgf = folder.resolve("games.sgf");
+        Invocation run = Invocation.of(
+                "",
+                "match",
+                "medium",
+                "beginner",
+                "--rules",
+                "omok",
+                "--opening",
+                opening,
+                "--nodes",
+                2000,
+                "--games",
+                4,
+                "--sgf",
+                sgf);
+        List<GameRecord> games = GameRecord.read(sgf);
+        long wins = games.stream()
+                .filter(game -> game.result()
+                        .flatMap(Outcome::winner)
+                        .filter(side -> game.tags()
+                                .get(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O)
+                                .equals("medium"))
+                        .isPresent())
+                .count();
+        assertThat(games).hasSize(4).allMatch(game -> game.rules().orElseThrow().equals(RuleSet.OMOK));
+        assertThat(run.out()).contains("medium opened", "beginner opened", "standard+3-3-ban: +" + wins + " ");
+    }
+
+    @Test
+    void moreThanTwoBotsPlayARoundRobin() {
+        List<String> lines = Invocation.of("", "match", "beginner", "hard", "easy", "--games", 6, "--size", 11)
+                .out()
+                .lines()
+                .toList();
+        assertThat(lines).hasSize(18 + 4);
+        assertThat(lines.get(18)).containsSubsequence("bot", "won", "drawn", "lost", "score", "vs 1", "vs 3");
+        assertThat(lines.get(19)).matches(" 1  hard .*% +- +\\S+% +\\S+%");
+        assertThat(Invocation.of("", "match", "easy", "easy", "easy", "--sprt", "0,5")
+                        .code())
+                .isEqualTo(2);
+        assertThat(Invocation.of("", "match", "easy", "easy", "--opening", "swap3")
+                        .err())
+                .contains("swap3", "taraguchi-10");
     }
 
     @Test

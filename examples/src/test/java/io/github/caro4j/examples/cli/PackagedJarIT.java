@@ -3,6 +3,7 @@ package io.github.caro4j.examples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +86,64 @@ class PackagedJarIT {
         assertThat(run("", "match", brain, "beginner", "--games", 1, "--rules", "renju")
                         .out())
                 .containsPattern("wins with|draw with");
+    }
+
+    @Test
+    void aMatchStopsWhenItsOutputIsClosed() throws IOException, InterruptedException {
+        Process match = start("256m", "match", "easy", "easy", "--games", 999_999_999);
+        match.getInputStream().close();
+        assertThat(match.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void aMatchExplainsThatItsEnginesDoNotFit() throws IOException, InterruptedException {
+        Invocation run = finish(start("48m", "match", "master", "master"));
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.err()).contains("--concurrency", "-Xmx").hasLineCount(1);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aStoppedMatchRecordsNoGameInProgress() throws IOException, InterruptedException {
+        Path thinking = folder.resolve("thinking");
+        Path sgf = folder.resolve("games.sgf");
+        String program = "sh -c 'read start; echo OK; read info; touch " + thinking + "; sleep 60'";
+        Process match = start("256m", "match", program, "easy", "--time", 60_000, "--games", 1, "--sgf", sgf);
+        while (!Files.exists(thinking)) {
+            Thread.sleep(20);
+        }
+        // As a terminal does on Ctrl+C, the signal goes to the programs too.
+        match.descendants().forEach(ProcessHandle::destroy);
+        match.toHandle().destroy();
+        assertThat(finish(match).out()).isEmpty();
+        assertThat(sgf).isEmptyFile();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFailedWriteLeavesNoHalfGame() throws IOException, InterruptedException {
+        Path sgf = folder.resolve("games.sgf");
+        Process match = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "ulimit -f 4; exec \"$@\" 2>&1",
+                        "sh",
+                        JAVA,
+                        "-XX:-UsePerfData",
+                        "-jar",
+                        JAR.toString(),
+                        "match",
+                        "easy",
+                        "easy",
+                        "--games",
+                        "99",
+                        "--sgf",
+                        sgf.toString())
+                .start();
+        String output = new String(match.getInputStream().readAllBytes(), UTF_8);
+        assertThat(match.waitFor()).isEqualTo(1);
+        assertThat(output).contains("caro: " + sgf);
+        assertThat(GameRecord.read(sgf)).hasSize((int) output.lines().count() - 1);
     }
 
     @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
+import io.github.caro4j.Ply;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
@@ -135,7 +135,7 @@ class GameModelTest {
         play("h8 i9 j10");
         model.goTo(0);
         assertThat(model.hasUnsavedPlay()).isTrue();
-        List<Move> line = model.line();
+        List<Ply> line = model.line();
 
         model.save(folder.resolve("game"), format);
         model.redo();

@@ -17,8 +17,8 @@ public final class LinearEvaluator extends LinearOrdering implements Evaluator {
     /** The board must be at its start. */
     public LinearEvaluator(PatternBoard board, LinearWeights weights) {
         super(board, weights);
-        valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : weights.values;
-        valuesOfO = weights.values;
+        valuesOfO = board.legality.bansThrees() ? weights.valuesUnderBan : weights.values;
+        valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : valuesOfO;
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
             sumsOfX[0] += valuesOfX[Combination.index(Combination.of(board.shapes(0, cell)))];
             sumsOfO[0] += valuesOfO[Combination.index(Combination.of(board.shapes(1, cell)))];

@@ -1,6 +1,7 @@
 package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.Combination;
+import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.internal.text.Resources;
 import io.github.caro4j.internal.text.Words;
 
@@ -16,6 +17,9 @@ public final class LinearWeights {
     /** The same for X under Renju, to whom a likely foul is worth nothing. */
     final long[] valuesUnderRenju = new long[Combination.COUNT];
 
+    /** The same for either side under a ban on double threes. */
+    final long[] valuesUnderBan = new long[Combination.COUNT];
+
     /** The best shape, and above it the ordering score for making them all. */
     final short[] makes = new short[Combination.COUNT];
 
@@ -28,6 +32,7 @@ public final class LinearWeights {
             int shapes = Combination.sortedShapes(index);
             values[index] = value(shapes) - occupied;
             valuesUnderRenju[index] = Combination.isLikelyRenjuFoul(shapes) ? 0 : values[index];
+            valuesUnderBan[index] = Shape.hasTwoThrees(shapes) ? valuesUnderRenju[index] : values[index];
             makes[index] = score(Features.MAKES, shapes);
             takes[index] = score(Features.TAKES, shapes);
         }

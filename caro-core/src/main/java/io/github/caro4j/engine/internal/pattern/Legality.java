@@ -7,6 +7,7 @@ import io.github.caro4j.Restriction;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.internal.bits.Dependency;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class Legality {
     private final PatternBoard board;
     private final @Nullable MutableBoard mirror;
     private final boolean renju;
+    private final boolean bansThrees;
     private final boolean alwaysOpaque;
 
     private final boolean hasOpening;
@@ -31,11 +33,17 @@ public final class Legality {
     Legality(PatternBoard board, Position position) {
         this.board = board;
         List<Restriction> restrictions = position.rules().restrictions();
-        RunTable runsOfX = board.patterns.runs(0);
         Dependency.Source source = (Dependency.Source) restrictions;
         boolean foulsOfX = source.dependsOn(Dependency.FOUL_SHAPES_OF_X);
-        renju = foulsOfX && runsOfX.shortest == 5 && runsOfX.winsAtShortestOnly();
-        alwaysOpaque = source.dependsOn(Dependency.ANYTHING) || (foulsOfX && !renju);
+        boolean threes = source.dependsOn(Dependency.THREES);
+        // Fouls are defined by exact fives, so only the tables of such a rule are sure to show every one.
+        renju = foulsOfX
+                && board.patterns.runs(0).shortest == 5
+                && board.patterns.runs(0).winsAtShortestOnly();
+        bansThrees = threes
+                && IntStream.of(0, 1)
+                        .allMatch(side -> board.patterns.runs(side).shortest == 5 && board.patterns.isExact(side));
+        alwaysOpaque = source.dependsOn(Dependency.ANYTHING) || foulsOfX != renju || threes != bansThrees;
         hasOpening = source.dependsOn(Dependency.FIRST_STONES);
         stonesAtStart = position.stoneCount();
         mirror = restrictions.isEmpty()
@@ -62,20 +70,28 @@ public final class Legality {
         return renju;
     }
 
+    public boolean bansThrees() {
+        return bansThrees;
+    }
+
     /** Whether nothing is known about the restrictions in force: any stone may then allow or forbid any move. */
     public boolean isOpaque() {
         return alwaysOpaque || (hasOpening && stonesAtStart + board.stonesPlayed() <= STONES_IN_OPENING);
     }
 
     public boolean isRestricted(int side) {
-        return (renju && side == 0) || isOpaque();
+        return hasFouls(side) || isOpaque();
+    }
+
+    private boolean hasFouls(int side) {
+        return bansThrees || (renju && side == 0);
     }
 
     /** The cell must be empty. */
     public boolean isLegal(int side, int cell) {
         return mirror == null
                 || !(isOpaque()
-                        || (renju && side == 0 && Combination.isFoulShaped(Combination.of(board.shapes(0, cell)))))
+                        || (hasFouls(side) && Combination.isFoulShaped(Combination.of(board.shapes(side, cell)))))
                 || ask(mirror, side, cell);
     }
 

@@ -21,7 +21,7 @@ public final class Patterns implements WinTable.Derived {
         runs = new RunTable[] {new RunTable(rules.winRule(), Side.X), new RunTable(rules.winRule(), Side.O)};
         for (int side = 0; side < 2; side++) {
             int shortest = runs[side].shortest;
-            if (shortest < 3 || shortest > 5) {
+            if (!isPlayable(runs[side])) {
                 throw new IllegalArgumentException("the engine cannot play the rules " + rules
                         + ": it needs a shortest winning run of 3 to 5, but " + PatternBoard.sideOf(side)
                         + (shortest > RunTable.LONGEST ? " has none" : "'s is " + shortest));
@@ -36,6 +36,14 @@ public final class Patterns implements WinTable.Derived {
     /** Throws if the engine cannot play the rules. */
     public static Patterns of(RuleSet rules) {
         return (Patterns) ((WinTable) rules.winRule()).derive(() -> new Patterns(rules));
+    }
+
+    public static boolean canPlay(RuleSet rules) {
+        return isPlayable(new RunTable(rules.winRule(), Side.X)) && isPlayable(new RunTable(rules.winRule(), Side.O));
+    }
+
+    private static boolean isPlayable(RunTable runs) {
+        return runs.shortest >= 3 && runs.shortest <= 5;
     }
 
     /** Many halves differ only beyond a blocked cell, so only the first of each kind is worked out, and the rest are copied. */

@@ -1,0 +1,34 @@
+package io.github.caro4j.gomocup;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Evaluation;
+import io.github.caro4j.internal.text.RuleCodes;
+import java.util.Optional;
+
+/** The rule sets that the protocol has a code for. */
+final class CodedRules {
+    private CodedRules() {}
+
+    static Optional<RuleSet> of(String code) {
+        return RuleCodes.name(code).map(RuleSet::named);
+    }
+
+    /** Goes by what is played, not by the name. */
+    static int codeOf(RuleSet rules) {
+        for (int code : RuleCodes.ALL) {
+            RuleSet coded = of(String.valueOf(code)).get();
+            if (coded.winRule().equals(rules.winRule()) && coded.restrictions().equals(rules.restrictions())) {
+                return code;
+            }
+        }
+        throw new IllegalArgumentException("the Gomocup protocol has no code for the rules " + rules);
+    }
+
+    /** Has the engine's tables built for all of them: a manager may name the rule just before the first move's clock starts. */
+    static void prepare() {
+        for (int code : RuleCodes.ALL) {
+            Evaluation.of(Board.empty(of(String.valueOf(code)).get(), 5));
+        }
+    }
+}

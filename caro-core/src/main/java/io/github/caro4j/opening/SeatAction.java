@@ -1,0 +1,127 @@
+package io.github.caro4j.opening;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
+import io.github.caro4j.internal.text.Text;
+
+/**
+ * What a player does in a {@link SeatedGame}. An action's {@code toString()} is one token, which {@link #parse} reads in
+ * this and every later release.
+ *
+ * @since 1.1
+ */
+public sealed interface SeatAction {
+    /**
+     * Places the next stone, whoever's colour it is, or picks one of the offers.
+     *
+     * @param cell where
+     */
+    record Place(Cell cell) implements SeatAction {
+        /**
+         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         *
+         * @param cell where
+         */
+        public Place {
+            requireNonNull(cell, "cell is null");
+        }
+
+        /** {@return the stored token, such as {@code h8}} */
+        @Override
+        public String toString() {
+            return cell.toString();
+        }
+    }
+
+    /**
+     * Answers a chance to swap. Taking one's own colour declines it.
+     *
+     * @param side the colour that the player holds from now on
+     */
+    record Take(Side side) implements SeatAction {
+        /**
+         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         *
+         * @param side the colour that the player holds from now on
+         */
+        public Take {
+            requireNonNull(side, "side is null");
+        }
+
+        /** {@return the stored token, such as {@code take=x}} */
+        @Override
+        public String toString() {
+            return "take=" + Text.lower(side.name());
+        }
+    }
+
+    /**
+     * Says how many fifth moves will be offered.
+     *
+     * @param offers how many
+     */
+    record Declare(int offers) implements SeatAction {
+        /** {@return the stored token, such as {@code declare=3}} */
+        @Override
+        public String toString() {
+            return "declare=" + offers;
+        }
+    }
+
+    /**
+     * Offers one fifth move.
+     *
+     * @param cell where
+     */
+    record Offer(Cell cell) implements SeatAction {
+        /**
+         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         *
+         * @param cell where
+         */
+        public Offer {
+            requireNonNull(cell, "cell is null");
+        }
+
+        /** {@return the stored token, such as {@code offer=g9}} */
+        @Override
+        public String toString() {
+            return "offer=" + cell;
+        }
+    }
+
+    /**
+     * Places no stone. It is legal once the opening is over and six stones are down.
+     */
+    record Pass() implements SeatAction {
+        /** {@return the stored token, {@code pass}} */
+        @Override
+        public String toString() {
+            return "pass";
+        }
+    }
+
+    /**
+     * {@return the action that a token stands for} Letter case and surrounding spaces do not matter.
+     *
+     * @param token such as {@code h8}, {@code take=x}, {@code declare=3}, {@code offer=g9} or {@code pass}
+     * @throws IllegalArgumentException if it is none of these
+     */
+    static SeatAction parse(String token) {
+        String word = Text.lower(Text.strip(requireNonNull(token, "token is null")));
+        String value = word.substring(word.indexOf('=') + 1);
+        if (word.matches("(?:offer=)?[a-z]++[0-9]++")) {
+            return word.equals(value) ? new Place(Cell.parse(value)) : new Offer(Cell.parse(value));
+        } else if (word.matches("take=[xo]")) {
+            return new Take(value.equals("x") ? Side.X : Side.O);
+        } else if (word.matches("declare=[0-9]{1,9}")) {
+            return new Declare(Integer.parseInt(value));
+        } else if (word.equals("pass")) {
+            return new Pass();
+        }
+        throw new IllegalArgumentException(
+                Text.quote(token) + " is not an action such as h8, take=x, declare=3, offer=g9 or pass");
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.caro4j.opening;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The turns and mirrorings that map each side's stones onto themselves. They are about the stones' centre, and edges play no part. */
+final class StoneSymmetry {
+    private final List<UnaryOperator<Cell>> maps = new ArrayList<>();
+
+    StoneSymmetry(Board board) {
+        List<Cell> xs = board.cells(Mark.X);
+        List<Cell> os = board.cells(Mark.O);
+        Cell sum = Stream.concat(xs.stream(), os.stream()).reduce(new Cell(0, 0), StoneSymmetry::plus);
+        int stones = board.stoneCount();
+        for (int bits = 0; bits < 8; bits++) {
+            UnaryOperator<Cell> turn = turn(bits);
+            int dx = sum.x() - turn.apply(sum).x();
+            int dy = sum.y() - turn.apply(sum).y();
+            Cell shift = new Cell(dx / stones, dy / stones);
+            UnaryOperator<Cell> map = cell -> plus(turn.apply(cell), shift);
+            if (xs.stream().map(map).allMatch(xs::contains)
+                    && os.stream().map(map).allMatch(os::contains)) {
+                maps.add(map);
+            }
+        }
+    }
+
+    /** One of the eight about the origin. */
+    private static UnaryOperator<Cell> turn(int bits) {
+        int signOfX = (bits & 1) == 0 ? 1 : -1;
+        int signOfY = (bits & 2) == 0 ? 1 : -1;
+        return cell -> bits < 4
+                ? new Cell(signOfX * cell.x(), signOfY * cell.y())
+                : new Cell(signOfX * cell.y(), signOfY * cell.x());
+    }
+
+    private static Cell plus(Cell one, Cell other) {
+        return new Cell(one.x() + other.x(), one.y() + other.y());
+    }
+
+    /** One of the others that is the cell or an image of it. */
+    Optional<Cell> twinAmong(List<Cell> others, Cell cell) {
+        return maps.stream()
+                .map(map -> map.apply(cell))
+                .filter(others::contains)
+                .findFirst();
+    }
+}
