@@ -63,6 +63,9 @@ public final class Board extends Grid implements Position {
      * line end do not matter. The column letters, the row numbers and the last line may be left out; without the last,
      * O is to move if X has more stones, and X otherwise.
      *
+     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines, letters
+     * that skip I, and rows that count down to 1 and keep their numbers.
+     *
      * @param rules what is played; a diagram does not say
      * @param diagram the text
      * @throws IllegalArgumentException if the text is no diagram, its size is impossible, or both sides have won

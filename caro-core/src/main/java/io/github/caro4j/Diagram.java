@@ -1,11 +1,14 @@
 package io.github.caro4j;
 
+import io.github.caro4j.internal.bits.Layout;
+import io.github.caro4j.internal.text.DiagramLine;
 import io.github.caro4j.internal.text.Text;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -14,6 +17,8 @@ import java.util.stream.IntStream;
 final class Diagram {
     private static final String SYMBOLS = ".XO#";
     private static final List<Mark> MARKS = List.of(Mark.values());
+
+    private static final Pattern LINE = Pattern.compile("[^\\r\\n]++");
 
     private Diagram() {}
 
@@ -46,42 +51,53 @@ final class Diagram {
     }
 
     static Board parse(RuleSet rules, String diagram) {
-        Deque<String> lines = new ArrayDeque<>();
-        for (String line : diagram.split("[\r\n]", -1)) {
-            String packed = String.join("", Text.words(line)).toUpperCase(Locale.ROOT);
-            if (!packed.isEmpty()) {
-                lines.add(packed);
+        List<DiagramLine> rows = new ArrayList<>();
+        Set<String> letters = new HashSet<>();
+        Side side = null;
+        for (Matcher text = LINE.matcher(diagram); text.find(); ) {
+            if (Text.strip(text.group()).isEmpty()) {
+                continue;
             }
-        }
-        String header = !lines.isEmpty() && lines.getFirst().startsWith("ABC") ? lines.removeFirst() : null;
-        Side side = !lines.isEmpty() && lines.getLast().matches("[XO]TOMOVE")
-                ? Side.valueOf(lines.removeLast().substring(0, 1))
-                : null;
-        List<String> rows = new ArrayList<>();
-        for (String line : lines) {
-            rows.add(marksOf(line, rows.size() + 1));
+            DiagramLine line = DiagramLine.of(text.group());
+            if (line.kind() == DiagramLine.Kind.ROW && rows.size() < Layout.MAX_SIDE) {
+                rows.add(line);
+            } else if (line.kind() == DiagramLine.Kind.ROW) {
+                throw new IllegalArgumentException("the diagram has more than " + Layout.MAX_SIDE + " rows");
+            } else if (line.kind() == DiagramLine.Kind.LETTERS && letters.size() < 2) {
+                letters.add(line.marks());
+            } else if (line.kind() == DiagramLine.Kind.TURN && side == null) {
+                side = Side.valueOf(line.marks());
+            } else if (line.kind() != DiagramLine.Kind.FRAME) {
+                throw new IllegalArgumentException("row " + (rows.size() + 1) + " of the diagram holds "
+                        + Text.quote(line.marks()) + ": a cell is one of . X O #");
+            }
         }
         if (rows.isEmpty()) {
             throw new IllegalArgumentException("the diagram " + Text.quote(diagram) + " has no rows");
         }
-        Board.Builder builder = Board.builder(rules, rows.get(0).length(), rows.size());
-        if (header != null) {
-            checkHeader(header, rows.get(0).length());
-        }
-        int leadOfX = putRows(builder, rows);
+        int width = rows.get(0).marks().length();
+        Board.Builder builder = Board.builder(rules, width, rows.size());
+        letters.forEach(header -> checkLetters(header, width));
+        int leadOfX = putRows(builder, rows, width);
         return builder.sideToMove(side != null ? side : leadOfX > 0 ? Side.O : Side.X)
                 .build();
     }
 
-    /** Returns how many more stones X has than O. */
-    private static int putRows(Board.Builder builder, List<String> rows) {
-        int width = rows.get(0).length();
+    /** Rows keep their numbers, whichever way those run. Returns how many more stones X has than O. */
+    private static int putRows(Board.Builder builder, List<DiagramLine> rows, int width) {
+        boolean countsDown = rows.get(0).number() == rows.size();
         int leadOfX = 0;
-        for (int y = 0; y < rows.size(); y++) {
-            String row = rows.get(y);
+        for (int i = 0; i < rows.size(); i++) {
+            String row = rows.get(i).marks();
+            int y = countsDown ? rows.size() - 1 - i : i;
+            if (rows.get(i).number() != y + 1 && (rows.get(i).number() != 0 || countsDown)) {
+                throw new IllegalArgumentException("row " + (i + 1) + " of the diagram is numbered \""
+                        + rows.get(i).number() + "\": the " + rows.size()
+                        + " rows must count from 1, at the top or at the bottom");
+            }
             if (row.length() != width) {
                 throw new IllegalArgumentException(
-                        "row " + (y + 1) + " of the diagram has " + row.length() + " cells, but row 1 has " + width);
+                        "row " + (i + 1) + " of the diagram has " + row.length() + " cells, but row 1 has " + width);
             }
             for (int x = 0; x < width; x++) {
                 Mark mark = MARKS.get(SYMBOLS.indexOf(row.charAt(x)));
@@ -92,27 +108,11 @@ final class Diagram {
         return leadOfX;
     }
 
-    private static String marksOf(String line, int row) {
-        int start = 0;
-        while (start < line.length() && Text.isDigit(line.charAt(start))) {
-            start++;
-        }
-        if (start > 0 && !line.substring(0, start).equals(String.valueOf(row))) {
-            throw new IllegalArgumentException("row " + row + " of the diagram is numbered "
-                    + Text.quote(line.substring(0, start)) + ": rows count from 1 at the top");
-        }
-        for (int i = start; i < line.length(); i++) {
-            if (SYMBOLS.indexOf(line.charAt(i)) < 0) {
-                throw new IllegalArgumentException("row " + row + " of the diagram holds "
-                        + Text.quote(line.substring(i, line.offsetByCodePoints(i, 1))) + ": a cell is one of . X O #");
-            }
-        }
-        return line.substring(start);
-    }
-
-    private static void checkHeader(String header, int width) {
-        if (!header.equalsIgnoreCase(
-                IntStream.range(0, width).mapToObj(CellNames::column).collect(Collectors.joining()))) {
+    /** Go programs skip the letter I. */
+    private static void checkLetters(String header, int width) {
+        String ours = IntStream.range(0, width).mapToObj(CellNames::column).collect(Collectors.joining());
+        if (!header.equalsIgnoreCase(ours)
+                && !header.equalsIgnoreCase(ours.replaceFirst("i(.*)", "$1" + CellNames.column(width)))) {
             throw new IllegalArgumentException("the column letters " + Text.quote(header)
                     + " do not fit the diagram's rows of " + width + " cells");
         }

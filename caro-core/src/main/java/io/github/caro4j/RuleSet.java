@@ -50,6 +50,8 @@ public final class RuleSet {
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU);
 
+    private static final int MOST_NAMED_RESTRICTIONS = 200;
+
     private final String name;
     final Restrictions restrictions;
     final TabledRule table;
@@ -81,10 +83,14 @@ public final class RuleSet {
      * {@return the preset of this name, with any ready restrictions} Letter case and surrounding spaces do not matter.
      *
      * @param name such as {@code renju} or {@code caro+pro}
-     * @throws IllegalArgumentException if a part of the name is unknown
+     * @throws IllegalArgumentException if a part of the name is unknown, or there are more than 200 restrictions
      */
     public static RuleSet named(String name) {
-        String[] parts = Text.lower(requireNonNull(name, "name is null")).split("\\+", -1);
+        String[] parts = Text.lower(requireNonNull(name, "name is null")).split("\\+", MOST_NAMED_RESTRICTIONS + 2);
+        if (parts.length > MOST_NAMED_RESTRICTIONS + 1) {
+            throw new IllegalArgumentException(
+                    Text.quote(name) + " names more than " + MOST_NAMED_RESTRICTIONS + " restrictions");
+        }
         RuleSet rules = preset(Text.strip(parts[0]));
         if (rules == null) {
             throw new IllegalArgumentException("unknown rules " + Text.quote(name) + ": the presets are " + PRESETS);

@@ -24,6 +24,7 @@ class ArchitectureTest {
             internal.text           |
             game                    | internal..
             opening                 | game internal.text
+            format.internal         | game internal.text opening
             format..                | game internal.text opening
             engine                  | game opening engine.internal..
             engine.internal         |
@@ -49,6 +50,14 @@ class ArchitectureTest {
 
     private static String name(String shortName) {
         return shortName.equals("game") ? ROOT : ROOT + "." + shortName;
+    }
+
+    @Test
+    void noFormatUsesAnother() {
+        slices().matching("..format.internal.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(CLASSES);
     }
 
     @Test

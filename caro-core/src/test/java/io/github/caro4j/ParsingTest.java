@@ -65,7 +65,7 @@ class ParsingTest {
             X to move              | no rows
             .../..../...           | row 2 of the diagram has 4 cells
             .../.?./...            | row 2 of the diagram holds "?"
-            3 .../2 .../1 ...      | row 1 of the diagram is numbered "3"
+            3 .../1 .../2 ...      | row 2 of the diagram is numbered "1"
             a b c d/.../.../...    | column letters
             .../...                | 3x2
             """)

@@ -1,5 +1,5 @@
 /**
- * Game records in text, PSQ and SGF. Start at {@link io.github.caro4j.format.GameRecord}. A null argument raises a
+ * Game records and their trees of variations. Start at {@link io.github.caro4j.format.GameRecord}. A null argument raises a
  * {@link java.lang.NullPointerException}.
  */
 @NullMarked

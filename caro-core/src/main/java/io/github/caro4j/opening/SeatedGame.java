@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;

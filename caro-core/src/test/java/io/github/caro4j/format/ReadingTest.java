@@ -1,5 +1,6 @@
 package io.github.caro4j.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -8,18 +9,27 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +63,20 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {SGF, PSQ, TEXT, "1. h8 i9\n2. j10\n"})
+    @ValueSource(
+            strings = {
+                SGF,
+                PSQ,
+                TEXT,
+                "1. h8 i9\n2. j10\n",
+                "Moves: h8\ni9 j10\n",
+                "15\n15\n3\n7 7\n8 8\n9 9\n",
+                "ann\nbob\n7,7,0\n8,8,5\n9,9,0\n0\n",
+                "[Black \"ann\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 1-0\n",
+                "{[C5][甲][乙][先手胜];B(H,8);W(I,9)MARK[1];B(J,10)}\n",
+                "https://gomocalc.com/#/h8i9j10\n",
+                "https://renjuportal.com/board?mvs=778899\n"
+            })
     void aFileAsPeopleSaveItGivesTheSameGame(String clean) {
         GameRecord expected = one(clean);
         assertThat(expected.moves()).isEqualTo(MOVES);
@@ -149,12 +172,13 @@ class ReadingTest {
     }
 
     @Test
-    void sgfGivesItsMainLineAndSaysWhatItLeftOut() {
+    void sgfGivesItsMainLineAndSaysWhatItGuessed() {
         GameRecord record = one("(;GM[1]5A[]PB[a]PB[b]RU[9];B[hh]C[hi (there;](;W[ii](;B[jj];)(;B[aa]))(;W[bb]))");
         assertThat(record.moves()).isEqualTo(MOVES);
         assertThat(record.rules()).contains(RuleSet.CARO_EXACT);
         assertThat(String.join("\n", record.warnings()))
-                .contains("variations were left out: 2", "comments", "5A", "second PB", "15x15");
+                .contains("second PB", "15x15")
+                .hasLineCount(2);
     }
 
     @Test
@@ -191,8 +215,7 @@ class ReadingTest {
             caro 15x15 h8 h8                   | move 2: O cannot play h8: it is occupied by X
             Piskvorky 15x15, 11:11, 0~0,0,1    | move 1: X cannot play (-1,-1): it is off the 15x15 board
             (;B[hh];B[ii])                     | move 2: X cannot play i9: it is O's turn
-            (;B[hh];W[];B[ii])                 | move 2: X cannot play i9: it is O's turn
-            (;B[hh];W[tt];B[ii])               | move 2: X cannot play i9: it is O's turn
+            (;B[hh];B[];B[ii])                 | move 2: X cannot play i9: it is O's turn
             """)
     void anIllegalMoveReadsAndReplayNamesIt(String text, String message) {
         GameRecord record = one(text);
@@ -224,7 +247,6 @@ class ReadingTest {
             (;PB[Bob;B[hh];W[ii])                | 1 | runs into the next
             (;PB[Bob AB[aa];W[hh])               | 1 | runs into the next
             (;PB[Bob SZ[20];B[hh])               | 1 | runs into the next
-            (;B[hh];C[good W[jj])                | 1 | runs into the next
             (;B[hh](;W[ii])~;B[jj])              | 2 | after a variation
             h8~i9~j1O~k11                        | 3 | "O"
             (;B[hh]);W[ii])                      | 1 | stray
@@ -233,7 +255,26 @@ class ReadingTest {
             (;SZ[big])                           | 1 | "big"
             (;SZ[9]AB[jj])                       | 1 | j10 is off
             (;GM[3])                             | 1 | another game
-            (;B[hh];AW[aa])                      | 1 | after move 1
+            (;B[hh];W[resign];B[ii])             | 1 | after O has resigned
+            1... i9 2. j8                        | 1 | O would be first
+            1. ... i9 2. j8                      | 1 | O would be first
+            W h8 B i9                            | 1 | O cannot be first
+            Black: h8 j10 k11~White: i9 i10      | 1 | no colour
+            1. h8 i9~2. j8 1-0 k9                | 2 | follows the result
+            1. h8 {good i9~2. j8                 | 2 | lacks its "}"
+            1. h8 (1. h7) i9 j10                 | 1 | "(1. h7) i9 j10"
+            h1 2 i9                              | 1 | "2"
+            1. h8 -- 2. i9 j9 3. a1              | 1 | write "pass"
+            [Result "1-0"]~~1. h8 0-1            | 1 | end in another
+            [GameType "20,8"]~1. e2 1-0          | 1 | another game
+            {[C6][a][b][];B(J,10)}               | 1 | another game
+            {[C5][a][b][];B(H,8);W(8,H)}         | 1 | ";W(8,H)"
+            {[C5][a][b][];B(H,8)                 | 1 | cut off
+            renjuportal.com/board?mvs=778        | 1 | pairs
+            a b c~1 . X .~2 . ? .~3 . . .        | 1 | row 2 of the diagram holds "?"
+            X . .~. O .~. . .~. x? .             | 1 | row 4
+            15~15~3~7 7~6 9                      | 1 | not part of a game
+            ann~bob~7,7,0~oops~9,6,0             | 3 | "7,7,0"
             """)
     void damageIsNamedWithItsLine(String text, int line, String cause) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
@@ -260,12 +301,24 @@ class ReadingTest {
     @Test
     void formatsRefuseWhatTheyCannotHold() {
         Map<String, Format> cases = Map.of(
-                "caro 9x9 walls=a1", Format.PSQ,
-                "caro 9x9 first=o", Format.PSQ,
-                "caro 53x9", Format.SGF,
-                "caro 15x15 t20", Format.SGF,
-                "(;B[aa];B[bb])", Format.TEXT,
-                "Piskvorky 9x9~0,0", Format.TEXT);
+                "caro 9x9 walls=a1",
+                Format.PSQ,
+                "caro 9x9 first=o",
+                Format.PSQ,
+                "caro 53x9",
+                Format.SGF,
+                "caro 15x15 t20",
+                Format.SGF,
+                "15x15 h1999999999",
+                Format.PSQ,
+                "caro 15x15 h8 pass i9",
+                Format.PSQ,
+                "(;B[hh];AW[aa])",
+                Format.TEXT,
+                "(;B[aa];B[bb])",
+                Format.TEXT,
+                "Piskvorky 9x9~0,0",
+                Format.TEXT);
         cases.forEach((text, format) -> assertThatIllegalArgumentException()
                 .isThrownBy(() -> one(text).format(format))
                 .withMessageStartingWith(format + " cannot hold"));
@@ -289,5 +342,241 @@ class ReadingTest {
         GameRecord psq = one("Piskvorky 15x9, 11:11, 0~8,8,0~9,9,0~\"7,7%0A\"~\"\"~-1~0,rules=caro");
         assertThat(List.of(psq.rules(), psq.moves(), psq.tags()))
                 .containsExactly(record.rules(), record.moves(), record.tags());
+        GameRecord walled =
+                one("(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[caro]XU[b2 pass end=o:time]AB[aa]XW[cc]PL[W]~;W[ee]XS[1.5];B[])");
+        assertThat(walled.replay(RuleSet.CARO))
+                .hasToString("caro 9x9 x=a1 walls=c3 first=o e5 pass undone b2 pass end=o:time");
+        assertThat(walled.tree().at(List.of(0)).timeSpent()).contains(Duration.ofMillis(1500));
+        assertThat(
+                        one("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]XO[soosyrv-8 h8 h7 h6 take=x h9 declare=1 take=x offer=g9 g9]~;B[hh];W[hg];B[hf];W[hi];B[gi];W[aa])")
+                                .replaySeated(RuleSet.RENJU)
+                                .orElseThrow())
+                .hasToString("renju 15x15 opening=soosyrv-8 h8 h7 h6 take=x h9 declare=1 take=x offer=g9 g9 a1");
+        assertThat(one("Piskvorky 15x9, 0:0, 0~8,8,0~\"a%u202Eb\"~b~-1~-1,rules=renju")
+                        .tags())
+                .containsEntry(GameRecord.PLAYER_X, "a\u202Eb");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Moves: h8 i9~j10 k11                         | h8 i9 j10 k11
+            1. h8 {not~j9} i9 {1-0} 2. j10               | h8 i9 j10
+            黑：Ｈ８，白：Ｉ９                           | h8 i9
+            X h8~O i9~X j10                              | h8 i9 j10
+            1. h8 1... i9~2. j10~2... k11                | h8 i9 j10 k11
+            1. h8!! i9?! 2. j10                          | h8 i9 j10
+            1. h8 i9 2.~j10 k11 3. a1~b2                 | h8 i9 j10 k11 a1 b2
+            1. h8~i9 2. j10                              | h8 i9 j10
+            1 h8 i9~2 j10 k11                            | h8 i9 j10 k11
+            1. h8 pass 2. i9 j9                          | h8 pass i9 j9
+            1. h8 i9 2. resigns                          | h8 i9 end=o:resignation
+            h8 i9 White resigns~1-0                      | h8 i9 end=x:resignation
+            h8 --> i9                                    | h8 i9
+            Round: R1~1. h8 i9                           | h8 i9
+            -----~.....~#####~h8 i9                      | h8 i9
+            (;B[hh]C[see W[ii];W[jj])                    | h8 j10
+            (;B[hh]C[[黑\\\\] B[ii\\\\] too];W[jj])        | h8 j10
+            (;B[hh];W[resign])                           | h8 end=x:resignation
+            (;B[hh];W[ii])~];B[aa]C[old])                | h8 i9
+            (;SZ[15]B[hh]W[ii])                          | h8 i9
+            (;AB[hh][ii]AW[aa])                          | x=h8,i9 o=a1 first=o
+            (;AB[hh]PL[X])                               | x=h8
+            (;B[hh];W[ii];AE[hh]AB[aa:ba];W[cc])         | x=a1,b1 o=i9 first=o c3
+            (;B[hh];W[];B[ii])                           | h8 pass i9
+            (;B[hh];W[tt];B[];W[ii])                     | h8 i9
+            (;B[hh];W[];W[ii])                           | h8 i9
+            (;B[hh];W[];B[];W[])                         | h8 pass pass
+            (;RE[W+R];B[hh];W[];B[])                     | h8 pass end=o:resignation
+            (;B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[]) | a1 a2 b1 b2 c1 c2 d1 d2 e1
+            (;B[hh](;W[ii]LB[junk])(;W[?];B[aa])(;AB[zz])) | h8 i9
+            """)
+    void whatPeopleTypeReplaysAsTheyMeantIt(String text, String game) {
+        assertThat(one(text.replace("\\\\", "\\")).replay(RuleSet.CARO)).hasToString("caro 15x15 " + game);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            h8 i9 j10~k11 l12                  | lines 1 and 2
+            caro 15x15 h8 i9 j10~k11 l12       | lines 1 and 2
+            h8 i9 -- j10                       | "pass"
+            H8 H9 J8 P15                       | letter I
+            G8 A1 H8 A3 J8 A5 K8 A7 L8         | letter I
+            (;SZ[9];B[aa]C[oops;W[bb])         | may lack its "]"
+            (;SZ[9];B[aa](;W[bb])(;W[?]))      | variation was left out
+            (;SZ[9];B[aa]LB[b])                | label "b"
+            (;SZ[9]XO[swap b2];B[aa])          | does not fit
+            [GameType "61,15"]~1. h8 i9        | cut off
+            """)
+    void whatMayBeMisreadIsWarnedOf(String text, String cause) {
+        assertThat(GameRecord.parse(text.replace('~', '\n')))
+                .last()
+                .satisfies(record -> assertThat(record.warnings()).anyMatch(warning -> warning.contains(cause)));
+    }
+
+    @Test
+    void linesThatShareACellAreSeparateGames() {
+        assertThat(GameRecord.parse("h8 i9\nh8 h9\nGame 3\n1. a1 a2\n1. b1 b2"))
+                .hasSize(4)
+                .allMatch(record -> record.warnings().stream().noneMatch(warning -> warning.contains("lines")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;RE[B+Draw])     | draw by adjudication
+            (;RE[W+Five])     | O wins by adjudication
+            (;RE[B+Three])    | X wins by adjudication
+            (;RE[B+Forfeit])  | X wins by foul
+            1. h8 i9 0-1      | O wins by adjudication
+            h8 i9 ½-½         | draw by adjudication
+            {[C5][a][b][后手胜];B(H,8);} | O wins by adjudication
+            """)
+    void resultsAreReadByWholeWords(String text, String result) {
+        assertThat(one(text).result().orElseThrow()).hasToString(result);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            11:11, 0~8,8,0~2048~beta~-1    | 2048  | beta
+            11:11, 0~8,8,0~alpha~42~0      | alpha | 42
+            11:11, 0~8,8,0~1~2~-1          | 1     | 2
+            11:11, 1~8,8,0~alpha~beta~0    | beta  | alpha
+            0:11, 0~8,8,0~beta.exe~0       |       | beta.exe
+            11:0, 1~8,8,0~alpha.exe~0      |       | alpha.exe
+            """)
+    void psqNamesFollowTheSeats(String rest, String x, String o) {
+        GameRecord record = one("Piskvorky 15x15, " + rest);
+        assertThat(record.tags().get(GameRecord.PLAYER_X)).isEqualTo(x);
+        assertThat(record.tags().get(GameRecord.PLAYER_O)).isEqualTo(o);
+        assertThat(record.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            61 | 1. h8 i9 2. j8 black 3. g7 g8             | bob | swap2 h8 i9 j8 take=x g7 g8
+            61 | 1. h8 i9 2. j8 white 3. -- g7             | ann | swap2 h8 i9 j8 take=o g7
+            61 | 1. h8 i9 2. j8 g7 3. g8 -- 4. black a1    | ann | swap2 h8 i9 j8 g7 g8 take=x a1
+            61 | 1. h8 i9 2. j8 g7 3. g8 -- 4. white -- 5. a1 -- 6. b1 | bob | swap2 h8 i9 j8 g7 g8 take=o a1 b1
+            61 | 1. h8 i9                                  | ann | swap2 h8 i9
+            60 | 1. h8 i9 2. j8 g7                         | ann | none h8 i9 j8 g7
+            """)
+    void playOkNamesSeatsAndNotColours(int type, String moves, String ofX, String seated) {
+        GameRecord record = one(
+                "[Black \"ann\"]~[White \"bob\"]~[Result \"1-0\"]~[GameType \"" + type + ",15\"]~~" + moves + " 1-0");
+        assertThat(record.tags()).containsEntry(GameRecord.PLAYER_X, ofX);
+        assertThat(record.result().orElseThrow().winner()).contains(ofX.equals("ann") ? Side.X : Side.O);
+        assertThat(record.replaySeated(RuleSet.STANDARD).orElseThrow()).hasToString("standard 15x15 opening=" + seated);
+        assertThat(record.warnings()).isEmpty();
+        assertThat(one(record.format(Format.SGF))).isEqualTo(record);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "  a b c d~1 X . . .~2 . . O .~3 . X . .~O to move",
+                "Puzzle 3~3 . X . .~2 . . O .~1 X . . .~  A B C D",
+                "●┬┬┐~├┼○┤~└●┴┘~White to play",
+                "+---------+~| x - - - |~| - - o - |~| - x - - |~+---------+",
+                "=====~x...~..o.~.x.."
+            })
+    void diagramsAreRecordsOfAPosition(String diagram) {
+        assertThat(one(diagram).replay(RuleSet.CARO)).hasToString("caro 4x3 x=a1,b3 o=c2 first=o");
+    }
+
+    @Test
+    void aDiagramMaySkipTheLetterI() {
+        String diagram = "A B C D E F G H J K\n" + ". . . . . . . . X O\n" + ". . . . . . . . . .\n".repeat(2);
+        assertThat(GameRecord.parse(diagram + diagram))
+                .hasSize(2)
+                .allSatisfy(record -> assertThat(record.replay(RuleSet.CARO)).hasToString("caro 10x3 x=i1 o=j1"));
+        assertThat(Board.parse(RuleSet.CARO, diagram).at(8, 0)).isEqualTo(Mark.X);
+    }
+
+    private static byte[] hex(String bytes) {
+        return HexFormat.of().parseHex(bytes.replace(" ", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "ff52656e4c6962ff0300 ffffffffffffffffffff"})
+    void renLibIsATreeWithCommentsAndLabels(String header) {
+        GameRecord record =
+                one(hex(header + "7800 6888 6108620d0a630000 5940 6901 0001 4100 0000 1143 0001 badac2ed0000"));
+        GameNode centre = record.tree().children().get(0);
+        assertThat(centre.children()).hasToString("[[X h8, O h7], [X h8, O i7]]");
+        assertThat(centre.children().get(0).comment()).isEqualTo("a\nb\nc");
+        assertThat(centre.labels()).isEqualTo(Map.of(Cell.parse("i7"), "A"));
+        assertThat(centre.at(List.of(0, 1, 0)))
+                .hasToString("[X h8, O i7, X pass]")
+                .extracting(GameNode::labels)
+                .isEqualTo(Map.of(Cell.parse("a2"), "黑马"));
+        assertThat(record.moves()).hasToString("[X h8, O h7, X i6]");
+        assertThat(record.warnings()).singleElement().asString().contains("GB18030");
+    }
+
+    @Test
+    void binaryFilesMustFitWhole() {
+        assertThat(one(hex("027063")).moves()).hasToString("[X h8, O j7]");
+        assertThat(one(hex("0a 70616263646566676869")).moves()).hasSize(10);
+        assertThat(one("\nh8 i9,j10\r".getBytes(UTF_8)).moves()).isEqualTo(MOVES);
+        assertThat(one("x1 h8".getBytes(UTF_16LE)).moves()).hasToString("[X x1, O h8]");
+        for (String damaged : List.of(
+                "037063",
+                "02706364",
+                "027070",
+                "7800 68",
+                "ff52656e4c6962ff0300 ffffffffffffffffffff 7800",
+                "ff52656e4c6962ff0300 ffffffffffffffffffff 7040")) {
+            assertThatThrownBy(() -> one(hex(damaged))).as(damaged).isInstanceOf(RecordException.class);
+        }
+    }
+
+    @Test
+    void aCharsetIsGivenOrDeclaredOrGuessedWithAWarning(@TempDir Path folder) throws IOException {
+        byte[] latin = "(;SZ[9]PB[Müller])".getBytes(ISO_8859_1);
+        Path file = Files.write(folder.resolve("game.sgf"), latin);
+        assertThat(GameRecord.read(file, ISO_8859_1).get(0).tags()).containsValue("Müller");
+        assertThat(GameRecord.read(file, UTF_8).get(0).warnings())
+                .singleElement()
+                .asString()
+                .contains("UTF-8");
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        for (int i = 0; i < 500; i++) {
+            archive.writeBytes("(;SZ[9]PB[黑方])(;SZ[9]PB[a])".getBytes(Charset.forName("GBK")));
+            archive.writeBytes("(;SZ[9]PB[Nguyễn])".getBytes(UTF_8));
+            archive.writeBytes("(;SZ[9]CA[KOI8-R]PB[Иван])".getBytes(Charset.forName("KOI8-R")));
+        }
+        assertThat(GameRecord.read(Files.write(file, archive.toByteArray())))
+                .hasSize(2000)
+                .extracting(record -> record.tags().get(GameRecord.PLAYER_X) + record.warnings())
+                .containsOnly("黑方[the charset was guessed to be GB18030]", "a[]", "Nguyễn[]", "Иван[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                TEXT,
+                SGF,
+                PSQ,
+                "(;B[hi])",
+                "(;SZ[9];B[aa]C[x])",
+                "1. h8 i9 1-0\n",
+                "[GameType \"60,15\"]\n1. h8 1-0\n",
+                "{[C5][a][b][];B(H,8)}",
+                "https://gomocalc.com/#/h8\n",
+                "x..\n...\n...\nO to move\n"
+            })
+    void aRecordComesWithoutWaitingForTheNext(String record) {
+        InputStream silence = new InputStream() {
+            @Override
+            public int read() {
+                throw new AssertionError("the reader waits for more");
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                return read();
+            }
+        };
+        InputStream pipe = new SequenceInputStream(new ByteArrayInputStream(record.getBytes(UTF_8)), silence);
+        assertThat(GameRecord.stream(pipe, damage -> {}).findFirst()).contains(one(record));
     }
 }

@@ -3,14 +3,26 @@ package io.github.caro4j.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.Mark;
 import io.github.caro4j.ReferenceData;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ReferenceRecordsTest {
@@ -35,7 +47,7 @@ class ReferenceRecordsTest {
                     .containsExactly(row.get("size"), row.get("moves"), row.get("verdict"));
             assertThat(record.rules().orElse(rules)).isEqualTo(rules);
             if (!row.get("verdict").endsWith("OFF_BOARD")) {
-                assertThat(GameRecord.parse(record.format(Format.SGF))).containsExactly(record);
+                assertSurvivesSgf(record);
             }
         }
     }
@@ -46,5 +58,128 @@ class ReferenceRecordsTest {
         } catch (IllegalMoveException e) {
             return "refused " + e.getMessage().replaceAll("move (\\d+):.*", "$1 ") + e.refusal();
         }
+    }
+
+    private static void assertSurvivesSgf(GameRecord record) {
+        GameRecord read = GameRecord.parse(record.format(Format.SGF)).get(0);
+        assertThat(read).isEqualTo(record);
+        assertThat(read.warnings()).isEmpty();
+        assertThat(read.tree().children().stream().map(child -> child.node))
+                .zipSatisfy(
+                        record.tree().children(),
+                        (node, child) ->
+                                assertThat(node.isSameTreeAs(child.node)).isTrue());
+    }
+
+    private static List<GameRecord> read(String folder, Map<String, String> row) throws IOException {
+        return GameRecord.read(ReferenceData.path("records/" + folder + "/" + row.get("file")));
+    }
+
+    private static String moves(GameRecord record) {
+        return record.moves().stream()
+                .map(move -> move.side() + ":" + move.cell())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String winner(GameRecord record) {
+        return record.result().isEmpty() ? "none" : ReferenceData.verdict(record.result());
+    }
+
+    @Test
+    void playOkGamesHaveTheirSeats() throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("records/playok/expected.tsv")) {
+            GameRecord record = read("playok", row).get(Integer.parseInt(row.get("index")));
+            SeatedGame game = record.replaySeated(record.rules().orElseThrow()).orElseThrow();
+            assertThat(List.of(
+                            moves(record),
+                            winner(record),
+                            "" + (game.seatOf(Side.X) == Seat.FIRST),
+                            "" + game.winner().isPresent()))
+                    .as("%s", row)
+                    .containsExactly(
+                            row.get("moves"), row.get("winner"), row.get("black_tag_holds_x"), row.get("ends_in_five"));
+            assertThat(record.warnings()).isEmpty();
+            assertSurvivesSgf(record);
+        }
+    }
+
+    @Test
+    void renLibLibrariesHaveTheirTrees() throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("records/renlib/expected.tsv")) {
+            GameRecord record = read("renlib", row).get(0);
+            List<GameNode> nodes = new ArrayList<>(List.of(record.tree()));
+            for (int i = 0; i < nodes.size(); i++) {
+                nodes.addAll(nodes.get(i).children());
+            }
+            assertThat(Stream.of(
+                                    nodes.size() - 1,
+                                    nodes.stream()
+                                            .filter(node -> node.children().isEmpty())
+                                            .count(),
+                                    nodes.get(nodes.size() - 1).plies().size(),
+                                    nodes.stream()
+                                            .filter(node -> !node.comment().isEmpty())
+                                            .count())
+                            .map(String::valueOf))
+                    .containsExactly(row.get("move_nodes"), row.get("leaves"), row.get("depth"), row.get("comments"));
+            assertThat(moves(record).replaceAll(".:", "")).startsWith(row.get("first_line"));
+            assertSurvivesSgf(record);
+        }
+    }
+
+    @Test
+    void otherProgramsFilesHaveTheirMoves() throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("records/other/expected.tsv")) {
+            GameRecord record = read("other", row).get(0);
+            assertThat(record.width() + "x" + record.height() + " "
+                            + moves(record).replaceAll(".:", ""))
+                    .isEqualTo(row.get("size") + " " + row.get("moves"));
+        }
+    }
+
+    @Test
+    void whatPeopleTypeIsReadOrItsDoubtIsNamed() throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("records/typed/expected.tsv")) {
+            if (row.get("verdict").equals("read")) {
+                assertReadsAsGiven(read("typed", row), row);
+                continue;
+            }
+            List<String> said = new ArrayList<>();
+            try {
+                read("typed", row).forEach(record -> said.addAll(record.warnings()));
+            } catch (RecordException e) {
+                said.add(e.getMessage());
+            }
+            List<String> causes =
+                    List.of(row.get("note").replaceAll(".*cause: ", "").split(" or ", -1));
+            assertThat(said).as("%s", row).anyMatch(text -> causes.stream().anyMatch(text::contains));
+        }
+    }
+
+    private static void assertReadsAsGiven(List<GameRecord> records, Map<String, String> row) {
+        GameRecord record = records.get(0);
+        Board board = record.replay(RuleSet.FREESTYLE).board();
+        Function<Mark, String> stones = mark -> board.cells(mark).stream()
+                .sorted(Comparator.comparingInt(Cell::x))
+                .map(Cell::toString)
+                .collect(Collectors.joining(","));
+        Map<String, String> actual = Map.of(
+                "games",
+                "" + records.size(),
+                "moves",
+                moves(record),
+                "result",
+                winner(record),
+                "rules",
+                record.rules().map(RuleSet::name).orElse(""),
+                "stones",
+                "X:" + stones.apply(Mark.X) + " O:" + stones.apply(Mark.O) + " turn:" + board.sideToMove());
+        actual.forEach((column, value) ->
+                assertThat(row.get(column)).as("%s of %s", column, row).isIn("-", value));
+        Pattern.compile("(P[BW])=([^;]+)")
+                .matcher(row.get("note"))
+                .results()
+                .forEach(name -> assertThat(record.tags()).containsEntry(name.group(1), name.group(2)));
+        assertSurvivesSgf(record);
     }
 }

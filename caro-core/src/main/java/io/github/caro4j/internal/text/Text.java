@@ -1,18 +1,21 @@
 package io.github.caro4j.internal.text;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Reads and quotes text in the same way under every locale. */
 public final class Text {
     private static final int LONGEST_QUOTE = 60;
 
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069]");
+
     private Text() {}
 
     /** White space, with the no-break spaces of web pages and the byte-order marks of joined files. */
     public static boolean isSpace(int c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B;
+        return (c <= ' ' || c > '~')
+                && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B);
     }
 
     public static boolean isDigit(int c) {
@@ -35,23 +38,9 @@ public final class Text {
         return text.substring(start, end);
     }
 
-    public static List<String> words(String text) {
-        List<String> words = new ArrayList<>();
-        int start = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            if (at == text.length() || isSpace(text.charAt(at))) {
-                if (at > start) {
-                    words.add(text.substring(start, at));
-                }
-                start = at + 1;
-            }
-        }
-        return words;
-    }
-
-    /** The text with a space for each control character, so that it cannot break out of its line. */
+    /** The text with a space for each control and direction character, so that it cannot break out of its line or turn it round. */
     public static String oneLine(String text) {
-        return text.replaceAll("[\\p{Cc}\\u2028\\u2029]", " ");
+        return UNPRINTABLE.matcher(text).replaceAll(" ");
     }
 
     /** A user's text for a message: quoted, short and on one line. */

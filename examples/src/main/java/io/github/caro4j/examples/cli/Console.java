@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.cli;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -33,9 +35,9 @@ final class Console {
         return System.console() != null;
     }
 
-    /** Names from files cannot start a new line or steer the terminal. */
+    /** Names from files cannot start a new line, turn one round or steer the terminal. */
     static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
+        return text.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069]", " ");
     }
 
     void print(String text) {
@@ -43,7 +45,15 @@ final class Console {
         out.println(text);
     }
 
-    void error(String message) {
+    /** Copies a file of UTF-8 as it is, unless a person is watching. */
+void copy(Path file) throws IOException {
+if (!terminal) { Files.copy(file, rawOut); return; }
+try (Stream<String> lines = Files.lines(file)) { lines.forEach(line -> print(printable(line))); }
+}
+
+void warn(String message) { error("warning: " + message); }
+
+void error(String message) {
         clearProgress();
         err.println("caro: " + printable(message));
     }

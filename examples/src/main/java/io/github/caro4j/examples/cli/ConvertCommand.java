@@ -1,6 +1,9 @@
 package io.github.caro4j.examples.cli;
 
-import io.github.caro4j.examples.files.SafeFiles;
+import picocli.CommandLine.Mixin;
+import java.util.stream.Stream;
+
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
@@ -28,10 +31,13 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Where to write. Default: standard output.")
     private @Nullable Path output;
 
-    @Parameters(paramLabel = "FILE", description = "Records in text, PSQ or SGF; - for standard input.")
+    @Parameters(paramLabel = "FILE", description = "Records in " + RecordFiles.FORMATS + "; - for standard input.")
     private Path input;
 
-    private final Console console;
+    @Mixin
+private final RecordFiles files = new RecordFiles();
+
+private final Console console;
 
     ConvertCommand(Console console) {
         this.console = console;
@@ -46,7 +52,7 @@ final class ConvertCommand implements Callable<Integer> {
         Path spool = Files.createTempFile("caro", ".tmp");
         try {
             SafeFiles.replace(spool, this::convert);
-            Files.copy(spool, console.rawOut);
+            console.copy(spool);
         } finally {
             Files.delete(spool);
         }
@@ -55,11 +61,8 @@ final class ConvertCommand implements Callable<Integer> {
 
     private void convert(Writer out) throws IOException {
         long number = 0;
-        try (InputStream in = console.open(input)) {
-            Iterator<GameRecord> records = GameRecord.stream(in, damage -> {
-                        throw damage;
-                    })
-                    .iterator();
+        try (Stream<GameRecord> all = files.open(console, input, damage -> { throw damage; })) {
+Iterator<GameRecord> records = all.iterator();
             while (records.hasNext()) {
                 if (++number > 1 && format == Format.PSQ) {
                     throw new IllegalArgumentException("there are several games, and a PSQ file holds one");
@@ -81,32 +84,8 @@ final class ConvertCommand implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(label + e.getMessage(), e);
         }
-        record.warnings().forEach(warning -> console.error("warning: " + label + warning));
-        GameRecord written = GameRecord.parse(text).get(0);
-        Set<String> lost = new LinkedHashSet<>(record.tags().keySet());
-        lost.removeAll(written.tags().keySet());
-        if (!lost.isEmpty()) {
-            console.error("warning: " + label + format + " has no place for the tags " + lost);
-        }
-        if (format != Format.TEXT && hasUndoneMoves(record)) {
-            console.error("warning: " + label + format + " has no place for undone moves");
-        }
-        if (record.result().isPresent()
-                && written.result()
-                        .filter(kept ->
-                                kept.winner().equals(record.result().get().winner()))
-                        .isEmpty()) {
-            console.error("warning: " + label + format + " has no place for the result, "
-                    + record.result().get());
-        }
+        Stream.concat(record.warnings().stream(), record.losses(format).stream()).forEach(warning -> console.warn(label + warning));
         return text.endsWith("\n") ? text : text + "\n";
     }
 
-    private static boolean hasUndoneMoves(GameRecord record) {
-        try {
-            return record.format(Format.TEXT).contains(" undone");
-        } catch (IllegalArgumentException neverText) {
-            return false;
-        }
-    }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;
@@ -115,7 +115,7 @@ final class Match implements AutoCloseable {
             SeatedGame game = verdict.game();
             String nameOfX = requireNonNull(seated.get(game.seatOf(Side.X)));
             String nameOfO = requireNonNull(seated.get(game.seatOf(Side.O)));
-            GameRecord record = GameRecord.of(game.game())
+            GameRecord record = (game.openingRule() == OpeningRule.NONE ? GameRecord.of(game.game()) : GameRecord.of(game))
                     .withTag(GameRecord.PLAYER_X, nameOfX)
                     .withTag(GameRecord.PLAYER_O, nameOfO);
             double points =

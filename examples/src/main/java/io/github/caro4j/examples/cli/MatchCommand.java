@@ -1,11 +1,13 @@
 package io.github.caro4j.examples.cli;
 
+import picocli.CommandLine.Mixin;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
@@ -64,7 +66,7 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--openings",
             paramLabel = "FILE",
-            description = "Openings to take in turn, one list of moves a line. Default: the empty board.")
+            description = "Openings to take in turn, a list of moves a line or records in any format. Default: the empty board.")
     private @Nullable Path openingsFile;
 
     @Option(
@@ -105,7 +107,10 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--sgf", paramLabel = "FILE", description = "Add each game to this file as it finishes.")
     private @Nullable Path sgf;
 
-    private final Console console;
+    @Mixin
+private final RecordFiles files = new RecordFiles();
+
+private final Console console;
 
     MatchCommand(Console console) {
         this.console = console;
@@ -121,7 +126,8 @@ final class MatchCommand implements Callable<Integer> {
                     spec.commandLine(),
                     "--opening lets the bots place the first stones, so it cannot go with --openings");
         }
-        List<SeatedGame> openings = openings();
+        SeatedGame empty = SeatedGame.start(opening, rules, size);
+List<SeatedGame> openings = openingsFile == null ? List.of(empty) : OpeningBook.read(openingsFile, files, empty, console);
         if (sgf != null) {
             // Fails now, and not after the first game, if the board is too big or the file cannot be written.
             GameRecord.of(openings.get(0).game()).format(Format.SGF);
@@ -174,39 +180,4 @@ final class MatchCommand implements Callable<Integer> {
         }
     }
 
-    private List<SeatedGame> openings() throws IOException {
-        SeatedGame empty = SeatedGame.start(opening, rules, size);
-        if (openingsFile == null) {
-            return List.of(empty);
-        }
-        List<SeatedGame> openings = new ArrayList<>();
-        List<String> lines;
-        try (InputStream in = console.open(openingsFile)) {
-            byte[] bytes = in.readAllBytes();
-            boolean utf16 = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE;
-            lines = new String(bytes, utf16 ? StandardCharsets.UTF_16 : UTF_8)
-                    .lines()
-                    .toList();
-        }
-        for (int i = 0; i < lines.size(); i++) {
-            try {
-                SeatedGame game = empty;
-                for (Cell cell : Cell.parseAll(lines.get(i))) {
-                    game = game.apply(new SeatAction.Place(cell));
-                }
-                if (game.game().outcome().isPresent()) {
-                    throw new IllegalArgumentException("the opening is a finished game");
-                }
-                if (game.canUndo()) {
-                    openings.add(game);
-                }
-            } catch (IllegalArgumentException e) {
-                throw new IOException(openingsFile + ": line " + (i + 1) + ": " + e.getMessage(), e);
-            }
-        }
-        if (openings.isEmpty()) {
-            throw new IOException(openingsFile + " holds no opening");
-        }
-        return openings;
-    }
 }

@@ -1,7 +1,10 @@
 package io.github.caro4j.examples.cli;
 
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Side;
+
 import io.github.caro4j.Game;
-import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +27,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "replay", description = "Judge recorded games: the final board for one, a line each for many.")
 final class ReplayCommand implements Callable<Integer> {
-    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro)");
+    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro|pgn|lib|rec|sav|pos)");
 
     private record Entry(String source, GameRecord record) {}
 
@@ -35,11 +38,14 @@ final class ReplayCommand implements Callable<Integer> {
     @Mixin
     private final RulesOption rules = new RulesOption();
 
-    @Parameters(
+    @Mixin
+private final RecordFiles files = new RecordFiles();
+
+@Parameters(
             arity = "1..*",
             paramLabel = "FILE",
             description =
-                    "Records in text, PSQ or SGF; a folder for its .psq, .sgf, .txt and .caro files; - for standard input.")
+                    "Records in " + RecordFiles.FORMATS + "; a folder for such files in it; - for standard input.")
     private List<Path> inputs;
 
     private final Console console;
@@ -76,14 +82,14 @@ final class ReplayCommand implements Callable<Integer> {
             return List.of(input);
         }
         try (Stream<Path> tree = Files.walk(input, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> files = tree.filter(
+            List<Path> found = tree.filter(
                             file -> RECORD_FILE.matcher(file.toString()).matches() && Files.isRegularFile(file))
                     .sorted()
                     .toList();
-            if (files.isEmpty()) {
-                fail(input + ": the folder holds no .psq, .sgf, .txt or .caro file");
+            if (found.isEmpty()) {
+                fail(input + ": the folder holds no .psq, .sgf, .txt, .caro, .pgn, .lib, .rec, .sav or .pos file");
             }
-            return files;
+            return found;
         } catch (IOException | UncheckedIOException e) {
             fail(SafeFiles.describe(e));
             return List.of();
@@ -92,18 +98,14 @@ final class ReplayCommand implements Callable<Integer> {
 
     private void replayFile(Path file) {
         long before = games + unreadable;
-        try (InputStream in = console.open(file)) {
-            GameRecord.stream(in, damage -> fail(file + ": " + damage.getMessage()))
+        try (Stream<GameRecord> records = files.open(console, file, damage -> fail(file + ": " + damage.getMessage()))) { records
                     .takeWhile(record -> !console.out.checkError())
                     .forEach(record -> {
                         long number = games + unreadable - before + 1;
                         add(new Entry(file + (number > 1 ? " #" + number : ""), record));
                     });
             if (games + unreadable == before && !console.out.checkError()) {
-                fail(file + ": there is no game record: the input is empty");
-            }
-        } catch (IOException | UncheckedIOException e) {
-            fail(SafeFiles.describe(e));
+                fail(file + ": there is no game record: the input is empty"); } } catch (UncheckedIOException e) { fail(file + ": " + SafeFiles.describe(e)); } catch (IOException e) { fail(SafeFiles.describe(e));
         }
     }
 
@@ -129,21 +131,21 @@ final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    private void list(Entry entry) {
-        console.print(Console.printable(entry.source() + ": " + summary(entry.record()) + ": "
-                + judge(entry.record()).text()));
-    }
+private void list(Entry entry) {
+entry.record().warnings().forEach(warning -> console.warn(entry.source() + ": " + warning));
+List<String> players = players(entry.record());
+console.print(Console.printable(entry.source() + ": " + (players.isEmpty() ? "" : String.join(", ", players) + "; ") + summary(entry.record()) + ": " + judge(entry.record()).text()));
+}
+
+private static List<String> players(GameRecord record) {
+return Stream.of(Side.values()).map(side -> side + ": " + record.tags().getOrDefault(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O, "")).filter(player -> !player.substring(2).isBlank()).toList();
+}
 
     private void show(Entry entry) {
         GameRecord record = entry.record();
         Verdict verdict = judge(record);
-        record.warnings().forEach(warning -> console.error("warning: " + warning));
-        Map.of("X", GameRecord.PLAYER_X, "O", GameRecord.PLAYER_O).entrySet().stream()
-                .filter(player ->
-                        !record.tags().getOrDefault(player.getValue(), "").isBlank())
-                .map(player -> player.getKey() + ": " + record.tags().get(player.getValue()))
-                .sorted(Comparator.reverseOrder())
-                .forEach(line -> console.print(Console.printable(line)));
+        record.warnings().forEach(console::warn);
+players(record).forEach(player -> console.print(Console.printable(player)));
         if (verdict.game() != null) {
             console.print(Drawing.of(verdict.game().board()));
         }
@@ -170,7 +172,7 @@ final class ReplayCommand implements Callable<Integer> {
                             game))
                     .orElseGet(() -> new Verdict("unfinished", "unfinished" + claimOf(record, game), game));
         } catch (IllegalArgumentException e) {
-            verdict = new Verdict("refused", "refused " + e.getMessage(), null);
+            verdict = new Verdict("refused", "refused " + e.getMessage() + record.result().map(result -> "; " + claim(result)).orElse(""), null);
         }
         tally.merge(verdict.kind(), 1L, Long::sum);
         return verdict;
@@ -182,8 +184,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .filter(result -> game.outcome()
                         .filter(end -> end.winner().equals(result.winner()))
                         .isEmpty())
-                .map(result -> " on the board; the record says "
-                        + result.winner().map(side -> side + " won").orElse("draw"))
-                .orElse("");
-    }
+                .map(result -> " on the board; " + claim(result)) .orElse(""); }
+
+private static String claim(Outcome result) { return "the record says " + result.winner().map(side -> side + " won").orElse("draw"); }
 }

@@ -1,7 +1,7 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.awt.Component;
@@ -49,7 +49,7 @@ final class FileDialogs {
 
     void open() {
         JFileChooser chooser = new JFileChooser(folder);
-        chooser.setFileFilter(new FileNameExtensionFilter(text("files.all"), "txt", "caro", "psq", "sgf"));
+        chooser.setFileFilter(new FileNameExtensionFilter(text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
         if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
             return;
         }

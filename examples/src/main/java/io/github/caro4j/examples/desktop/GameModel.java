@@ -6,7 +6,7 @@ import io.github.caro4j.Ply;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Level;
-import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;

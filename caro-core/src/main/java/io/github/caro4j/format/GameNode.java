@@ -1,0 +1,240 @@
+package io.github.caro4j.format;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Ply;
+import io.github.caro4j.format.internal.Node;
+import io.github.caro4j.format.internal.Notes;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a record's tree of variations. Get the root from {@link GameRecord#tree()}, and put a changed tree back with
+ * {@link GameRecord#withTree}. Like a record, a tree may hold illegal moves.
+ *
+ * <p>An immutable value: a change gives the same place in a new tree, which shares the rest with this one. Nodes are equal
+ * when their trees and paths are. No method recurses, so a tree may be of any depth.
+ *
+ * @since 1.1
+ */
+public final class GameNode {
+    final Node node;
+
+    /** It may still hold an older version of this node: a change reaches the nodes above only when they are asked for. */
+    private final @Nullable GameNode above;
+
+    private final int index;
+
+    GameNode(Node node, @Nullable GameNode above, int index) {
+        this.node = node;
+        this.above = above;
+        this.index = index;
+    }
+
+    /** {@return this node's move or pass; empty for the root, a set-up, and a node that only holds remarks} */
+    public Optional<Ply> ply() {
+        return Optional.ofNullable(node.ply);
+    }
+
+    /** {@return the moves and passes from the root to here, this node's included} */
+    public List<Ply> plies() {
+        return nodesFromRoot().stream()
+                .flatMap(step -> Stream.ofNullable(step.ply))
+                .collect(Collectors.toUnmodifiableList());
+    }
+
+    List<Node> nodesFromRoot() {
+        List<Node> nodes = new ArrayList<>();
+        for (GameNode place = this; place != null; place = place.parentOrNull()) {
+            nodes.add(place.node);
+        }
+        Collections.reverse(nodes);
+        return nodes;
+    }
+
+    /** {@return what can follow, of which the first is the main line} */
+    public List<GameNode> children() {
+        return IntStream.range(0, node.childCount()).mapToObj(this::child).collect(Collectors.toUnmodifiableList());
+    }
+
+    private GameNode child(int childIndex) {
+        return new GameNode(node.child(childIndex), this, childIndex);
+    }
+
+    /** {@return the node above; empty for the root} */
+    public Optional<GameNode> parent() {
+        return Optional.ofNullable(parentOrNull());
+    }
+
+    private @Nullable GameNode parentOrNull() {
+        return above == null || above.node.child(index) == node
+                ? above
+                : above.with(above.node.withChildren(children -> children.set(index, node)));
+    }
+
+    /** {@return the root of this tree} */
+    public GameNode root() {
+        GameNode root = this;
+        for (GameNode place = this; place != null; place = place.parentOrNull()) {
+            root = place;
+        }
+        return root;
+    }
+
+    /** {@return the index of each child on the way from the root to here} It finds a place again after a change. */
+    public List<Integer> path() {
+        List<Integer> path = new ArrayList<>();
+        for (GameNode place = this; place.above != null; place = place.above) {
+            path.add(place.index);
+        }
+        Collections.reverse(path);
+        return Collections.unmodifiableList(path);
+    }
+
+    /**
+     * {@return the node of this tree that has the path}
+     *
+     * @param path indexes of children, from the root whichever node this is
+     * @throws IllegalArgumentException if the tree has no such node
+     */
+    public GameNode at(List<Integer> path) {
+        GameNode place = root();
+        int depth = 0;
+        for (int step : requireNonNull(path, "path is null")) {
+            if (step < 0 || step >= place.node.childCount()) {
+                throw new IllegalArgumentException("the path has " + step + " at index " + depth + ", where there are "
+                        + place.node.childCount() + " children");
+            }
+            place = place.child(step);
+            depth++;
+        }
+        return place;
+    }
+
+    /** {@return the comment, with {@code \n} between its lines; empty if there is none} */
+    public String comment() {
+        return node.notes.comment();
+    }
+
+    /** {@return the texts that are shown on cells at this node alone} */
+    public Map<Cell, String> labels() {
+        return node.notes.labels();
+    }
+
+    /** {@return how long the player thought about this ply, if the record says} */
+    public Optional<Duration> timeSpent() {
+        return Optional.ofNullable(node.notes.time());
+    }
+
+    /** {@return whether this node puts or removes stones or walls, or says whose turn it is} It then has no ply. */
+    public boolean isSetUp() {
+        return !node.notes.setUp().isEmpty() || node.notes.turn() != null;
+    }
+
+    /**
+     * {@return the child with this ply, which is added as the last one if there is none}
+     *
+     * @param ply a move or a pass, legal or not
+     */
+    public GameNode add(Ply ply) {
+        requireNonNull(ply, "ply is null");
+        for (int i = 0; i < node.childCount(); i++) {
+            if (ply.equals(node.child(i).ply)) {
+                return child(i);
+            }
+        }
+        return with(node.withChildren(children -> children.add(new Node(ply, Notes.NONE))))
+                .child(node.childCount());
+    }
+
+    /**
+     * {@return this place with its comment replaced}
+     *
+     * @param comment any text, in which every kind of line break becomes {@code \n}; an empty one removes the comment
+     */
+    public GameNode withComment(String comment) {
+        return with(node.withNotes(node.notes.withComment(requireNonNull(comment, "comment is null"))));
+    }
+
+    /**
+     * {@return this place with a cell's label replaced}
+     *
+     * @param cell where it is shown
+     * @param label any text, in which a line break becomes a space; an empty one removes the label
+     */
+    public GameNode withLabel(Cell cell, String label) {
+        return with(node.withNotes(node.notes.withLabels(
+                Map.of(requireNonNull(cell, "cell is null"), requireNonNull(label, "label is null")))));
+    }
+
+    /**
+     * {@return this place with its time replaced}
+     *
+     * @param time how long the player thought
+     * @throws IllegalArgumentException if it is negative
+     */
+    public GameNode withTimeSpent(Duration time) {
+        if (requireNonNull(time, "time is null").isNegative()) {
+            throw new IllegalArgumentException("the time spent cannot be negative: " + time);
+        }
+        return with(node.withNotes(node.notes.withTime(time)));
+    }
+
+    /** {@return this node in a tree whose main line leads through it} The other variations keep their order. */
+    public GameNode promote() {
+        List<Integer> path = path();
+        GameNode place = root();
+        for (int step : path) {
+            place = (step == 0
+                            ? place
+                            : place.with(place.node.withChildren(children -> children.add(0, children.remove(step)))))
+                    .child(0);
+        }
+        return place;
+    }
+
+    /**
+     * {@return the parent, in a tree without this node and all below it}
+     *
+     * @throws IllegalStateException if this is the root
+     */
+    public GameNode remove() {
+        if (above == null) {
+            throw new IllegalStateException("the root cannot be removed");
+        }
+        return above.with(above.node.withChildren(children -> children.remove(index)));
+    }
+
+    private GameNode with(Node changed) {
+        return new GameNode(changed, above, index);
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GameNode that
+                && path().equals(that.path())
+                && root().node.isSameTreeAs(that.root().node);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(path(), node.ply, node.notes.comment());
+    }
+
+    /** {@return the plies that lead here, for people} The wording may change. */
+    @Override
+    public String toString() {
+        return plies().toString();
+    }
+}

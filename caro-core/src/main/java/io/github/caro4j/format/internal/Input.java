@@ -1,0 +1,213 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.internal.text.Text;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/** Characters with look-ahead, line numbers and the limits on size. It waits for no more of them than it is asked for. */
+public final class Input {
+    public static final int END = -1;
+
+    private static final int MOST_BYTES = 16 << 20;
+    private static final int LONGEST_LINE = 1 << 20;
+    private static final int BLOCK = 8192;
+
+    private final Reader reader;
+    private char[] buffer = new char[BLOCK];
+    private int position;
+    private int filled;
+    private boolean exhausted;
+
+    /** How many characters have left the buffer. None does during a look ahead. */
+    private long dropped;
+
+    private int looks;
+    private int line = 1;
+    private boolean afterReturn;
+    private long bytesLeft = Long.MAX_VALUE;
+    private int recordLine;
+
+    // Every format asks for the same line.
+    private long peekedAt = -1;
+    private int peekedLength;
+    private String peeked = "";
+
+    public Input(Reader reader) {
+        this.reader = reader;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** How many characters have been taken. */
+    public long offset() {
+        return dropped + position;
+    }
+
+    /** From here on, taking more than the limit throws, once. It counts bytes of UTF-8. */
+    public void beginRecord() {
+        bytesLeft = MOST_BYTES;
+        recordLine = line;
+    }
+
+    public void endRecord() {
+        bytesLeft = Long.MAX_VALUE;
+    }
+
+    public int peek() {
+        return position < filled ? buffer[position] : peek(0);
+    }
+
+    public int peek(int ahead) {
+        while (position + ahead >= filled) {
+            if (exhausted || ahead > MOST_BYTES) {
+                return END;
+            }
+            fill();
+        }
+        return buffer[position + ahead];
+    }
+
+    /** As {@link #peek(int)}, but where that would have to wait, this gives the end. */
+    public int peekIfReady(int ahead) {
+        try {
+            while (position + ahead >= filled && !exhausted && reader.ready()) {
+                fill();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return position + ahead < filled ? buffer[position + ahead] : END;
+    }
+
+    public int next() {
+        int c = peek();
+        if (c != END) {
+            bytesLeft -= c < 0x80 ? 1 : c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
+            if (bytesLeft < 0) {
+                endRecord();
+                throw new Damage(recordLine, "the record is larger than 16 MiB");
+            }
+            position++;
+            if (c == '\r' || (c == '\n' && !afterReturn)) {
+                line = Math.max(line, line + 1);
+            }
+            afterReturn = c == '\r';
+        }
+        return c;
+    }
+
+    /** Whatever the look takes is put back. */
+    public <T> T lookAhead(Supplier<T> look) {
+        int positionBefore = position;
+        int lineBefore = line;
+        boolean returnBefore = afterReturn;
+        long bytesBefore = bytesLeft;
+        looks++;
+        try {
+            return look.get();
+        } finally {
+            looks--;
+            position = positionBefore;
+            line = lineBefore;
+            afterReturn = returnBefore;
+            bytesLeft = bytesBefore;
+        }
+    }
+
+    /** White space, and the control characters that pad files. */
+    public static boolean isSpace(int c) {
+        return c <= ' ' ? c != END : c > 0x7F && Text.isSpace(c);
+    }
+
+    public static boolean endsLine(int c) {
+        return c == '\n' || c == '\r' || c == END;
+    }
+
+    /** How far ahead the next visible character is, from {@code ahead} on. */
+    public int pastSpace(int ahead) {
+        int at = ahead;
+        while (isSpace(peek(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns the next visible character, and leaves it. */
+    public int skipSpace() {
+        while (isSpace(peek())) {
+            next();
+        }
+        return peek();
+    }
+
+    /** Whether a tree of SGF starts there, and not just a bracket. It is the one record that may start inside a line. */
+    public boolean startsTree(int ahead) {
+        return peek(ahead) == '(' && peek(pastSpace(ahead + 1)) == ';';
+    }
+
+    /** Goes to the next visible character, and gives what is left of its line, up to any tree. So it is empty only at a tree or the end. */
+    public String peekLine() {
+        skipSpace();
+        if (peekedAt != offset()) {
+            int length = 0;
+            while (length <= LONGEST_LINE && !endsLine(peek(length)) && !startsTree(length)) {
+                length++;
+            }
+            if (length > LONGEST_LINE) {
+                skipLine();
+                throw new Damage(line, "the line is longer than " + LONGEST_LINE + " characters");
+            }
+            peekedAt = offset();
+            peekedLength = length;
+            while (length > 0 && isSpace(buffer[position + length - 1])) {
+                length--;
+            }
+            peeked = new String(buffer, position, length);
+        }
+        return peeked;
+    }
+
+    /** Takes what {@link #peekLine} gives, and not the line's end, so {@link #line} is still its number. */
+    public String readLine() {
+        String text = peekLine();
+        for (int left = peekedLength; left > 0; left--) {
+            next();
+        }
+        return text;
+    }
+
+    public boolean isLineCutByTree() {
+        peekLine();
+        return peek(peekedLength) == '(';
+    }
+
+    public void skipLine() {
+        while (!endsLine(peek())) {
+            next();
+        }
+    }
+
+    private void fill() {
+        if (looks == 0 && position >= filled / 2) {
+            System.arraycopy(buffer, position, buffer, 0, filled - position);
+            dropped += position;
+            filled -= position;
+            position = 0;
+        }
+        if (filled == buffer.length) {
+            buffer = Arrays.copyOf(buffer, filled + filled / 2);
+        }
+        try {
+            int count = reader.read(buffer, filled, Math.min(BLOCK, buffer.length - filled));
+            exhausted = count < 0;
+            filled += Math.max(count, 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One line through a tree, as a game: the position that was set up last, and the plies since.
+ *
+ * @param start under {@link Tokens#UNJUDGED}
+ * @param plies all of the line's, legal or not
+ * @param earlier how many of them come before the last set-up
+ */
+public record Line(Board start, List<Ply> plies, int earlier) {
+    private static final List<Mark> MARKS = List.of(Mark.EMPTY, Mark.X, Mark.O, Mark.WALL);
+
+    /** The path runs from the root. */
+    public static Line of(int width, int height, List<Node> path) {
+        List<Ply> plies = new ArrayList<>(path.size());
+        int lastSetUp = -1;
+        int earlier = 0;
+        for (int i = 0; i < path.size(); i++) {
+            Node node = path.get(i);
+            if (!node.notes.setUp().isEmpty()) {
+                lastSetUp = i;
+                earlier = plies.size();
+            }
+            if (node.ply != null) {
+                plies.add(node.ply);
+            }
+        }
+        Board.Builder start = Board.builder(Tokens.UNJUDGED, width, height);
+        int leadOfX = lastSetUp < 0 ? 0 : setUp(start, width, height, path.subList(0, lastSetUp + 1));
+        Side turn = turnAt(path, Math.max(0, lastSetUp)).orElse(leadOfX > 0 ? Side.O : Side.X);
+        return new Line(start.sideToMove(turn).build(), Collections.unmodifiableList(plies), earlier);
+    }
+
+    /** Returns how many more stones X has than O. */
+    private static int setUp(Board.Builder start, int width, int height, List<Node> nodes) {
+        byte[] marks = new byte[width * height];
+        for (Node node : nodes) {
+            for (Notes.Patch patch : node.notes.setUp()) {
+                // The builder refuses a corner that is off the board.
+                start.put(patch.to(), Mark.EMPTY);
+                for (int y = patch.from().y(); y <= patch.to().y(); y++) {
+                    Arrays.fill(
+                            marks,
+                            y * width + patch.from().x(),
+                            y * width + patch.to().x() + 1,
+                            (byte) MARKS.indexOf(patch.mark()));
+                }
+            }
+            if (node.ply instanceof Move move) {
+                start.put(move.cell(), Mark.EMPTY);
+                marks[move.cell().y() * width + move.cell().x()] =
+                        (byte) MARKS.indexOf(move.side().mark());
+            }
+        }
+        int leadOfX = 0;
+        for (int i = 0; i < marks.length; i++) {
+            Mark mark = MARKS.get(marks[i]);
+            if (mark != Mark.EMPTY) {
+                start.put(new Cell(i % width, i / width), mark);
+                leadOfX += mark == Mark.X ? 1 : mark == Mark.O ? -1 : 0;
+            }
+        }
+        return leadOfX;
+    }
+
+    /** What the nodes with no ply around this one say or, failing that, who plays next, beyond the path if need be. */
+    private static Optional<Side> turnAt(List<Node> path, int at) {
+        int first = at;
+        while (first > 0 && path.get(first - 1).ply == null) {
+            first--;
+        }
+        Side stated = null;
+        Node node = path.get(first);
+        for (int next = first + 1; node.ply == null; next++) {
+            stated = node.notes.turn() != null && next <= path.size() ? node.notes.turn() : stated;
+            if (node.childCount() == 0) {
+                return Optional.ofNullable(stated);
+            }
+            node = next < path.size() ? path.get(next) : node.child(0);
+        }
+        return Optional.of(stated != null ? stated : node.ply.side());
+    }
+
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>(plies.size());
+        for (Ply ply : plies) {
+            if (ply instanceof Move move) {
+                moves.add(move);
+            }
+        }
+        return Collections.unmodifiableList(moves);
+    }
+
+    public boolean startsEmpty() {
+        return earlier == 0 && start.equals(Board.empty(Tokens.UNJUDGED, start.width(), start.height()));
+    }
+
+    /**
+     * The plies since the start, with only such passes as a game could have: between two stones the one that gives the next
+     * its turn, and after the last no more than end the game.
+     *
+     * @param carriesOn whether more follows, so that passes must not end the game
+     */
+    public List<Ply> playable(boolean carriesOn) {
+        List<Ply> kept = new ArrayList<>(plies.size());
+        Side turn = start.sideToMove();
+        int passes = 0;
+        for (Ply ply : plies.subList(earlier, plies.size())) {
+            if (ply instanceof Ply.Pass) {
+                passes += ply.side() == (passes % 2 == 0 ? turn : turn.opponent()) ? 1 : 0;
+                continue;
+            }
+            if (passes > 0 && ply.side() != turn) {
+                kept.add(new Ply.Pass(turn));
+            }
+            kept.add(ply);
+            turn = ply.side().opponent();
+            passes = 0;
+        }
+        for (int pass = 0; pass < Math.min(passes, carriesOn ? 1 : 2); pass++) {
+            kept.add(new Ply.Pass(pass == 0 ? turn : turn.opponent()));
+        }
+        return kept;
+    }
+
+    public Game replay(RuleSet rules, boolean carriesOn) {
+        Board.Builder builder =
+                Board.builder(rules, start.width(), start.height()).sideToMove(start.sideToMove());
+        for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
+            start.cells(mark).forEach(cell -> builder.put(cell, mark));
+        }
+        return play(Game.from(builder.build()), playable(carriesOn));
+    }
+
+    /** A pass that the game refuses is left out. */
+    static Game play(Game from, List<Ply> plies) {
+        Game game = from;
+        for (Ply ply : plies) {
+            if (!(ply instanceof Move move)) {
+                game = game.canPass() ? game.pass() : game;
+            } else if (move.side() == game.board().sideToMove()) {
+                game = game.play(move.cell());
+            } else {
+                throw new IllegalArgumentException("move " + (game.ply() + 1) + ": " + move.side() + " cannot play "
+                        + move.cell() + ": it is " + move.side().opponent() + "'s turn");
+            }
+        }
+        return game;
+    }
+
+    /** For the formats that store no colours. */
+    public void checkTurns(List<? extends Ply> written, String format) {
+        if (earlier > 0) {
+            throw RecordFormat.Writable.cannotHold(format, "stones that are set up or removed after move " + earlier);
+        }
+        for (int i = 0; i < written.size(); i++) {
+            if ((written.get(i).side() == start.sideToMove()) != (i % 2 == 0)) {
+                throw RecordFormat.Writable.cannotHold(
+                        format, "move " + (i + 1) + " (" + written.get(i) + "), which is out of turn");
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A word of a move list as people type it. */
+public record ListToken(Kind kind, String text) {
+    /** In the order in which they are tried. */
+    public enum Kind {
+        /** In braces. The closing one may be on a later line. */
+        COMMENT("\\{[^}]*+}?"),
+        SCORE(
+                "(?:1[-–:]0|0[-–:]1|1/2(?:[-–:]1/2)?|½(?:[-–:]½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
+        /** Such as "2...", before the second move of a pair. */
+        NUMBER_FOR_O("\\d{1,5}\\h*+(?:\\.?\\h?\\.\\.\\.|\\.?\\h?…)|(?<!\\S)(?:\\.\\.\\.|…)(?=\\h*+[a-z])"),
+        NUMBER("\\d{1,5}[.):、]"),
+        BARE_NUMBER("\\d{1,5}(?!\\d)"),
+        CELL("[a-z]{1,2}\\d{1,3}(?!\\d)"),
+        PASS("pass(?:es)?(?![a-z])"),
+        RESIGNS("resign(?:s|ed)?(?![a-z])|认输|認輸"),
+        COLOUR("(?:(?<![a-z0-9])(?:black|white|đen|trắng|[bwxo])(?![a-z0-9])|[黑白][棋方]?)(?:\\h*+:)?"),
+        DASHES("--++(?!>)|—++"),
+        GRADE("[!?]{1,2}"),
+        SEPARATOR("[\\h,;.>→–、\\p{Cc}\\p{Cf}-]"),
+        /** The rest of a line that is no list. */
+        JUNK("(?s:.++)");
+
+        private final String regex;
+
+        Kind(String regex) {
+            this.regex = regex;
+        }
+    }
+
+    private static final List<Kind> KINDS = List.of(Kind.values());
+    private static final Pattern ANY = Pattern.compile(
+            KINDS.stream().map(kind -> "(" + kind.regex + ")").collect(Collectors.joining("|")),
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    private static final int FULL_WIDTH = 0xFEE0;
+
+    /** The line's tokens, without separators. A Chinese keyboard's wide forms count as plain ones. */
+    public static List<ListToken> of(String line) {
+        char[] plain = line.toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = plain[i] > FULL_WIDTH + ' ' && plain[i] <= FULL_WIDTH + '~'
+                    ? (char) (plain[i] - FULL_WIDTH)
+                    : plain[i];
+        }
+        List<ListToken> tokens = new ArrayList<>();
+        for (Matcher token = ANY.matcher(new String(plain)); token.find(); ) {
+            int group = 1;
+            while (token.start(group) < 0) {
+                group++;
+            }
+            Kind kind = KINDS.get(group - 1);
+            if (kind != Kind.SEPARATOR) {
+                tokens.add(new ListToken(
+                        kind, kind == Kind.COMMENT ? line.substring(token.start(), token.end()) : token.group()));
+            }
+        }
+        return tokens;
+    }
+
+    public static boolean has(List<ListToken> tokens, Kind kind) {
+        return tokens.stream().anyMatch(token -> token.kind == kind);
+    }
+
+    /** Whether these are moves and nothing unknown. A year before a cell is a title. */
+    public static boolean isList(List<ListToken> tokens) {
+        return has(tokens, Kind.CELL)
+                && !has(tokens, Kind.JUNK)
+                && (tokens.get(0).kind != Kind.BARE_NUMBER || tokens.get(0).number() == 1);
+    }
+
+    public static List<Cell> cells(List<ListToken> tokens) {
+        return tokens.stream()
+                .filter(token -> token.kind == Kind.CELL)
+                .map(token -> Cell.parse(token.text))
+                .collect(Collectors.toList());
+    }
+
+    public boolean isNumber() {
+        return kind == Kind.NUMBER || kind == Kind.BARE_NUMBER || kind == Kind.NUMBER_FOR_O;
+    }
+
+    /** 0 for dots alone. */
+    public int number() {
+        return Integer.parseInt("0" + text.replaceAll("\\D", ""));
+    }
+
+    /** Of a colour. */
+    public Side side() {
+        return "bxđ黑".indexOf(Character.toLowerCase(text.charAt(0))) >= 0 ? Side.X : Side.O;
+    }
+}

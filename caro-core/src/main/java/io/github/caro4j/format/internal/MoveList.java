@@ -1,0 +1,219 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Ply;
+import io.github.caro4j.Side;
+import io.github.caro4j.internal.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The one grammar of move lists. Numbers and colours add nothing, but they must agree with the moves. */
+public final class MoveList {
+    private final Draft draft;
+    private final StringBuilder comment = new StringBuilder();
+    private boolean inComment;
+    private int line;
+
+    /** Moves, passes, and whatever else takes a turn. */
+    private int turns;
+
+    private int mostOnALine;
+    private boolean numbersPlies = true;
+    private boolean numbersPairs = true;
+    private boolean numbered;
+    private boolean coloured;
+    private boolean dashed;
+    private boolean scored;
+    private @Nullable Side colour;
+    private ListToken.Kind last = ListToken.Kind.SEPARATOR;
+
+    public MoveList(Draft draft) {
+        this.draft = draft;
+    }
+
+    public void addLine(String text, int number) {
+        addLine(text, number, token -> false);
+    }
+
+    /** The caller may take a token for itself, as a turn with no stone. */
+    public void addLine(String text, int number, Predicate<ListToken> taken) {
+        line = number;
+        int before = turns;
+        boolean allComment = inComment && text.indexOf('}') < 0;
+        for (ListToken token : allComment
+                ? List.of(new ListToken(ListToken.Kind.COMMENT, "{" + text))
+                : ListToken.of(inComment ? "{" + text : text)) {
+            if (taken.test(token)) {
+                turns++;
+            } else {
+                add(token);
+            }
+            last = token.kind();
+        }
+        mostOnALine = Math.max(mostOnALine, turns - before);
+        draft.checkWeight();
+    }
+
+    private void add(ListToken token) {
+        switch (token.kind()) {
+            case COMMENT -> {
+                inComment = !token.text().endsWith("}");
+                comment.append(comment.length() == 0 ? "" : "\n")
+                        .append(Text.strip(
+                                token.text().substring(1, token.text().length() - (inComment ? 0 : 1))));
+            }
+            case NUMBER, BARE_NUMBER, NUMBER_FOR_O -> checkNumber(token);
+            case CELL -> play(new Move(draft.turn(), Cell.parse(token.text())));
+            case PASS -> play(new Ply.Pass(draft.turn()));
+            case COLOUR -> colour = token.side();
+            case GRADE -> draft.annotate(notes -> graded(notes, token.text()));
+            case RESIGNS -> {
+                end(Result.ofEnding(
+                        Outcome.win((colour != null ? colour : draft.turn()).opponent(), Outcome.Reason.RESIGNATION)));
+                colour = null;
+            }
+            case SCORE -> {
+                end(resultOf(token.text()));
+                scored = true;
+            }
+            case DASHES -> {
+                dashed = true;
+                draft.warn(Text.quote(token.text()) + " after move " + turns
+                        + " was skipped; if it is a pass, write \"pass\"");
+            }
+            case JUNK, SEPARATOR -> throw damage("expected a move such as h8 at " + Text.quote(token.text()));
+        }
+    }
+
+    private void checkNumber(ListToken token) {
+        int number = token.number();
+        boolean forO = token.kind() == ListToken.Kind.NUMBER_FOR_O;
+        if (forO && turns == 0) {
+            throw damage("the list starts with " + Text.quote(token.text())
+                    + ", so the move of X is missing and O would be first");
+        } else if (token.kind() == ListToken.Kind.BARE_NUMBER && !numbered && turns > 0) {
+            throw damage("expected a move such as h8 at " + Text.quote(token.text()));
+        } else if (forO && number == 0) {
+            draft.warn("the dots after move " + turns + " were skipped, and may stand for missing moves");
+            return;
+        }
+        numbered = true;
+        numbersPlies &= turns == number - 1;
+        numbersPairs &= turns == 2 * (number - 1) + (forO ? 1 : 0);
+        if (!numbersPlies && !numbersPairs) {
+            throw damage("the move number " + number + " follows " + turns + " moves"
+                    + (dashed ? "; if \"--\" is a pass, write \"pass\"" : ""));
+        }
+    }
+
+    private void play(Ply ply) {
+        if (scored || !draft.result.equals(Result.NONE)) {
+            throw damage("the move " + ply + " follows the result");
+        } else if (colour != null && colour != ply.side()) {
+            throw damage("move " + (turns + 1) + " is given to " + colour + ", but it is " + ply.side() + "'s turn"
+                    + (turns == 0 ? ": O cannot be first" : ""));
+        } else if (coloured && colour == null) {
+            throw damage("move " + (turns + 1) + " has no colour, although those before it have");
+        }
+        coloured = colour != null;
+        colour = null;
+        flushComment();
+        draft.add(ply);
+        turns++;
+    }
+
+    private static Notes graded(Notes notes, String marks) {
+        return switch (marks) {
+            case "!?" -> notes.withOthers(Map.of("IT", List.of("")));
+            case "?!" -> notes.withOthers(Map.of("DO", List.of("")));
+            default -> notes.withGrade(marks.startsWith("!") ? marks.length() : -marks.length());
+        };
+    }
+
+    public static Result resultOf(String score) {
+        return score.equals("*")
+                ? Result.NONE
+                : Result.ofWinner(score.matches("1.0|黑.*") ? Side.X : score.matches("0.1|白.*") ? Side.O : null);
+    }
+
+    /** A score may repeat what a resignation has said. */
+    private void end(Result result) {
+        if (draft.result.equals(Result.NONE)) {
+            draft.result = result;
+        } else if (!draft.result.winner().equals(result.winner())) {
+            throw damage("the list gives two results that disagree");
+        }
+    }
+
+    private void flushComment() {
+        if (comment.length() > 0) {
+            draft.annotate(notes -> notes.withComment(comment.toString()));
+            comment.setLength(0);
+        }
+    }
+
+    public void finish() {
+        if (inComment) {
+            throw damage("a comment lacks its \"}\"");
+        } else if (colour != null) {
+            throw damage("the list ends in a colour with no move");
+        }
+        flushComment();
+    }
+
+    private Damage damage(String cause) {
+        return new Damage(line, cause);
+    }
+
+    public int turns() {
+        return turns;
+    }
+
+    /** Whether a score has ended the list. */
+    public boolean isClosed() {
+        return scored && !inComment;
+    }
+
+    public boolean isInComment() {
+        return inComment;
+    }
+
+    /** Whether a line of these tokens can only be more of this list. */
+    public boolean isContinuedBy(List<ListToken> next) {
+        if (next.isEmpty() || next.get(0).kind() == ListToken.Kind.JUNK) {
+            return false;
+        }
+        ListToken first = next.get(0);
+        boolean clean = !ListToken.has(next, ListToken.Kind.JUNK);
+        Optional<ListToken> number = next.stream().filter(ListToken::isNumber).findFirst();
+        if (number.isPresent()) {
+            boolean later = number.get().number() > 1 || number.get().kind() == ListToken.Kind.NUMBER_FOR_O;
+            return later
+                    && (first.kind() == ListToken.Kind.NUMBER
+                            || (numbered && (clean || ListToken.has(next, ListToken.Kind.CELL))));
+        }
+        int moves = ListToken.cells(next).size();
+        boolean awaitsMove = colour != null
+                || last == ListToken.Kind.NUMBER
+                || last == ListToken.Kind.BARE_NUMBER
+                || last == ListToken.Kind.NUMBER_FOR_O;
+        return awaitsMove
+                || (clean
+                        && (moves == 0
+                                || (numbered && numbersPairs && turns % 2 == 1 && moves == 1)
+                                || (coloured && first.kind() == ListToken.Kind.COLOUR && first.side() == Side.O)));
+    }
+
+    public boolean hasOneMoveALine() {
+        return mostOnALine == 1;
+    }
+
+    public boolean isColoured() {
+        return coloured;
+    }
+}

@@ -1,0 +1,85 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Ply;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Pieces of the game text, for records that no {@link Game} could hold. Where it can, {@code Game} itself reads and writes them. */
+public final class Tokens {
+    /** Nothing wins, so any position can be held. */
+    public static final RuleSet UNJUDGED = RuleSet.of("unjudged", run -> false);
+
+    public static final String END = "end=";
+
+    private static final String PASS = "pass";
+    private static final Game EMPTY = Game.start(UNJUDGED, 3);
+
+    private Tokens() {}
+
+    /** The size, and the set-up if there is one. */
+    public static String of(Board start) {
+        return Game.from(start).toString().substring(UNJUDGED.name().length() + 1);
+    }
+
+    public static Board start(String tokens) {
+        return Game.parse(UNJUDGED + " " + tokens, name -> UNJUDGED).board();
+    }
+
+    /** Each token has a space before it. */
+    public static String of(List<Ply> plies, @Nullable Outcome ending) {
+        StringBuilder text = new StringBuilder();
+        plies.forEach(ply ->
+                text.append(' ').append(ply instanceof Move move ? move.cell().toString() : PASS));
+        return ending == null
+                ? text.toString()
+                : text + EMPTY.end(ending).toString().substring(EMPTY.toString().length());
+    }
+
+    public static boolean isPly(String word) {
+        int letters = 0;
+        while (letters < word.length() && word.charAt(letters) >= 'a' && word.charAt(letters) <= 'z') {
+            letters++;
+        }
+        int end = letters;
+        while (end < word.length() && Text.isDigit(word.charAt(end))) {
+            end++;
+        }
+        return (letters > 0 && end > letters && end == word.length()) || word.equals(PASS);
+    }
+
+    /** Takes the plies that come next. */
+    public static List<Ply> plies(Words words, Side first) {
+        List<Ply> plies = new ArrayList<>();
+        for (Side side = first; isPly(words.peek()) && plies.size() < TreeBuilder.MOST_WEIGHT; side = side.opponent()) {
+            plies.add(words.skip(PASS) ? new Ply.Pass(side) : new Move(side, Cell.parse(words.next())));
+        }
+        return plies;
+    }
+
+    /** Takes the ending, if there is one. Nothing else may be left. */
+    public static @Nullable Outcome lastEnding(Words words) {
+        Optional<Outcome> ending = words.valueOf(END)
+                .flatMap(value ->
+                        Game.parse(EMPTY + " " + END + value, name -> UNJUDGED).outcome());
+        if (!words.peek().isEmpty()) {
+            throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
+        }
+        return ending.orElse(null);
+    }
+
+    /** False for the reasons that only the play itself gives. */
+    public static boolean isDeclared(Outcome.Reason reason) {
+        return reason != Outcome.Reason.LINE && reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
+    }
+}

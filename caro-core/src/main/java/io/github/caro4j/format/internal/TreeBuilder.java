@@ -1,0 +1,77 @@
+package io.github.caro4j.format.internal;
+
+import io.github.caro4j.Ply;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a tree from the root down, as files give it. A node is its number, and the root is 0. */
+public final class TreeBuilder {
+    /** The most that a record may weigh, so that any fits a small heap. A node weighs 1. */
+    public static final int MOST_WEIGHT = 1_000_000;
+
+    /** Of a comment, a label or any other value but a move. */
+    public static final int WEIGHT_OF_A_NOTE = 4;
+
+    public static final String TOO_HEAVY =
+            "more than 1,000,000 nodes, where a comment, a label or another value counts as four";
+
+    private final List<@Nullable Ply> plies = new ArrayList<>();
+    private final List<Notes> notes = new ArrayList<>();
+    private int[] parents = new int[64];
+    private long weight;
+
+    public TreeBuilder() {
+        plies.add(null);
+        notes.add(Notes.NONE);
+    }
+
+    public int add(int parent, @Nullable Ply ply) {
+        int node = plies.size();
+        if (node == parents.length) {
+            parents = Arrays.copyOf(parents, 2 * node);
+        }
+        parents[node] = parent;
+        plies.add(ply);
+        notes.add(Notes.NONE);
+        weight++;
+        return node;
+    }
+
+    public void annotate(int node, UnaryOperator<Notes> change) {
+        Notes before = notes.get(node);
+        notes.set(node, change.apply(before));
+        weight += weightOf(notes.get(node)) - weightOf(before);
+    }
+
+    private static long weightOf(Notes notes) {
+        int values = (notes.comment().isEmpty() ? 0 : 1)
+                + notes.labels().size()
+                + notes.setUp().size()
+                + notes.others().size();
+        return (long) WEIGHT_OF_A_NOTE * values + (notes.time() == null ? 0 : 1);
+    }
+
+    public long weight() {
+        return weight;
+    }
+
+    /** Children come after their parents, so one pass from the end finds every node's children made. */
+    public Node build() {
+        int[] missing = new int[plies.size()];
+        for (int node = 1; node < missing.length; node++) {
+            missing[parents[node]]++;
+        }
+        Node[][] children = new Node[missing.length][];
+        for (int node = 0; node < missing.length; node++) {
+            children[node] = new Node[missing[node]];
+        }
+        for (int node = missing.length - 1; node > 0; node--) {
+            children[parents[node]][--missing[parents[node]]] =
+                    new Node(plies.get(node), notes.get(node), children[node]);
+        }
+        return new Node(null, notes.get(0), children[0]);
+    }
+}

@@ -1,0 +1,89 @@
+package io.github.caro4j.format.internal.contest;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Side;
+import io.github.caro4j.format.internal.Contents;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.internal.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Such as {@code {[C5][first][second][result][date][event];B(H,8)MARK[1];W(I,9)}}, on 15x15. */
+public final class ContestFormat implements RecordFormat {
+    private static final Pattern FIELD = Pattern.compile("\\G\\s*+\\[([^\\]]*+)]");
+    private static final Pattern MOVE = Pattern.compile(
+            "(?i)\\G\\s*+[;；]\\s*+([BW])\\s*+[(（]\\s*+([A-Z])\\s*+[,，]\\s*+(\\d{1,2})\\s*+[)）](?:\\s*+MARK\\s*+\\[\\s*+([-+]?[0-2])\\s*+])?");
+    private static final int MOST_FIELDS = 6;
+    private static final int SIZE = 15;
+
+    @Override
+    public boolean recognises(Input in) {
+        if (in.peek() != '{') {
+            return false;
+        }
+        int at = in.pastSpace(1);
+        return in.peek(at) == '[' && Character.toUpperCase(in.peek(at + 1)) == 'C' && Text.isDigit(in.peek(at + 2));
+    }
+
+    @Override
+    public Contents read(Input in, Draft draft) {
+        String text = readToBrace(in);
+        List<String> fields = new ArrayList<>();
+        int at = 0;
+        for (Matcher field = FIELD.matcher(text); fields.size() < MOST_FIELDS && field.find(); at = field.end()) {
+            fields.add(Text.strip(field.group(1)));
+        }
+        fields.addAll(Collections.nCopies(MOST_FIELDS, ""));
+        if (!fields.get(0).equalsIgnoreCase("C5")) {
+            throw new IllegalArgumentException(Text.quote(fields.get(0)) + " is another game; five in a row is C5");
+        }
+        draft.tagIfGiven(Contents.PLAYER_X, fields.get(1));
+        draft.tagIfGiven(Contents.PLAYER_O, fields.get(2));
+        draft.tagIfGiven(Contents.DATE, fields.get(4));
+        draft.tagIfGiven(Contents.EVENT, fields.get(5));
+        readResult(fields.get(3), draft);
+        for (Matcher move = MOVE.matcher(text).region(at, text.length()); move.find(); at = move.end()) {
+            draft.add(new Move(
+                    move.group(1).equalsIgnoreCase("B") ? Side.X : Side.O, Cell.parse(move.group(2) + move.group(3))));
+            if (move.group(4) != null) {
+                draft.annotate(notes -> notes.withGrade(Integer.parseInt(move.group(4))));
+            }
+        }
+        if (!text.substring(at).matches("[\\s;]*+")) {
+            throw new IllegalArgumentException("expected a move such as ;B(H,8) at " + Text.quote(text.substring(at)));
+        }
+        return draft.finish(SIZE, SIZE);
+    }
+
+    /** A name may hold a brace, but not the start of the next game. */
+    private String readToBrace(Input in) {
+        StringBuilder text = new StringBuilder();
+        in.next();
+        for (boolean inField = false; inField || in.peek() != '}'; text.append((char) in.next())) {
+            if (in.peek() == Input.END || recognises(in)) {
+                throw new IllegalArgumentException("the game is cut off: its closing \"}\" is missing");
+            }
+            inField = in.peek() == '[' || (inField && in.peek() != ']');
+        }
+        in.next();
+        return text.toString();
+    }
+
+    /** The Chinese for "the first player wins", "the second player wins" and "draw". */
+    private static void readResult(String result, Draft draft) {
+        switch (result) {
+            case "先手胜", "先手勝" -> draft.result = Result.ofWinner(Side.X);
+            case "后手胜", "後手勝" -> draft.result = Result.ofWinner(Side.O);
+            case "和棋", "平局" -> draft.result = Result.ofWinner(null);
+            case "" -> {}
+            default -> draft.warn("the unknown result " + Text.quote(result) + " was left out");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.caro4j.format.internal.piskvork;
+
+import io.github.caro4j.internal.text.Text;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A player's name as a line. One that would read as something else goes in quotes, with its odd characters as codes. */
+final class PsqNames {
+    private static final Pattern BROKEN_MOVE =
+            Pattern.compile("^[-\\d\\h]*+(?:[,;]|$)|,\\h*+\\d++\\h*+(?:,|$)|^\\d++(?:\\h++\\.?|\\.)\\h*+\\d");
+    private static final Pattern STARTS_TREE = Pattern.compile("\\([\\s\\h\\uFEFF\\u200B]*+(?:;|$)");
+    private static final Pattern CODE = Pattern.compile("%(\\p{XDigit}{2})|%u(\\p{XDigit}{4})");
+
+    private PsqNames() {}
+
+    static boolean isName(String line) {
+        return isQuoted(line) || !(line.isEmpty() || BROKEN_MOVE.matcher(line).find());
+    }
+
+    private static boolean isQuoted(String line) {
+        return line.length() >= 2 && line.startsWith("\"") && line.endsWith("\"");
+    }
+
+    static String write(String name) {
+        String printable = Text.oneLine(name);
+        if (isName(name)
+                && !isQuoted(name)
+                && !PsqFormat.isHeader(name)
+                && !STARTS_TREE.matcher(name).find()
+                && Text.strip(printable).equals(name)) {
+            return name;
+        }
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c != printable.charAt(i) || c == '%' || c == '(') {
+                quoted.append(c < 0x100 ? "%" : "%u")
+                        .append(Integer.toHexString(c | 0x10000)
+                                .substring(c < 0x100 ? 3 : 1)
+                                .toUpperCase(Locale.ROOT));
+            } else {
+                quoted.append(c);
+            }
+        }
+        return quoted.append('"').toString();
+    }
+
+    static String read(String line) {
+        if (!isQuoted(line)) {
+            return line;
+        }
+        StringBuilder name = new StringBuilder();
+        int done = 1;
+        for (Matcher code = CODE.matcher(line); code.find(); done = code.end()) {
+            name.append(line, done, code.start()).append((char)
+                    Integer.parseInt(code.group(code.group(1) != null ? 1 : 2), 16));
+        }
+        return name.append(line, done, line.length() - 1).toString();
+    }
+}

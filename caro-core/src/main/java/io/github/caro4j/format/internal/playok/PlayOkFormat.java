@@ -1,0 +1,137 @@
+package io.github.caro4j.format.internal.playok;
+
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.format.internal.Contents;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.ListToken;
+import io.github.caro4j.format.internal.MoveList;
+import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.internal.text.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tags as in chess, and then a move list. In PlayOK's own files the names and the result are those of seats, not colours. */
+public final class PlayOkFormat implements RecordFormat {
+    private static final Pattern TAG =
+            Pattern.compile("\\G\\s*+\\[\\s*+(\\w{1,40})\\s*+\"((?:[^\"\\\\]++|\\\\.|\"(?!\\s*+])){0,200}+)\"\\s*+]");
+    private static final Pattern GAME_TYPE = Pattern.compile("(6[01])\\s*+,\\s*+(\\d{1,3})(?:,.*)?");
+    private static final int MOST_TAGS = 100;
+    private static final Map<String, String> SGF_KEYS =
+            Map.of("event", Contents.EVENT, "date", Contents.DATE, "round", "RO", "site", "PC", "timecontrol", "TM");
+
+    /** A tag's name as written, and its value. */
+    private record Tag(String name, String value) {}
+
+    /** Tags above another kind of record are a title. */
+    @Override
+    public boolean recognises(Input in) {
+        return in.peek() == '['
+                && in.lookAhead(() -> {
+                    Map<String, Tag> tags = readTags(in);
+                    List<ListToken> body = ListToken.of(in.peekLine());
+                    return !tags.isEmpty()
+                            && (tags.containsKey("result")
+                                    || tags.containsKey("gametype")
+                                    || (!body.isEmpty() && body.get(0).kind() != ListToken.Kind.JUNK));
+                });
+    }
+
+    /** By name in lower case. A name that comes again starts the next game. */
+    private static Map<String, Tag> readTags(Input in) {
+        Map<String, Tag> tags = new LinkedHashMap<>();
+        for (Matcher tag = TAG.matcher(in.peekLine());
+                tags.size() < MOST_TAGS && tag.find() && !tags.containsKey(Text.lower(tag.group(1)));
+                tag = TAG.matcher(in.peekLine())) {
+            int end;
+            do {
+                tags.put(
+                        Text.lower(tag.group(1)),
+                        new Tag(tag.group(1), tag.group(2).replaceAll("\\\\([\"\\\\])", "$1")));
+                end = tag.end();
+            } while (tag.find());
+            while (end-- > 0) {
+                in.next();
+            }
+        }
+        return tags;
+    }
+
+    @Override
+    public Contents read(Input in, Draft draft) {
+        Map<String, Tag> tags = readTags(in);
+        String type = take(tags, "gametype");
+        Matcher known = GAME_TYPE.matcher(type);
+        if (!type.isEmpty() && !known.matches()) {
+            throw new IllegalArgumentException(
+                    "GameType " + Text.quote(type) + " is another game; five in a row is 60 or 61, and then the size");
+        }
+        boolean playOk = !type.isEmpty()
+                || (tags.containsKey("site")
+                        && Text.lower(tags.get("site").value()).contains("playok"));
+        MoveList list = new MoveList(draft);
+        Seats seats = new Seats(list, draft);
+        while (!list.isClosed()
+                && !in.peekLine().isEmpty()
+                && (list.isInComment() || !TAG.matcher(in.peekLine()).find())) {
+            list.addLine(in.readLine(), in.line(), token -> playOk && seats.takes(token));
+        }
+        list.finish();
+        readResult(take(tags, "result"), list.isClosed() || !playOk, draft);
+        if (playOk) {
+            draft.setRules(RuleSet.STANDARD);
+            draft.opening = seats.opening(!type.startsWith("60"));
+        }
+        seats.name(take(tags, "black"), take(tags, "white"), Contents.PLAYER_X, Contents.PLAYER_O);
+        seats.name(take(tags, "blackelo"), take(tags, "whiteelo"), "BR", "WR");
+        seats.turnResultIntoColour();
+        tags.forEach((name, tag) -> {
+            if (!isUnknown(tag.value())) {
+                draft.tags.put(SGF_KEYS.getOrDefault(name, tag.name()), tag.value());
+            }
+        });
+        return type.isEmpty()
+                ? draft.finishWithoutSize()
+                : draft.finish(Integer.parseInt(known.group(2)), Integer.parseInt(known.group(2)));
+    }
+
+    private static String take(Map<String, Tag> tags, String name) {
+        Tag tag = tags.remove(name);
+        return tag == null || isUnknown(tag.value()) ? "" : tag.value();
+    }
+
+    private static boolean isUnknown(String value) {
+        return value.matches("[-?. ]*+");
+    }
+
+    private static void readResult(String score, boolean bodyIsWhole, Draft draft) {
+        List<ListToken> tokens = ListToken.of(score);
+        Result stated = tokens.size() == 1 && tokens.get(0).kind() == ListToken.Kind.SCORE
+                ? MoveList.resultOf(tokens.get(0).text())
+                : null;
+        if (stated == null) {
+            if (!score.isEmpty()) {
+                draft.warn("the unknown result " + Text.quote(score) + " was left out");
+            }
+        } else if (draft.result.equals(Result.NONE)) {
+            draft.result = stated;
+        } else if (!stated.equals(Result.NONE) && !stated.winner().equals(draft.result.winner())) {
+            throw new IllegalArgumentException(
+                    "the tag gives the result " + Text.quote(score) + ", and the moves end in another");
+        }
+        if (!bodyIsWhole) {
+            draft.warn("the moves do not end in a result, and may be cut off");
+        }
+    }
+
+    @Override
+    public void skipRest(Input in) {
+        while (!in.peekLine().isEmpty() && !TAG.matcher(in.peekLine()).find()) {
+            in.readLine();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.caro4j.format.internal.playok;
+
+import io.github.caro4j.Side;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.ListToken;
+import io.github.caro4j.format.internal.MoveList;
+import io.github.caro4j.format.internal.Opening;
+import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows who holds which colour in a game of PlayOK, where the turns alternate between seats. */
+final class Seats {
+    private final MoveList list;
+    private final Draft draft;
+    private @Nullable Side choice;
+    private int stonesAtChoice;
+    private boolean firstHoldsX = true;
+
+    Seats(MoveList list, Draft draft) {
+        this.list = list;
+        this.draft = draft;
+    }
+
+    /** A colour is the choice of the seat on turn, and dashes are a filler, never a pass. */
+    boolean takes(ListToken token) {
+        if (token.kind() == ListToken.Kind.COLOUR) {
+            if (choice != null) {
+                throw new IllegalArgumentException("a colour is chosen twice, the second time after "
+                        + draft.stones().size() + " stones");
+            }
+            choice = token.side();
+            stonesAtChoice = draft.stones().size();
+            firstHoldsX = (list.turns() % 2 == 0) == (choice == Side.X);
+        }
+        return token.kind() == ListToken.Kind.COLOUR || token.kind() == ListToken.Kind.DASHES;
+    }
+
+    Opening opening(boolean swap2) {
+        if (!swap2 && choice == null) {
+            return new Opening(OpeningRule.NONE, List.of());
+        }
+        List<SeatAction> actions = new ArrayList<>();
+        draft.stones().stream()
+                .limit(choice == null ? 5 : Math.min(stonesAtChoice, 6))
+                .forEach(cell -> actions.add(new SeatAction.Place(cell)));
+        if (choice != null) {
+            actions.add(new SeatAction.Take(choice));
+        }
+        return new Opening(OpeningRule.SWAP2, actions);
+    }
+
+    void name(String ofFirst, String ofSecond, String keyOfX, String keyOfO) {
+        draft.tagIfGiven(keyOfX, firstHoldsX ? ofFirst : ofSecond);
+        draft.tagIfGiven(keyOfO, firstHoldsX ? ofSecond : ofFirst);
+    }
+
+    /** A score of 1-0, which is read as a win for X, is one for the first seat. */
+    void turnResultIntoColour() {
+        if (!firstHoldsX && draft.result.claim() != null) {
+            draft.result =
+                    Result.ofWinner(draft.result.winner().map(Side::opponent).orElse(null));
+        }
+    }
+}

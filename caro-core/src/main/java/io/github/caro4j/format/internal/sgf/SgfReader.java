@@ -1,0 +1,215 @@
+package io.github.caro4j.format.internal.sgf;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
+import io.github.caro4j.Side;
+import io.github.caro4j.format.internal.Contents;
+import io.github.caro4j.format.internal.Damage;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Line;
+import io.github.caro4j.format.internal.Notes;
+import io.github.caro4j.internal.text.Text;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The meaning of an SGF tree's nodes. */
+final class SgfReader {
+    private static final Pattern SECONDS = Pattern.compile("(\\d{1,18})(?:\\.(\\d{1,9}))?");
+    private static final Pattern RESIGNS = Pattern.compile("(?i)resign(?:s|ed)?");
+
+    private final List<ScannedNode> nodes;
+    private final Draft draft;
+    private final GameInfo info;
+    private @Nullable Side resigner;
+
+    SgfReader(List<ScannedNode> nodes, Draft draft) {
+        this.nodes = nodes;
+        this.draft = draft;
+        info = new GameInfo(nodes, draft);
+    }
+
+    Contents read() {
+        for (ScannedNode node : nodes) {
+            if (node.parent == null || node.parent.number >= 0) {
+                readOrDrop(node);
+            }
+            node.values = List.of();
+        }
+        info.finish(resigner, () -> {
+            Line line = Line.of(info.width, info.height, draft.tree.build().mainLine());
+            List<Ply> plies = line.playable(true);
+            return plies.isEmpty()
+                    ? line.start().sideToMove()
+                    : plies.get(plies.size() - 1).side().opponent();
+        });
+        return draft.finish(info.width, info.height);
+    }
+
+    private void readOrDrop(ScannedNode node) {
+        try {
+            node.number = read(node);
+        } catch (Damage junk) {
+            if (node.onMainLine) {
+                throw junk;
+            }
+            draft.warn("a variation was left out from line " + junk.line + " on: " + junk.getMessage());
+        }
+    }
+
+    /** The root holds no ply, and no node both a set-up and a ply, or two plies: such a node becomes several. */
+    private int read(ScannedNode node) {
+        List<Ply> plies = new ArrayList<>(1);
+        List<Notes.Patch> setUp = new ArrayList<>(0);
+        List<ScannedNode.Value> rest = new ArrayList<>(0);
+        Side turn = null;
+        for (ScannedNode.Value value : node.values) {
+            switch (value.key()) {
+                case "B", "W" -> readPly(value, node.onMainLine, plies);
+                case "AB", "AW", "AE", Sgf.WALLS -> readPatch(value, setUp);
+                case "PL" -> turn = side(value);
+                default -> {
+                    if (!node.onMainLine || !GameInfo.takes(value.key())) {
+                        rest.add(value);
+                    }
+                }
+            }
+        }
+        int number = node.parent == null ? 0 : node.parent.number;
+        boolean setsUp = !setUp.isEmpty() || turn != null;
+        if (node.parent != null && (setsUp || plies.isEmpty())) {
+            number = draft.tree.add(number, null);
+        }
+        if (setsUp) {
+            Notes notes = Notes.ofSetUp(setUp, turn);
+            draft.tree.annotate(number, none -> notes);
+        }
+        for (Ply ply : plies) {
+            number = draft.tree.add(number, ply);
+        }
+        if (!rest.isEmpty()) {
+            draft.tree.annotate(number, notes -> readNotes(rest, notes));
+        }
+        return number;
+    }
+
+    private void readPly(ScannedNode.Value value, boolean onMainLine, List<Ply> plies) {
+        Side side = value.key().equals("B") ? Side.X : Side.O;
+        String text = plain(value);
+        if (text.length() > 2 && onMainLine && RESIGNS.matcher(text).matches()) {
+            resigner = side;
+            return;
+        }
+        boolean passes = text.isEmpty()
+                || text.equalsIgnoreCase("pass")
+                || (text.equalsIgnoreCase("tt") && Sgf.passesWithTt(info.width, info.height));
+        Ply ply = passes ? new Ply.Pass(side) : new Move(side, point(text, value));
+        if (onMainLine && resigner != null) {
+            throw new Damage(value.line(), "the game goes on after " + resigner + " has resigned");
+        } else if (!plies.isEmpty() && plies.get(plies.size() - 1).equals(ply)) {
+            draft.warn("a repeated move property was left out: " + ply);
+        } else {
+            plies.add(ply);
+        }
+    }
+
+    private void readPatch(ScannedNode.Value value, List<Notes.Patch> setUp) {
+        String text = plain(value);
+        if (text.isEmpty()) {
+            return;
+        }
+        int colon = text.indexOf(':');
+        Cell one = point(colon < 0 ? text : text.substring(0, colon), value);
+        Cell other = point(text.substring(colon + 1), value);
+        Cell to = new Cell(Math.max(one.x(), other.x()), Math.max(one.y(), other.y()));
+        Mark mark = switch (value.key()) {
+            case "AB" -> Mark.X;
+            case "AW" -> Mark.O;
+            case "AE" -> Mark.EMPTY;
+            default -> Mark.WALL;
+        };
+        if (to.x() >= info.width || to.y() >= info.height) {
+            throw new Damage(value.line(), to + " is off the " + info.width + "x" + info.height + " board");
+        }
+        setUp.add(new Notes.Patch(new Cell(Math.min(one.x(), other.x()), Math.min(one.y(), other.y())), to, mark));
+    }
+
+    private static Side side(ScannedNode.Value value) {
+        return switch (Text.lower(plain(value))) {
+            case "b", "1", "x", "black" -> Side.X;
+            case "w", "2", "o", "white" -> Side.O;
+            default -> throw new Damage(value.line(), "PL names no side: " + Text.quote(plain(value)));
+        };
+    }
+
+    /** A repeated key is merged. */
+    private Notes readNotes(List<ScannedNode.Value> values, Notes before) {
+        Notes notes = before;
+        StringJoiner comment = new StringJoiner("\n");
+        Map<Cell, String> labels = new LinkedHashMap<>();
+        Map<String, List<String>> others = new LinkedHashMap<>();
+        for (ScannedNode.Value value : values) {
+            Matcher seconds = value.key().equals(Sgf.SECONDS) ? SECONDS.matcher(value.text()) : null;
+            if (value.key().equals("C")) {
+                comment.add(Sgf.unescape(value.text(), true));
+            } else if (value.key().equals("LB")) {
+                readLabel(value, labels);
+            } else if (seconds != null && seconds.matches()) {
+                String nanos = (Objects.toString(seconds.group(2), "") + "000000000").substring(0, 9);
+                notes = notes.withTime(Duration.ofSeconds(Long.parseLong(seconds.group(1)), Long.parseLong(nanos)));
+            } else {
+                others.computeIfAbsent(value.key(), key -> new ArrayList<>(1))
+                        .add(Notes.withLineBreaksAs("\n", value.text()));
+            }
+        }
+        notes = comment.length() == 0 ? notes : notes.withComment(comment.toString());
+        notes = labels.isEmpty() ? notes : notes.withLabels(labels);
+        return others.isEmpty() ? notes : notes.withOthers(others);
+    }
+
+    private void readLabel(ScannedNode.Value value, Map<Cell, String> labels) {
+        int colon = value.text().indexOf(':');
+        Cell cell = colon < 0 ? null : pointOrNull(Text.strip(value.text().substring(0, colon)));
+        if (cell == null) {
+            draft.warn("the unreadable label " + Text.quote(value.text()) + " was left out");
+        } else {
+            labels.put(cell, Sgf.unescape(value.text().substring(colon + 1), true));
+        }
+    }
+
+    private static String plain(ScannedNode.Value value) {
+        return Text.strip(value.text().indexOf('\\') < 0 ? value.text() : Sgf.unescape(value.text(), true));
+    }
+
+    private Cell point(String text, ScannedNode.Value value) {
+        Cell cell = pointOrNull(text);
+        if (cell == null) {
+            throw new Damage(
+                    value.line(),
+                    "unreadable point " + Text.quote(text) + " in " + value.key() + ": expected two letters");
+        }
+        return cell;
+    }
+
+    /** Capitals mean columns 27 to 52, but on a board that has none they can only be a change of letter case. */
+    private @Nullable Cell pointOrNull(String text) {
+        int x = text.length() == 2 ? Sgf.LETTERS.indexOf(text.charAt(0)) : -1;
+        int y = text.length() == 2 ? Sgf.LETTERS.indexOf(text.charAt(1)) : -1;
+        if (x < 0 || y < 0) {
+            return null;
+        } else if (Math.max(x, y) < Sgf.SMALL_LETTERS || Math.max(info.width, info.height) > Sgf.SMALL_LETTERS) {
+            return new Cell(x, y);
+        }
+        draft.warn("points in capitals were read as small letters");
+        return new Cell(x % Sgf.SMALL_LETTERS, y % Sgf.SMALL_LETTERS);
+    }
+}

@@ -1,0 +1,267 @@
+package io.github.caro4j.format.internal.sgf;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.format.internal.Damage;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.TreeBuilder;
+import io.github.caro4j.internal.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The syntax of SGF as real files have it: trees, nodes and properties. */
+final class SgfScanner {
+    /** These never hold free text, so their first closing bracket is the end. */
+    private static final Set<String> PLAIN = Set.of("B", "W", "AB", "AW", "AE", "PL", "SZ", "GM", "FF");
+
+    private static final Pattern ROOT_NODE = Pattern.compile("(?i)(?:^|[;\\]])\\s*+(?:FF|GM|SZ)\\s*+\\[[0-9:\\s]++\\]");
+    private static final Pattern SWALLOWED_NODE = Pattern.compile("(?i);\\s{0,9}[BW]\\[[a-z]{2}$");
+    private static final Pattern SWALLOWED_PROPERTY =
+            Pattern.compile("\\b[BW]\\[[a-zA-Z]{2}$|(?:A[BWE]|P[BWL]|SZ|R[UE]|DT|EV)\\[[^\\[\\]]*+$");
+    private static final Pattern TAIL = Pattern.compile("(?s)(?:.*]\\s*+)?\\)[\\s)]*+");
+    private static final int ROOT_LOOK_AHEAD = 400;
+    private static final int LONGEST_TAIL = 4096;
+
+    private final StringBuilder text = new StringBuilder();
+
+    /** Values of two letters, so that a long game does not hold a string for each move. */
+    private final Map<String, String> points = new HashMap<>();
+
+    // They outlast a scan that fails, for skipping.
+    private int depth;
+    private boolean inValue;
+
+    /** The nodes in the file's order. Once they are too many, no more are kept. */
+    List<ScannedNode> scan(Input in, Draft draft) {
+        List<ScannedNode> nodes = new ArrayList<>();
+        List<@Nullable ScannedNode> forks = new ArrayList<>();
+        ScannedNode node = null;
+        boolean onMainLine = true;
+        boolean mainLineIsWhole = true;
+        long weight = 0;
+        int before = 0;
+        do {
+            int lineBefore = in.line();
+            int c = in.skipSpace();
+            if (c == Input.END || (depth > 0 && startsAnotherGame(in))) {
+                throw cutOff(lineBefore);
+            }
+            boolean keeping = weight < TreeBuilder.MOST_WEIGHT;
+            if (c == '(') {
+                in.next();
+                depth++;
+                weight += before == '(' ? 1 : 0;
+                if (keeping) {
+                    forks.add(node);
+                }
+            } else if (c == ')') {
+                in.next();
+                depth--;
+                mainLineIsWhole &= keeping || !onMainLine;
+                onMainLine = false;
+                node = keeping ? forks.remove(forks.size() - 1) : node;
+            } else if (before == ')') {
+                throw new Damage(in.line(), "the game goes on after a variation, so its main line is unclear");
+            } else {
+                if ((c == ';' || before == '(') && keeping) {
+                    node = new ScannedNode(node, onMainLine);
+                    nodes.add(node);
+                    weight++;
+                }
+                if (c == ';') {
+                    in.next();
+                } else {
+                    weight += scanProperty(in, requireNonNull(node), TreeBuilder.MOST_WEIGHT - weight, draft);
+                }
+            }
+            before = c;
+        } while (depth > 0);
+        skipTail(in, draft);
+        if (!mainLineIsWhole) {
+            throw new IllegalArgumentException("the main line has " + TreeBuilder.TOO_HEAVY);
+        } else if (weight >= TreeBuilder.MOST_WEIGHT) {
+            nodes.remove(nodes.size() - 1);
+            draft.warn("the last variations were left out, since the record has " + TreeBuilder.TOO_HEAVY);
+        }
+        return nodes;
+    }
+
+    /** Returns the weight of the values, which are kept as far as there is room. */
+    private long scanProperty(Input in, ScannedNode node, long room, Draft draft) {
+        int line = in.line();
+        String key = scanKey(in);
+        if (in.skipSpace() == Input.END) {
+            throw cutOff(line);
+        }
+        if (key.isEmpty() || in.peek() != '[') {
+            throw new Damage(in.line(), "expected a property such as B[hh] at " + Text.quote(text + in.peekLine()));
+        }
+        long weight = 0;
+        do {
+            in.skipSpace();
+            line = in.line();
+            String value = scanValue(in, key, draft);
+            weight += node.values.isEmpty() && (key.equals("B") || key.equals("W")) ? 0 : TreeBuilder.WEIGHT_OF_A_NOTE;
+            if (weight < room) {
+                node.add(new ScannedNode.Value(
+                        key,
+                        value.length() == 2 && points.size() < 4096
+                                ? points.computeIfAbsent(value, same -> same)
+                                : value,
+                        line));
+            }
+        } while (in.peek(in.pastSpace(0)) == '[');
+        return weight;
+    }
+
+    /** Early versions of SGF spelt keys out, as in {@code AddBlack}, and only the capitals count. */
+    private String scanKey(Input in) {
+        text.setLength(0);
+        for (int c = in.peek(); Text.isDigit(c) || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); c = in.peek()) {
+            text.append((char) in.next());
+        }
+        if (text.length() == 1 && (text.charAt(0) == 'B' || text.charAt(0) == 'W')) {
+            return text.charAt(0) == 'B' ? "B" : "W";
+        }
+        String name = text.toString();
+        return name.length() > 2 && Character.isUpperCase(name.charAt(0))
+                ? name.replaceAll("[a-z]", "")
+                : name.toUpperCase(Locale.ROOT);
+    }
+
+    /** The value stays escaped, and a closing bracket that lacked its escape gets one. */
+    private String scanValue(Input in, String key, Draft draft) {
+        in.next();
+        inValue = true;
+        int line = in.line();
+        boolean freeText = !PLAIN.contains(key);
+        boolean single = freeText && (Sgf.TAGS.contains(key) || key.equals("C"));
+        int openBrackets = 0;
+        text.setLength(0);
+        for (int c = nextInValue(in, line);
+                c != ']' || (freeText && isTextAfterBracket(in, single && openBrackets > 0));
+                c = nextInValue(in, line)) {
+            if (c == ']') {
+                draft.warn("an unescaped \"]\" was taken for text");
+                text.append('\\');
+            }
+            text.append((char) c);
+            if (c == '\\') {
+                text.append((char) (in.peek() == '(' ? in.next() : nextInValue(in, line)));
+            }
+            openBrackets += c == '[' ? 1 : c == ']' && openBrackets > 0 ? -1 : 0;
+        }
+        inValue = false;
+        String value = text.toString();
+        if (openBrackets > 0) {
+            checkNothingIsSwallowed(key, value, line, draft);
+        }
+        return value;
+    }
+
+    /** A comment may well speak of B[ii]. A name does not. */
+    private static void checkNothingIsSwallowed(String key, String value, int line, Draft draft) {
+        boolean swallowsNode = SWALLOWED_NODE.matcher(value).find();
+        boolean isName = PLAIN.contains(key) || key.matches("R[UE]") || (Sgf.TAGS.contains(key) && !key.equals("GC"));
+        if (isName && (swallowsNode || SWALLOWED_PROPERTY.matcher(value).find())) {
+            throw new Damage(line, "the value of " + key + " lacks its \"]\" and runs into the next property");
+        } else if (swallowsNode) {
+            draft.warn("on line " + line + ", a value of " + Text.quote(key)
+                    + " ends like a move, and may lack its \"]\"");
+        }
+    }
+
+    private int nextInValue(Input in, int line) {
+        if (in.peek() == Input.END || startsAnotherGame(in)) {
+            throw cutOff(line);
+        }
+        return in.next();
+    }
+
+    /** Whether the bracket just read was meant as text. In good SGF, the next bracket after a closing one opens. */
+    private static boolean isTextAfterBracket(Input in, boolean closesOneInTheText) {
+        int next = in.peek(in.pastSpace(0));
+        if (next >= 0x80 || (closesOneInTheText && (next == '[' || (next >= 'a' && next <= 'z')))) {
+            return true;
+        }
+        for (int at = 0; ; at++) {
+            int c = next == ')' ? in.peekIfReady(at) : in.peek(at);
+            if (c == ']' || c == '[' || c == ';' || Input.endsLine(c)) {
+                return c == ']';
+            }
+        }
+    }
+
+    private Damage cutOff(int line) {
+        depth = 0;
+        inValue = false;
+        return new Damage(line, "the game is cut off: its closing \")\" is missing");
+    }
+
+    /** A tree whose first node gives a size or version is no variation, whatever was left open before it. */
+    private static boolean startsAnotherGame(Input in) {
+        if (in.peek() != '(' || !in.startsTree(0)) {
+            return false;
+        }
+        StringBuilder node = new StringBuilder();
+        int at = in.pastSpace(1) + 1;
+        for (int c = in.peek(at);
+                c != Input.END && c != ';' && node.length() < ROOT_LOOK_AHEAD;
+                c = in.peekIfReady(++at)) {
+            node.append((char) c);
+        }
+        return node.length() >= "SZ[9]".length() && ROOT_NODE.matcher(node).find();
+    }
+
+    /** An editor that writes a shorter file over a longer one leaves the old end behind. Only what has arrived is looked at. */
+    private void skipTail(Input in, Draft draft) {
+        int start = 0;
+        while (start < LONGEST_TAIL && Input.isSpace(in.peekIfReady(start))) {
+            start++;
+        }
+        if (in.peekIfReady(start) == ';') {
+            depth = 1;
+            throw new Damage(in.line(), "a stray \")\" ends the game before its last node");
+        }
+        StringBuilder rest = new StringBuilder();
+        for (int c = in.peekIfReady(start);
+                c != Input.END && rest.length() < LONGEST_TAIL;
+                c = in.peekIfReady(start + rest.length())) {
+            if (c == '(' && in.startsTree(start + rest.length())) {
+                break;
+            }
+            rest.append((char) c);
+        }
+        String tail = rest.toString().trim();
+        if (tail.endsWith(")")
+                && TAIL.matcher(tail).matches()
+                && !ROOT_NODE.matcher(tail).find()) {
+            draft.warn("the text after the tree was left out: " + Text.quote(tail));
+            for (int left = start + rest.length(); left > 0; left--) {
+                in.next();
+            }
+        }
+    }
+
+    void skipRestOfTree(Input in) {
+        while (depth > 0 && in.peek() != Input.END && !startsAnotherGame(in)) {
+            int c = in.next();
+            if (inValue && c == '\\') {
+                in.next();
+            } else if (c == '[' || c == ']') {
+                inValue = c == '[';
+            } else if (!inValue) {
+                depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            }
+        }
+        depth = 0;
+        inValue = false;
+    }
+}

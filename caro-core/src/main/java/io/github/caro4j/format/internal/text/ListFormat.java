@@ -1,0 +1,154 @@
+package io.github.caro4j.format.internal.text;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.format.internal.Contents;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.ListToken;
+import io.github.caro4j.format.internal.MoveList;
+import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.internal.text.Text;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Move lists as people paste them. The grammar is {@link MoveList}'s; this finds where a list starts and ends. */
+public final class ListFormat implements RecordFormat {
+    private static final Pattern LABEL = Pattern.compile("([^:：{]{1,40})[:：]");
+    private static final Pattern SAYS_MOVES = Pattern.compile("(?iu)move|nước|棋[谱譜]|着法");
+    private static final Pattern CELL = Pattern.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
+    private static final Pattern ONE_WORD = Pattern.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
+    private static final Pattern LATER_NUMBER = Pattern.compile("(?!1\\D)\\d{1,5}[.):]");
+
+    private final Neighbours neighbours;
+    private final Predicate<Input> startsOtherFormat;
+
+    public ListFormat(Neighbours neighbours, Predicate<Input> startsOtherFormat) {
+        this.neighbours = neighbours;
+        this.startsOtherFormat = startsOtherFormat;
+    }
+
+    /** A line that only looks like a game is a damaged one, unless it stands above a record of another format: "Gomoku 15x15 final". */
+    @Override
+    public boolean recognises(Input in) {
+        String line = in.peekLine();
+        Matcher header = TextFormat.HEADER.matcher(line);
+        boolean headed = header.lookingAt();
+        if (!headed && !CELL.matcher(line).find() && !ListToken.has(ListToken.of(line), ListToken.Kind.CELL)) {
+            return false;
+        } else if (isList(headed ? line.substring(header.end()) : line)) {
+            return true;
+        }
+        int inCells = line.length() - CELL.matcher(line).replaceAll("").length();
+        return (headed
+                        || labelEnd(line) > 0
+                        || 2L * inCells
+                                > line.chars().filter(c -> !Text.isSpace(c)).count())
+                && !in.lookAhead(() -> {
+                    in.readLine();
+                    in.skipSpace();
+                    return startsOtherFormat.test(in);
+                });
+    }
+
+    private static boolean isList(String text) {
+        return ListToken.isList(ListToken.of(text));
+    }
+
+    /** Where the moves start after a label such as "Moves:", or 0. "Round: R1" is a title. */
+    private static int labelEnd(String line) {
+        Matcher label = LABEL.matcher(line);
+        if (!label.lookingAt() || isList(line) || !isList(line.substring(label.end()))) {
+            return 0;
+        }
+        List<Cell> cells = ListToken.cells(ListToken.of(line.substring(label.end())));
+        boolean likeMoves = cells.size() > 1
+                && cells.stream().limit(2).allMatch(cell -> Math.max(cell.x(), cell.y()) < Draft.USUAL_SIZE);
+        return likeMoves || SAYS_MOVES.matcher(label.group(1)).find() ? label.end() : 0;
+    }
+
+    @Override
+    public Contents read(Input in, Draft draft) {
+        String line = in.readLine();
+        Matcher header = TextFormat.HEADER.matcher(line);
+        Board board = header.lookingAt() ? Tokens.start(header.group(2)) : null;
+        int start = board != null ? header.end() : labelEnd(line);
+        if (board != null && header.group(1) != null) {
+            draft.setRules(Text.lower(header.group(1)));
+        } else if (board == null && start > 0) {
+            draft.warn("the label " + Text.quote(line.substring(0, start)) + " was left out");
+        } else if (board == null) {
+            warnIfBare(ListToken.of(line), in.line(), draft);
+        }
+        MoveList list = new MoveList(draft);
+        list.addLine(line.substring(start), in.line());
+        readLaterLines(in, list, start > 0, draft);
+        list.finish();
+        if (list.turns() == 0 && start < line.length()) {
+            throw new IllegalArgumentException(Text.quote(line) + " holds no move");
+        } else if (board != null) {
+            return TextFormat.judged(draft.finish(board.width(), board.height()));
+        }
+        SkippedLetter.warn(draft);
+        return draft.finishWithoutSize();
+    }
+
+    private void warnIfBare(List<ListToken> tokens, int line, Draft draft) {
+        if (ListToken.isList(tokens) && !tokens.get(0).isNumber()) {
+            neighbours.warnIfGoingOn(ListToken.cells(tokens), line, draft);
+        }
+    }
+
+    /** Below a label or a header, all new moves belong to the list. */
+    private void readLaterLines(Input in, MoveList list, boolean announced, Draft draft) {
+        Set<Cell> taken = new HashSet<>(draft.stones());
+        neighbours.ended(draft, in.line());
+        while (!list.isClosed()
+                && !in.peekLine().isEmpty()
+                && (list.isInComment() || goesOn(in, list, announced, taken, draft))) {
+            int before = draft.stones().size();
+            list.addLine(in.readLine(), in.line());
+            taken.addAll(draft.stones().subList(before, draft.stones().size()));
+            neighbours.ended(draft, in.line());
+        }
+    }
+
+    private boolean goesOn(Input in, MoveList list, boolean announced, Set<Cell> taken, Draft draft) {
+        String next = in.peekLine();
+        if (TextFormat.HEADER.matcher(next).lookingAt() || next.startsWith("{[")) {
+            return false;
+        } else if (list.hasOneMoveALine() && ONE_WORD.matcher(next).matches()) {
+            draft.warn("lines of one move each were read as one game");
+            return true;
+        }
+        List<ListToken> tokens = ListToken.of(next);
+        if (list.turns() == 0) {
+            if (ListToken.isList(tokens)) {
+                draft.warn("the size above line " + in.line() + " was applied to the moves below it");
+            }
+            return ListToken.isList(tokens);
+        }
+        boolean allNew = ListToken.isList(tokens)
+                && !tokens.get(0).isNumber()
+                && Collections.disjoint(taken, ListToken.cells(tokens));
+        if (list.isContinuedBy(tokens) || (allNew && (announced || list.isColoured()))) {
+            return true;
+        }
+        warnIfBare(tokens, in.line(), draft);
+        return false;
+    }
+
+    @Override
+    public void skipRest(Input in) {
+        while (LATER_NUMBER.matcher(in.peekLine()).lookingAt()
+                || ONE_WORD.matcher(in.peekLine()).matches()) {
+            in.readLine();
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.caro4j.format.internal.text;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.Result;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+
+/** Bare moves on two lines may be two games, or one that was wrapped. Only a cell that is in both shows which. */
+public final class Neighbours {
+    private List<Cell> stones = List.of();
+    private int line;
+
+    /** Notes a game that a later line could go on. */
+    void ended(Draft draft, int lastLine) {
+        stones = draft.result.equals(Result.NONE) ? draft.stones() : List.of();
+        line = lastLine;
+    }
+
+    void warnIfGoingOn(List<Cell> next, int nextLine, Draft draft) {
+        if (!stones.isEmpty() && Collections.disjoint(new HashSet<>(stones), next)) {
+            draft.warn("lines " + line + " and " + nextLine
+                    + " were read as two games; if they are one, join the lines or number the moves");
+        }
+    }
+}

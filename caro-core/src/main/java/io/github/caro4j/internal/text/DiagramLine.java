@@ -1,0 +1,87 @@
+package io.github.caro4j.internal.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of a board that is drawn as text.
+ *
+ * @param number a row's own number; 0 if it has none
+ * @param marks a row's cells as {@code . X O #}, the column letters in capitals, the side to move, or the first character
+ *     that fits nothing
+ */
+public record DiagramLine(Kind kind, int number, String marks) {
+    public enum Kind {
+        ROW,
+        LETTERS,
+        TURN,
+        FRAME,
+        OTHER
+    }
+
+    private static final String EMPTY = ".+-_*·•・＋┼┌┬┐├┤└┴┘╋┏┯┓┠┨┗┷┛";
+    private static final String OF_X = "X●⚫✕×❌";
+    private static final String OF_O = "O○◯⚪⭕〇";
+
+    /** Lines between and around the cells, the brackets that point one out, and the mark that makes a stone an emoji. */
+    private static final String IGNORED = "|│─━[]()\uFE0F";
+
+    private static final Pattern TURN = Pattern.compile("(?:(X|BLACK)|O|WHITE)TO(?:MOVE|PLAY)\\.?");
+    private static final Pattern FRAME = Pattern.compile("\\+-[-+]{2,}(?<=-\\+)|[┌└][┐┘]|");
+    private static final Pattern NUMBERED = Pattern.compile("(\\d{0,4}+)(\\D*+)(\\d{0,4}+)");
+
+    public static DiagramLine of(String line) {
+        String packed = pack(line);
+        Matcher turn = TURN.matcher(packed);
+        Matcher row = NUMBERED.matcher(packed);
+        if (turn.matches()) {
+            return new DiagramLine(Kind.TURN, 0, turn.group(1) != null ? "X" : "O");
+        } else if (packed.startsWith("ABC") && packed.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
+            return new DiagramLine(Kind.LETTERS, 0, packed);
+        } else if (FRAME.matcher(packed).matches() && !Text.strip(line).isEmpty()) {
+            return new DiagramLine(Kind.FRAME, 0, "");
+        } else if (!row.matches()
+                || row.group(2).isEmpty()
+                || !(row.group(1).isEmpty()
+                        || row.group(3).isEmpty()
+                        || row.group(1).equals(row.group(3)))) {
+            return new DiagramLine(Kind.OTHER, 0, packed);
+        }
+        StringBuilder marks = new StringBuilder();
+        String cells = row.group(2);
+        for (int at = 0; at < cells.length(); at++) {
+            if (mark(cells.charAt(at)) == 0) {
+                return new DiagramLine(Kind.OTHER, 0, cells.substring(at, cells.offsetByCodePoints(at, 1)));
+            }
+            marks.append(mark(cells.charAt(at)));
+        }
+        String number = row.group(1).isEmpty() ? row.group(3) : row.group(1);
+        return number.matches("0++")
+                ? new DiagramLine(Kind.OTHER, 0, number)
+                : new DiagramLine(Kind.ROW, Integer.parseInt("0" + number), marks.toString());
+    }
+
+    /** Whether the line was surely meant for a row. */
+    public static boolean isMostlyMarks(String line) {
+        String packed = pack(line);
+        return 3 * packed.chars().filter(c -> mark((char) c) != 0).count() > 2L * packed.length() - 3
+                && packed.length() > 2;
+    }
+
+    private static String pack(String line) {
+        StringBuilder packed = new StringBuilder();
+        for (int at = 0; at < line.length(); at++) {
+            char c = line.charAt(at);
+            if (!Text.isSpace(c) && IGNORED.indexOf(c) < 0) {
+                packed.append(Character.toUpperCase(c));
+            }
+        }
+        return packed.toString();
+    }
+
+    private static char mark(char c) {
+        return EMPTY.indexOf(c) >= 0
+                ? '.'
+                : OF_X.indexOf(c) >= 0 ? 'X' : OF_O.indexOf(c) >= 0 ? 'O' : c == '#' ? '#' : 0;
+    }
+}

@@ -1,0 +1,89 @@
+package io.github.caro4j.examples.study;
+
+import java.nio.charset.CharacterCodingException;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes files whole or not at all, and words failures for people. */
+public final class SafeFiles {
+    /** Produces a file's text. */
+    public interface Source {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private SafeFiles() {}
+
+    /** Writes UTF-8 beside the file and then moves it into place. An existing file keeps its permissions and links. */
+    public static void replace(Path file, Source source) throws IOException {
+        boolean exists = Files.exists(file);
+        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+        if (exists && !Files.isRegularFile(target)) {
+            throw new FileSystemException(file.toString(), null, "not a regular file");
+        }
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path folder = target.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new NoSuchFileException(folder.toString());
+        }
+        Path draft = target.resolveSibling(".caro-" + UUID.randomUUID() + ".tmp");
+        draft.toFile().deleteOnExit();
+        try {
+            try (Writer out = Files.newBufferedWriter(draft, StandardOpenOption.CREATE_NEW)) {
+                if (exists
+                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                }
+                source.writeTo(out);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Adds UTF-8 to the end of a file, which is made if need be. If a write fails, the file is cut back to what it was. */
+    public static void append(Path file, String text) throws IOException {
+        try (FileChannel out = FileChannel.open(
+                file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND)) {
+            long length = out.size();
+            try {
+                for (ByteBuffer bytes = UTF_8.encode(text); bytes.hasRemaining(); ) {
+                    out.write(bytes);
+                }
+            } catch (IOException e) {
+                if (out.size() > length) {
+                    out.truncate(length);
+                }
+                throw new IOException(file + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
+    /** Java's own message for the commonest failures is the bare path. */
+    public static String describe(Throwable failure) {
+        if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+            return describe(failure.getCause());
+        }
+        if (failure instanceof CharacterCodingException) { return "the input is not in the charset that was given"; }
+String cause = failure instanceof NoSuchFileException
+                ? ": no such file or folder"
+                : failure instanceof AccessDeniedException ? ": permission denied" : "";
+        return failure.getMessage() == null ? failure.toString() : failure.getMessage() + cause;
+    }
+}
