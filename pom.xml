@@ -110,6 +110,9 @@
               </filter>
             </filters>
             <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${runnable.main}</mainClass>
                 <manifestEntries>

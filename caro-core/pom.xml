@@ -171,9 +171,10 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- The game package without its sub-packages: a leading tilde makes a regular expression. -->
+              <!-- The game package and its bit-level code: a leading tilde makes a regular expression. -->
               <targetClasses>
                 <param>~io\.github\.caro4j\.[A-Z].*</param>
+                <param>io.github.caro4j.internal.bits.*</param>
               </targetClasses>
               <targetTests>
                 <param>~io\.github\.caro4j\.[A-Z].*</param>

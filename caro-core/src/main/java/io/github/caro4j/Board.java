@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Layout;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -339,9 +339,13 @@ public final class Board extends Grid implements Position {
         }
 
         private List<Cell> cellsWith(Mark mark) {
-            return marks.keySet().stream()
-                    .filter(cell -> marks.get(cell) == mark)
-                    .collect(Collectors.toList());
+            List<Cell> cells = new ArrayList<>();
+            marks.forEach((cell, held) -> {
+                if (held == mark) {
+                    cells.add(cell);
+                }
+            });
+            return cells;
         }
 
         private static @Nullable Side winnerOf(Board board) {

@@ -27,7 +27,7 @@ public final class OpeningReport {
         double againstRandom = IntStream.range(0, games)
                 .parallel()
                 .mapToDouble(seed -> {
-                    Seat careless = Seat.values()[seed % 2];
+                    Seat careless = seed % 2 == 0 ? Seat.FIRST : Seat.SECOND;
                     return play(start, limits, seed, Set.of(careless))
                             .winner()
                             .map(seat -> seat == careless ? 0.0 : 1.0)

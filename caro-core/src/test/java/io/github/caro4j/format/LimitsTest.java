@@ -41,7 +41,7 @@ class LimitsTest {
             new Hard("", "[A \"b\"]\n", 15 * MIB, "", "not part of a game"),
             new Hard("", "X . O\n", 15 * MIB, "", "more than 128 rows"),
             new Hard("1. h8 {", "word\n", 15 * MIB, "}", "1 plies"),
-            new Hard("(;SZ[15" + " ".repeat(200_000) + "]", ";B[tt]", 5 * MIB, ")", "873813 plies"),
+            new Hard("(;SZ[15" + " ".repeat(200_000) + "]", ";B[tt]", 2 * MIB, ")", "349525 plies"),
             new Hard("(;PB[" + "a".repeat(MIB) + "]", "PB[b]", MIB, ")", "0 plies"),
             new Hard("(;SZ[52]AB", "[aa:ZZ]", 1_400_000, ")", "0 plies"),
             new Hard("(;", ";", 15 * MIB, ")", "1,000,000 nodes"),

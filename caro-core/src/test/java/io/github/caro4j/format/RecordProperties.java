@@ -160,6 +160,11 @@ class RecordProperties {
                 GameRecord.parse(record.withTree(node).format(Format.SGF)).get(0);
         assertThat(read.warnings()).isEmpty();
         assertThat(read.tree().at(node.path())).isEqualTo(node);
+        // With a space before its value, a move goes the way of any other property.
+        assertThat(GameRecord.parse(read.format(Format.SGF).replaceAll(";([BW])\\[", ";$1 ["))
+                        .get(0)
+                        .tree())
+                .isEqualTo(read.tree());
         assertThat(below(read.tree()).collect(Collectors.toMap(GameNode::plies, GameNode::comment)))
                 .isEqualTo(comments);
     }

@@ -101,6 +101,12 @@ public final class Input {
         return c;
     }
 
+    public void skip(int count) {
+        for (int left = count; left > 0; left--) {
+            next();
+        }
+    }
+
     /** Whatever the look takes is put back. */
     public <T> T lookAhead(Supplier<T> look) {
         int positionBefore = position;
@@ -175,9 +181,7 @@ public final class Input {
     /** Takes what {@link #peekLine} gives, and not the line's end, so {@link #line} is still its number. */
     public String readLine() {
         String text = peekLine();
-        for (int left = peekedLength; left > 0; left--) {
-            next();
-        }
+        skip(peekedLength);
         return text;
     }
 

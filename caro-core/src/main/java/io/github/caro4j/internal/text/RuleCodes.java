@@ -2,6 +2,7 @@ package io.github.caro4j.internal.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The numbers by which the Gomocup protocol, and the files of its referees, name presets. */
 public final class RuleCodes {
@@ -9,10 +10,12 @@ public final class RuleCodes {
 
     private static final List<String> NAMES = List.of("freestyle", "standard", "renju", "caro-overline", "caro-exact");
 
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+
     private RuleCodes() {}
 
     public static Optional<String> name(String code) {
-        int index = code.matches("[0-9]{1,9}") ? ALL.indexOf(Integer.parseInt(code)) : -1;
+        int index = NUMBER.matcher(code).matches() ? ALL.indexOf(Integer.parseInt(code)) : -1;
         return index < 0 ? Optional.empty() : Optional.of(NAMES.get(index));
     }
 }

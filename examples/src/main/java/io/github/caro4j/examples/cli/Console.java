@@ -1,7 +1,5 @@
 package io.github.caro4j.examples.cli;
 
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** The standard streams, in UTF-8, with a line of progress when a person is watching. */
 final class Console {
@@ -46,14 +45,21 @@ final class Console {
     }
 
     /** Copies a file of UTF-8 as it is, unless a person is watching. */
-void copy(Path file) throws IOException {
-if (!terminal) { Files.copy(file, rawOut); return; }
-try (Stream<String> lines = Files.lines(file)) { lines.forEach(line -> print(printable(line))); }
-}
+    void copy(Path file) throws IOException {
+        if (!terminal) {
+            Files.copy(file, rawOut);
+            return;
+        }
+        try (Stream<String> lines = Files.lines(file)) {
+            lines.forEach(line -> print(printable(line)));
+        }
+    }
 
-void warn(String message) { error("warning: " + message); }
+    void warn(String message) {
+        error("warning: " + message);
+    }
 
-void error(String message) {
+    void error(String message) {
         clearProgress();
         err.println("caro: " + printable(message));
     }

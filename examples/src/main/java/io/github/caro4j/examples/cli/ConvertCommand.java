@@ -1,22 +1,18 @@
 package io.github.caro4j.examples.cli;
 
-import picocli.CommandLine.Mixin;
-import java.util.stream.Stream;
-
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,9 +31,9 @@ final class ConvertCommand implements Callable<Integer> {
     private Path input;
 
     @Mixin
-private final RecordFiles files = new RecordFiles();
+    private final RecordFiles files = new RecordFiles();
 
-private final Console console;
+    private final Console console;
 
     ConvertCommand(Console console) {
         this.console = console;
@@ -61,8 +57,10 @@ private final Console console;
 
     private void convert(Writer out) throws IOException {
         long number = 0;
-        try (Stream<GameRecord> all = files.open(console, input, damage -> { throw damage; })) {
-Iterator<GameRecord> records = all.iterator();
+        try (Stream<GameRecord> all = files.open(console, input, damage -> {
+            throw damage;
+        })) {
+            Iterator<GameRecord> records = all.iterator();
             while (records.hasNext()) {
                 if (++number > 1 && format == Format.PSQ) {
                     throw new IllegalArgumentException("there are several games, and a PSQ file holds one");
@@ -84,8 +82,8 @@ Iterator<GameRecord> records = all.iterator();
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(label + e.getMessage(), e);
         }
-        Stream.concat(record.warnings().stream(), record.losses(format).stream()).forEach(warning -> console.warn(label + warning));
+        Stream.concat(record.warnings().stream(), record.losses(format).stream())
+                .forEach(warning -> console.warn(label + warning));
         return text.endsWith("\n") ? text : text + "\n";
     }
-
 }

@@ -29,7 +29,11 @@ final class Match implements AutoCloseable {
     private static final long SECONDS_TO_STOP = 10;
 
     /** Two bots by their numbers, in the order of their seats. */
-    record Pairing(int first, int second) {}
+    record Pairing(int first, int second) {
+        Pairing swapped() {
+            return new Pairing(/* first= */ second, /* second= */ first);
+        }
+    }
 
     record Result(long number, Pairing pairing, GameRecord record, double pointsOfFirst, String summary) {}
 
@@ -105,7 +109,7 @@ final class Match implements AutoCloseable {
     private Result play(long index) throws IOException, InterruptedException {
         long round = index / pairings.size();
         Pairing pair = pairings.get((int) (index % pairings.size()));
-        Pairing pairing = round % 2 == 0 ? pair : new Pairing(pair.second(), pair.first());
+        Pairing pairing = round % 2 == 0 ? pair : pair.swapped();
         Map<Seat, String> seated =
                 Map.of(Seat.FIRST, names.get(pairing.first()), Seat.SECOND, names.get(pairing.second()));
         try (Player first = Player.of(names.get(pairing.first()));
@@ -115,7 +119,9 @@ final class Match implements AutoCloseable {
             SeatedGame game = verdict.game();
             String nameOfX = requireNonNull(seated.get(game.seatOf(Side.X)));
             String nameOfO = requireNonNull(seated.get(game.seatOf(Side.O)));
-            GameRecord record = (game.openingRule() == OpeningRule.NONE ? GameRecord.of(game.game()) : GameRecord.of(game))
+            GameRecord record = (game.openingRule() == OpeningRule.NONE
+                            ? GameRecord.of(game.game())
+                            : GameRecord.of(game))
                     .withTag(GameRecord.PLAYER_X, nameOfX)
                     .withTag(GameRecord.PLAYER_O, nameOfO);
             double points =

@@ -1,30 +1,22 @@
 package io.github.caro4j.examples.cli;
 
-import picocli.CommandLine.Mixin;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
-import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -66,7 +58,8 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--openings",
             paramLabel = "FILE",
-            description = "Openings to take in turn, a list of moves a line or records in any format. Default: the empty board.")
+            description =
+                    "Openings to take in turn, a list of moves a line or records in any format. Default: the empty board.")
     private @Nullable Path openingsFile;
 
     @Option(
@@ -108,9 +101,9 @@ final class MatchCommand implements Callable<Integer> {
     private @Nullable Path sgf;
 
     @Mixin
-private final RecordFiles files = new RecordFiles();
+    private final RecordFiles files = new RecordFiles();
 
-private final Console console;
+    private final Console console;
 
     MatchCommand(Console console) {
         this.console = console;
@@ -127,7 +120,8 @@ private final Console console;
                     "--opening lets the bots place the first stones, so it cannot go with --openings");
         }
         SeatedGame empty = SeatedGame.start(opening, rules, size);
-List<SeatedGame> openings = openingsFile == null ? List.of(empty) : OpeningBook.read(openingsFile, files, empty, console);
+        List<SeatedGame> openings =
+                openingsFile == null ? List.of(empty) : OpeningBook.read(openingsFile, files, empty, console);
         if (sgf != null) {
             // Fails now, and not after the first game, if the board is too big or the file cannot be written.
             GameRecord.of(openings.get(0).game()).format(Format.SGF);
@@ -179,5 +173,4 @@ List<SeatedGame> openings = openingsFile == null ? List.of(empty) : OpeningBook.
             console.print(sprt.report(tally));
         }
     }
-
 }

@@ -1,22 +1,22 @@
 package io.github.caro4j.examples.cli;
 
-import java.util.stream.IntStream;
-import io.github.caro4j.opening.SeatedGame;
-import io.github.caro4j.Cell;
-import io.github.caro4j.Mark;
-import io.github.caro4j.Game;
-import java.util.function.Supplier;
 import io.github.caro4j.Board;
-import java.io.ByteArrayInputStream;
-import io.github.caro4j.format.GameRecord;
-import java.util.regex.Pattern;
-import io.github.caro4j.opening.SeatAction;
-import java.util.List;
-import java.io.InputStream;
-import java.util.ArrayList;
-import java.nio.file.Path;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
+import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The openings of a match: a list of moves on each line, or records in any format. */
 final class OpeningBook {
@@ -40,11 +40,17 @@ final class OpeningBook {
             }
         } else {
             List<GameRecord> records = files.read(new ByteArrayInputStream(bytes), damage -> {
-                throw new IllegalArgumentException(file + ": " + damage.getMessage(), damage);
-            }).toList();
-            records.stream().flatMap(record -> record.warnings().stream()).distinct().limit(10).forEach(warning -> console.warn(file + ": " + warning));
+                        throw new IllegalArgumentException(file + ": " + damage.getMessage(), damage);
+                    })
+                    .toList();
+            records.stream()
+                    .flatMap(record -> record.warnings().stream())
+                    .distinct()
+                    .limit(10)
+                    .forEach(warning -> console.warn(file + ": " + warning));
             for (GameRecord record : records) {
-                openings.add(opening(empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
+                openings.add(opening(
+                        empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
             }
         }
         openings.removeIf(opening -> !opening.canUndo());
@@ -76,9 +82,13 @@ final class OpeningBook {
         List<Cell> xs = new ArrayList<>(start.cells(Mark.X));
         List<Cell> os = new ArrayList<>(start.cells(Mark.O));
         game.history().moves().forEach(move -> (move.side() == Side.X ? xs : os).add(move.cell()));
-        if (xs.size() - os.size() != (game.board().sideToMove() == Side.X ? 0 : 1) || !start.cells(Mark.WALL).isEmpty()) {
-            throw new IllegalArgumentException("an opening must have no walls, and be one that X and O could have played in turn");
+        if (xs.size() - os.size() != (game.board().sideToMove() == Side.X ? 0 : 1)
+                || !start.cells(Mark.WALL).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "an opening must have no walls, and be one that X and O could have played in turn");
         }
-        return IntStream.range(0, xs.size() + os.size()).mapToObj(i -> (i % 2 == 0 ? xs : os).get(i / 2)).toList();
+        return IntStream.range(0, xs.size() + os.size())
+                .mapToObj(i -> (i % 2 == 0 ? xs : os).get(i / 2))
+                .toList();
     }
 }

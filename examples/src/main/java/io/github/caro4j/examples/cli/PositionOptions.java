@@ -1,26 +1,26 @@
 package io.github.caro4j.examples.cli;
 
-import java.util.Deque;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import org.jspecify.annotations.Nullable;
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.io.File;
-import java.util.HashSet;
-import io.github.caro4j.Board;
-import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.Move;
-import java.util.Set;
 import io.github.caro4j.Ply;
-import java.util.List;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import io.github.caro4j.format.GameNode;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The position that {@code solve} and {@code analyse} work on. */
 final class PositionOptions {
@@ -30,10 +30,17 @@ final class PositionOptions {
     @Mixin
     private final RecordFiles files = new RecordFiles();
 
-    @Option(names = "--move", paramLabel = "N", description = "Take the position after so many moves and passes, from 0. Default: the last.")
+    @Option(
+            names = "--move",
+            paramLabel = "N",
+            description = "Take the position after so many moves and passes, from 0. Default: the last.")
     private @Nullable Integer ply;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE|MOVES", description = "A file of one game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE|MOVES",
+            description =
+                    "A file of one game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
 
     Board board(Console console) throws IOException {
@@ -50,7 +57,9 @@ final class PositionOptions {
             throw new IllegalArgumentException("--move " + ply + " is not in the game, which has moves 0 to " + plies);
         }
         GameNode node = record.tree();
-        for (int left = ply == null ? plies : ply; !node.children().isEmpty(); node = node.children().get(0)) {
+        for (int left = ply == null ? plies : ply;
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
             if (node.children().get(0).ply().isPresent() && left-- == 0) {
                 break;
             }
@@ -65,7 +74,9 @@ final class PositionOptions {
         } catch (IllegalArgumentException refused) {
             Deque<Ply> plies = new ArrayDeque<>();
             GameNode start = node;
-            for (; !start.isSetUp() && start.parent().isPresent(); start = start.parent().get()) {
+            for (;
+                    !start.isSetUp() && start.parent().isPresent();
+                    start = start.parent().get()) {
                 start.ply().ifPresent(plies::push);
             }
             Board board = record.replay(rules.of(record), start).board();
@@ -100,8 +111,12 @@ final class PositionOptions {
             }
         }
         if (records.size() != 1) {
-            records.stream().limit(1).flatMap(record -> record.warnings().stream()).forEach(console::warn);
-            throw new IOException(text + " holds " + (records.isEmpty() ? "no game" : "several games") + ", and one is needed");
+            records.stream()
+                    .limit(1)
+                    .flatMap(record -> record.warnings().stream())
+                    .forEach(console::warn);
+            throw new IOException(
+                    text + " holds " + (records.isEmpty() ? "no game" : "several games") + ", and one is needed");
         }
         return records.get(0);
     }

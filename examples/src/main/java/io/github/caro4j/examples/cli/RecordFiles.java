@@ -1,28 +1,34 @@
 package io.github.caro4j.examples.cli;
 
-import java.io.InputStreamReader;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.caro4j.format.GameRecord;
-import java.util.regex.Pattern;
-import java.io.InputStream;
-import picocli.CommandLine.Option;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.Charset;
-import java.io.UncheckedIOException;
 import io.github.caro4j.format.RecordException;
 import java.io.IOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Opens the files of every command that takes one, with the {@code --charset} flag. */
 final class RecordFiles {
-    static final String FORMATS = "text, move lists, SGF, PSQ, PlayOK, RenLib, .sav, .pos, .rec, contest notation, links or diagrams";
+    static final String FORMATS =
+            "text, move lists, SGF, PSQ, PlayOK, RenLib, .sav, .pos, .rec, contest notation, links or diagrams";
 
     private static final Pattern BINARY = Pattern.compile("(?i).*\\.(lib|pos)");
 
-    @Option(names = "--charset", paramLabel = "NAME", description = "The charset of the files, such as GBK or windows-1258. Default: what a file declares, or else UTF-8.")
+    @Option(
+            names = "--charset",
+            paramLabel = "NAME",
+            description =
+                    "The charset of the files, such as GBK or windows-1258. Default: what a file declares, or else UTF-8.")
     private @Nullable Charset charset;
 
     /** Closing the stream closes the file. */
@@ -53,7 +59,9 @@ final class RecordFiles {
     }
 
     Stream<GameRecord> read(InputStream in, Consumer<RecordException> skipped) {
-        return charset == null ? GameRecord.stream(in, skipped) : GameRecord.stream(new InputStreamReader(in, charset.newDecoder()), skipped);
+        return charset == null
+                ? GameRecord.stream(in, skipped)
+                : GameRecord.stream(new InputStreamReader(in, charset.newDecoder()), skipped);
     }
 
     Charset charset() {

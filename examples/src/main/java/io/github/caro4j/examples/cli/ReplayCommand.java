@@ -1,18 +1,15 @@
 package io.github.caro4j.examples.cli;
 
+import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
-
-import io.github.caro4j.Game;
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,9 +36,9 @@ final class ReplayCommand implements Callable<Integer> {
     private final RulesOption rules = new RulesOption();
 
     @Mixin
-private final RecordFiles files = new RecordFiles();
+    private final RecordFiles files = new RecordFiles();
 
-@Parameters(
+    @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
             description =
@@ -98,14 +95,19 @@ private final RecordFiles files = new RecordFiles();
 
     private void replayFile(Path file) {
         long before = games + unreadable;
-        try (Stream<GameRecord> records = files.open(console, file, damage -> fail(file + ": " + damage.getMessage()))) { records
-                    .takeWhile(record -> !console.out.checkError())
-                    .forEach(record -> {
-                        long number = games + unreadable - before + 1;
-                        add(new Entry(file + (number > 1 ? " #" + number : ""), record));
-                    });
+        try (Stream<GameRecord> records =
+                files.open(console, file, damage -> fail(file + ": " + damage.getMessage()))) {
+            records.takeWhile(record -> !console.out.checkError()).forEach(record -> {
+                long number = games + unreadable - before + 1;
+                add(new Entry(file + (number > 1 ? " #" + number : ""), record));
+            });
             if (games + unreadable == before && !console.out.checkError()) {
-                fail(file + ": there is no game record: the input is empty"); } } catch (UncheckedIOException e) { fail(file + ": " + SafeFiles.describe(e)); } catch (IOException e) { fail(SafeFiles.describe(e));
+                fail(file + ": there is no game record: the input is empty");
+            }
+        } catch (UncheckedIOException e) {
+            fail(file + ": " + SafeFiles.describe(e));
+        } catch (IOException e) {
+            fail(SafeFiles.describe(e));
         }
     }
 
@@ -131,21 +133,27 @@ private final RecordFiles files = new RecordFiles();
         }
     }
 
-private void list(Entry entry) {
-entry.record().warnings().forEach(warning -> console.warn(entry.source() + ": " + warning));
-List<String> players = players(entry.record());
-console.print(Console.printable(entry.source() + ": " + (players.isEmpty() ? "" : String.join(", ", players) + "; ") + summary(entry.record()) + ": " + judge(entry.record()).text()));
-}
+    private void list(Entry entry) {
+        entry.record().warnings().forEach(warning -> console.warn(entry.source() + ": " + warning));
+        List<String> players = players(entry.record());
+        console.print(
+                Console.printable(entry.source() + ": " + (players.isEmpty() ? "" : String.join(", ", players) + "; ")
+                        + summary(entry.record()) + ": " + judge(entry.record()).text()));
+    }
 
-private static List<String> players(GameRecord record) {
-return Stream.of(Side.values()).map(side -> side + ": " + record.tags().getOrDefault(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O, "")).filter(player -> !player.substring(2).isBlank()).toList();
-}
+    private static List<String> players(GameRecord record) {
+        return Stream.of(Side.values())
+                .map(side -> side + ": "
+                        + record.tags().getOrDefault(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O, ""))
+                .filter(player -> !player.substring(2).isBlank())
+                .toList();
+    }
 
     private void show(Entry entry) {
         GameRecord record = entry.record();
         Verdict verdict = judge(record);
         record.warnings().forEach(console::warn);
-players(record).forEach(player -> console.print(Console.printable(player)));
+        players(record).forEach(player -> console.print(Console.printable(player)));
         if (verdict.game() != null) {
             console.print(Drawing.of(verdict.game().board()));
         }
@@ -172,7 +180,13 @@ players(record).forEach(player -> console.print(Console.printable(player)));
                             game))
                     .orElseGet(() -> new Verdict("unfinished", "unfinished" + claimOf(record, game), game));
         } catch (IllegalArgumentException e) {
-            verdict = new Verdict("refused", "refused " + e.getMessage() + record.result().map(result -> "; " + claim(result)).orElse(""), null);
+            verdict = new Verdict(
+                    "refused",
+                    "refused " + e.getMessage()
+                            + record.result()
+                                    .map(result -> "; " + claim(result))
+                                    .orElse(""),
+                    null);
         }
         tally.merge(verdict.kind(), 1L, Long::sum);
         return verdict;
@@ -184,7 +198,11 @@ players(record).forEach(player -> console.print(Console.printable(player)));
                 .filter(result -> game.outcome()
                         .filter(end -> end.winner().equals(result.winner()))
                         .isEmpty())
-                .map(result -> " on the board; " + claim(result)) .orElse(""); }
+                .map(result -> " on the board; " + claim(result))
+                .orElse("");
+    }
 
-private static String claim(Outcome result) { return "the record says " + result.winner().map(side -> side + " won").orElse("draw"); }
+    private static String claim(Outcome result) {
+        return "the record says " + result.winner().map(side -> side + " won").orElse("draw");
+    }
 }

@@ -49,7 +49,8 @@ final class FileDialogs {
 
     void open() {
         JFileChooser chooser = new JFileChooser(folder);
-        chooser.setFileFilter(new FileNameExtensionFilter(text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
+        chooser.setFileFilter(new FileNameExtensionFilter(
+                text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
         if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
             return;
         }

@@ -1,7 +1,5 @@
 package io.github.caro4j.examples.study;
 
-import java.nio.charset.CharacterCodingException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -80,8 +79,10 @@ public final class SafeFiles {
         if (failure instanceof UncheckedIOException && failure.getCause() != null) {
             return describe(failure.getCause());
         }
-        if (failure instanceof CharacterCodingException) { return "the input is not in the charset that was given"; }
-String cause = failure instanceof NoSuchFileException
+        if (failure instanceof CharacterCodingException) {
+            return "the input is not in the charset that was given";
+        }
+        String cause = failure instanceof NoSuchFileException
                 ? ": no such file or folder"
                 : failure instanceof AccessDeniedException ? ": permission denied" : "";
         return failure.getMessage() == null ? failure.toString() : failure.getMessage() + cause;

@@ -1,17 +1,16 @@
 package io.github.caro4j.examples.cli;
 
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.io.ByteArrayOutputStream;
-import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,43 +110,60 @@ class RecordCommandsTest {
         assertThat(folder.toFile().list()).containsExactly("kept.sgf");
     }
 
+    @Test
+    void manyGamesHaveTheirWarningsPlayersAndResults() {
+        Invocation run = Invocation.of("(;SZ[9]PB[a\u001b\u202Eb]PW[c]RE[W+];B[aa])(;B[aa])", "replay", "-");
+        assertThat(run.out())
+                .contains(
+                        "-: X: a  b, O: c; freestyle (assumed), 9x9, 1 move: unfinished on the board; the record says O won");
+        assertThat(run.err()).contains("warning: - #2: no board size").hasLineCount(1);
+    }
 
-@Test
-void manyGamesHaveTheirWarningsPlayersAndResults() {
-Invocation run = Invocation.of("(;SZ[9]PB[a\u001b\u202Eb]PW[c]RE[W+];B[aa])(;B[aa])", "replay", "-");
-assertThat(run.out()).contains("-: X: a  b, O: c; freestyle (assumed), 9x9, 1 move: unfinished on the board; the record says O won");
-assertThat(run.err()).contains("warning: - #2: no board size").hasLineCount(1);
-}
+    @Test
+    void convertSaysWhatItLeavesOutAndSparesATerminal() {
+        String sgf = "(;SZ[9]PB[a\u001bb];B[aa]C[hi](;W[bb])(;W[cc]))";
+        assertThat(Invocation.of(sgf, "convert", "--to", "text", "-").err())
+                .contains("\"PB\"", "variations (1)", "comments (1)");
+        assertThat(Invocation.of(sgf, "convert", "--to", "sgf", "-"))
+                .matches(run -> run.err().isEmpty() && run.out().contains("a\u001bb"));
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        Caro.run(
+                new Console(new ByteArrayInputStream(sgf.getBytes(UTF_8)), screen, screen, true),
+                "convert",
+                "--to",
+                "sgf",
+                "-");
+        assertThat(screen.toString(UTF_8)).contains("PB[a b]");
+    }
 
-@Test
-void convertSaysWhatItLeavesOutAndSparesATerminal() {
-String sgf = "(;SZ[9]PB[a\u001bb];B[aa]C[hi](;W[bb])(;W[cc]))";
-assertThat(Invocation.of(sgf, "convert", "--to", "text", "-").err()).contains("\"PB\"", "variations (1)", "comments (1)");
-assertThat(Invocation.of(sgf, "convert", "--to", "sgf", "-")).matches(run -> run.err().isEmpty() && run.out().contains("a\u001bb"));
-ByteArrayOutputStream screen = new ByteArrayOutputStream();
-Caro.run(new Console(new ByteArrayInputStream(sgf.getBytes(UTF_8)), screen, screen, true), "convert", "--to", "sgf", "-");
-assertThat(screen.toString(UTF_8)).contains("PB[a b]");
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"replay", "convert --to sgf", "solve", "analyse --time 10", "match easy easy --openings"})
+    void everyCommandTakesACharset(String command) throws IOException {
+        Path file = Files.write(folder.resolve("game.sgf"), "(;SZ[15]PB[Müller];B[hh])".getBytes(ISO_8859_1));
+        Function<String, Invocation> run = flags -> Invocation.of(
+                "",
+                Stream.of(command.split(" "), new String[] {file.toString()}, flags.split(" "))
+                        .flatMap(Stream::of)
+                        .filter(word -> !word.isEmpty())
+                        .toArray());
+        assertThat(run.apply("").err()).contains("charset was guessed");
+        assertThat(run.apply("--charset latin1"))
+                .matches(given -> given.code() == 0 && given.err().isEmpty());
+        assertThat(run.apply("--charset UTF-8"))
+                .matches(wrong -> wrong.code() == 1 && wrong.err().contains("not in the charset"));
+        assertThat(run.apply("--charset klingon").code()).isEqualTo(2);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"replay", "convert --to sgf", "solve", "analyse --time 10", "match easy easy --openings"})
-void everyCommandTakesACharset(String command) throws IOException {
-Path file = Files.write(folder.resolve("game.sgf"), "(;SZ[15]PB[Müller];B[hh])".getBytes(ISO_8859_1));
-Function<String, Invocation> run = flags -> Invocation.of("", Stream.of(command.split(" "), new String[] {file.toString()}, flags.split(" ")).flatMap(Stream::of).filter(word -> !word.isEmpty()).toArray());
-assertThat(run.apply("").err()).contains("charset was guessed");
-assertThat(run.apply("--charset latin1")).matches(given -> given.code() == 0 && given.err().isEmpty());
-assertThat(run.apply("--charset UTF-8")).matches(wrong -> wrong.code() == 1 && wrong.err().contains("not in the charset"));
-assertThat(run.apply("--charset klingon").code()).isEqualTo(2);
-}
-
-@Test
-void solveTakesDiagramsEarlierMovesAndImpossibleOrders() {
-assertThat(Invocation.of(". . . . . . .\n. . X X X . .\n. . . . . . .\nX to move", "solve", "-").out()).contains("WIN: X");
-assertThat(Invocation.of(WON, "solve", "--move", 8, "-").out()).contains("WIN: X wins by fours: e1");
-assertThat(Invocation.of(WON, "solve", "--move", 10, "-").err()).contains("moves 0 to 9");
-Invocation problem = Invocation.of("(;SZ[9];B[cc];B[dc];B[ec];W[aa])", "solve", "-");
-assertThat(problem.out()).contains("WIN: X");
-assertThat(problem.err()).contains("taken as a set-up position");
-assertThat(Invocation.of("h8 h8", "solve", "-").code()).isEqualTo(1);
-}
+    @Test
+    void solveTakesDiagramsEarlierMovesAndImpossibleOrders() {
+        assertThat(Invocation.of(". . . . . . .\n. . X X X . .\n. . . . . . .\nX to move", "solve", "-")
+                        .out())
+                .contains("WIN: X");
+        assertThat(Invocation.of(WON, "solve", "--move", 8, "-").out()).contains("WIN: X wins by fours: e1");
+        assertThat(Invocation.of(WON, "solve", "--move", 10, "-").err()).contains("moves 0 to 9");
+        Invocation problem = Invocation.of("(;SZ[9];B[cc];B[dc];B[ec];W[aa])", "solve", "-");
+        assertThat(problem.out()).contains("WIN: X");
+        assertThat(problem.err()).contains("taken as a set-up position");
+        assertThat(Invocation.of("h8 h8", "solve", "-").code()).isEqualTo(1);
+    }
 }

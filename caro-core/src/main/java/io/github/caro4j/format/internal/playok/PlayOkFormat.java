@@ -54,9 +54,7 @@ public final class PlayOkFormat implements RecordFormat {
                         new Tag(tag.group(1), tag.group(2).replaceAll("\\\\([\"\\\\])", "$1")));
                 end = tag.end();
             } while (tag.find());
-            while (end-- > 0) {
-                in.next();
-            }
+            in.skip(end);
         }
         return tags;
     }

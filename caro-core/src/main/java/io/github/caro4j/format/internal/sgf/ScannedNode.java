@@ -1,5 +1,6 @@
 package io.github.caro4j.format.internal.sgf;
 
+import io.github.caro4j.Move;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,10 @@ final class ScannedNode {
     final @Nullable ScannedNode parent;
     final boolean onMainLine;
 
-    /** Most nodes have one value, so it starts as a small list. */
+    /** A first property that is a move on any board. Most nodes hold nothing else, and are spared a list of values. */
+    @Nullable
+    Move move;
+
     List<Value> values = List.of();
 
     /** The node of the tree that this one ends in, once it is read; -1 until then, and if it is left out. */
@@ -24,11 +28,7 @@ final class ScannedNode {
     }
 
     void add(Value value) {
-        if (values.isEmpty()) {
-            values = List.of(value);
-        } else {
-            values = values.size() == 1 ? new ArrayList<>(values) : values;
-            values.add(value);
-        }
+        values = values.isEmpty() ? new ArrayList<>(2) : values;
+        values.add(value);
     }
 }

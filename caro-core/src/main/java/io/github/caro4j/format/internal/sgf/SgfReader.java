@@ -68,7 +68,12 @@ final class SgfReader {
 
     /** The root holds no ply, and no node both a set-up and a ply, or two plies: such a node becomes several. */
     private int read(ScannedNode node) {
-        List<Ply> plies = new ArrayList<>(1);
+        if (node.move != null && node.onMainLine && resigner != null) {
+            throw new IllegalArgumentException("the game goes on after " + resigner + " has resigned");
+        } else if (node.move != null && node.parent != null && node.values.isEmpty()) {
+            return draft.tree.add(node.parent.number, node.move);
+        }
+        List<Ply> plies = new ArrayList<>(node.move == null ? List.of() : List.of(node.move));
         List<Notes.Patch> setUp = new ArrayList<>(0);
         List<ScannedNode.Value> rest = new ArrayList<>(0);
         Side turn = null;

@@ -30,7 +30,7 @@ final class SgfResult {
 
     /** Empty if the text is unknown. */
     static Optional<Result> read(String text, String statedReason) {
-        String result = text.toUpperCase(Locale.ROOT).replaceAll("\\s", "");
+        String result = text.toUpperCase(Locale.ROOT).replace(" ", "");
         if (NONE.matcher(result).matches()) {
             return Optional.of(Result.NONE);
         }

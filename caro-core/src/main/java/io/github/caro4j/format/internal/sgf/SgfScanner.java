@@ -2,16 +2,17 @@ package io.github.caro4j.format.internal.sgf;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.Damage;
 import io.github.caro4j.format.internal.Draft;
 import io.github.caro4j.format.internal.Input;
 import io.github.caro4j.format.internal.TreeBuilder;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,6 @@ final class SgfScanner {
     private static final int LONGEST_TAIL = 4096;
 
     private final StringBuilder text = new StringBuilder();
-
-    /** Values of two letters, so that a long game does not hold a string for each move. */
-    private final Map<String, String> points = new HashMap<>();
 
     // They outlast a scan that fails, for skipping.
     private int depth;
@@ -77,8 +75,8 @@ final class SgfScanner {
                 }
                 if (c == ';') {
                     in.next();
-                } else {
-                    weight += scanProperty(in, requireNonNull(node), TreeBuilder.MOST_WEIGHT - weight, draft);
+                } else if (!scanPlainMove(in, requireNonNull(node))) {
+                    weight += scanProperty(in, node, TreeBuilder.MOST_WEIGHT - weight, draft);
                 }
             }
             before = c;
@@ -91,6 +89,28 @@ final class SgfScanner {
             draft.warn("the last variations were left out, since the record has " + TreeBuilder.TOO_HEAVY);
         }
         return nodes;
+    }
+
+    /** Takes a node's first property if it is such as B[hh]. From the letter t on, a point depends on the board's size. */
+    private static boolean scanPlainMove(Input in, ScannedNode node) {
+        int colour = in.peek();
+        if ((colour != 'B' && colour != 'W')
+                || node.move != null
+                || !node.values.isEmpty()
+                || in.peek(1) != '['
+                || !isPlainLetter(in.peek(2))
+                || !isPlainLetter(in.peek(3))
+                || in.peek(4) != ']'
+                || in.peek(in.pastSpace(5)) == '[') {
+            return false;
+        }
+        node.move = new Move(colour == 'B' ? Side.X : Side.O, new Cell(in.peek(2) - 'a', in.peek(3) - 'a'));
+        in.skip(5);
+        return true;
+    }
+
+    private static boolean isPlainLetter(int c) {
+        return c >= 'a' && c < 't';
     }
 
     /** Returns the weight of the values, which are kept as far as there is room. */
@@ -108,14 +128,9 @@ final class SgfScanner {
             in.skipSpace();
             line = in.line();
             String value = scanValue(in, key, draft);
-            weight += node.values.isEmpty() && (key.equals("B") || key.equals("W")) ? 0 : TreeBuilder.WEIGHT_OF_A_NOTE;
+            weight += node.values.isEmpty() && (key.equals("B") || key.equals("W")) ? 1 : TreeBuilder.WEIGHT_OF_A_NOTE;
             if (weight < room) {
-                node.add(new ScannedNode.Value(
-                        key,
-                        value.length() == 2 && points.size() < 4096
-                                ? points.computeIfAbsent(value, same -> same)
-                                : value,
-                        line));
+                node.add(new ScannedNode.Value(key, value, line));
             }
         } while (in.peek(in.pastSpace(0)) == '[');
         return weight;
@@ -127,9 +142,7 @@ final class SgfScanner {
         for (int c = in.peek(); Text.isDigit(c) || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); c = in.peek()) {
             text.append((char) in.next());
         }
-        if (text.length() == 1 && (text.charAt(0) == 'B' || text.charAt(0) == 'W')) {
-            return text.charAt(0) == 'B' ? "B" : "W";
-        }
+
         String name = text.toString();
         return name.length() > 2 && Character.isUpperCase(name.charAt(0))
                 ? name.replaceAll("[a-z]", "")
@@ -244,9 +257,7 @@ final class SgfScanner {
                 && TAIL.matcher(tail).matches()
                 && !ROOT_NODE.matcher(tail).find()) {
             draft.warn("the text after the tree was left out: " + Text.quote(tail));
-            for (int left = start + rest.length(); left > 0; left--) {
-                in.next();
-            }
+            in.skip(start + rest.length());
         }
     }
 
