@@ -90,7 +90,7 @@ final class Diagram {
         for (int i = 0; i < rows.size(); i++) {
             String row = rows.get(i).marks();
             int y = countsDown ? rows.size() - 1 - i : i;
-            if (rows.get(i).number() != y + 1 && (rows.get(i).number() != 0 || countsDown)) {
+            if (rows.get(i).number() != y + 1 && (rows.get(i).number() != DiagramLine.UNNUMBERED || countsDown)) {
                 throw new IllegalArgumentException("row " + (i + 1) + " of the diagram is numbered \""
                         + rows.get(i).number() + "\": the " + rows.size()
                         + " rows must count from 1, at the top or at the bottom");

@@ -164,7 +164,7 @@ public final class Game {
      * @since 1.1
      */
     public boolean canPass() {
-        return outcome().isEmpty() && board.rules().restrictions.allowPass(board);
+        return !outcome().isPresent() && board.rules().restrictions.allowPass(board);
     }
 
     /**

@@ -29,4 +29,9 @@ final class Allowance {
     void spend(long nodes) {
         nodesUsed += nodes;
     }
+
+    boolean isOverdue() {
+        return part(1).time().filter(Duration::isZero).isPresent()
+                || Thread.currentThread().isInterrupted();
+    }
 }

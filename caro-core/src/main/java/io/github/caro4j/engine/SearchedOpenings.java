@@ -13,6 +13,7 @@ import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -67,7 +68,7 @@ final class SearchedOpenings {
     private Cell stone(Options options) {
         List<Cell> cells = nearestFirst(options);
         Optional<Options> next = options.after(options.on(cells.get(0)));
-        if (next.isEmpty()
+        if (!next.isPresent()
                 || (next.get().has(SeatAction.Offer.class) && !next.get().has(SeatAction.Take.class))) {
             Cell best = analyse(options.board, 1).bestMove();
             return cells.contains(best) ? best : cells.get(0);
@@ -102,7 +103,7 @@ final class SearchedOpenings {
                     : options.take(offers.get(0).value());
         }
         Optional<Options> offering = options.after(options.take(0)).flatMap(this::offering);
-        if (offering.isEmpty()) {
+        if (!offering.isPresent()) {
             return options.take(analyse(options.board, 1).score().points());
         }
         int ofX = worst(bestOffers(offering.get(), offersToCome(offering.get())));
@@ -140,8 +141,8 @@ final class SearchedOpenings {
 
     private static int offersToCome(Options options) {
         SeatedGame game = options.game;
-        for (Cell cell : options.cells()) {
-            game = offered(game, cell);
+        for (Iterator<Cell> cells = options.cells().iterator(); game.seatToAct() == options.game.seatToAct(); ) {
+            game = offered(game, cells.next());
         }
         return game.offers().size() - options.game.offers().size();
     }
@@ -212,10 +213,14 @@ final class SearchedOpenings {
         return rated;
     }
 
-    /** The moves share one of so many parts of the allowance that is left. */
+    /** The moves share one of so many parts of the allowance that is left. Past its time they get only a glance. */
     private List<Rated> rate(Board board, List<Cell> cells, int parts) {
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {
+            if (allowance.isOverdue()) {
+                rated.addAll(glance(board, cells.subList(rated.size(), cells.size())));
+                break;
+            }
             Board next = board.play(cell);
             rated.add(new Rated(
                     cell,

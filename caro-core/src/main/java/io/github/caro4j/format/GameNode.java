@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,9 +47,13 @@ public final class GameNode {
 
     /** {@return the moves and passes from the root to here, this node's included} */
     public List<Ply> plies() {
-        return nodesFromRoot().stream()
-                .flatMap(step -> Stream.ofNullable(step.ply))
-                .collect(Collectors.toUnmodifiableList());
+        List<Ply> plies = new ArrayList<>();
+        for (Node step : nodesFromRoot()) {
+            if (step.ply != null) {
+                plies.add(step.ply);
+            }
+        }
+        return Collections.unmodifiableList(plies);
     }
 
     List<Node> nodesFromRoot() {
@@ -64,7 +67,8 @@ public final class GameNode {
 
     /** {@return what can follow, of which the first is the main line} */
     public List<GameNode> children() {
-        return IntStream.range(0, node.childCount()).mapToObj(this::child).collect(Collectors.toUnmodifiableList());
+        return Collections.unmodifiableList(
+                IntStream.range(0, node.childCount()).mapToObj(this::child).collect(Collectors.toList()));
     }
 
     private GameNode child(int childIndex) {

@@ -27,9 +27,8 @@ final class Losses {
         Losses losses = new Losses(before, after);
         losses.ofGame();
         losses.ofTree();
-        return losses.lost.stream()
-                .map(what -> format + " has no place for " + what)
-                .collect(Collectors.toUnmodifiableList());
+        losses.lost.replaceAll(what -> format + " has no place for " + what);
+        return List.copyOf(losses.lost);
     }
 
     private void ofGame() {
@@ -39,11 +38,10 @@ final class Losses {
                 .map(Text::quote)
                 .collect(Collectors.toList());
         add(!tags.isEmpty(), "the tags " + String.join(", ", tags));
-        Optional<Outcome> kept = after.outcome()
-                .or(() -> after.withRules(before.rules())
-                        .played()
-                        .flatMap(Game::outcome)
-                        .filter(any -> after.rules() == null));
+        // Rules that only the user knows give their verdict again once the user brings them.
+        boolean replayDecides = after.rules() == null && !after.outcome().isPresent();
+        Optional<Outcome> kept =
+                replayDecides ? after.withRules(before.rules()).played().flatMap(Game::outcome) : after.outcome();
         before.outcome().ifPresent(result -> add(!kept.equals(Optional.of(result)), "the result, " + result));
         add(!Objects.equals(before.opening(), after.opening()), "the opening's rule and actions");
         add(!Objects.equals(before.result().undone(), after.result().undone()), "undone moves");

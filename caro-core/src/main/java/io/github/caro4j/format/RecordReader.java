@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordReader {
     /** Moves that stand outside a record are what is left of one, and no title. */
     private static final Pattern DEBRIS =
-            Pattern.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d++\\s*+,\\s*+\\d[\\d\\s,]*+$");
+            Pattern.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d++\\s*+,\\s*+\\d[\\d\\s,]*+$|^\\d{1,2}\\h++\\d{1,2}$");
 
     private static final int MOST_TITLE_LINES = 10_000;
 
@@ -150,7 +150,7 @@ final class RecordReader {
         Damage stray = null;
         boolean debris = false;
         for (int titles = 0; in.skipSpace() != Input.END && titles < MOST_TITLE_LINES; titles++) {
-            RecordFormat found = endsInTree(in) ? null : recognised(in);
+            RecordFormat found = recognised(in);
             if (found != null) {
                 if (debris) {
                     break;
@@ -178,7 +178,7 @@ final class RecordReader {
     /** A look ahead may meet damage that it cannot take, and then the line that it started from goes instead. */
     private @Nullable RecordFormat recognised(Input in) {
         try {
-            return formats.startingAt(in, format == null).orElse(null);
+            return endsInTree(in) ? null : formats.startingAt(in, format == null);
         } catch (Damage e) {
             in.skipLine();
             throw e;

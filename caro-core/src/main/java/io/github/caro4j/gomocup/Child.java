@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -98,6 +100,10 @@ final class Child {
                                 : "closed its output");
             }
         }
+    }
+
+    Optional<String> replyWithin(Duration patience) throws InterruptedException {
+        return Optional.ofNullable(replies.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
     }
 
     private IOException failure(String what) {

@@ -179,7 +179,10 @@ public final class ExternalEngine implements Bot, AutoCloseable {
         return new UncheckedIOException(message, new IOException(message, cause));
     }
 
-    /** Asks the program to end, and a second later kills it and any process that it started. Closing twice does nothing. */
+    /**
+     * Asks the program to end, and a second later kills it and the processes that it started. One that it started in the
+     * last quarter of a second before a crash may be missed. Closing twice does nothing.
+     */
     @Override
     public void close() {
         if (!closed.getAndSet(true)) {

@@ -30,6 +30,9 @@ final class Manager {
     /** Some programs drop a command that comes while they are still tidying up after their reply. */
     private static final Duration AFTER_A_REPLY = Duration.ofMillis(25);
 
+    /** A program that says nothing for so long has nothing to say. */
+    private static final Duration QUIET = Duration.ofMillis(300);
+
     private static final Set<String> COMPLAINTS = Set.of("ERROR", "UNKNOWN");
     private static final Set<String> WORDS = Set.of("OK", "SUGGEST", "SWAP");
 
@@ -95,12 +98,10 @@ final class Manager {
         newGame(position);
         String reply;
         try {
-            reply = ask(block("SWAP2BOARD", stones, null), limits);
+            reply = askBlock(block("SWAP2BOARD", stones, null), limits);
         } catch (IOException noAnswer) {
             // A program that passes over unknown commands in silence still answers the next one.
-            try {
-                restart(GRACE);
-            } catch (IOException none) {
+            if (!restart(GRACE)) {
                 throw noAnswer;
             }
             return Optional.empty();
@@ -108,13 +109,23 @@ final class Manager {
         if (Wire.split(reply).get(0).equals("ERROR") && !stones.isEmpty()) {
             // Rapfi wants to be told whose stone each is.
             newGame(position);
-            reply = ask(block("SWAP2BOARD", stones, position.sideToMove()), limits);
+            reply = askBlock(block("SWAP2BOARD", stones, position.sideToMove()), limits);
         }
         try {
             return isComplaint(reply) ? Optional.empty() : Optional.of(Swap2.afterReply(game, reply));
         } catch (IllegalArgumentException e) {
             throw illegal(reply, e);
         }
+    }
+
+    /** A program that does not know a block may complain of each of its lines, and only the first counts. */
+    private String askBlock(List<String> block, Limits limits) throws IOException, InterruptedException {
+        String reply = ask(block, limits);
+        int more = isComplaint(reply) ? block.size() : 0;
+        while (more > 0 && child.replyWithin(QUIET).isPresent()) {
+            more--;
+        }
+        return reply;
     }
 
     private static IOException illegal(String reply, IllegalArgumentException cause) {
@@ -133,7 +144,7 @@ final class Manager {
         String start = position.width() == position.height()
                 ? "START " + position.width()
                 : "RECTSTART " + position.width() + "," + position.height();
-        if (!start.equals(size) || !restart(TO_START)) {
+        if (!start.equals(size) || !restart(QUIET)) {
             send(List.of(start));
             long deadline = System.nanoTime() + TO_START.toNanos();
             while (!checkNoComplaint(child.reply(deadline)).equalsIgnoreCase("OK")) {
@@ -146,10 +157,10 @@ final class Manager {
         info.clear();
     }
 
-    /** False if the program does not know the command. One version of Embryo answers it with a move. */
-    private boolean restart(Duration patience) throws IOException, InterruptedException {
+    /** False if the program does not know the command, or is slow. One version of Embryo answers it with a move. */
+    private boolean restart(Duration patience) throws InterruptedException {
         send(List.of("RESTART"));
-        return child.reply(System.nanoTime() + patience.toNanos()).equalsIgnoreCase("OK");
+        return child.replyWithin(patience).filter("OK"::equalsIgnoreCase).isPresent();
     }
 
     /** Gives the answer or a complaint. A suggestion is always accepted. */

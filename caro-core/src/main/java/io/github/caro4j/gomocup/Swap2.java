@@ -38,7 +38,7 @@ final class Swap2 {
         long begun = System.nanoTime();
         SeatedGame game = start;
         for (int left = start.canUndo() ? 2 : 3;
-                game.seatToAct() == start.seatToAct() && game.game().outcome().isEmpty();
+                game.seatToAct() == start.seatToAct() && !game.game().outcome().isPresent();
                 left--) {
             int parts = left;
             Limits part = limits.time()

@@ -2,10 +2,12 @@ package io.github.caro4j.opening;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.Side;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,9 +48,10 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
     }
 
     List<SeatAction> legalActions() {
+        boolean safe = hasRoomForAnything();
         return branches()
                 .flatMap(branch -> options(branch.get(0))
-                        .filter(action -> after(branch, action).canGoThrough()))
+                        .filter(action -> safe || after(branch, action).canGoThrough()))
                 .collect(Collectors.toList());
     }
 
@@ -59,10 +62,8 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
             case TAKE -> Stream.of(Side.values()).map(SeatAction.Take::new);
             case DECLARE -> IntStream.rangeClosed(1, step.amount()).mapToObj(SeatAction.Declare::new);
             case OFFER -> {
-                StoneSymmetry symmetry = new StoneSymmetry(game.board());
-                yield legalCells()
-                        .filter(cell -> symmetry.twinAmong(offers, cell).isEmpty())
-                        .map(SeatAction.Offer::new);
+                Set<Cell> taken = new StoneSymmetry(game.board()).imagesOf(offers);
+                yield legalCells().filter(cell -> !taken.contains(cell)).map(SeatAction.Offer::new);
             }
             case PICK -> offers.stream().map(SeatAction.Place::new);
         };
@@ -79,6 +80,13 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
     private boolean isWithin(Step step, Cell cell) {
         int centre = game.board().width() / 2;
         return Math.max(Math.abs(cell.x() - centre), Math.abs(cell.y() - centre)) <= step.amount();
+    }
+
+    /** No foul can be made with five stones, and on such a board twenty offers always fit. */
+    private boolean hasRoomForAnything() {
+        return game.board().width() >= 15
+                && List.of(Restriction.renjuFouls(), Restriction.noDoubleThree())
+                        .containsAll(game.board().rules().restrictions());
     }
 
     /** Whether some actions lead to the end of the opening. A small board or a restriction can leave too few cells. */
@@ -99,7 +107,7 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
         List<Cell> chosen = new ArrayList<>(offers);
         for (Iterator<Cell> cells = legalCells().iterator(); chosen.size() < offersWanted(step) && cells.hasNext(); ) {
             Cell cell = cells.next();
-            if (symmetry.twinAmong(chosen, cell).isEmpty()) {
+            if (!symmetry.twinAmong(chosen, cell).isPresent()) {
                 chosen.add(cell);
             }
         }

@@ -6,7 +6,9 @@ import io.github.caro4j.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The turns and mirrorings that map each side's stones onto themselves. They are about the stones' centre, and edges play no part. */
@@ -42,6 +44,11 @@ final class StoneSymmetry {
 
     private static Cell plus(Cell one, Cell other) {
         return new Cell(one.x() + other.x(), one.y() + other.y());
+    }
+
+    /** The cells themselves among them. */
+    Set<Cell> imagesOf(List<Cell> cells) {
+        return maps.stream().flatMap(map -> cells.stream().map(map)).collect(Collectors.toSet());
     }
 
     /** One of the others that is the cell or an image of it. */

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class GameNodeTest {
     private static final String SGF = "(;SZ[9]AP[tool:1]RU[Yamaguchi]RE[B+2.5]C[root];B[ee]N[start]BL[59.5]"
-            + "(;W[ff]C[one\\\n line\r\ntwo\tthree]C[more]LB[aa:a\\:b][bb:2]TR[cc:dd];;B[gg]TE[2]ZZ[a\\:b:c\\]])(;W[];B[dd])(;AE[ee]AW[aa:bb]PL[B]B[cc]))";
+            + "(;W[ff]C[one\\\n line\r\ntwo\tthree]C[more]LB[aa:a\\:b][bb:2]TR[cc:dd];;B[gg]TE[2]ZZ[a\\:b:c\\]])(;W[];B[dd];W[resign])(;AE[ee]AW[aa:bb]PL[B]B[cc]))";
     private static final Move CORNER = new Move(Side.O, new Cell(8, 8));
 
     private final GameRecord record = GameRecord.parse(SGF).get(0);
@@ -52,6 +52,7 @@ class GameNodeTest {
                         "RE[B+2.5]",
                         "N[start]BL[59.5]",
                         "TR[cc:dd]",
+                        "W[resign]",
                         "ZZ[a\\:b:c\\]]",
                         "(;AE[ee]AW[aa:bb]PL[B];B[cc])");
         assertThat(read.tree()).isEqualTo(root).hasSameHashCodeAs(root);
@@ -59,7 +60,7 @@ class GameNodeTest {
         assertThat(read.warnings()).isEmpty();
         assertThat(record.losses(Format.SGF)).isEmpty();
         assertThat(String.join("\n", record.losses(Format.TEXT)))
-                .contains("variations (2)", "comments (2)", "labels (2)", "properties (5)")
+                .contains("variations (2)", "comments (2)", "labels (2)", "properties (6)")
                 .hasLineCount(4);
     }
 

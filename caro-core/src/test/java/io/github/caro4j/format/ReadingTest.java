@@ -258,6 +258,10 @@ class ReadingTest {
             (;B[hh];W[resign];B[ii])             | 1 | after O has resigned
             1... i9 2. j8                        | 1 | O would be first
             1. ... i9 2. j8                      | 1 | O would be first
+            1. .. i9 2. j8                       | 1 | O would be first
+            1. h8 h9 2. i8 what a move~1. h8 g8  | 1 | "what a move"
+            a b c~0 . . .~1 . X .~2 . . .        | 1 | numbered "0"
+            15~15~1~7 7~15~15~1~3 3              | 4 | "7 7"
             W h8 B i9                            | 1 | O cannot be first
             Black: h8 j10 k11~White: i9 i10      | 1 | no colour
             1. h8 i9~2. j8 1-0 k9                | 2 | follows the result
@@ -273,7 +277,7 @@ class ReadingTest {
             renjuportal.com/board?mvs=778        | 1 | pairs
             a b c~1 . X .~2 . ? .~3 . . .        | 1 | row 2 of the diagram holds "?"
             X . .~. O .~. . .~. x? .             | 1 | row 4
-            15~15~3~7 7~6 9                      | 1 | not part of a game
+            15~15~3~7 7~6 9                      | 4 | not part of a game
             ann~bob~7,7,0~oops~9,6,0             | 3 | "7,7,0"
             """)
     void damageIsNamedWithItsLine(String text, int line, String cause) {
@@ -372,6 +376,15 @@ class ReadingTest {
             1. h8 i9 2. resigns                          | h8 i9 end=o:resignation
             h8 i9 White resigns~1-0                      | h8 i9 end=x:resignation
             h8 --> i9                                    | h8 i9
+            Black: AI1~White: C3PO~1. h8 i9              | h8 i9
+            Black: Ann~White: C3~(;B[hh])                | h8
+            Black: h8~White: i9~Black: j10               | h8 i9 j10
+            R1~(;B[hh])                                  | h8
+            Moves - h8 i9~j10                            | h8 i9 j10
+            1. h8+ 1.. i9 (forced) 2. j10# (resign)      | h8 i9 j10 end=x:resignation
+            黑子H8 白子I9。                              | h8 i9
+            https://www.gomocalc.com/?lang=en#h8i9       | h8 i9
+            (;B[hh];W[ii]C[Even.])~;W[ii]C[Even.])       | h8 i9
             Round: R1~1. h8 i9                           | h8 i9
             -----~.....~#####~h8 i9                      | h8 i9
             (;B[hh]C[see W[ii];W[jj])                    | h8 j10
@@ -399,6 +412,12 @@ class ReadingTest {
             h8 i9 j10~k11 l12                  | lines 1 and 2
             caro 15x15 h8 i9 j10~k11 l12       | lines 1 and 2
             h8 i9 -- j10                       | "pass"
+            1. - i9 2. j8 g7                   | "pass"
+            h8, h9, -, g7                      | "pass"
+            gomocalc.com/#/h8h9g7~j7g6         | lines 1 and 2
+            Moves 1-3: h8 h6 j5~Moves 4-5: i9 f7 | lines 1 and 2
+            (;SZ[9]LB[aa:x][aa:z])             | two labels
+            (;SZ[9]RE[B+Luck])                 | taken for a win
             H8 H9 J8 P15                       | letter I
             G8 A1 H8 A3 J8 A5 K8 A7 L8         | letter I
             (;SZ[9];B[aa]C[oops;W[bb])         | may lack its "]"
@@ -423,6 +442,10 @@ class ReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             (;RE[B+Draw])     | draw by adjudication
+            (;RE[B+Draw by agreement]) | draw by adjudication
+            h8 i9~Result: 1 - 0 | X wins by adjudication
+            h8 i9~White wins  | O wins by adjudication
+            [GameType "61,15"]~1. h8 h9 2. i8 black 3. i9 resign 1-0 | O wins by resignation
             (;RE[W+Five])     | O wins by adjudication
             (;RE[B+Three])    | X wins by adjudication
             (;RE[B+Forfeit])  | X wins by foul

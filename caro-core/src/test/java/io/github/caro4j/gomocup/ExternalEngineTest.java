@@ -78,8 +78,20 @@ class ExternalEngineTest {
 
     private static void misbehave(String how) throws IOException, InterruptedException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        boolean inBoard = false;
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            if (line.contains("START")) {
+            if (how.equals("plain")) {
+                // It knows the least that a program must, and passes over RESTART.
+                if (line.startsWith("START")
+                        || line.equals("DONE")
+                        || !(line.matches("INFO.*|RESTART|BOARD|.*,.*,.*"))) {
+                    System.out.println(
+                            line.startsWith("START")
+                                    ? "OK"
+                                    : line.equals("DONE") && inBoard ? "0,0" : "UNKNOWN " + line);
+                }
+                inBoard = line.equals("BOARD") || (inBoard && !line.equals("DONE"));
+            } else if (line.contains("START")) {
                 System.out.println("OK");
             } else if (line.startsWith("PLAY ")) {
                 System.out.println(line.substring(5));
@@ -277,6 +289,7 @@ class ExternalEngineTest {
             h8 i7 k8 g9 j10 | 5,9       | take=o f10
             h8 a1 i8        | UNKNOWN x | take=x
             h8 a1 i8        | DEBUG x   | take=x
+            a15 h8 o15      | plain     | take=o a1
             """)
     void everyReplyToSwap2BecomesItsActions(String stones, String reply, String actions) throws IOException {
         SeatedGame game = SeatedGame.parse("standard 15x15 opening=swap2 " + stones);

@@ -13,20 +13,25 @@ public record ListToken(Kind kind, String text) {
     /** In the order in which they are tried. */
     public enum Kind {
         /** In braces. The closing one may be on a later line. */
-        COMMENT("\\{[^}]*+}?"),
+        COMMENT("\\{[^\\}]*+\\}?"),
+        /** In brackets, where it could be no move and no result. */
+        REMARK("\\((?!pass|resign)[^()\\d]{1,200}+\\)"),
         SCORE(
-                "(?:1[-–:]0|0[-–:]1|1/2(?:[-–:]1/2)?|½(?:[-–:]½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
+                "(?:result\\h*+:?\\h*+)?(?:(?:1\\h?[-–—:]\\h?0|0\\h?[-–—:]\\h?1|1/2(?:\\h?[-–—:]\\h?1/2)?|½(?:\\h?[-–—:]\\h?½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z]))"
+                        + "|(?:black|white|[xo])\\h++w(?:ins|on)(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
         /** Such as "2...", before the second move of a pair. */
-        NUMBER_FOR_O("\\d{1,5}\\h*+(?:\\.?\\h?\\.\\.\\.|\\.?\\h?…)|(?<!\\S)(?:\\.\\.\\.|…)(?=\\h*+[a-z])"),
+        NUMBER_FOR_O("\\d{1,5}\\h*+(?:\\.\\h?)?(?:\\.{2,}+|…)|(?<!\\S)(?:\\.\\.\\.|…)(?=\\h*+[a-z])"),
         NUMBER("\\d{1,5}[.):、]"),
         BARE_NUMBER("\\d{1,5}(?!\\d)"),
         CELL("[a-z]{1,2}\\d{1,3}(?!\\d)"),
         PASS("pass(?:es)?(?![a-z])"),
         RESIGNS("resign(?:s|ed)?(?![a-z])|认输|認輸"),
-        COLOUR("(?:(?<![a-z0-9])(?:black|white|đen|trắng|[bwxo])(?![a-z0-9])|[黑白][棋方]?)(?:\\h*+:)?"),
-        DASHES("--++(?!>)|—++"),
+        COLOUR("(?:(?<![a-z0-9])(?:black|white|đen|trắng|[bwxo])(?![a-z0-9])|[黑白][棋方子]?)(?:\\h*+:)?"),
+        /** Where a move could be missing: a single dash is that only after a number or between commas. */
+        DASHES("--++(?!>)|—++|(?<=\\d\\.|\\d\\.\\h)[-–](?!>)|(?<=,|,\\h)[-–](?=\\h?,)"),
         GRADE("[!?]{1,2}"),
-        SEPARATOR("[\\h,;.>→–、\\p{Cc}\\p{Cf}-]"),
+        SEPARATOR(
+                "[\\h,;.>→–、。\\p{Cc}\\p{Cf}-]|(?<=\\d)[+#]|\\((?=resign|[01]-[01]\\))|(?<=resign|resigns|[01]-[01])\\)"),
         /** The rest of a line that is no list. */
         JUNK("(?s:.++)");
 

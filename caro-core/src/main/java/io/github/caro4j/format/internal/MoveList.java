@@ -29,6 +29,7 @@ public final class MoveList {
     private boolean coloured;
     private boolean dashed;
     private boolean scored;
+    private boolean scoresAreSwapped;
     private @Nullable Side colour;
     private ListToken.Kind last = ListToken.Kind.SEPARATOR;
 
@@ -67,6 +68,9 @@ public final class MoveList {
                         .append(Text.strip(
                                 token.text().substring(1, token.text().length() - (inComment ? 0 : 1))));
             }
+            case REMARK ->
+                comment.append(comment.length() == 0 ? "" : "\n")
+                        .append(token.text(), 1, token.text().length() - 1);
             case NUMBER, BARE_NUMBER, NUMBER_FOR_O -> checkNumber(token);
             case CELL -> play(new Move(draft.turn(), Cell.parse(token.text())));
             case PASS -> play(new Ply.Pass(draft.turn()));
@@ -135,10 +139,20 @@ public final class MoveList {
         };
     }
 
-    public static Result resultOf(String score) {
-        return score.equals("*")
-                ? Result.NONE
-                : Result.ofWinner(score.matches("1.0|黑.*") ? Side.X : score.matches("0.1|白.*") ? Side.O : null);
+    /** From now on, 1-0 is a win for O. */
+    public void swapScores() {
+        scoresAreSwapped = true;
+    }
+
+    public Result resultOf(String score) {
+        String plain = Text.lower(score).replaceAll("result|[\\h:–—-]", "");
+        Side first = scoresAreSwapped ? Side.O : Side.X;
+        Side winner = plain.equals("10")
+                ? first
+                : plain.equals("01")
+                        ? first.opponent()
+                        : plain.matches("[bx黑].*") ? Side.X : plain.matches("[wo白].*") ? Side.O : null;
+        return plain.equals("*") ? Result.NONE : Result.ofWinner(winner);
     }
 
     /** A score may repeat what a resignation has said. */
@@ -204,7 +218,7 @@ public final class MoveList {
                 || last == ListToken.Kind.NUMBER_FOR_O;
         return awaitsMove
                 || (clean
-                        && (moves == 0
+                        && ((moves == 0 && first.kind() != ListToken.Kind.REMARK)
                                 || (numbered && numbersPairs && turns % 2 == 1 && moves == 1)
                                 || (coloured && first.kind() == ListToken.Kind.COLOUR && first.side() == Side.O)));
     }

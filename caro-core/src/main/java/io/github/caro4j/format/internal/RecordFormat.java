@@ -8,6 +8,11 @@ public interface RecordFormat {
     /** Takes one record, and no more input than shows its end. Throws {@link IllegalArgumentException} if it is damaged. */
     Contents read(Input in, Draft draft);
 
+    /** Whether a record must be the only one of its input, since nothing but its fit tells the format. */
+    default boolean standsAlone() {
+        return false;
+    }
+
     /** Takes what is left of a damaged record. */
     default void skipRest(Input in) {}
 

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /**
  * One line of a board that is drawn as text.
  *
- * @param number a row's own number; 0 if it has none
+ * @param number a row's own number, or {@link #UNNUMBERED}
  * @param marks a row's cells as {@code . X O #}, the column letters in capitals, the side to move, or the first character
  *     that fits nothing
  */
@@ -19,6 +19,8 @@ public record DiagramLine(Kind kind, int number, String marks) {
         OTHER
     }
 
+    public static final int UNNUMBERED = -1;
+
     private static final String EMPTY = ".+-_*·•・＋┼┌┬┐├┤└┴┘╋┏┯┓┠┨┗┷┛";
     private static final String OF_X = "X●⚫✕×❌";
     private static final String OF_O = "O○◯⚪⭕〇";
@@ -26,7 +28,8 @@ public record DiagramLine(Kind kind, int number, String marks) {
     /** Lines between and around the cells, the brackets that point one out, and the mark that makes a stone an emoji. */
     private static final String IGNORED = "|│─━[]()\uFE0F";
 
-    private static final Pattern TURN = Pattern.compile("(?:(X|BLACK)|O|WHITE)TO(?:MOVE|PLAY)\\.?");
+    private static final Pattern TURN =
+            Pattern.compile("(?:(X|BLACK|黑)|O|WHITE|白)(?:TO(?:MOVE|PLAY)|先)(?:ANDWIN|[胜勝])?[.!]?");
     private static final Pattern FRAME = Pattern.compile("\\+-[-+]{2,}(?<=-\\+)|[┌└][┐┘]|");
     private static final Pattern NUMBERED = Pattern.compile("(\\d{0,4}+)(\\D*+)(\\d{0,4}+)");
 
@@ -35,30 +38,28 @@ public record DiagramLine(Kind kind, int number, String marks) {
         Matcher turn = TURN.matcher(packed);
         Matcher row = NUMBERED.matcher(packed);
         if (turn.matches()) {
-            return new DiagramLine(Kind.TURN, 0, turn.group(1) != null ? "X" : "O");
+            return new DiagramLine(Kind.TURN, UNNUMBERED, turn.group(1) != null ? "X" : "O");
         } else if (packed.startsWith("ABC") && packed.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
-            return new DiagramLine(Kind.LETTERS, 0, packed);
+            return new DiagramLine(Kind.LETTERS, UNNUMBERED, packed);
         } else if (FRAME.matcher(packed).matches() && !Text.strip(line).isEmpty()) {
-            return new DiagramLine(Kind.FRAME, 0, "");
+            return new DiagramLine(Kind.FRAME, UNNUMBERED, "");
         } else if (!row.matches()
                 || row.group(2).isEmpty()
                 || !(row.group(1).isEmpty()
                         || row.group(3).isEmpty()
                         || row.group(1).equals(row.group(3)))) {
-            return new DiagramLine(Kind.OTHER, 0, packed);
+            return new DiagramLine(Kind.OTHER, UNNUMBERED, packed);
         }
         StringBuilder marks = new StringBuilder();
         String cells = row.group(2);
         for (int at = 0; at < cells.length(); at++) {
             if (mark(cells.charAt(at)) == 0) {
-                return new DiagramLine(Kind.OTHER, 0, cells.substring(at, cells.offsetByCodePoints(at, 1)));
+                return new DiagramLine(Kind.OTHER, UNNUMBERED, cells.substring(at, cells.offsetByCodePoints(at, 1)));
             }
             marks.append(mark(cells.charAt(at)));
         }
         String number = row.group(1).isEmpty() ? row.group(3) : row.group(1);
-        return number.matches("0++")
-                ? new DiagramLine(Kind.OTHER, 0, number)
-                : new DiagramLine(Kind.ROW, Integer.parseInt("0" + number), marks.toString());
+        return new DiagramLine(Kind.ROW, number.isEmpty() ? UNNUMBERED : Integer.parseInt(number), marks.toString());
     }
 
     /** Whether the line was surely meant for a row. */

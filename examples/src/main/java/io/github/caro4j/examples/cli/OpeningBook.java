@@ -85,7 +85,7 @@ final class OpeningBook {
         if (xs.size() - os.size() != (game.board().sideToMove() == Side.X ? 0 : 1)
                 || !start.cells(Mark.WALL).isEmpty()) {
             throw new IllegalArgumentException(
-                    "an opening must have no walls, and be one that X and O could have played in turn");
+                    "an opening must have no walls or passes, and be one that X and O could have played in turn");
         }
         return IntStream.range(0, xs.size() + os.size())
                 .mapToObj(i -> (i % 2 == 0 ? xs : os).get(i / 2))

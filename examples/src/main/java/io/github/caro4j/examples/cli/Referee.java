@@ -40,7 +40,11 @@ final class Referee {
                 game = timed && isLate(begun) ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
             } catch (UncheckedIOException e) {
                 fault = " (" + e.getMessage() + ")";
-                game = forfeit(game, isLate(begun) ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
+                game = forfeit(
+                        game,
+                        isLate(begun) && String.valueOf(e.getMessage()).contains("in time")
+                                ? Outcome.Reason.TIME
+                                : Outcome.Reason.FOUL);
                 // Ctrl+C reaches the programs too, and kills them a moment before the match hears of it.
                 Thread.sleep(300);
             }

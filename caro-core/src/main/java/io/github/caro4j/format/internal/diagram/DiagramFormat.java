@@ -35,9 +35,9 @@ public final class DiagramFormat implements RecordFormat {
                     boolean labelled = lines.stream()
                             .anyMatch(line -> line.kind() == DiagramLine.Kind.LETTERS
                                     || line.kind() == DiagramLine.Kind.TURN
-                                    || line.number() > 0);
+                                    || line.number() != DiagramLine.UNNUMBERED);
                     boolean ornament = first.kind() == DiagramLine.Kind.ROW
-                            && first.number() == 0
+                            && first.number() == DiagramLine.UNNUMBERED
                             && lines.size() > 1
                             && lines.get(1).kind() == DiagramLine.Kind.LETTERS;
                     return !ornament

@@ -4,6 +4,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.format.internal.Contents;
 import io.github.caro4j.format.internal.Draft;
 import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.Neighbours;
 import io.github.caro4j.format.internal.RecordFormat;
 import io.github.caro4j.internal.text.Text;
 import java.util.regex.Matcher;
@@ -13,7 +14,13 @@ import java.util.regex.Pattern;
 public final class LinkFormat implements RecordFormat {
     /** Cells by name, or as two hexadecimal digits each. */
     private static final Pattern LINK = Pattern.compile(
-            "(?i)gomocalc\\.com/?#/([\\w%]++)|renjuportal\\.com/board/?\\?(?:[^\\s#]{0,200}&)?mvs?=([\\w%]++)");
+            "(?i)gomocalc\\.com[^\\s#]{0,200}+#/?([\\w%]++)|renjuportal\\.com/board/?\\?(?:[^\\s#]{0,200}&)?mvs?=([\\w%]++)");
+
+    private final Neighbours neighbours;
+
+    public LinkFormat(Neighbours neighbours) {
+        this.neighbours = neighbours;
+    }
 
     @Override
     public boolean recognises(Input in) {
@@ -40,6 +47,7 @@ public final class LinkFormat implements RecordFormat {
         if (rest.chars().anyMatch(Character::isLetterOrDigit)) {
             draft.warn("the text after the link was left out: " + Text.quote(rest));
         }
+        neighbours.ended(draft, in.line());
         return draft.finishWithoutSize();
     }
 }

@@ -6,8 +6,6 @@ import io.github.caro4j.format.internal.Input;
 import io.github.caro4j.format.internal.RecordFormat;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Piskvork's moves, a line each: the column, the row and perhaps the milliseconds. */
@@ -78,8 +76,9 @@ final class MoveLines {
         if (Math.max(Math.abs(cell.x() + 1L), Math.abs(cell.y() + 1L)) > LARGEST) {
             throw RecordFormat.Writable.cannotHold("PSQ", "the move " + cell + ", which is off the board");
         }
-        Duration longest = Duration.ofMillis(Integer.MAX_VALUE);
-        return (cell.x() + 1) + "," + (cell.y() + 1) + ","
-                + (time == null ? 0 : Collections.min(List.of(time, longest)).toMillis()) + "\n";
+        if (time != null && time.getSeconds() > LARGEST) {
+            throw RecordFormat.Writable.cannotHold("PSQ", "the time " + time);
+        }
+        return (cell.x() + 1) + "," + (cell.y() + 1) + "," + (time == null ? 0 : time.toMillis()) + "\n";
     }
 }

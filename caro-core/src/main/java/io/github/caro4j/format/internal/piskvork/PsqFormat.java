@@ -187,8 +187,9 @@ public final class PsqFormat implements RecordFormat.Writable {
                     .append('\n');
         }
         text.append("-1\n");
-        boolean drawn =
-                contents.outcome().filter(outcome -> outcome.winner().isEmpty()).isPresent();
+        boolean drawn = contents.outcome()
+                .filter(outcome -> !outcome.winner().isPresent())
+                .isPresent();
         if (contents.ruleName() != null || drawn) {
             text.append(drawn ? "0," : "-1,")
                     .append(EXACT_RULES)

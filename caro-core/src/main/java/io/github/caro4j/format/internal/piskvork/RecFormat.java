@@ -33,6 +33,11 @@ public final class RecFormat implements RecordFormat {
         });
     }
 
+    @Override
+    public boolean standsAlone() {
+        return true;
+    }
+
     private static String endCode(Input in) {
         return END_CODE.matcher(in.peekLine()).matches() ? in.readLine() : "0";
     }

@@ -79,14 +79,17 @@ public final class PlayOkFormat implements RecordFormat {
             list.addLine(in.readLine(), in.line(), token -> playOk && seats.takes(token));
         }
         list.finish();
-        readResult(take(tags, "result"), list.isClosed() || !playOk, draft);
+        readResult(take(tags, "result"), list, draft);
+        if (playOk && !list.isClosed()) {
+            draft.warn("the moves do not end in a result, and may be cut off");
+        }
         if (playOk) {
             draft.setRules(RuleSet.STANDARD);
             draft.opening = seats.opening(!type.startsWith("60"));
         }
         seats.name(take(tags, "black"), take(tags, "white"), Contents.PLAYER_X, Contents.PLAYER_O);
         seats.name(take(tags, "blackelo"), take(tags, "whiteelo"), "BR", "WR");
-        seats.turnResultIntoColour();
+
         tags.forEach((name, tag) -> {
             if (!isUnknown(tag.value())) {
                 draft.tags.put(SGF_KEYS.getOrDefault(name, tag.name()), tag.value());
@@ -106,10 +109,10 @@ public final class PlayOkFormat implements RecordFormat {
         return value.matches("[-?. ]*+");
     }
 
-    private static void readResult(String score, boolean bodyIsWhole, Draft draft) {
+    private static void readResult(String score, MoveList list, Draft draft) {
         List<ListToken> tokens = ListToken.of(score);
         Result stated = tokens.size() == 1 && tokens.get(0).kind() == ListToken.Kind.SCORE
-                ? MoveList.resultOf(tokens.get(0).text())
+                ? list.resultOf(tokens.get(0).text())
                 : null;
         if (stated == null) {
             if (!score.isEmpty()) {
@@ -120,9 +123,6 @@ public final class PlayOkFormat implements RecordFormat {
         } else if (!stated.equals(Result.NONE) && !stated.winner().equals(draft.result.winner())) {
             throw new IllegalArgumentException(
                     "the tag gives the result " + Text.quote(score) + ", and the moves end in another");
-        }
-        if (!bodyIsWhole) {
-            draft.warn("the moves do not end in a result, and may be cut off");
         }
     }
 

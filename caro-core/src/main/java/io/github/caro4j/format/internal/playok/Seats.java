@@ -5,7 +5,6 @@ import io.github.caro4j.format.internal.Draft;
 import io.github.caro4j.format.internal.ListToken;
 import io.github.caro4j.format.internal.MoveList;
 import io.github.caro4j.format.internal.Opening;
-import io.github.caro4j.format.internal.Result;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import java.util.ArrayList;
@@ -35,6 +34,9 @@ final class Seats {
             choice = token.side();
             stonesAtChoice = draft.stones().size();
             firstHoldsX = (list.turns() % 2 == 0) == (choice == Side.X);
+            if (!firstHoldsX) {
+                list.swapScores();
+            }
         }
         return token.kind() == ListToken.Kind.COLOUR || token.kind() == ListToken.Kind.DASHES;
     }
@@ -56,13 +58,5 @@ final class Seats {
     void name(String ofFirst, String ofSecond, String keyOfX, String keyOfO) {
         draft.tagIfGiven(keyOfX, firstHoldsX ? ofFirst : ofSecond);
         draft.tagIfGiven(keyOfO, firstHoldsX ? ofSecond : ofFirst);
-    }
-
-    /** A score of 1-0, which is read as a win for X, is one for the first seat. */
-    void turnResultIntoColour() {
-        if (!firstHoldsX && draft.result.claim() != null) {
-            draft.result =
-                    Result.ofWinner(draft.result.winner().map(Side::opponent).orElse(null));
-        }
     }
 }

@@ -130,11 +130,7 @@ final class GameInfo {
     }
 
     private void readResult(@Nullable Side resigner) {
-        Optional<Result> read = SgfResult.read(plain("RE"), plain(Sgf.REASON));
-        if (read.isEmpty()) {
-            draft.warn("the result " + Text.quote(plain("RE")) + " is unknown");
-        }
-        draft.result = read.orElse(Result.NONE);
+        draft.result = SgfResult.read(plain("RE"), plain(Sgf.REASON), draft::warn);
         Outcome stated = draft.result.ending() != null ? draft.result.ending() : draft.result.claim();
         keepSpelling("RE", stated == null ? "" : SgfResult.of(stated));
         if (resigner != null && (stated == null || stated.winner().equals(Optional.of(resigner.opponent())))) {

@@ -1,5 +1,6 @@
 package io.github.caro4j.format.internal.sgf;
 
+import io.github.caro4j.Move;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.Input;
 import java.util.Set;
@@ -30,6 +31,11 @@ final class Sgf {
 
     static String colour(Side side) {
         return side == Side.X ? "B" : "W";
+    }
+
+    static String plainMove(Move move) {
+        return colour(move.side()) + "[" + LETTERS.charAt(move.cell().x())
+                + LETTERS.charAt(move.cell().y()) + "]";
     }
 
     /** With {@code \} any character stands for itself, but a line break vanishes. Other white space may be made plain. */

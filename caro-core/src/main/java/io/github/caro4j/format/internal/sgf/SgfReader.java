@@ -79,7 +79,15 @@ final class SgfReader {
         Side turn = null;
         for (ScannedNode.Value value : node.values) {
             switch (value.key()) {
-                case "B", "W" -> readPly(value, node.onMainLine, plies);
+                case "B", "W" -> {
+                    if (!RESIGNS.matcher(plain(value)).matches()) {
+                        readPly(value, node.onMainLine, plies);
+                    } else if (node.onMainLine) {
+                        resigner = sideOf(value);
+                    } else {
+                        rest.add(value);
+                    }
+                }
                 case "AB", "AW", "AE", Sgf.WALLS -> readPatch(value, setUp);
                 case "PL" -> turn = side(value);
                 default -> {
@@ -107,13 +115,14 @@ final class SgfReader {
         return number;
     }
 
+    private static Side sideOf(ScannedNode.Value move) {
+        return move.key().equals("B") ? Side.X : Side.O;
+    }
+
     private void readPly(ScannedNode.Value value, boolean onMainLine, List<Ply> plies) {
-        Side side = value.key().equals("B") ? Side.X : Side.O;
+        Side side = sideOf(value);
         String text = plain(value);
-        if (text.length() > 2 && onMainLine && RESIGNS.matcher(text).matches()) {
-            resigner = side;
-            return;
-        }
+
         boolean passes = text.isEmpty()
                 || text.equalsIgnoreCase("pass")
                 || (text.equalsIgnoreCase("tt") && Sgf.passesWithTt(info.width, info.height));
@@ -186,8 +195,12 @@ final class SgfReader {
         Cell cell = colon < 0 ? null : pointOrNull(Text.strip(value.text().substring(0, colon)));
         if (cell == null) {
             draft.warn("the unreadable label " + Text.quote(value.text()) + " was left out");
-        } else {
-            labels.put(cell, Sgf.unescape(value.text().substring(colon + 1), true));
+            return;
+        }
+        String text = Sgf.unescape(value.text().substring(colon + 1), true);
+        String earlier = labels.put(cell, text);
+        if (earlier != null && !earlier.equals(text)) {
+            draft.warn("of two labels on " + cell + ", " + Text.quote(earlier) + " was left out");
         }
     }
 

@@ -8,8 +8,8 @@ import io.github.caro4j.internal.text.Text;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,23 +23,26 @@ final class SgfResult {
     // The Chinese for black, white, a win (simplified and traditional) and a draw.
     private static final Pattern X_WINS = Pattern.compile("(?:B|BLACK)(?:\\+(.*+))?|1-0|黑[棋方]?(?:中盘)?[胜勝]");
     private static final Pattern O_WINS = Pattern.compile("(?:W|WHITE)(?:\\+(.*+))?|0-1|白[棋方]?(?:中盘)?[胜勝]");
-    private static final Pattern DRAW = Pattern.compile("0|(?:[BW]\\+)?(?:D|DRAWN?|JIGO|TIE|=|1/2(?:-1/2)?|和[棋局]?|平局)");
-    private static final Pattern NONE = Pattern.compile("\\??|(?:[BW]\\+)?VOID");
+    private static final Pattern DRAW =
+            Pattern.compile("0|(?:[BW]\\+)?(?:D|DRAW.*+|JIGO|TIE|REMIS|HÒA|=|½(?:-½)?|1/2(?:-1/2)?|和[棋局]?|平局)");
+    private static final Pattern NONE = Pattern.compile("\\??|(?:[BW]\\+)?(?:VOID|UNFINISHED|ABORT.*+)");
+    private static final Pattern PLAIN_WIN = Pattern.compile("[\\d.,?]*+|FIVE.*+|LINE|WIN");
 
     private SgfResult() {}
 
-    /** Empty if the text is unknown. */
-    static Optional<Result> read(String text, String statedReason) {
+    /** What is unknown is left out, and the listener is told. */
+    static Result read(String text, String statedReason, Consumer<String> unknown) {
         String result = text.toUpperCase(Locale.ROOT).replace(" ", "");
         if (NONE.matcher(result).matches()) {
-            return Optional.of(Result.NONE);
+            return Result.NONE;
         }
         Matcher win = X_WINS.matcher(result);
         Side winner = DRAW.matcher(result).matches()
                 ? null
                 : win.matches() ? Side.X : win.usePattern(O_WINS).matches() ? Side.O : null;
         if (winner == null && !DRAW.matcher(result).matches()) {
-            return Optional.empty();
+            unknown.accept("the result " + Text.quote(text) + " is unknown");
+            return Result.NONE;
         }
         String how = winner == null ? "" : Objects.toString(win.group(1), "");
         Set<Outcome.Reason> impossible =
@@ -50,10 +53,17 @@ final class SgfResult {
                     && (reason.name().equalsIgnoreCase(statedReason)
                             || (word != null && word.matcher(how).matches()))) {
                 Outcome outcome = winner == null ? Outcome.draw(reason) : Outcome.win(winner, reason);
-                return Optional.of(Tokens.isDeclared(reason) ? Result.ofEnding(outcome) : Result.ofClaim(outcome));
+                return Tokens.isDeclared(reason) ? Result.ofEnding(outcome) : Result.ofClaim(outcome);
             }
         }
-        return Optional.of(Result.ofWinner(winner));
+        if (!PLAIN_WIN.matcher(how).matches()) {
+            unknown.accept("the reason in the result " + Text.quote(text) + " is unknown, and it was taken for a win");
+        }
+        return Result.ofWinner(winner);
+    }
+
+    static boolean meansTheSame(String one, String other, String statedReason) {
+        return read(one, statedReason, unknown -> {}).equals(read(other, statedReason, unknown -> {}));
     }
 
     /** The value of RE. */

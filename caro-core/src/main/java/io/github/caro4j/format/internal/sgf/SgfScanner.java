@@ -81,7 +81,7 @@ final class SgfScanner {
             }
             before = c;
         } while (depth > 0);
-        skipTail(in, draft);
+        skipTail(in, nodes, draft);
         if (!mainLineIsWhole) {
             throw new IllegalArgumentException("the main line has " + TreeBuilder.TOO_HEAVY);
         } else if (weight >= TreeBuilder.MOST_WEIGHT) {
@@ -233,16 +233,16 @@ final class SgfScanner {
         return node.length() >= "SZ[9]".length() && ROOT_NODE.matcher(node).find();
     }
 
-    /** An editor that writes a shorter file over a longer one leaves the old end behind. Only what has arrived is looked at. */
-    private void skipTail(Input in, Draft draft) {
+    /**
+     * An editor that writes a shorter file over a longer one leaves the old end behind. That may start at a node, but
+     * not at a new move. Only what has arrived is looked at.
+     */
+    private void skipTail(Input in, List<ScannedNode> nodes, Draft draft) {
         int start = 0;
         while (start < LONGEST_TAIL && Input.isSpace(in.peekIfReady(start))) {
             start++;
         }
-        if (in.peekIfReady(start) == ';') {
-            depth = 1;
-            throw new Damage(in.line(), "a stray \")\" ends the game before its last node");
-        }
+
         StringBuilder rest = new StringBuilder();
         for (int c = in.peekIfReady(start);
                 c != Input.END && rest.length() < LONGEST_TAIL;
@@ -253,7 +253,12 @@ final class SgfScanner {
             rest.append((char) c);
         }
         String tail = rest.toString().trim();
-        if (tail.endsWith(")")
+        if (tail.startsWith(";")
+                && nodes.stream()
+                        .noneMatch(node -> node.move != null && tail.startsWith(";" + Sgf.plainMove(node.move)))) {
+            depth = 1;
+            throw new Damage(in.line(), "a stray \")\" ends the game before its last node");
+        } else if (tail.endsWith(")")
                 && TAIL.matcher(tail).matches()
                 && !ROOT_NODE.matcher(tail).find()) {
             draft.warn("the text after the tree was left out: " + Text.quote(tail));

@@ -87,9 +87,7 @@ final class SgfWriter {
         property(
                 "RE",
                 spelling("RE")
-                        .filter(theirs -> SgfResult.read(theirs, reason)
-                                .orElse(Result.NONE)
-                                .equals(SgfResult.read(ours, reason).get()))
+                        .filter(theirs -> SgfResult.meansTheSame(theirs, ours, reason))
                         .orElse(ours));
         property(Sgf.REASON, reason);
         property(

@@ -7,6 +7,7 @@ import io.github.caro4j.format.internal.Draft;
 import io.github.caro4j.format.internal.Input;
 import io.github.caro4j.format.internal.ListToken;
 import io.github.caro4j.format.internal.MoveList;
+import io.github.caro4j.format.internal.Neighbours;
 import io.github.caro4j.format.internal.RecordFormat;
 import io.github.caro4j.format.internal.Tokens;
 import io.github.caro4j.internal.text.Text;
@@ -20,7 +21,9 @@ import java.util.regex.Pattern;
 
 /** Move lists as people paste them. The grammar is {@link MoveList}'s; this finds where a list starts and ends. */
 public final class ListFormat implements RecordFormat {
-    private static final Pattern LABEL = Pattern.compile("([^:：{]{1,40})[:：]");
+    private static final Pattern LABEL = Pattern.compile("(?i)[^:：{]{1,200}+[:：]|moves\\h[-=]?");
+    private static final Pattern PLAYER = Pattern.compile("(?iu)(?:black|white|[bwxo]|[黑白][棋方]?)\\h*+[:：]");
+    private static final Pattern FIRST_NUMBER = Pattern.compile("(?i)1[.)]\\h*+[a-z]\\d{1,2}\\h");
     private static final Pattern SAYS_MOVES = Pattern.compile("(?iu)move|nước|棋[谱譜]|着法");
     private static final Pattern CELL = Pattern.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
     private static final Pattern ONE_WORD = Pattern.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
@@ -40,21 +43,38 @@ public final class ListFormat implements RecordFormat {
         String line = in.peekLine();
         Matcher header = TextFormat.HEADER.matcher(line);
         boolean headed = header.lookingAt();
-        if (!headed && !CELL.matcher(line).find() && !ListToken.has(ListToken.of(line), ListToken.Kind.CELL)) {
+        List<ListToken> tokens = ListToken.of(headed ? line.substring(header.end()) : line);
+        if (PLAYER.matcher(line).lookingAt() && in.lookAhead(() -> namesPlayers(in))) {
             return false;
-        } else if (isList(headed ? line.substring(header.end()) : line)) {
+        } else if (ListToken.isList(tokens) && (headed || tokens.size() > 1)) {
             return true;
         }
         int inCells = line.length() - CELL.matcher(line).replaceAll("").length();
-        return (headed
-                        || labelEnd(line) > 0
-                        || 2L * inCells
-                                > line.chars().filter(c -> !Text.isSpace(c)).count())
+        boolean likeGame = headed
+                || ListToken.isList(tokens)
+                || (inCells > 0
+                        && (labelEnd(line) > 0
+                                || FIRST_NUMBER.matcher(line).lookingAt()
+                                || 2L * inCells
+                                        > line.chars()
+                                                .filter(c -> !Text.isSpace(c))
+                                                .count()));
+        return likeGame
                 && !in.lookAhead(() -> {
                     in.readLine();
                     in.skipSpace();
                     return startsOtherFormat.test(in);
                 });
+    }
+
+    /** "Black: AI1" and "White: AI2" above a game are no moves. In a list, a third such line would follow. */
+    private static boolean namesPlayers(Input in) {
+        for (int lines = 0; lines < 2 && PLAYER.matcher(in.peekLine()).lookingAt(); lines++) {
+            if (in.readLine().split("\\h++", 3).length > 2) {
+                return false;
+            }
+        }
+        return in.skipSpace() != Input.END && !PLAYER.matcher(in.peekLine()).lookingAt();
     }
 
     private static boolean isList(String text) {
@@ -70,7 +90,7 @@ public final class ListFormat implements RecordFormat {
         List<Cell> cells = ListToken.cells(ListToken.of(line.substring(label.end())));
         boolean likeMoves = cells.size() > 1
                 && cells.stream().limit(2).allMatch(cell -> Math.max(cell.x(), cell.y()) < Draft.USUAL_SIZE);
-        return likeMoves || SAYS_MOVES.matcher(label.group(1)).find() ? label.end() : 0;
+        return likeMoves || SAYS_MOVES.matcher(label.group()).find() ? label.end() : 0;
     }
 
     @Override
@@ -83,8 +103,9 @@ public final class ListFormat implements RecordFormat {
             draft.setRules(Text.lower(header.group(1)));
         } else if (board == null && start > 0) {
             draft.warn("the label " + Text.quote(line.substring(0, start)) + " was left out");
-        } else if (board == null) {
-            warnIfBare(ListToken.of(line), in.line(), draft);
+        }
+        if (board == null) {
+            warnIfBare(ListToken.of(line.substring(start)), in.line(), draft);
         }
         MoveList list = new MoveList(draft);
         list.addLine(line.substring(start), in.line());

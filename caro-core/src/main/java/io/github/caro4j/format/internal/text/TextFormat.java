@@ -9,6 +9,7 @@ import io.github.caro4j.format.internal.Contents;
 import io.github.caro4j.format.internal.Draft;
 import io.github.caro4j.format.internal.Input;
 import io.github.caro4j.format.internal.Line;
+import io.github.caro4j.format.internal.Neighbours;
 import io.github.caro4j.format.internal.Opening;
 import io.github.caro4j.format.internal.RecordFormat;
 import io.github.caro4j.format.internal.Result;
@@ -114,7 +115,7 @@ public final class TextFormat implements RecordFormat.Writable {
         Optional<Outcome> ending = contents.outcome()
                 .filter(outcome -> Tokens.isDeclared(outcome.reason())
                         && !endsInPasses
-                        && played.flatMap(Game::outcome).isEmpty());
+                        && !played.flatMap(Game::outcome).isPresent());
         return text + Tokens.of(plies, ending.orElse(null));
     }
 }

@@ -1,8 +1,6 @@
-package io.github.caro4j.format.internal.text;
+package io.github.caro4j.format.internal;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Result;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -13,12 +11,12 @@ public final class Neighbours {
     private int line;
 
     /** Notes a game that a later line could go on. */
-    void ended(Draft draft, int lastLine) {
+    public void ended(Draft draft, int lastLine) {
         stones = draft.result.equals(Result.NONE) ? draft.stones() : List.of();
         line = lastLine;
     }
 
-    void warnIfGoingOn(List<Cell> next, int nextLine, Draft draft) {
+    public void warnIfGoingOn(List<Cell> next, int nextLine, Draft draft) {
         if (!stones.isEmpty() && Collections.disjoint(new HashSet<>(stones), next)) {
             draft.warn("lines " + line + " and " + nextLine
                     + " were read as two games; if they are one, join the lines or number the moves");
