@@ -82,9 +82,7 @@ class ExternalEngineTest {
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             if (how.equals("plain")) {
                 // It knows the least that a program must, and passes over RESTART.
-                if (line.startsWith("START")
-                        || line.equals("DONE")
-                        || !(line.matches("INFO.*|RESTART|BOARD|.*,.*,.*"))) {
+                if (line.startsWith("START") || line.equals("DONE") || !line.matches("INFO.*|RESTART|BOARD|.*,.*,.*")) {
                     System.out.println(
                             line.startsWith("START")
                                     ? "OK"

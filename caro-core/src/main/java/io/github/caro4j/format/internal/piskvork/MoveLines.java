@@ -76,7 +76,7 @@ final class MoveLines {
         if (Math.max(Math.abs(cell.x() + 1L), Math.abs(cell.y() + 1L)) > LARGEST) {
             throw RecordFormat.Writable.cannotHold("PSQ", "the move " + cell + ", which is off the board");
         }
-        if (time != null && time.getSeconds() > LARGEST) {
+        if (time != null && time.compareTo(Duration.ofSeconds(LARGEST)) > 0) {
             throw RecordFormat.Writable.cannotHold("PSQ", "the time " + time);
         }
         return (cell.x() + 1) + "," + (cell.y() + 1) + "," + (time == null ? 0 : time.toMillis()) + "\n";
