@@ -144,6 +144,10 @@
               <parameter>
                 <excludes>
                   <exclude>*.internal</exclude>
+                  <!-- Position is sealed, so a new method breaks no program. japicmp does not know that. -->
+                  <exclude>io.github.caro4j.Position#cells(io.github.caro4j.Mark)</exclude>
+                  <exclude>io.github.caro4j.Position#runsThrough(io.github.caro4j.Cell)</exclude>
+                  <exclude>io.github.caro4j.Position#forbiddenBy(io.github.caro4j.Side,io.github.caro4j.Cell)</exclude>
                 </excludes>
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>
