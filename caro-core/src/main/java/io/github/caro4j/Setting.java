@@ -15,7 +15,10 @@ final class Setting extends Layout {
     /** Whether any restriction is in force. */
     final boolean restricted;
 
-    /** This setting with no restriction in force: that of the position that a restriction's test gets, and of all that comes of it. */
+    /**
+     * This setting with no restriction in force: that of the position that a restriction's test gets, and of all that
+     * comes of it.
+     */
     final Setting lifted;
 
     Setting(RuleSet rules, int width, int height, List<Cell> wallCells, boolean withRestrictions) {

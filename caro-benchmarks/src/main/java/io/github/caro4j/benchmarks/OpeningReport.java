@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** How well the engine plays openings, by games at equal node limits. Seeded, so a run gives the same figures on any machine. */
+/**
+ * How well the engine plays openings, by games at equal node limits. Seeded, so a run gives the same figures on any
+ * machine.
+ */
 public final class OpeningReport {
     private OpeningReport() {}
 

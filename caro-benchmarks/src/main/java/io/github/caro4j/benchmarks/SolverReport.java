@@ -21,7 +21,10 @@ public final class SolverReport {
 
     private SolverReport() {}
 
-    /** Each argument is a tab-separated file of games (rule, size, verdict, moves) or of puzzles (rule, size, status, side, x, o). */
+    /**
+     * Each argument is a tab-separated file of games (rule, size, verdict, moves) or of puzzles (rule, size, status,
+     * side, x, o).
+     */
     public static void main(String[] args) throws IOException {
         for (String file : args) {
             List<String[]> rows = Files.readAllLines(Path.of(file)).stream()

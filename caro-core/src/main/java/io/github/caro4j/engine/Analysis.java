@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@link Engine} makes of a position. An immutable value: analyses are equal when line, score, depth and nodes are. */
+/**
+ * What an {@link Engine} makes of a position. An immutable value: analyses are equal when line, score, depth and nodes
+ * are.
+ */
 public final class Analysis {
     private final List<Cell> line;
     private final Score score;
@@ -31,7 +34,10 @@ public final class Analysis {
         return score;
     }
 
-    /** {@return the expected play: legal moves of both sides in turn, from the best move on} It may stop short of a forced win. */
+    /**
+     * {@return the expected play: legal moves of both sides in turn, from the best move on} It may stop short of a
+     * forced win.
+     */
     public List<Cell> line() {
         return line;
     }

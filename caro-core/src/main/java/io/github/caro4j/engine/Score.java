@@ -32,7 +32,10 @@ public final class Score {
         return Values.isDecided(value) ? Optional.of(value > 0 ? mover : mover.opponent()) : Optional.empty();
     }
 
-    /** {@return the moves of both sides until the forced win, its last included; empty for an estimate} A shorter win may exist. */
+    /**
+     * {@return the moves of both sides until the forced win, its last included; empty for an estimate} A shorter win
+     * may exist.
+     */
     public OptionalInt plies() {
         return Values.isDecided(value) ? OptionalInt.of(Values.WIN - Math.abs(value)) : OptionalInt.empty();
     }

@@ -152,7 +152,8 @@ public final class GameRecord {
     }
 
     /**
-     * {@return the record of a seated game, with no tags} The opening's actions are kept for {@link #replaySeated} and for SGF.
+     * {@return the record of a seated game, with no tags} The opening's actions are kept for {@link #replaySeated} and
+     * for SGF.
      *
      * @param game any game, even one in the middle of its opening
      * @since 1.1
@@ -188,7 +189,10 @@ public final class GameRecord {
         return contents.height();
     }
 
-    /** {@return the main line, without set-up stones and passes} A move may be off the board, on a taken cell or out of turn. */
+    /**
+     * {@return the main line, without set-up stones and passes} A move may be off the board, on a taken cell or out of
+     * turn.
+     */
     public List<Move> moves() {
         List<Move> known = moves;
         if (known == null) {
@@ -301,11 +305,12 @@ public final class GameRecord {
 
     /**
      * {@return the record as text, to be saved as UTF-8} What the format has no place for is left out, and {@link
-     * #losses} says what that is. {@code TEXT} has no line end; without rules it starts at the size, which the readers here accept
-     * and {@link Game#parse} does not.
+     * #losses} says what that is. {@code TEXT} has no line end; without rules it starts at the size, which the readers
+     * here accept and {@link Game#parse} does not.
      *
      * @param format how to write it
-     * @throws IllegalArgumentException if the format cannot hold the position or a move, or the text would be past a reader's limits
+     * @throws IllegalArgumentException if the format cannot hold the position or a move, or the text would be past a
+     *     reader's limits
      */
     public String format(Format format) {
         String text = Formats.of(requireNonNull(format, "format is null")).write(contents);

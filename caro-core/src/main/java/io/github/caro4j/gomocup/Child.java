@@ -117,7 +117,10 @@ final class Child {
         return lines;
     }
 
-    /** Kills the process and all that it started, after a second's grace if there is a farewell for it. Our threads end with it. */
+    /**
+     * Kills the process and all that it started, after a second's grace if there is a farewell for it. Our threads end
+     * with it.
+     */
     void stop(List<String> farewell) {
         boolean interrupted = Thread.interrupted();
         descendants.note();

@@ -25,7 +25,10 @@ final class CodedRules {
         throw new IllegalArgumentException("the Gomocup protocol has no code for the rules " + rules);
     }
 
-    /** Has the engine's tables built for all of them: a manager may name the rule just before the first move's clock starts. */
+    /**
+     * Has the engine's tables built for all of them: a manager may name the rule just before the first move's clock
+     * starts.
+     */
     static void prepare() {
         for (int code : RuleCodes.ALL) {
             Evaluation.of(Board.empty(of(String.valueOf(code)).get(), 5));

@@ -24,7 +24,10 @@ final class Descendants {
         this.process = process;
     }
 
-    /** They cannot be found once their parent has died, so they are noted for as long as it lives: at first often, since most start early. */
+    /**
+     * They cannot be found once their parent has died, so they are noted for as long as it lives: at first often, since
+     * most start early.
+     */
     void watch() {
         try {
             for (long pause = FIRST_PAUSE_MILLIS;

@@ -89,9 +89,9 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     /**
-     * {@return a legal action for the seat to act} Under Swap2 the program is asked with {@code SWAP2BOARD}, and its whole
-     * turn, of up to three actions, has the limits of the first. Other openings, and Swap2 if the program rejects or ignores that
-     * command, are played as by {@link Bot#act}.
+     * {@return a legal action for the seat to act} Under Swap2 the program is asked with {@code SWAP2BOARD}, and its
+     * whole turn, of up to three actions, has the limits of the first. Other openings, and Swap2 if the program rejects
+     * or ignores that command, are played as by {@link Bot#act}.
      *
      * @param game the game
      * @param limits as for {@link #choose}

@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The manager's end of the protocol, spoken as Piskvork and c-gomoku-cli speak it. It knows what the program has been told. */
+/**
+ * The manager's end of the protocol, spoken as Piskvork and c-gomoku-cli speak it. It knows what the program has been
+ * told.
+ */
 final class Manager {
     private static final Duration TO_START = Duration.ofSeconds(10);
     private static final Duration GRACE = Duration.ofSeconds(2);
@@ -65,7 +68,10 @@ final class Manager {
         return COMPLAINTS.contains(Wire.split(line).get(0));
     }
 
-    /** Asks for a move, with TURN if the program's game has gone on by one stone. The stones are those of the position, in order. */
+    /**
+     * Asks for a move, with TURN if the program's game has gone on by one stone. The stones are those of the position,
+     * in order.
+     */
     Cell move(Board position, List<Move> stones, Limits limits) throws IOException, InterruptedException {
         for (String stale : child.unasked()) {
             checkNoComplaint(stale);

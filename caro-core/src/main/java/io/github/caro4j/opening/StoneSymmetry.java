@@ -11,7 +11,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The turns and mirrorings that map each side's stones onto themselves. They are about the stones' centre, and edges play no part. */
+/**
+ * The turns and mirrorings that map each side's stones onto themselves. They are about the stones' centre, and edges
+ * play no part.
+ */
 final class StoneSymmetry {
     private final List<UnaryOperator<Cell>> maps = new ArrayList<>();
 

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The opening rules as they are worded, each as a script that asks for one action after another: the plain twin of the tables. */
+/**
+ * The opening rules as they are worded, each as a script that asks for one action after another: the plain twin of the
+ * tables.
+ */
 final class PlainOpening {
     /** Thrown where the actions run out. */
     @SuppressWarnings("serial")

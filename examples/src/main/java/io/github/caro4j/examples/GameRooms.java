@@ -43,7 +43,10 @@ public final class GameRooms {
         return SeatedGame.parse(text);
     }
 
-    /** Serves a request such as "h8" or "take=x", with the bot's answer. Throws, and stores nothing, if it is unreadable or illegal. */
+    /**
+     * Serves a request such as "h8" or "take=x", with the bot's answer. Throws, and stores nothing, if it is unreadable
+     * or illegal.
+     */
     SeatedGame act(String room, String token) {
         SeatedGame before = look(room);
         SeatedGame game = before.apply(SeatAction.parse(token));

@@ -13,7 +13,10 @@ import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Decodes bytes game by game, since an archive may be made of files in several charsets, each perhaps declared by its SGF. */
+/**
+ * Decodes bytes game by game, since an archive may be made of files in several charsets, each perhaps declared by its
+ * SGF.
+ */
 final class ArchiveReader extends Reader {
     private static final Pattern GAME =
             Pattern.compile("\\(\\s*+;\\s*+(?:FF|GM|SZ|CA|AP|US|P[BW]|EV|GN|DT|RU)\\[|Piskvorky|\\{\\[C5");

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The guess for bytes whose charset nobody gives. It is what release 1.0 did, and stays for that reason: add nothing to it. */
+/**
+ * The guess for bytes whose charset nobody gives. It is what release 1.0 did, and stays for that reason: add nothing to
+ * it.
+ */
 public final class CharsetGuess {
     private static final int SNIFFED_BYTES = 64;
 
@@ -34,7 +37,10 @@ public final class CharsetGuess {
         return ISO_8859_1;
     }
 
-    /** UTF-8 for an unknown name, and for a charset that is no extension of ASCII: the record's own syntax shows that to be wrong. */
+    /**
+     * UTF-8 for an unknown name, and for a charset that is no extension of ASCII: the record's own syntax shows that to
+     * be wrong.
+     */
     static Charset named(String name) {
         try {
             Charset charset = Charset.forName(name.trim());

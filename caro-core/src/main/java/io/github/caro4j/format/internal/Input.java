@@ -156,7 +156,10 @@ public final class Input {
         return peek(ahead) == '(' && peek(pastSpace(ahead + 1)) == ';';
     }
 
-    /** Goes to the next visible character, and gives what is left of its line, up to any tree. So it is empty only at a tree or the end. */
+    /**
+     * Goes to the next visible character, and gives what is left of its line, up to any tree. So it is empty only at a
+     * tree or the end.
+     */
     public String peekLine() {
         skipSpace();
         if (peekedAt != offset()) {

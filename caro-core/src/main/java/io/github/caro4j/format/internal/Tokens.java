@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces of the game text, for records that no {@link Game} could hold. Where it can, {@code Game} itself reads and writes them. */
+/**
+ * Pieces of the game text, for records that no {@link Game} could hold. Where it can, {@code Game} itself reads and
+ * writes them.
+ */
 public final class Tokens {
     /** Nothing wins, so any position can be held. */
     public static final RuleSet UNJUDGED = RuleSet.of("unjudged", run -> false);

@@ -4,8 +4,8 @@ package io.github.caro4j.internal.bits;
  * A board's size, walls and win table, and where each cell lies in a bitboard.
  *
  * <p>A bitboard is a {@code long[]} that holds the rows one after another, each padded to 16, 32, 64 or 128 bits, so a
- * 15x15 board takes four words. Its length is a power of two, which lets {@link Neighbourhood} read past the top and bottom rows
- * by masking and not by branching.
+ * 15x15 board takes four words. Its length is a power of two, which lets {@link Neighbourhood} read past the top and
+ * bottom rows by masking and not by branching.
  */
 public class Layout {
 

@@ -2,11 +2,11 @@ package io.github.caro4j.internal.bits;
 
 /**
  * The four lines through a cell, four cells each way, gathered from a bitboard into one {@code long} without a branch
- * that depends on the stones. Each line is nine adjacent bits with a gap after them, so one set of shifts and ANDs looks
- * for a run in all four at once.
+ * that depends on the stones. Each line is nine adjacent bits with a gap after them, so one set of shifts and ANDs
+ * looks for a run in all four at once.
  *
- * <p>The centre is always set. Near an edge, cells from the far side of the board can wrap in: a neighbourhood may show too many
- * stones but never too few, so it can only rule a run out.
+ * <p>The centre is always set. Near an edge, cells from the far side of the board can wrap in: a neighbourhood may show
+ * too many stones but never too few, so it can only rule a run out.
  */
 final class Neighbourhood {
     static final int REACH = 4;

@@ -38,7 +38,10 @@ public final class Text {
         return text.substring(start, end);
     }
 
-    /** The text with a space for each control and direction character, so that it cannot break out of its line or turn it round. */
+    /**
+     * The text with a space for each control and direction character, so that it cannot break out of its line or turn
+     * it round.
+     */
     public static String oneLine(String text) {
         return UNPRINTABLE.matcher(text).replaceAll(" ");
     }

@@ -10,13 +10,13 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Which weights add up to a position's value and to a move's ordering score. The tuner fits them, and {@link LinearWeights} turns them
- * into tables.
+ * Which weights add up to a position's value and to a move's ordering score. The tuner fits them, and {@link
+ * LinearWeights} turns them into tables.
  *
- * <p>A cell's four shapes have a weight each, one for each pair, and one for the best two together. A position's value is
- * the sum of these for the side to move, less the sum of a second set for the other side, plus a weight for how many
- * cells of each {@link Kind} each side has. A move's ordering score has a set for what it makes, a set for what it takes from
- * the opponent, a weight for the best of both together, and weights for its nearness to the last two moves.
+ * <p>A cell's four shapes have a weight each, one for each pair, and one for the best two together. A position's value
+ * is the sum of these for the side to move, less the sum of a second set for the other side, plus a weight for how many
+ * cells of each {@link Kind} each side has. A move's ordering score has a set for what it makes, a set for what it
+ * takes from the opponent, a weight for the best of both together, and weights for its nearness to the last two moves.
  */
 public final class Features {
     private static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;

@@ -61,7 +61,10 @@ public final class RootSearch {
         table.beginSearch();
     }
 
-    /** With {@code needsValue} false, an only move is returned without search, and a line is not carried on to its win. The game must not be over. */
+    /**
+     * With {@code needsValue} false, an only move is returned without search, and a line is not carried on to its win.
+     * The game must not be over.
+     */
     public SearchResult run(int mostDepth, boolean needsValue, Consumer<SearchResult> progress) {
         this.needsValue = needsValue;
         int win = tactics.winningCell(board.side());

@@ -91,7 +91,10 @@ public final class Tactics {
         keepLegal(start);
     }
 
-    /** Drops the listed moves that the side to move may not play. Past the budget it may drop legal ones too, but never all. */
+    /**
+     * Drops the listed moves that the side to move may not play. Past the budget it may drop legal ones too, but never
+     * all.
+     */
     public void keepLegal(int start) {
         if (legality.isRestricted(board.side())) {
             int kept = start;

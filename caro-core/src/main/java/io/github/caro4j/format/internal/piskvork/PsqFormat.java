@@ -104,7 +104,10 @@ public final class PsqFormat implements RecordFormat.Writable {
         return names;
     }
 
-    /** A number is a name if the lines after it leave it no other part: the first needs a second, and the second an end code. */
+    /**
+     * A number is a name if the lines after it leave it no other part: the first needs a second, and the second an end
+     * code.
+     */
     private static boolean isNumberAsName(Input in, boolean first) {
         String line = lineAhead(in);
         return END_CODE.matcher(line).matches()

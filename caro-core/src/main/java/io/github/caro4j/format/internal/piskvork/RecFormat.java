@@ -6,7 +6,10 @@ import io.github.caro4j.format.internal.Input;
 import io.github.caro4j.format.internal.RecordFormat;
 import java.util.regex.Pattern;
 
-/** Two names, moves that count from 0, and perhaps an end code. It has no signature, so all the rest of the input must fit. */
+/**
+ * Two names, moves that count from 0, and perhaps an end code. It has no signature, so all the rest of the input must
+ * fit.
+ */
 public final class RecFormat implements RecordFormat {
     /** The header of a game in another format, or its moves. */
     private static final Pattern NO_NAME =

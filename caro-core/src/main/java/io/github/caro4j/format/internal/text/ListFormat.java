@@ -37,7 +37,10 @@ public final class ListFormat implements RecordFormat {
         this.startsOtherFormat = startsOtherFormat;
     }
 
-    /** A line that only looks like a game is a damaged one, unless it stands above a record of another format: "Gomoku 15x15 final". */
+    /**
+     * A line that only looks like a game is a damaged one, unless it stands above a record of another format: "Gomoku
+     * 15x15 final".
+     */
     @Override
     public boolean recognises(Input in) {
         String line = in.peekLine();

@@ -8,7 +8,10 @@ import io.github.caro4j.format.internal.Draft;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Go programs leave out the letter I, so that their J is our column i. A list does not say so, but its moves may give it away. */
+/**
+ * Go programs leave out the letter I, so that their J is our column i. A list does not say so, but its moves may give
+ * it away.
+ */
 final class SkippedLetter {
     private static final int I = 8;
 

@@ -9,7 +9,10 @@ import io.github.caro4j.internal.text.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The height, the width and the number of stones, and then a row and a column for each. All the rest of the input must fit. */
+/**
+ * The height, the width and the number of stones, and then a row and a column for each. All the rest of the input must
+ * fit.
+ */
 public final class SavFormat implements RecordFormat {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,5}");
     private static final Pattern STONE = Pattern.compile("(\\d{1,3})\\h++(\\d{1,3})");
