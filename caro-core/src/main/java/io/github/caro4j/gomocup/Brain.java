@@ -55,12 +55,13 @@ public final class Brain {
     /**
      * Answers commands until {@code END} or the end of the input, on the calling thread. It closes neither stream.
      *
-     * <p>The bot's time limit is the turn's time or a twentieth of what is left of the match, less a safety margin. If the manager
-     * limits neither the turn, the nodes nor the depth, a turn takes five seconds. {@code SWAP2BOARD} is answered by {@link
-     * Bot#act}. The tables of the engine's package are built at {@code START}, when no move's clock is running.
+     * <p>The bot's time limit is the turn's time or a twentieth of what is left of the match, less a safety margin. If
+     * the manager limits neither the turn, the nodes nor the depth, a turn takes five seconds. {@code SWAP2BOARD} is
+     * answered by {@link Bot#act}. The tables of the engine's package are built at {@code START}, when no move's clock
+     * is running.
      *
-     * <p> Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an
-     * exception or chooses an illegal move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
+     * <p>Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an exception or chooses an illegal
+     * move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
      *
      * @param name the name for {@code ABOUT}
      * @param bot chooses the moves
@@ -120,7 +121,7 @@ public final class Brain {
                 yield "";
             }
             case "ABOUT" ->
-                "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.read("version.txt") + "\"";
+                "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"";
             default -> {
                 afterUnknown = true;
                 yield "UNKNOWN command " + Text.quote(command);
