@@ -67,7 +67,7 @@ class PackagedJarIT {
             match easy beginner --games 2  | 0 | easy against beginner
             play --help                    | 0 | desktop game
             replay missing.sgf             | 1 | no such file
-            dance                          | 2 | Usage
+            dance                          | 2 | dance
             """)
     void everyCommandRuns(String arguments, int code, String expected) throws IOException, InterruptedException {
         Path game = Files.writeString(folder.resolve("game.txt"), "caro 15x15 h8 a1 i8 a3 j8 a5");
