@@ -31,7 +31,7 @@ class ArchitectureTest {
             engine.internal.pattern | game internal.bits engine.internal
             engine.internal.tactics | game engine.internal engine.internal.pattern
             engine.internal.proof   | game engine.internal engine.internal.pattern engine.internal.tactics
-            engine.internal.eval    | internal.text engine.internal.pattern engine.internal.tactics
+            engine.internal.eval    | game internal.text engine.internal.pattern engine.internal.tactics
             engine.internal.search  | game engine.internal..
             gomocup                 | game internal.text opening engine
             """)

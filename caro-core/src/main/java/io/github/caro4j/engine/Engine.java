@@ -8,8 +8,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluator;
-import io.github.caro4j.engine.internal.eval.LinearEvaluator;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.search.Novice;
@@ -25,23 +24,23 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The computer opponent. It searches on the caller's thread and starts none of its own. Interrupting that thread ends the
- * search with the best move so far, and leaves the interrupt flag set.
+ * The computer opponent. It searches on the caller's thread and starts none of its own. Interrupting that thread ends
+ * the search with the best move so far, and leaves the interrupt flag set.
  *
  * <p>An engine may be reused across games, rules and sizes, and handed from thread to thread, but runs one search at a
- * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same moves,
- * as long as time is not the limit.
+ * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same
+ * moves, as long as time is not the limit.
  *
- * <p>{@code choose} and {@code act} vary their play from game to game by a little noise, more at the lower levels. A position with no more
- * stones than the one before starts a new game. {@code analyse} has no noise, and does not depend on the seed.
+ * <p>{@code choose} and {@code act} vary their play from game to game by a little noise, more at the lower levels. A
+ * position with no more stones than the one before starts a new game. {@code analyse} has no noise, and does not depend
+ * on the seed.
  */
 public final class Engine implements Bot {
     private final Level level;
     private final long seed;
     private final TranspositionTable table;
 
-    /** Loaded with the engine, while no clock is running. */
-    private final LinearWeights weights = LinearWeights.FITTED;
+    private final Evaluators evaluators;
 
     private final AtomicBoolean searching = new AtomicBoolean();
 
@@ -56,6 +55,7 @@ public final class Engine implements Bot {
     private Engine(Level level, long seed, long memory) {
         this.level = level;
         this.seed = seed;
+        this.evaluators = new Evaluators(level == Level.MASTER);
         this.table = new TranspositionTable(memory);
     }
 
@@ -155,7 +155,7 @@ public final class Engine implements Bot {
         try {
             Side mover = board.sideToMove();
             long salt = analysing ? saltOfSetting(board) : saltOfGame(board);
-            Evaluator evaluator = new LinearEvaluator(state, weights);
+            Evaluator evaluator = evaluators.of(board, state);
             int glance = level == Level.BEGINNER && !analysing ? Novice.choose(state, evaluator, salt) : -1;
             if (glance >= 0) {
                 return new Analysis(mover, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));

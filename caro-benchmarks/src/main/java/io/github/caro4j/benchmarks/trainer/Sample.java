@@ -1,5 +1,10 @@
 package io.github.caro4j.benchmarks.trainer;
 
+import io.github.caro4j.engine.internal.eval.Features;
+import io.github.caro4j.engine.internal.eval.LinearOrdering;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,7 +22,26 @@ final class Sample {
     /** The chance that the side to move wins, as far as the rest of the game shows it. */
     final double target;
 
-    Sample(int[] counts, List<int[]> moveWeights, double target) {
+    /** The game's positions, newest first, but for those where a four decides the move. */
+    static List<Sample> of(PlayedGame played, LinearWeights weights) {
+        List<Sample> samples = new ArrayList<>();
+        for (int i = played.lessons().size() - 1; i >= 0; i--) {
+            PlayedGame.Lesson lesson = played.lessons().get(i);
+            PatternBoard state = Player.withLastMoves(played.game().goTo(played.firstPly() + i));
+            int[] options = SelfPlay.options(state, new LinearOrdering(state, weights), lesson.chosen());
+            if (options.length > 0) {
+                samples.add(new Sample(
+                        Features.ofPosition(state),
+                        Arrays.stream(options)
+                                .mapToObj(cell -> Features.ofMove(state, cell))
+                                .toList(),
+                        lesson.target()));
+            }
+        }
+        return samples;
+    }
+
+    private Sample(int[] counts, List<int[]> moveWeights, double target) {
         int[] used =
                 IntStream.range(0, counts.length).filter(i -> counts[i] != 0).toArray();
         valueWeights = shorts(used);

@@ -1,5 +1,7 @@
 package io.github.caro4j.benchmarks.trainer;
 
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.internal.eval.Features;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import java.io.IOException;
@@ -27,8 +29,14 @@ public final class Tuner {
         int[] weights = Features.firstGuess();
         List<Sample> earlier = List.of();
         for (int round = 0; round < ROUNDS.length; round++) {
-            List<Sample> samples =
-                    new SelfPlay(new LinearWeights(weights), ROUNDS[round][1]).play(round, ROUNDS[round][0]);
+            LinearWeights current = new LinearWeights(weights);
+            SelfPlay selfPlay = new SelfPlay(
+                    Evaluations.linear(current),
+                    ROUNDS[round][1],
+                    random -> Game.start(random.nextInt(5) == 0 ? RuleSet.CARO : RuleSet.FREESTYLE, 15));
+            List<Sample> samples = selfPlay.play(round, ROUNDS[round][0]).parallelStream()
+                    .flatMap(game -> Sample.of(game, current).stream())
+                    .toList();
             Fit fit = new Fit(weights);
             String losses =
                     fit.train(Stream.concat(earlier.stream(), samples.stream()).toList());

@@ -3,27 +3,30 @@ package io.github.caro4j.internal.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 
 /** The files that the jar holds beside its classes. */
 public final class Resources {
     private Resources() {}
 
+    public static String text(String name) {
+        return new String(bytes(name), UTF_8).trim();
+    }
+
     /** The path is absolute, so that it still holds once a shrinker has moved this class. */
-    public static String read(String name) {
+    public static byte[] bytes(String name) {
         String path = "/io/github/caro4j/" + name;
-        InputStream in = requireNonNull(Resources.class.getResourceAsStream(path), () -> path + " is not in the jar");
-        try (Reader reader = new InputStreamReader(in, UTF_8)) {
-            StringBuilder text = new StringBuilder();
-            char[] buffer = new char[4096];
-            for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-                text.append(buffer, 0, count);
+        try (InputStream in =
+                requireNonNull(Resources.class.getResourceAsStream(path), () -> path + " is not in the jar")) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            byte[] buffer = new byte[8192];
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                bytes.write(buffer, 0, count);
             }
-            return text.toString().trim();
+            return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

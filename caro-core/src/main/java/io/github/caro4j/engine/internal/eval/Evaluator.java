@@ -11,4 +11,9 @@ public interface Evaluator extends MoveOrdering {
 
     /** The current position's value for the side to move. */
     int value();
+
+    /** The same, or a rougher one if that is far outside the window. */
+    default int valueAround(int alpha, int beta) {
+        return value();
+    }
 }

@@ -7,7 +7,7 @@ import io.github.caro4j.internal.text.Words;
 
 /** The weights of {@link Features}, summed in advance for every {@link Combination}. Immutable. */
 public final class LinearWeights {
-    public static final LinearWeights FITTED = new LinearWeights(parse(Resources.read("linear-weights.txt")));
+    public static final LinearWeights FITTED = new LinearWeights(parse(Resources.text("linear-weights.txt")));
 
     final int[] weights;
 

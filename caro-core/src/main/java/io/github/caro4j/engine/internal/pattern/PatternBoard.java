@@ -7,13 +7,14 @@ import io.github.caro4j.engine.internal.Mixer;
 import java.util.Arrays;
 
 /**
- * The state that every search shares: for each empty cell, the shapes that each side would make there, and the cells that make fours. Play and undo update it in place and allocate nothing. It trusts its caller, and
- * belongs to one thread.
+ * The state that every search shares: for each empty cell, the shapes that each side would make there, and the cells
+ * that make fours. Play and undo update it in place and allocate nothing. It trusts its caller, and belongs to one
+ * thread.
  */
 public final class PatternBoard {
     public static final int EMPTY = 0;
     static final int X = 1;
-    static final int WALL = 3;
+    public static final int WALL = 3;
 
     /** Stands for a pass, and for a move before the first. It is a wall far from the board. */
     public static final int NO_CELL = 0;
@@ -136,6 +137,11 @@ public final class PatternBoard {
 
     private long lineFrom(int place) {
         return lines[place >>> 5] >>> (2 * place) | lines[(place >>> 5) + 1] << 1 << ~(2 * place);
+    }
+
+    /** The marks of 17 cells in a line with this one in the middle, two bits each. The higher bits mean nothing. */
+    public long lineAround(int cell, int direction) {
+        return lineFrom(geometry.places[4 * cell + direction] - 8);
     }
 
     /** The shapes, in the first direction's bits, of the cell that is the reach's length into the line. */

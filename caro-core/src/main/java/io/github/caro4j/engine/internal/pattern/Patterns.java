@@ -46,7 +46,10 @@ public final class Patterns implements WinTable.Derived {
         return runs.shortest >= 3 && runs.shortest <= 5;
     }
 
-    /** Many halves differ only beyond a blocked cell, so only the first of each kind is worked out, and the rest are copied. */
+    /**
+     * Many halves differ only beyond a blocked cell, so only the first of each kind is worked out, and the rest are
+     * copied.
+     */
     private void fill() {
         ShapeFinder ofX = new ShapeFinder(runs[0], reach);
         ShapeFinder ofO = runs[1].isLike(runs[0]) ? ofX : new ShapeFinder(runs[1], reach);
@@ -78,6 +81,11 @@ public final class Patterns implements WinTable.Derived {
 
     public RunTable runs(int side) {
         return runs[side];
+    }
+
+    /** X's shape, and O's in the high four bits, amid four cells each way with empty ones beyond. */
+    public int shapesAmid(int eightCells) {
+        return shapes[eightCells << (2 * (reach - 4))] & 0xFF;
     }
 
     /** Whether the side's wins and fours in the table need no check on the board. */

@@ -132,7 +132,7 @@ final class Search {
             return 0;
         }
         if (ply >= DEEPEST) {
-            return estimate();
+            return estimate(alpha, beta);
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
             return searchBlocks(alpha, beta, depth);
@@ -147,15 +147,15 @@ final class Search {
             return beta;
         }
         boolean threatened = board.count(side ^ 1, Kind.TWO_WAY_FOUR) > 0;
-        int estimate = estimate();
+        int estimate = estimate(alpha, beta);
         if (depth <= (threatened ? -LOOK_BEYOND : 0)) {
             return estimate >= beta ? estimate : withFours(estimate);
         }
         return searchInner(alpha, beta, depth, estimate, threatened);
     }
 
-    private int estimate() {
-        return evaluator.value() + Mixer.noise(board.key() ^ salt, noise);
+    private int estimate(int alpha, int beta) {
+        return evaluator.valueAround(alpha, beta) + Mixer.noise(board.key() ^ salt, noise);
     }
 
     private int withFours(int estimate) {
@@ -306,7 +306,10 @@ final class Search {
         return best;
     }
 
-    /** Adds each move's history to its ordering score and puts the hint first. Returns the best score but for the hint's bonus. */
+    /**
+     * Adds each move's history to its ordering score and puts the hint first. Returns the best score but for the hint's
+     * bonus.
+     */
     private int order(int start, int hint) {
         int offset = board.side() * board.geometry.size;
         int top = Short.MIN_VALUE;
