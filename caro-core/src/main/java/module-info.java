@@ -8,4 +8,5 @@ module io.github.caro4j {
     exports io.github.caro4j.format;
     exports io.github.caro4j.gomocup;
     exports io.github.caro4j.opening;
+    exports io.github.caro4j.picture;
 }

@@ -24,6 +24,7 @@ class ArchitectureTest {
             internal.text           |
             game                    | internal..
             opening                 | game internal.text
+            picture                 | game internal.text
             format.internal         | game internal.text opening
             format..                | game internal.text opening
             engine                  | game opening engine.internal..

@@ -1,11 +1,10 @@
 package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.internal.eval.Evaluator;
-import io.github.caro4j.engine.internal.eval.LinearEvaluator;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
-import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.Evaluation;
+import io.github.caro4j.engine.SearchBoard;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +18,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time to evaluate after a move: by updating the pattern state and undoing, and by building it afresh as the baseline. */
+/** Time to evaluate after a move: on a {@link SearchBoard} that takes it back, and by {@link Evaluation#of} as the baseline. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(PatternBenchmark.GAMES * PatternBenchmark.MOVES)
@@ -34,21 +33,22 @@ public class PatternBenchmark extends Defaults {
     public String rules = "";
 
     private Board empty;
-    private PatternBoard state;
-    private Evaluator evaluator;
-    private List<int[]> openings;
+    private SearchBoard state;
+    private List<Cell[]> openings;
     private int sumOfValues;
 
     @Setup
     public void load() throws IOException {
         empty = Board.empty(RuleSet.named(rules), 15);
-        state = new PatternBoard(empty);
-        evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
+        state = SearchBoard.of(empty);
         List<int[]> longGames = Games.load(games, 15).stream()
                 .filter(game -> game.length > MOVES)
                 .toList();
         openings = IntStream.range(0, GAMES)
-                .mapToObj(i -> Arrays.copyOf(longGames.get(i * 7 % longGames.size()), MOVES))
+                .mapToObj(i -> Arrays.stream(longGames.get(i * 7 % longGames.size()))
+                        .limit(MOVES)
+                        .mapToObj(Games::cell)
+                        .toArray(Cell[]::new))
                 .toList();
         sumOfValues = fromScratch();
     }
@@ -57,9 +57,9 @@ public class PatternBenchmark extends Defaults {
     public int incremental() {
         int sum = 0;
         for (int i = 0; i < GAMES; i++) {
-            for (int move : openings.get(i)) {
-                state.play(state.indexOf(Games.cell(move)));
-                sum += evaluator.value();
+            for (Cell move : openings.get(i)) {
+                state.play(move.x(), move.y());
+                sum += state.evaluate();
             }
             for (int move = 0; move < MOVES; move++) {
                 state.undo();
@@ -75,11 +75,11 @@ public class PatternBenchmark extends Defaults {
 
     private int fromScratch() {
         int sum = 0;
-        for (int[] opening : openings) {
+        for (Cell[] opening : openings) {
             Board board = empty;
-            for (int move : opening) {
-                board = board.play(Games.cell(move));
-                sum += new LinearEvaluator(new PatternBoard(board), LinearWeights.FITTED).value();
+            for (Cell move : opening) {
+                board = board.play(move);
+                sum += Evaluation.of(board);
             }
         }
         return sum;

@@ -23,7 +23,7 @@ public final class SolverReport {
 
     /**
      * Each argument is a tab-separated file of games (rule, size, verdict, moves) or of puzzles (rule, size, status,
-     * side, x, o).
+     * side, x, o). Puzzles are for {@code byFours}, or for {@code prove} if the file's name has "threats" in it.
      */
     public static void main(String[] args) throws IOException {
         for (String file : args) {
@@ -31,11 +31,14 @@ public final class SolverReport {
                     .skip(1)
                     .map(line -> line.split("\t", -1))
                     .toList();
-            System.out.println(file + ": " + (rows.get(0).length == 6 ? puzzles(rows) : games(rows)));
+            System.out.println(file + ": "
+                    + (rows.get(0).length == 6
+                            ? puzzles(rows, file.contains("threats") ? Solver::prove : Solver::byFours)
+                            : games(rows)));
         }
     }
 
-    private static String puzzles(List<String[]> rows) {
+    private static String puzzles(List<String[]> rows, BiFunction<Board, Limits, Solution> solver) {
         double[] millis = new double[rows.size()];
         int right = 0;
         for (int i = 0; i < rows.size(); i++) {
@@ -44,7 +47,7 @@ public final class SolverReport {
             Board board =
                     Game.parse(row[0] + " " + row[1] + "x" + row[1] + setUp).board();
             long start = System.nanoTime();
-            right += Solver.byFours(board, Limits.ofTime(Duration.ofSeconds(1)))
+            right += solver.apply(board, Limits.ofTime(Duration.ofSeconds(1)))
                             .status()
                             .name()
                             .equals(row[2])

@@ -4,42 +4,49 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Mixer;
-import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.search.Novice;
 import io.github.caro4j.engine.internal.search.RootSearch;
 import io.github.caro4j.engine.internal.search.SearchResult;
+import io.github.caro4j.engine.internal.search.Shared;
+import io.github.caro4j.engine.internal.search.Task;
+import io.github.caro4j.engine.internal.search.Team;
 import io.github.caro4j.engine.internal.search.TranspositionTable;
+import io.github.caro4j.engine.internal.search.Tuning;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The computer opponent. It searches on the caller's thread and starts none of its own. Interrupting that thread ends
+ * The computer opponent. It searches on the caller's thread, and on others only if built to. Interrupting the caller ends
  * the search with the best move so far, and leaves the interrupt flag set.
  *
  * <p>An engine may be reused across games, rules and sizes, and handed from thread to thread, but runs one search at a
  * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same
- * moves, as long as time is not the limit.
+ * moves, as long as time is not the limit and there is one thread.
  *
  * <p>{@code choose} and {@code act} vary their play from game to game by a little noise, more at the lower levels. A
- * position with no more stones than the one before starts a new game. {@code analyse} has no noise, and does not depend
- * on the seed.
+ * position with no more stones than the one before starts a new game. {@code analyse}, {@code rank} and {@code rate}
+ * have no noise, and do not depend on the seed.
  */
 public final class Engine implements Bot {
     private final Level level;
     private final long seed;
+    private final long memory;
+    private final int threads;
     private final TranspositionTable table;
-
+    private final Tuning tuning = Tuning.fitted();
     private final Evaluators evaluators;
 
     private final AtomicBoolean searching = new AtomicBoolean();
@@ -52,10 +59,12 @@ public final class Engine implements Bot {
     private long games;
     private long openingActions;
 
-    private Engine(Level level, long seed, long memory) {
+    private Engine(Level level, long seed, long memory, int threads) {
         this.level = level;
         this.seed = seed;
-        this.evaluators = new Evaluators(level == Level.MASTER);
+        this.memory = memory;
+        this.threads = threads;
+        this.evaluators = Evaluators.shipped(level == Level.MASTER);
         this.table = new TranspositionTable(memory);
     }
 
@@ -71,6 +80,15 @@ public final class Engine implements Bot {
     /** {@return a builder, at first for {@code MASTER} with no seed} */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /**
+     * {@return a builder with this engine's level, seed, memory and threads} What it builds remembers no search.
+     *
+     * @since 1.1
+     */
+    public Builder toBuilder() {
+        return builder().level(level).seed(seed).memory(memory).threads(threads);
     }
 
     /**
@@ -94,7 +112,7 @@ public final class Engine implements Bot {
      */
     @Override
     public Cell choose(Board board, Limits limits) {
-        return search(board, limits, false, analysis -> {}).bestMove();
+        return search(board, limits, 0, null, found -> {}).get(0).bestMove();
     }
 
     /**
@@ -143,30 +161,95 @@ public final class Engine implements Bot {
      * @throws IllegalStateException if this engine is already searching
      */
     public Analysis analyse(Board board, Limits limits, Consumer<Analysis> progress) {
-        return search(board, limits, true, requireNonNull(progress, "progress is null"));
+        requireNonNull(progress, "progress is null");
+        return search(board, limits, 1, null, found -> progress.accept(found.get(0)))
+                .get(0);
     }
 
-    private Analysis search(Board board, Limits limits, boolean analysing, Consumer<Analysis> progress) {
+    /**
+     * {@return the best moves, the best first, each with its own score and line} They share the limits. Moves far from all
+     * stones are left out, and so are those that ignore a four which can be blocked, so there may be fewer than asked for.
+     *
+     * @param board the position
+     * @param count the most moves to return
+     * @param limits as for {@link #choose(Board, Limits)}
+     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the rules
+     * @throws IllegalStateException if this engine is already searching
+     * @since 1.1
+     */
+    public List<Analysis> rank(Board board, int count, Limits limits) {
+        return rank(board, count, limits, found -> {});
+    }
+
+    /**
+     * {@return the best moves, as {@link #rank(Board, int, Limits)} gives them}
+     *
+     * @param board the position
+     * @param count the most moves to return
+     * @param limits as for {@link #choose(Board, Limits)}
+     * @param progress as for {@link #analyse(Board, Limits, Consumer)}
+     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the rules
+     * @throws IllegalStateException if this engine is already searching
+     * @since 1.1
+     */
+    public List<Analysis> rank(Board board, int count, Limits limits, Consumer<List<Analysis>> progress) {
+        if (count < 1) {
+            throw new IllegalArgumentException("the count of moves to rank must be at least 1, not " + count);
+        }
+        return search(board, limits, count, null, requireNonNull(progress, "progress is null"));
+    }
+
+    /**
+     * {@return the analysis of one move: its score for the side that plays it, and a line that starts with it}
+     *
+     * @param board the position before the move
+     * @param move any legal move
+     * @param limits as for {@link #choose(Board, Limits)}
+     * @throws io.github.caro4j.IllegalMoveException if the move is not legal, as none is once the game is over
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     * @throws IllegalStateException if this engine is already searching
+     * @since 1.1
+     */
+    public Analysis rate(Board board, Cell move, Limits limits) {
+        requireNonNull(board, "board is null").play(move);
+        return search(board, limits, 1, move, found -> {}).get(0);
+    }
+
+    /** With no lines it plays, and otherwise it analyses. */
+    private List<Analysis> search(
+            Board board, Limits limits, int lines, @Nullable Cell only, Consumer<List<Analysis>> progress) {
         Budget budget = requireNonNull(limits, "limits is null").start(level.nodes);
         PatternBoard state = Solver.stateOf(board, budget);
         if (!searching.compareAndSet(false, true)) {
             throw new IllegalStateException("this engine is already searching: use an engine for each thread");
         }
         try {
-            Side mover = board.sideToMove();
-            long salt = analysing ? saltOfSetting(board) : saltOfGame(board);
-            Evaluator evaluator = evaluators.of(board, state);
-            int glance = level == Level.BEGINNER && !analysing ? Novice.choose(state, evaluator, salt) : -1;
-            if (glance >= 0) {
-                return new Analysis(mover, new SearchResult(List.of(state.cellAt(glance)), evaluator.value(), 0, 0));
+            Shared shared = lines > 0
+                    ? new Shared(table, tuning, saltOfSetting(board), 0)
+                    : new Shared(table, tuning, saltOfGame(board), level.noise);
+            if (level == Level.BEGINNER && lines == 0) {
+                int glance = Novice.choose(state, evaluators.of(board, state), shared.salt());
+                if (glance >= 0) {
+                    return analyses(board, List.of(new SearchResult(List.of(state.cellAt(glance)), 0, 0, 0)));
+                }
             }
-            RootSearch search = new RootSearch(state, evaluator, table, budget, salt, analysing ? 0 : level.noise);
-            int depth = limits.depth().orElse(Integer.MAX_VALUE);
-            return new Analysis(
-                    mover, search.run(depth, analysing, found -> progress.accept(new Analysis(mover, found))));
+            Task task = new Task(limits.depth().orElse(Integer.MAX_VALUE), lines, only);
+            Function<Budget, RootSearch> searches = share -> {
+                PatternBoard own = share == budget ? state : Solver.stateOf(board, share);
+                return new RootSearch(own, evaluators.of(board, own), share, shared, task);
+            };
+            return analyses(
+                    board,
+                    Team.search(threads, budget, shared, searches, found -> progress.accept(analyses(board, found))));
         } finally {
             searching.set(false);
         }
+    }
+
+    private static List<Analysis> analyses(Board board, List<SearchResult> results) {
+        List<Analysis> analyses = new ArrayList<>();
+        results.forEach(result -> analyses.add(new Analysis(board.sideToMove(), result)));
+        return Collections.unmodifiableList(analyses);
     }
 
     private long saltOfSetting(Board board) {
@@ -188,10 +271,12 @@ public final class Engine implements Bot {
     /** Sets up an {@link Engine}. Not thread-safe; it can be used again after {@link #build()}. */
     public static final class Builder {
         private static final long LEAST_MEMORY = 1024;
+        private static final int MOST_THREADS = 256;
 
         private Level level = Level.MASTER;
         private @Nullable Long seed;
         private @Nullable Long memory;
+        private int threads = 1;
 
         private Builder() {}
 
@@ -233,10 +318,31 @@ public final class Engine implements Bot {
             return this;
         }
 
+        /**
+         * Sets how many threads search, the caller's among them. The default is 1. The others are started for each search,
+         * and have ended when its call returns. They share a node limit, and may call the rules' restrictions at the same
+         * time. With more than one, a search no longer repeats exactly.
+         *
+         * @param threads more than the machine has cores gain nothing
+         * @return this builder
+         * @throws IllegalArgumentException if it is not from 1 to 256
+         * @since 1.1
+         */
+        public Builder threads(int threads) {
+            if (threads < 1 || threads > MOST_THREADS) {
+                throw new IllegalArgumentException("an engine takes 1 to " + MOST_THREADS + " threads, not " + threads);
+            }
+            this.threads = threads;
+            return this;
+        }
+
         /** {@return a new engine, with its table allocated} */
         public Engine build() {
             return new Engine(
-                    level, seed != null ? seed : new Random().nextLong(), memory != null ? memory : level.memory);
+                    level,
+                    seed != null ? seed : new Random().nextLong(),
+                    memory != null ? memory : level.memory,
+                    threads);
         }
     }
 }

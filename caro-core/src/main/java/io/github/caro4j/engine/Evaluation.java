@@ -3,6 +3,7 @@ package io.github.caro4j.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Position;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
@@ -23,28 +24,34 @@ public final class Evaluation {
      * <p>The sum stays within ±10,000. A side to move that can win at once gets 20,000, one that cannot
      * stop the opponent from doing so -20,000, a finished game ±30,000, and a
      * draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat them
-     * alike. The numbers may change between releases. Each call looks at the whole board.
+     * alike. The numbers may change between releases. Each call looks at the whole board, so a search wants a {@link SearchBoard}.
      *
      * @param position any position
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static int of(Position position) {
         PatternBoard board = new PatternBoard(requireNonNull(position, "position is null"));
+        return of(position, new Tactics(board), new LinearEvaluator(board, LinearWeights.FITTED));
+    }
+
+    /** The tactics and the evaluator must be at the position. */
+    static int of(Position position, Tactics tactics, Evaluator evaluator) {
         if (position.isOver()) {
-            return position.winner()
-                    .map(winner -> winner == position.sideToMove() ? WON : -WON)
-                    .orElse(0);
+            Side winner = position.winner().orElse(null);
+            return winner == null ? 0 : winner == position.sideToMove() ? WON : -WON;
         }
-        Tactics tactics = new Tactics(board);
-        if (tactics.winningCell(board.side()) >= 0) {
+        int side = tactics.board.side();
+        if (tactics.winningCell(side) >= 0) {
             return WINNING;
         }
-        if (tactics.winningCell(board.side() ^ 1) >= 0) {
+        if (tactics.winningCell(side ^ 1) >= 0) {
             tactics.listBlocks();
-            if (tactics.moves.size() == 0) {
+            int blocks = tactics.moves.size();
+            tactics.moves.truncate(0);
+            if (blocks == 0) {
                 return -WINNING;
             }
         }
-        return new LinearEvaluator(board, LinearWeights.FITTED).value();
+        return evaluator.value();
     }
 }

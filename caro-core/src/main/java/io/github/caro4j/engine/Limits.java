@@ -16,17 +16,19 @@ import org.jspecify.annotations.Nullable;
  * at least one limit.
  */
 public final class Limits {
-    private static final Limits NONE = new Limits(null, 0, 0);
+    private static final Limits NONE = new Limits(null, 0, 0, null);
     private static final Duration FOR_EVER = Duration.ofNanos(Long.MAX_VALUE);
 
     private final @Nullable Duration time;
     private final long nodes;
     private final int depth;
+    private final @Nullable Duration target;
 
-    private Limits(@Nullable Duration time, long nodes, int depth) {
+    private Limits(@Nullable Duration time, long nodes, int depth, @Nullable Duration target) {
         this.time = time;
         this.nodes = nodes;
         this.depth = depth;
+        this.target = target;
     }
 
     /**
@@ -66,7 +68,7 @@ public final class Limits {
         if (requireNonNull(time, "time is null").isNegative()) {
             throw new IllegalArgumentException("the time limit cannot be negative: " + time);
         }
-        return new Limits(time, nodes, depth);
+        return new Limits(time, nodes, depth, target);
     }
 
     /**
@@ -79,7 +81,7 @@ public final class Limits {
         if (nodes < 1) {
             throw new IllegalArgumentException("the node limit must be at least 1, not " + nodes);
         }
-        return new Limits(time, nodes, depth);
+        return new Limits(time, nodes, depth, target);
     }
 
     /**
@@ -93,7 +95,22 @@ public final class Limits {
         if (depth < 1) {
             throw new IllegalArgumentException("the depth limit must be at least 1, not " + depth);
         }
-        return new Limits(time, nodes, depth);
+        return new Limits(time, nodes, depth, target);
+    }
+
+    /**
+     * {@return these limits with a time to aim at, for play under a clock} An {@link Engine} then takes about that long for an
+     * ordinary move, a fraction of it for an easy one, and longer for a hard one, within the limits. The solvers ignore it.
+     *
+     * @param target wall-clock time from the call that starts the search
+     * @throws IllegalArgumentException if it is negative
+     * @since 1.1
+     */
+    public Limits withTargetTime(Duration target) {
+        if (requireNonNull(target, "target is null").isNegative()) {
+            throw new IllegalArgumentException("the target time cannot be negative: " + target);
+        }
+        return new Limits(time, nodes, depth, target);
     }
 
     /** {@return the limit on time, if there is one} */
@@ -113,8 +130,13 @@ public final class Limits {
 
     /** Starts the clock. */
     Budget start(long mostNodes) {
-        long nanos = time == null || time.compareTo(FOR_EVER) > 0 ? Long.MAX_VALUE : time.toNanos();
-        return new Budget(nanos, Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
+        Budget budget = new Budget(nanos(time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
+        budget.aimAt(nanos(target));
+        return budget;
+    }
+
+    private static long nanos(@Nullable Duration duration) {
+        return duration == null || duration.compareTo(FOR_EVER) > 0 ? Long.MAX_VALUE : duration.toNanos();
     }
 
     @Override
@@ -123,12 +145,13 @@ public final class Limits {
         return other instanceof Limits that
                 && Objects.equals(time, that.time)
                 && nodes == that.nodes
-                && depth == that.depth;
+                && depth == that.depth
+                && Objects.equals(target, that.target);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(time, nodes, depth);
+        return Objects.hash(time, nodes, depth, target);
     }
 
     @Override
@@ -137,6 +160,6 @@ public final class Limits {
         time().ifPresent(limit -> text.add("time " + limit));
         nodes().ifPresent(limit -> text.add("nodes " + limit));
         depth().ifPresent(limit -> text.add("depth " + limit));
-        return text.toString();
+        return (target == null ? text : text.add("target " + target)).toString();
     }
 }

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** How good a position is: an estimate, or a forced win. An immutable value. */
 public final class Score {
+    private static final double POINTS_FOR_ODDS_OF_E = 200;
+
+    /** The logarithm of the best odds that an estimate gives. */
+    private static final double SUREST = 20;
+
     private final Side mover;
     private final int value;
 
@@ -38,6 +43,19 @@ public final class Score {
      */
     public OptionalInt plies() {
         return Values.isDecided(value) ? OptionalInt.of(Values.WIN - Math.abs(value)) : OptionalInt.empty();
+    }
+
+    /**
+     * {@return the score that the side to move can expect, from 0 for a loss to 1 for a win, with a draw as a half} It is
+     * calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win.
+     *
+     * @since 1.1
+     */
+    public double winChance() {
+        if (Values.isDecided(value)) {
+            return value > 0 ? 1 : 0;
+        }
+        return 1 / (1 + StrictMath.exp(-Math.max(-SUREST, Math.min(SUREST, value / POINTS_FOR_ODDS_OF_E))));
     }
 
     @Override

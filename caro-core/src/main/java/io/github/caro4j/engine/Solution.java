@@ -30,7 +30,7 @@ public final class Solution {
 
     /**
      * {@return legal moves of both sides in turn, ending with the winning one; empty unless the status is {@code WIN}} It
-     * shows one defence, and need not be the shortest win.
+     * shows the longest defence that was found. Only {@link Solver#shortestByFours} gives the shortest win.
      */
     public List<Cell> line() {
         return line;

@@ -3,16 +3,20 @@ package io.github.caro4j.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.LinearOrdering;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.proof.FourSearch;
+import io.github.caro4j.engine.internal.proof.ShortestFours;
 import io.github.caro4j.engine.internal.proof.ThreatSearch;
+import io.github.caro4j.engine.internal.proof.ThreatSearch.Reach;
 import io.github.caro4j.engine.internal.proof.WinningLine;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks, counter-fours
@@ -22,15 +26,18 @@ import java.util.List;
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
  */
 public final class Solver {
-
     private final Budget budget;
     private final Tactics tactics;
     private final MoveOrdering ordering;
+    private final int mostPlies;
+    private final @Nullable Cell first;
 
-    private Solver(Board board, Limits limits) {
+    private Solver(Board board, @Nullable Cell first, Limits limits) {
         budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
         tactics = new Tactics(stateOf(board, budget));
         ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
+        mostPlies = limits.depth().orElse(Integer.MAX_VALUE);
+        this.first = first;
     }
 
     /**
@@ -42,11 +49,38 @@ public final class Solver {
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      */
     public static Solution byFours(Board board, Limits limits) {
-        Solver solver = new Solver(board, limits);
+        return new Solver(board, null, limits).searchFours();
+    }
+
+    /**
+     * {@return whether the side to move wins by unbroken fours that start with this move} Most positions have several wins,
+     * and a puzzle should accept each.
+     *
+     * @param board the position before the move
+     * @param first the first move of the line
+     * @param limits as for {@link #byFours(Board, Limits)}
+     * @throws io.github.caro4j.IllegalMoveException if the move is not legal, as none is once the game is over
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     * @since 1.1
+     */
+    public static Solution byFours(Board board, Cell first, Limits limits) {
+        return new Solver(board, checked(board, first), limits).searchFours();
+    }
+
+    /**
+     * {@return the win by unbroken fours with the fewest plies against the most stubborn defence} Its line shows that
+     * defence. Until a win is known to be the shortest, the answer is {@code UNKNOWN}.
+     *
+     * @param board the position
+     * @param limits as for {@link #byFours(Board, Limits)}
+     * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
+     * @since 1.1
+     */
+    public static Solution shortestByFours(Board board, Limits limits) {
+        Solver solver = new Solver(board, null, limits);
         FourSearch search = new FourSearch(solver.tactics, solver.ordering, solver.budget);
-        return search.solve(limits.depth().orElse(Integer.MAX_VALUE)) > 0
-                ? solver.win(search.line())
-                : solver.noWin(search.wasCutByDepth());
+        int[] line = new ShortestFours(solver.tactics, search, solver.budget).solve(solver.mostPlies);
+        return line.length > 0 ? solver.win(line) : solver.noWin(search.wasCutByDepth());
     }
 
     /**
@@ -58,11 +92,62 @@ public final class Solver {
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      */
     public static Solution byThreats(Board board, Limits limits) {
-        Solver solver = new Solver(board, limits);
-        ThreatSearch search = new ThreatSearch(
-                solver.tactics, solver.ordering, solver.budget, limits.depth().orElse(Integer.MAX_VALUE));
+        return new Solver(board, null, limits).searchThreats(Reach.THREES);
+    }
+
+    /**
+     * {@return whether the side to move wins by threats of any kind} Beyond those of {@link #byThreats}, it plays quiet
+     * moves that threaten a win by fours. It finds more wins, and takes much longer to answer {@code NONE}.
+     *
+     * @param board the position
+     * @param limits as for {@link #byThreats}
+     * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
+     * @since 1.1
+     */
+    public static Solution prove(Board board, Limits limits) {
+        return new Solver(board, null, limits).searchAllThreats();
+    }
+
+    /**
+     * {@return whether the side to move wins as by {@link #prove(Board, Limits)}, starting with this move}
+     *
+     * @param board the position before the move
+     * @param first the first move of the line
+     * @param limits as for {@link #byThreats}
+     * @throws io.github.caro4j.IllegalMoveException if the move is not legal, as none is once the game is over
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     * @since 1.1
+     */
+    public static Solution prove(Board board, Cell first, Limits limits) {
+        return new Solver(board, checked(board, first), limits).searchAllThreats();
+    }
+
+    private static Cell checked(Board board, Cell move) {
+        requireNonNull(board, "board is null").play(move);
+        return move;
+    }
+
+    private Solution searchFours() {
+        FourSearch search = new FourSearch(tactics, ordering, budget);
+        if (first != null) {
+            search.startWith(tactics.board.indexOf(first));
+        }
+        return search.solve(mostPlies) > 0 ? win(search.line()) : noWin(search.wasCutByDepth());
+    }
+
+    /** Nearly every win is within the narrower reach, but only the wider can rule one out. */
+    private Solution searchAllThreats() {
+        Solution likely = searchThreats(Reach.QUIET);
+        return likely.status() == Solution.Status.WIN || budget.isSpent() ? likely : searchThreats(Reach.ALL);
+    }
+
+    private Solution searchThreats(Reach reach) {
+        ThreatSearch search = new ThreatSearch(tactics, ordering, budget, mostPlies, reach);
+        if (first != null) {
+            search.startWith(tactics.board.indexOf(first));
+        }
         int[] line = search.solve();
-        return line.length > 0 ? solver.win(line) : solver.noWin(search.wasCutByDepth());
+        return line.length > 0 ? win(line) : noWin(search.wasCutByDepth());
     }
 
     static PatternBoard stateOf(Board board, Budget budget) {

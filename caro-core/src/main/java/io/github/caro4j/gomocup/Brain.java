@@ -7,7 +7,9 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Limits;
 import io.github.caro4j.internal.text.Resources;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.OpeningRule;
@@ -19,6 +21,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -32,11 +35,14 @@ import org.jspecify.annotations.Nullable;
 public final class Brain {
     private static final Set<String> COMMANDS =
             Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "SWAP2BOARD", "TAKEBACK", "ABOUT");
+    private static final Set<String> OF_YIXIN =
+            Set.of("YXSHOWINFO", "YXBOARD", "YXSTOP", "YXSHOWFORBID", "YXNBEST", "YXHASHCLEAR");
 
     private final String name;
-    private final Bot bot;
-    private final Reader in;
-    private final Settings settings = new Settings();
+    private final Thinker thinker;
+    private final Settings settings;
+    private final Inbox in;
+    private final OutputStream out;
 
     /** The protocol knows own stones and the opponent's, not colours: true is own. */
     private Map<Cell, Boolean> stones = new HashMap<>();
@@ -46,10 +52,12 @@ public final class Brain {
     private boolean afterUnknown;
     private @Nullable String putBack;
 
-    private Brain(String name, Bot bot, Reader in) {
+    private Brain(String name, Bot bot, Reader in, OutputStream out) {
         this.name = name;
-        this.bot = bot;
-        this.in = in;
+        this.in = new Inbox(in);
+        this.out = out;
+        thinker = new Thinker(bot);
+        settings = new Settings(thinker);
     }
 
     /**
@@ -59,6 +67,13 @@ public final class Brain {
      * the manager limits neither the turn, the nodes nor the depth, a turn takes five seconds. {@code SWAP2BOARD} is
      * answered by {@link Bot#act}. The tables of the engine's package are built at {@code START}, when no move's clock
      * is running.
+     *
+     * <p>An {@link io.github.caro4j.engine.Engine} takes that twentieth as its {@linkplain Limits#withTargetTime target},
+     * and up to twice as much for a hard move. {@code INFO thread_num} and {@code hash_size} replace it by a copy with those
+     * settings.
+     *
+     * <p>Yixin-Board's commands are served too. From the first of them on, a thread of the brain's own reads the input until
+     * {@code END}, and {@code yxstop} interrupts the bot.
      *
      * <p>Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an exception or chooses an illegal
      * move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
@@ -71,14 +86,20 @@ public final class Brain {
      */
     public static void run(String name, Bot bot, InputStream in, OutputStream out) throws IOException {
         Reader commands = new BufferedReader(new InputStreamReader(requireNonNull(in, "in is null"), UTF_8));
-        Brain brain = new Brain(requireNonNull(name, "name is null"), requireNonNull(bot, "bot is null"), commands);
-        requireNonNull(out, "out is null");
+        Brain brain = new Brain(
+                requireNonNull(name, "name is null"),
+                requireNonNull(bot, "bot is null"),
+                commands,
+                requireNonNull(out, "out is null"));
         while (!brain.ended) {
-            String reply = brain.serveNext();
-            if (!reply.isEmpty()) {
-                out.write((Text.oneLine(reply) + "\n").getBytes(UTF_8));
-                out.flush();
-            }
+            brain.say(brain.serveNext());
+        }
+    }
+
+    private void say(String line) throws IOException {
+        if (!line.isEmpty()) {
+            out.write((Text.oneLine(line) + "\n").getBytes(UTF_8));
+            out.flush();
         }
     }
 
@@ -99,21 +120,25 @@ public final class Brain {
     }
 
     private String nextLine() throws IOException {
-        String line = putBack != null ? putBack : Wire.readLine(in, false);
+        String line = putBack != null ? putBack : in.next();
         putBack = null;
         ended = line == null || line.equalsIgnoreCase("END");
         return line == null ? "" : line;
     }
 
     private String serve(String command, String argument) throws IOException {
+        if (OF_YIXIN.contains(command)) {
+            settings.meetYixin();
+            in.listen();
+        }
         return switch (command) {
-            case "START" -> start(Wire.numbers(argument, "size")[0], Wire.numbers(argument, "size")[0]);
+            case "START" -> start(argument);
             case "RECTSTART" ->
                 start(Wire.numbers(argument, "width,height")[0], Wire.numbers(argument, "width,height")[1]);
             case "RESTART" -> start(started().width(), started().height());
             case "BEGIN" -> begin();
-            case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false));
-            case "BOARD" -> board(block(command));
+            case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false), 1);
+            case "BOARD" -> move(stonesIn(block(command)), 1);
             case "SWAP2BOARD" -> swap2(block(command));
             case "TAKEBACK" -> takeBack(Wire.cell(argument));
             case "INFO" -> {
@@ -122,11 +147,35 @@ public final class Brain {
             }
             case "ABOUT" ->
                 "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"";
+            case "YXSHOWINFO" -> {
+                say("MESSAGE INFO MAX_THREAD_NUM " + Thinker.mostThreads());
+                yield "MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(Thinker.mostKilobytes());
+            }
+            case "YXBOARD" -> {
+                stones = exchanged(stonesIn(block(command)));
+                yield "";
+            }
+            case "YXNBEST" -> move(exchanged(stones), Wire.numbers(argument, "count")[0]);
+            case "YXSHOWFORBID" -> Yixin.forbidden(boardOf(exchanged(stones)));
+            case "YXHASHCLEAR" -> {
+                thinker.forget();
+                yield "";
+            }
+            case "YXSTOP" -> "";
             default -> {
                 afterUnknown = true;
                 yield "UNKNOWN command " + Text.quote(command);
             }
         };
+    }
+
+    /** Yixin-Board gives a width and a height, and then each cell's row first: the board is played transposed. */
+    private String start(String size) {
+        if (settings.isYixin() && size.matches("\\S+\\s+\\S+")) {
+            int[] sides = Wire.numbers(size.replaceFirst("\\s+", ","), "width,height");
+            return start(/* width= */ sides[1], /* height= */ sides[0]);
+        }
+        return start(Wire.numbers(size, "size")[0], Wire.numbers(size, "size")[0]);
     }
 
     private String start(int width, int height) {
@@ -148,7 +197,7 @@ public final class Brain {
         if (!stones.isEmpty()) {
             throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
         }
-        return move(new HashMap<>());
+        return move(new HashMap<>(), 1);
     }
 
     /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
@@ -169,7 +218,7 @@ public final class Brain {
         return lines;
     }
 
-    private String board(List<String> lines) {
+    private Map<Cell, Boolean> stonesIn(List<String> lines) {
         Map<Cell, Boolean> position = new HashMap<>();
         for (String line : lines) {
             int[] numbers = Wire.numbers(line, "x,y,who");
@@ -178,7 +227,14 @@ public final class Brain {
             }
             with(position, new Cell(numbers[0], numbers[1]), numbers[2] == 1);
         }
-        return move(position);
+        return position;
+    }
+
+    /** Between commands the opponent is to move. A position that Yixin-Board sets has the own side to move. */
+    private static Map<Cell, Boolean> exchanged(Map<Cell, Boolean> position) {
+        Map<Cell, Boolean> exchanged = new HashMap<>(position);
+        exchanged.replaceAll((cell, own) -> !own);
+        return exchanged;
     }
 
     /** Some managers add whose stone it is, as in BOARD. The order says it all. */
@@ -199,7 +255,7 @@ public final class Brain {
             with(checked, cell, false);
             before = before.apply(new SeatAction.Place(cell));
         }
-        SeatedGame after = Swap2.turnOf(bot, before, settings.limits());
+        SeatedGame after = Swap2.turnOf(thinker.bot(), before, settings.limits());
         // Should a TURN follow, it is the opponent who holds the colour to move.
         stones = new HashMap<>();
         after.game()
@@ -229,22 +285,40 @@ public final class Brain {
         return "OK";
     }
 
-    /** The position becomes the game only once there is a move to answer it. */
-    private String move(Map<Cell, Boolean> position) {
-        long start = System.nanoTime();
+    /** With the own side to move. */
+    private Board boardOf(Map<Cell, Boolean> position) {
         Side side = 2 * Collections.frequency(position.values(), true) < position.size() ? Side.O : Side.X;
         Board.Builder builder =
                 Board.builder(settings.rules(), started().width(), started().height());
         position.forEach((cell, own) -> builder.put(cell, (own ? side : side.opponent()).mark()));
-        Board board = builder.sideToMove(side).build();
+        return builder.sideToMove(side).build();
+    }
+
+    /** The position becomes the game only once there is a move to answer it. */
+    private String move(Map<Cell, Boolean> position, int lines) {
+        long start = System.nanoTime();
+        Board board = boardOf(position);
         if (board.isOver()) {
             throw new IllegalStateException(
                     "the game is over (" + board.outcome().get() + ")");
         }
-        Cell choice = requireNonNull(bot.choose(board, settings.limits()), "the bot chose null");
-        board.play(choice);
+        Limits limits = settings.limits();
+        Cell choice = in.stoppably(() -> settings.isYixin() && (lines != 1 || settings.detail() > 0)
+                ? thinker.show(board, lines, limits, found -> in.undisturbed(() -> report(board, found)))
+                : thinker.bot().choose(board, limits));
+        board.play(requireNonNull(choice, "the bot chose null"));
         stones = with(position, choice, true);
         settings.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         return Wire.text(choice);
+    }
+
+    private void report(Board board, List<Analysis> ranked) {
+        try {
+            for (String line : Yixin.report(board, ranked, settings.detail())) {
+                say(line);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -11,9 +11,11 @@ final class Settings {
     private static final long UNLIMITED = Integer.MAX_VALUE;
     private static final long LEAST_MEMORY = 16 << 20;
     private static final int MOVES_TO_PLAN_FOR = 20;
+    private static final int HARD_MOVE_SHARES = 2;
     private static final int MARGIN_MILLIS = 20;
     private static final long USUAL_TURN_MILLIS = 5_000;
 
+    private final Thinker thinker;
     private String rule = "0";
     private @Nullable Long turnMillis;
     private long matchMillis = UNLIMITED;
@@ -30,6 +32,28 @@ final class Settings {
     private long depth;
     private @Nullable String complaint;
 
+    /** Whether the other end is Yixin-Board, which means other things by some values. */
+    private boolean yixin;
+
+    private long detail;
+
+    Settings(Thinker thinker) {
+        this.thinker = thinker;
+    }
+
+    void meetYixin() {
+        yixin = true;
+    }
+
+    boolean isYixin() {
+        return yixin;
+    }
+
+    /** As Yixin-Board's {@code show_detail} has it. */
+    int detail() {
+        return (int) detail;
+    }
+
     /** Never throws, since {@code INFO} has no reply: a bad value waits for the next move request. */
     void set(String key, String value) {
         try {
@@ -43,7 +67,10 @@ final class Settings {
                     movedSinceTimeLeft = false;
                 }
                 case "MAX_MEMORY" -> checkMemory(number(value, 0));
-                case "MAX_NODE" -> nodes = number(value, 0);
+                case "MAX_NODE" -> nodes = yixin && value.equals("-1") ? 0 : number(value, 0);
+                case "SHOW_DETAIL" -> detail = value.matches("[1-3]") ? number(value, 0) : 0;
+                case "THREAD_NUM" -> thinker.useThreads(number(value, 0));
+                case "HASH_SIZE" -> thinker.useKilobytes(number(value, 0));
                 case "MAX_DEPTH" -> depth = number(value, 0);
                 default -> {}
             }
@@ -73,7 +100,7 @@ final class Settings {
 
     /** Throws for as long as the code is unknown: playing on under other rules would be worse. */
     RuleSet rules() {
-        return CodedRules.of(rule)
+        return CodedRules.of(yixin && rule.equals("2") ? "4" : rule)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
     }
@@ -88,13 +115,20 @@ final class Settings {
         int plies = (int) Math.min(Integer.MAX_VALUE, depth);
         long clock = millisLeft != null ? millisLeft : matchMillis;
         long share = clock >= UNLIMITED ? UNLIMITED : (clock - millisSpent) / MOVES_TO_PLAN_FOR;
-        long millis = Math.min(
-                share, turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : USUAL_TURN_MILLIS);
+        long turn = turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : USUAL_TURN_MILLIS;
+        // What an engine saves on easy moves, it may spend on hard ones.
+        boolean paced = thinker.isEngine() && share < turn;
+        long millis = Math.min(turn, paced ? HARD_MOVE_SHARES * share : share);
         Limits limits = millis == UNLIMITED && turnMillis == null
                 ? (nodes > 0 ? Limits.ofNodes(nodes) : Limits.ofDepth(plies))
-                : Limits.ofTime(Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20)));
+                : Limits.ofTime(lessMargin(millis));
+        limits = paced ? limits.withTargetTime(lessMargin(share)) : limits;
         limits = nodes > 0 ? limits.withNodes(nodes) : limits;
         return plies > 0 ? limits.withDepth(plies) : limits;
+    }
+
+    private static Duration lessMargin(long millis) {
+        return Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20));
     }
 
     /** Keeps the match clock for managers that do not send it before every move. */

@@ -47,6 +47,7 @@ class SignatureTest {
                                 .toList());
                 lines.add("  byFours " + solved(board, Solver::byFours));
                 lines.add("  byThreats " + solved(board, Solver::byThreats));
+                lines.add("  prove " + solved(board, Solver::prove));
             }
         }
         Pinned.assertUnchanged("signature.txt", lines);

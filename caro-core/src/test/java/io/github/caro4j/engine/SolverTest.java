@@ -61,6 +61,14 @@ class SolverTest {
         assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 97 / 100);
     }
 
+    @Test
+    void mostComposedThreatProblemsAreProvenInAFewNodes() throws IOException {
+        List<Solution.Status> statuses = ReferenceData.rows("puzzles/book-threats.tsv").stream()
+                .map(row -> Solver.prove(puzzle(row), Limits.ofNodes(10_000)).status())
+                .toList();
+        assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 2 / 3);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             freestyle | X O O O O . .     | f2

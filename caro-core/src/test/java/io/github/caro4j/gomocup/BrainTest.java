@@ -2,12 +2,15 @@ package io.github.caro4j.gomocup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -43,6 +46,35 @@ class BrainTest {
                 new ByteArrayInputStream(script.replace("/", "\r\n").getBytes(UTF_8)),
                 out);
         return out.toString(UTF_8).lines().toList();
+    }
+
+    @Test
+    void underAMatchClockAnEngineAimsAtItsShareAndAnotherBotIsHeldToIt() {
+        Settings ofEngine = new Settings(new Thinker(Engine.of(Level.EASY)));
+        Settings ofOther =
+                new Settings(new Thinker((board, given) -> board.legalMoves().get(0)));
+        for (Settings settings : List.of(ofEngine, ofOther)) {
+            settings.set("TIMEOUT_TURN", "30000");
+            assertThat(settings.limits()).isEqualTo(Limits.ofTime(Duration.ofMillis(28_480)));
+            settings.set("TIME_LEFT", "20000");
+        }
+        assertThat(ofOther.limits()).isEqualTo(Limits.ofTime(Duration.ofMillis(930)));
+        assertThat(ofEngine.limits())
+                .isEqualTo(Limits.ofTime(Duration.ofMillis(1_880)).withTargetTime(Duration.ofMillis(930)));
+    }
+
+    @Test
+    void anEngineIsReplacedOnlyWhenItsSettingsChange() {
+        Thinker thinker = new Thinker(Engine.of(Level.EASY));
+        Settings settings = new Settings(thinker);
+        Bot first = thinker.bot();
+        settings.set("THREAD_NUM", "1000");
+        Bot second = thinker.bot();
+        settings.set("THREAD_NUM", "1000");
+        settings.set("HASH_SIZE", "0");
+        assertThat(thinker.bot()).isSameAs(second).isNotSameAs(first);
+        settings.set("THREAD_NUM", "many");
+        assertThatIllegalArgumentException().isThrownBy(settings::limits).withMessageContaining("thread_num \"many\"");
     }
 
     @Test

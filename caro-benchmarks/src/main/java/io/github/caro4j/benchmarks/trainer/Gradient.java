@@ -1,140 +1,192 @@
 package io.github.caro4j.benchmarks.trainer;
 
+import static io.github.caro4j.engine.internal.eval.Head.HIDDEN;
+import static io.github.caro4j.engine.internal.eval.Head.INPUTS;
+import static io.github.caro4j.engine.internal.eval.Head.SUMS;
 import static io.github.caro4j.engine.internal.eval.Network.CHANNELS;
-import static io.github.caro4j.engine.internal.eval.Network.HIDDEN;
-import static io.github.caro4j.engine.internal.eval.Network.INPUTS;
+import static io.github.caro4j.engine.internal.eval.Network.WORDS;
 
 import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.Network;
 import io.github.caro4j.engine.internal.eval.Windows;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import java.util.Arrays;
 
 /**
- * The network in floating point, forwards and backwards. It adds up the gradient of examples under one rule, on one
- * thread.
+ * The network forwards and backwards. It adds up the gradient of examples under one rule, on one thread. Forwards the
+ * channels are rounded as the engine has them, so that training makes up for the rounding.
  */
 final class Gradient {
-    /** X's channels and then O's. */
-    static final int BOTH = 2 * CHANNELS;
-
-    private static final float INPUT_PER_CHANNEL = (float) Network.CHANNEL_ONE / Network.INPUT_ONE;
-    private static final int MOST_CELLS = 400;
+    private static final float INPUT_PER_CHANNEL = (float) Network.CHANNEL_ONE / Head.UNIT_ONE;
+    private static final float NEGLIGIBLE = 1e-4f;
+    private static final int MOST_CELLS = 1024;
 
     /** How much the loss of the move counts beside that of the value. */
     private static final float MOVE_WEIGHT = 0.05f;
 
-    /** For the weights after the channels. */
-    final float[] ofWeights = new float[Network.WEIGHTS];
+    /** By side to move. */
+    final float[][] ofHeads = new float[2][Head.WEIGHTS];
 
-    /** For each window's channels as the rule adds them up. */
-    final float[] ofChannels = new float[Windows.COUNT * BOTH];
+    /** By window: X's channels, and then O's. */
+    final float[] ofChannels = new float[Windows.COUNT * SUMS];
 
     double valueError;
     double moveLoss;
 
-    private final float[] cells = new float[MOST_CELLS * BOTH];
-    private final float[] inputs = new float[INPUTS];
-    private final float[] slopes = new float[INPUTS];
-    private final float[] hidden = new float[HIDDEN];
+    /** Each cell's positive channels, the mover's first. */
+    private final long[] cells = new long[MOST_CELLS * WORDS];
+
+    /** For each cell, a bit for each channel that is positive. */
+    private final int[] positives = new int[MOST_CELLS];
+
+    private final long[] sums = new long[2 * WORDS];
     private final float[] odds = new float[MOST_CELLS];
-    private final float[] sums = new float[BOTH];
-    private final float[] slopesOfSums = new float[BOTH];
-    private final float[] ordering = new float[BOTH];
-    private final float[] slopesOfCell = new float[BOTH];
 
-    void add(Example example, float[] weights, float[] channels) {
-        int mover = example.side() * CHANNELS;
-        addUpCells(example.windows(), channels);
-        for (int channel = 0; channel < BOTH; channel++) {
-            inputs[channel] = sums[channel ^ mover] * INPUT_PER_CHANNEL;
-            ordering[channel] = weights[Network.OF_ORDERING + (channel ^ mover)];
-        }
-        learnValue(example, weights);
-        learnMove(example.scores());
-        for (int channel = 0; channel < BOTH; channel++) {
-            slopesOfSums[channel] = slopes[channel ^ mover] * INPUT_PER_CHANNEL;
-        }
-        spreadToWindows(example, mover);
-    }
+    // The layers, and the slope of the loss for each.
+    private final float[] inputs = new float[INPUTS];
+    private final float[] hidden = new float[HIDDEN + 1];
+    private final float[] worths = new float[SUMS];
+    private final float[] slopesOfInputs = new float[INPUTS];
+    private final float[] slopesOfHidden = new float[HIDDEN + 1];
+    private final float[] slopesOfWorths = new float[SUMS];
 
-    private void addUpCells(char[] windows, float[] channels) {
-        Arrays.fill(sums, 0);
-        for (int cell = 0; cell < windows.length / 4; cell++) {
-            int a = windows[4 * cell] * BOTH;
-            int b = windows[4 * cell + 1] * BOTH;
-            int c = windows[4 * cell + 2] * BOTH;
-            int d = windows[4 * cell + 3] * BOTH;
-            for (int channel = 0; channel < BOTH; channel++) {
-                float sum =
-                        channels[a + channel] + channels[b + channel] + channels[c + channel] + channels[d + channel];
-                float positive = (sum + Math.abs(sum)) * 0.5f;
-                cells[cell * BOTH + channel] = positive;
-                sums[channel] += positive;
-            }
-        }
-    }
-
-    /** Cross-entropy between the value and how the game went. It leaves the slopes of the inputs. */
-    private void learnValue(Example example, float[] weights) {
-        inputs[BOTH] = Math.max(-Network.LARGEST_LINEAR, Math.min(Network.LARGEST_LINEAR, example.linear()))
-                / Evaluator.VALUE_SCALE;
-        int biases = Network.BIASES + (2 * example.rule() + example.side()) * HIDDEN;
+    /** The channels are in words, as a {@link Network} holds them. */
+    void add(Example example, float[] head, long[] channels) {
+        float[] ofHead = ofHeads[example.side()];
+        addUpCells(example, channels);
+        forwards(inputs, head, Head.OF_INPUTS, hidden, HIDDEN);
         float value = example.linear() / Evaluator.VALUE_SCALE;
         for (int unit = 0; unit < HIDDEN; unit++) {
-            float sum = weights[biases + unit];
-            for (int input = 0; input < INPUTS; input++) {
-                sum += weights[Network.OF_INPUTS + unit * INPUTS + input] * inputs[input];
-            }
-            hidden[unit] = Math.max(0, sum);
-            value += hidden[unit] * weights[Network.OF_HIDDEN + unit];
+            hidden[unit] = Math.max(0, hidden[unit]);
+            value += hidden[unit] * head[Head.OF_VALUE + unit];
         }
+        hidden[HIDDEN] = 1;
+        forwards(hidden, head, Head.OF_ORDERING, worths, SUMS);
+
+        // Both losses are cross-entropies: with how the game went, and with the move that the search chose.
         float error = (float) Fit.sigmoid(value) - example.target();
         valueError += error * error;
-        Arrays.fill(slopes, 0);
+        learnMove(example.scores());
+
+        backwards(hidden, slopesOfHidden, head, ofHead, Head.OF_ORDERING, slopesOfWorths, SUMS);
         for (int unit = 0; unit < HIDDEN; unit++) {
-            float slope = hidden[unit] > 0 ? error * weights[Network.OF_HIDDEN + unit] : 0;
-            ofWeights[Network.OF_HIDDEN + unit] += error * hidden[unit];
-            ofWeights[biases + unit] += slope;
-            for (int input = 0; input < INPUTS; input++) {
-                ofWeights[Network.OF_INPUTS + unit * INPUTS + input] += slope * inputs[input];
-                slopes[input] += slope * weights[Network.OF_INPUTS + unit * INPUTS + input];
+            ofHead[Head.OF_VALUE + unit] += error * hidden[unit];
+            slopesOfHidden[unit] += hidden[unit] > 0 ? error * head[Head.OF_VALUE + unit] : 0;
+        }
+        backwards(inputs, slopesOfInputs, head, ofHead, Head.OF_INPUTS, slopesOfHidden, HIDDEN);
+        spreadToWindows(example);
+    }
+
+    private void addUpCells(Example example, long[] channels) {
+        char[] windows = example.windows();
+        Arrays.fill(sums, 0);
+        for (int cell = 0; cell < windows.length / 4; cell++) {
+            int a = windows[4 * cell] * WORDS;
+            int b = windows[4 * cell + 1] * WORDS;
+            int c = windows[4 * cell + 2] * WORDS;
+            int d = windows[4 * cell + 3] * WORDS;
+            int open = 0;
+            for (int word = 0; word < WORDS; word++) {
+                int at = word ^ (2 * example.side());
+                long positive =
+                        Network.positive(channels[a + at] + channels[b + at] + channels[c + at] + channels[d + at]);
+                sums[2 * word] += positive & Network.EVEN_BYTES;
+                sums[2 * word + 1] += positive >>> 8 & Network.EVEN_BYTES;
+                cells[cell * WORDS + word] = positive;
+                open |= topBits(positive + ~Network.SIGNS) << (8 * word);
+            }
+            positives[cell] = open;
+        }
+        for (int input = 0; input < INPUTS; input++) {
+            int value = input < SUMS
+                    ? (char) (sums[input / 8 * 2 + input % 2] >>> (input % 8 / 2 * 16))
+                    : example.description()[input - SUMS];
+            inputs[input] = (float) value / Head.UNIT_ONE;
+        }
+    }
+
+    /** Gathers the top bit of each byte. */
+    private static int topBits(long word) {
+        return (int) (((word & Network.SIGNS) * 0x0002_0408_1020_4081L) >>> 56);
+    }
+
+    private int channel(int cell, int channel) {
+        return (int) (cells[cell * WORDS + (channel >>> 3)] >>> (8 * channel)) & 0xFF;
+    }
+
+    private static void forwards(float[] from, float[] head, int start, float[] to, int width) {
+        Arrays.fill(to, 0);
+        for (int i = 0; i < from.length; i++) {
+            float value = from[i];
+            if (value != 0) {
+                for (int j = 0, at = start + i * width; j < width; j++) {
+                    to[j] += value * head[at + j];
+                }
             }
         }
     }
 
-    /** Cross-entropy between the ordering scores and the chosen move. It leaves each option's slope in the odds. */
+    /** A unit that is 0 gets no slope. */
+    private static void backwards(
+            float[] from, float[] slopesOfFrom, float[] head, float[] ofHead, int start, float[] slopes, int width) {
+        for (int i = 0; i < from.length; i++) {
+            float value = from[i];
+            float even = 0;
+            float odd = 0;
+            if (value != 0) {
+                for (int j = 0, at = start + i * width; j < width; j += 2) {
+                    ofHead[at + j] += value * slopes[j];
+                    ofHead[at + j + 1] += value * slopes[j + 1];
+                    even += head[at + j] * slopes[j];
+                    odd += head[at + j + 1] * slopes[j + 1];
+                }
+            }
+            slopesOfFrom[i] = even + odd;
+        }
+    }
+
+    /** It leaves each option's slope in the odds. */
     private void learnMove(short[] scores) {
         float total = 0;
         for (int option = 0; option < scores.length; option++) {
-            float score = (float) (scores[option] - scores[0]) / MoveOrdering.SCALE;
-            for (int channel = 0; channel < BOTH; channel++) {
-                score += cells[option * BOTH + channel] * ordering[channel];
+            float correction = 0;
+            for (int open = positives[option]; open != 0; open &= open - 1) {
+                int channel = Integer.numberOfTrailingZeros(open);
+                correction += channel(option, channel) * worths[channel];
             }
-            odds[option] = (float) StrictMath.exp(Math.max(-40, Math.min(40, score)));
+            float score = (float) (scores[option] - scores[0]) / MoveOrdering.SCALE + correction / Network.CHANNEL_ONE;
+            odds[option] = (float) Math.exp(Math.max(-60, Math.min(60, score)));
             total += odds[option];
         }
-        moveLoss -= StrictMath.log(odds[0] / total);
+        moveLoss -= Math.log(odds[0] / (double) total);
+        Arrays.fill(slopesOfWorths, 0);
         for (int option = 0; option < scores.length; option++) {
-            odds[option] = MOVE_WEIGHT * (odds[option] / total - (option == 0 ? 1 : 0));
+            float slope = odds[option] / total - (option == 0 ? 1 : 0);
+            odds[option] = Math.abs(slope) < NEGLIGIBLE ? 0 : MOVE_WEIGHT * slope;
+            for (int open = odds[option] == 0 ? 0 : positives[option]; open != 0; open &= open - 1) {
+                int channel = Integer.numberOfTrailingZeros(open);
+                slopesOfWorths[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
+            }
         }
     }
 
-    private void spreadToWindows(Example example, int mover) {
+    private void spreadToWindows(Example example) {
         char[] windows = example.windows();
+        int mover = example.side() * CHANNELS;
         for (int cell = 0; cell < windows.length / 4; cell++) {
             float slopeOfScore = cell < example.scores().length ? odds[cell] : 0;
-            for (int channel = 0; channel < BOTH; channel++) {
-                float positive = cells[cell * BOTH + channel];
-                // 1 for a positive channel and 0 for the others, with no branch to mispredict.
-                float open = positive / (positive + 1e-20f);
-                slopesOfCell[channel] = open * (slopesOfSums[channel] + slopeOfScore * ordering[channel]);
-                ofWeights[Network.OF_ORDERING + (channel ^ mover)] += slopeOfScore * positive;
-            }
-            for (int at = 4 * cell; at < 4 * cell + 4; at++) {
-                for (int channel = 0, first = windows[at] * BOTH; channel < BOTH && first > 0; channel++) {
-                    ofChannels[first + channel] += slopesOfCell[channel];
-                }
+            int a = windows[4 * cell] * SUMS;
+            int b = windows[4 * cell + 1] * SUMS;
+            int c = windows[4 * cell + 2] * SUMS;
+            int d = windows[4 * cell + 3] * SUMS;
+            for (int open = positives[cell]; open != 0; open &= open - 1) {
+                int channel = Integer.numberOfTrailingZeros(open);
+                float slope = slopesOfInputs[channel] * INPUT_PER_CHANNEL + slopeOfScore * worths[channel];
+                ofChannels[a + (channel ^ mover)] += slope;
+                ofChannels[b + (channel ^ mover)] += slope;
+                ofChannels[c + (channel ^ mover)] += slope;
+                ofChannels[d + (channel ^ mover)] += slope;
             }
         }
     }

@@ -1,84 +1,65 @@
 package io.github.caro4j.benchmarks.trainer;
 
 import io.github.caro4j.Game;
-import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
-import io.github.caro4j.engine.internal.eval.Network;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
-/** Plays a network against the linear evaluation, or against another network, inside one JVM and from openings of its own. */
+/** Plays a match inside one JVM, from openings of its own, with a game on each core. */
 public final class QuickMatch {
-    private static final int NOISE = 4;
+    private static final String USAGE = """
+            usage: QuickMatch FIRST SECOND LIMIT GAMES[:ELO] 'caro 15x15'...
+              A contestant is "this", or settings joined by commas:
+                linear, networks=FOLDER, GAP_COST=20    this build's search, with other weights or knobs
+                jar=FILE, level=easy, threads=2         the Engine in a jar, which may be of another release
+              LIMIT is a move's time, as in 20ms, or its nodes.
+              With :ELO the match ends once SPRT accepts that the first leads by so much, or by nothing;
+                such a test draws a game at its 100th ply.
+              The games take turns among the empty boards that follow.""";
 
-    /** No round of self-play has a negative number, so these openings are new to the network. */
-    private static final long SEEDS = -1L << 32;
+    private static final int JUDGING_NODES = 2_000;
+    private static final int PAIRS_A_REPORT = 100;
+    private static final long FIRST_SEED = -1L << 32;
 
     private QuickMatch() {}
 
-    /**
-     * The arguments are two networks' files or "linear", the pairs of games, the limit (20ms, or 3000 for nodes), and
-     * games such as "caro 15x15".
-     */
-    public static void main(String[] args) throws IOException {
-        List<Evaluations> players = List.of(named(args[0]), named(args[1]));
-        long amount = Long.parseLong(args[3].replace("ms", ""));
-        Supplier<Budget> budget = () -> args[3].endsWith("ms")
-                ? new Budget(amount * 1_000_000, Long.MAX_VALUE)
-                : new Budget(Long.MAX_VALUE, amount);
-        for (String start : List.of(args).subList(4, args.length)) {
-            double[] pairs = IntStream.range(0, Integer.parseInt(args[2]))
-                    .parallel()
-                    .mapToDouble(pair -> {
-                        SplittableRandom random = new SplittableRandom(SEEDS + pair);
-                        Game opening = SelfPlay.balancedOpening(
-                                Game.parse(start),
-                                new Player(Evaluations.linear(LinearWeights.FITTED), 1 << 18, 0),
-                                2_000,
-                                60,
-                                random);
-                        return (scoreOfX(opening, players.get(0), players.get(1), budget)
-                                        + 1
-                                        - scoreOfX(opening, players.get(1), players.get(0), budget))
-                                / 2;
-                    })
-                    .toArray();
-            double mean = Arrays.stream(pairs).average().orElseThrow();
-            double variance = Arrays.stream(pairs)
-                            .map(score -> (score - mean) * (score - mean))
-                            .sum()
-                    / (pairs.length - 1);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%s: %.1f%% +- %.1f in %d games%n",
-                    start,
-                    100 * mean,
-                    196 * Math.sqrt(variance / pairs.length),
-                    2 * pairs.length);
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        if (args.length < 5) {
+            System.err.println(USAGE);
+            System.exit(2);
         }
-    }
+        Contestant first = Contestant.parse(args[0]);
+        Contestant second = Contestant.parse(args[1]);
+        Contestant.Limit limit = Contestant.Limit.parse(args[2]);
+        String[] length = args[3].split(":", -1);
+        int pairs = Integer.parseInt(length[0]) / 2;
+        double elo = length.length > 1 ? Double.parseDouble(length[1]) : 0;
+        List<Game> starts = List.of(args).subList(4, args.length).stream()
+                .map(HouseRules::parse)
+                .toList();
+        int cores = (args[0] + args[1]).contains("threads=")
+                ? 1
+                : Runtime.getRuntime().availableProcessors();
 
-    private static Evaluations named(String name) throws IOException {
-        return name.equals("linear")
-                ? Evaluations.linear(LinearWeights.FITTED)
-                : Evaluations.corrected(LinearWeights.FITTED, Network.read(Files.readAllBytes(Path.of(name))));
-    }
-
-    private static double scoreOfX(Game opening, Evaluations ofX, Evaluations ofO, Supplier<Budget> budget) {
-        Player x = new Player(ofX, 1 << 21, 1);
-        Player o = new Player(ofO, 1 << 21, 2);
-        Game game = opening;
-        while (game.outcome().isEmpty()) {
-            game = game.play((game.board().sideToMove() == Side.X ? x : o).choose(game, budget.get(), NOISE));
-        }
-        return game.board().winner().map(side -> side == Side.X ? 1.0 : 0.0).orElse(0.5);
+        PairScores scores = new PairScores();
+        AtomicInteger next = new AtomicInteger();
+        IntStream.range(0, cores).parallel().forEach(core -> {
+            for (int pair = next.getAndIncrement();
+                    pair < pairs && !scores.decides(elo);
+                    pair = next.getAndIncrement()) {
+                Game opening = Openings.forMatch(starts.get(pair % starts.size()), JUDGING_NODES, FIRST_SEED + pair);
+                scores.add(first.play(second, opening, limit, elo == 0 ? Integer.MAX_VALUE : Spsa.LAST_PLY));
+                if (pair % PAIRS_A_REPORT == PAIRS_A_REPORT - 1) {
+                    System.err.println("so far " + scores);
+                }
+            }
+        });
+        String verdict = !scores.decides(elo) ? "undecided" : scores.logLikelihoodRatio(elo) > 0 ? "passed" : "failed";
+        System.out.println(scores
+                + (elo == 0
+                        ? ""
+                        : String.format(Locale.ROOT, "; SPRT %s, LLR %.2f", verdict, scores.logLikelihoodRatio(elo))));
     }
 }

@@ -25,6 +25,7 @@ final class Sample {
     /** The game's positions, newest first, but for those where a four decides the move. */
     static List<Sample> of(PlayedGame played, LinearWeights weights) {
         List<Sample> samples = new ArrayList<>();
+        double[] targets = played.targets();
         for (int i = played.lessons().size() - 1; i >= 0; i--) {
             PlayedGame.Lesson lesson = played.lessons().get(i);
             PatternBoard state = Player.withLastMoves(played.game().goTo(played.firstPly() + i));
@@ -35,7 +36,7 @@ final class Sample {
                         Arrays.stream(options)
                                 .mapToObj(cell -> Features.ofMove(state, cell))
                                 .toList(),
-                        lesson.target()));
+                        targets[i]));
             }
         }
         return samples;

@@ -1,110 +1,144 @@
 package io.github.caro4j.benchmarks.trainer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
-import io.github.caro4j.engine.internal.eval.Network;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Makes the network from nothing but the linear weights: plays, trains on all games so far, and plays again with the result.
+ * Makes the networks from nothing but the linear weights: plays, trains on all games so far, and plays again with the result.
  * Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where it was.
  */
 public final class Trainer {
-    /** For each generation: its rounds, the nodes of a move, and the epochs of its training. */
-    private static final int[][] GENERATIONS = {{20, 1_000, 4}, {12, 1_000, 5}};
+    /** Plays until so many rounds have been played in all, and then learns from them all. */
+    private record Generation(int lastRound, int nodes, double shareOfCaro, int epochs) {}
+
+    private static final List<Generation> GENERATIONS = List.of(
+            new Generation(45, 1_000, 0.5, 3),
+            new Generation(82, 600, 0.5, 3),
+            new Generation(115, 700, 0.7, 3),
+            new Generation(1000, 700, 0.7, 7));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
 
-    /** By their share of the games. */
-    private static final List<RuleSet> RULES = List.of(
-            RuleSet.FREESTYLE,
-            RuleSet.FREESTYLE,
-            RuleSet.FREESTYLE,
+    // Each by its share of the games.
+    private static final List<RuleSet> KINDS_OF_CARO = List.of(
             RuleSet.CARO,
             RuleSet.CARO,
             RuleSet.CARO,
-            RuleSet.STANDARD,
-            RuleSet.RENJU,
-            RuleSet.RENJU,
             RuleSet.CARO_EDGE,
             RuleSet.CARO_EXACT,
+            RuleSet.CARO_EXACT,
+            RuleSet.CARO_OVERLINE,
             RuleSet.CARO_OVERLINE);
+    private static final List<RuleSet> OTHERS = List.of(RuleSet.FREESTYLE, RuleSet.STANDARD, RuleSet.RENJU);
 
     private Trainer() {}
 
-    /** The arguments are a folder for the work, and the file to write. */
+    /** The arguments are a folder for the work, and one for the networks. */
     public static void main(String[] args) throws IOException {
         if (args.length != 2) {
-            System.err.println("usage: Trainer FOLDER path/to/network.bin");
+            System.err.println("usage: Trainer FOLDER path/to/networks");
             System.exit(2);
         }
         Path folder = Files.createDirectories(Path.of(args[0]));
-        Evaluations evaluations = Evaluations.linear(LinearWeights.FITTED);
+        Evaluators evaluators = Evaluators.shipped(false);
         List<Path> rounds = new ArrayList<>();
-        for (int generation = 0; generation < GENERATIONS.length; generation++) {
-            SelfPlay selfPlay = new SelfPlay(evaluations, GENERATIONS[generation][1], Trainer::anyStart);
-            for (int left = GENERATIONS[generation][0]; left > 0; left--) {
+        for (Generation generation : GENERATIONS) {
+            SelfPlay selfPlay =
+                    new SelfPlay(evaluators, generation.nodes, random -> anyStart(generation.shareOfCaro, random));
+            while (rounds.size() < generation.lastRound) {
                 int round = rounds.size();
                 rounds.add(made(
                         folder.resolve("games-" + round + ".tsv"),
-                        () -> selfPlay.play(round, GAMES_A_ROUND).stream()
-                                .map(game -> game + "\n")
-                                .collect(Collectors.joining())
-                                .getBytes(UTF_8)));
+                        file -> Files.write(
+                                file,
+                                selfPlay.play(round, GAMES_A_ROUND).stream()
+                                        .map(PlayedGame::toString)
+                                        .toList())));
             }
-            int epochs = GENERATIONS[generation][2];
-            byte[] network = Files.readAllBytes(
-                    made(folder.resolve("network-" + generation + ".bin"), () -> train(rounds, epochs)));
-            evaluations = Evaluations.corrected(LinearWeights.FITTED, Network.read(network));
-            Files.write(Path.of(args[1]), network);
+            Path networks = made(
+                    folder.resolve("networks-" + rounds.size()), into -> write(train(rounds, generation.epochs), into));
+            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(networks));
+            try (Stream<Path> files = Files.list(networks)) {
+                write(
+                        files.map(file -> file.getFileName().toString())
+                                .collect(Collectors.toMap(name -> name, filesIn(networks))),
+                        Path.of(args[1]));
+            }
         }
     }
 
-    private static Game anyStart(SplittableRandom random) {
-        RuleSet rules = RULES.get(random.nextInt(RULES.size()));
-        return Game.start(rules, random.nextInt(5) == 0 ? 16 + random.nextInt(5) : 15);
+    static Function<String, byte[]> filesIn(Path folder) {
+        return name -> {
+            try {
+                return Files.readAllBytes(folder.resolve(name));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+    }
+
+    private static void write(Map<String, byte[]> files, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    private static Game anyStart(double shareOfCaro, SplittableRandom random) {
+        List<RuleSet> family = random.nextDouble() < shareOfCaro ? KINDS_OF_CARO : OTHERS;
+        RuleSet rules = family.get(random.nextInt(family.size()));
+        return Game.start(rules, random.nextInt(4) == 0 ? 20 : 15);
     }
 
     private interface Step {
-        byte[] make() throws IOException;
+        void make(Path file) throws IOException;
     }
 
-    /** A file that is there is whole, since it gets its name last. */
+    /** What is there is whole, since it gets its name last. */
     private static Path made(Path file, Step step) throws IOException {
         if (!Files.exists(file)) {
             long start = System.nanoTime();
-            Files.move(Files.write(file.resolveSibling("unfinished"), step.make()), file);
+            Path unfinished = file.resolveSibling("unfinished-" + file.getFileName());
+            step.make(unfinished);
+            Files.move(unfinished, file);
             System.out.println(file.getFileName() + " took "
                     + Duration.ofNanos(System.nanoTime() - start).toSeconds() + " s");
         }
         return file;
     }
 
-    private static byte[] train(List<Path> rounds, int epochs) throws IOException {
+    private static Map<String, byte[]> train(List<Path> rounds, int epochs) throws IOException {
         List<Example> learnt = new ArrayList<>();
         List<Example> heldOut = new ArrayList<>();
         for (Path round : rounds) {
             List<List<Example>> games = Files.readAllLines(round).parallelStream()
-                    .map(line -> Example.of(PlayedGame.parse(line), LinearWeights.FITTED))
+                    .map(line -> Example.of(PlayedGame.parse(line)))
                     .toList();
             IntStream.range(0, games.size())
                     .forEach(game -> (game % HELD_OUT_EVERY == 0 ? heldOut : learnt).addAll(games.get(game)));
         }
         NetworkFit fit = new NetworkFit();
-        fit.train(learnt, epochs);
-        System.out.println(learnt.size() + " positions; held out: " + fit.losses(heldOut));
-        return fit.quantised();
+        for (int epoch = 0; epoch < epochs; epoch++) {
+            fit.train(learnt, epoch, epochs);
+            System.out.println("epoch " + (epoch + 1) + " of " + epochs + " on " + learnt.size()
+                    + " positions; held out: " + fit.losses(heldOut));
+        }
+        return fit.files();
     }
 }

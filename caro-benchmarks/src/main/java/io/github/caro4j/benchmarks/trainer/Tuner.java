@@ -2,6 +2,7 @@ package io.github.caro4j.benchmarks.trainer;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Features;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class Tuner {
         for (int round = 0; round < ROUNDS.length; round++) {
             LinearWeights current = new LinearWeights(weights);
             SelfPlay selfPlay = new SelfPlay(
-                    Evaluations.linear(current),
+                    new Evaluators(current, null),
                     ROUNDS[round][1],
                     random -> Game.start(random.nextInt(5) == 0 ? RuleSet.CARO : RuleSet.FREESTYLE, 15));
             List<Sample> samples = selfPlay.play(round, ROUNDS[round][0]).parallelStream()

@@ -1,14 +1,18 @@
 package io.github.caro4j.engine.internal;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
 public final class Budget {
-
     /** Enough for a first iteration. They take a moment, and a search whose start-up used its time is blind without them. */
     private static final int NODES_BEFORE_THE_CLOCK = 256;
 
     private final long start;
     private final long nanos;
-    private final long mostNodes;
+    private long targetNanos = Long.MAX_VALUE;
+    private long mostNodes;
     private long nodes;
     private boolean spent;
 
@@ -16,6 +20,10 @@ public final class Budget {
     private int lookMask = 7;
 
     private int freeNodes;
+
+    // All that another thread may touch.
+    private volatile boolean cancelled;
+    private final AtomicLong publishedNodes = new AtomicLong();
 
     public Budget(long nanos, long mostNodes) {
         this(System.nanoTime(), nanos, mostNodes);
@@ -31,6 +39,40 @@ public final class Budget {
     /** A budget with the same deadline and nodes of its own. */
     public Budget withOwnNodes(long ownNodes) {
         return new Budget(start, nanos, ownNodes);
+    }
+
+    /** Shares the nodes among so many threads, and returns the budgets of the others. Their deadline is the same. */
+    public List<Budget> split(int threads) {
+        long share = mostNodes / threads;
+        List<Budget> others = new ArrayList<>();
+        while (others.size() < threads - 1 && share > 0) {
+            others.add(withOwnNodes(share));
+            mostNodes -= share;
+        }
+        return others;
+    }
+
+    /** Sets the time for a move of ordinary difficulty. */
+    public void aimAt(long target) {
+        targetNanos = target;
+    }
+
+    /**
+     * Whether to start no further iteration. The more of the nodes the best move has taken, the more easily the others
+     * were refuted, and the less time the move is worth.
+     */
+    public boolean hasMetTarget(double shareOfBest) {
+        return targetNanos < Long.MAX_VALUE && System.nanoTime() - start >= targetNanos * (1.6 - 1.4 * shareOfBest);
+    }
+
+    /** May be called from any thread. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    /** May be called from any thread. It trails by a few nodes. */
+    public long publishedNodes() {
+        return publishedNodes.get();
     }
 
     /** For work between two nodes that may have taken long. */
@@ -55,7 +97,9 @@ public final class Budget {
     }
 
     private boolean isOverdue() {
-        return (nodes >= freeNodes && System.nanoTime() - start >= nanos)
+        publishedNodes.lazySet(nodes);
+        return cancelled
+                || (nodes >= freeNodes && System.nanoTime() - start >= nanos)
                 || Thread.currentThread().isInterrupted();
     }
 

@@ -12,8 +12,8 @@ public interface Evaluator extends MoveOrdering {
     /** The current position's value for the side to move. */
     int value();
 
-    /** The same, or a rougher one if that is far outside the window. */
-    default int valueAround(int alpha, int beta) {
+    /** The same, or a rough bound outside the range if a cheap estimate misses it by more than the margin (lazy evaluation). */
+    default int valueAround(int low, int high, int margin) {
         return value();
     }
 }

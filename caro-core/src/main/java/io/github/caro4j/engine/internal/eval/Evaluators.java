@@ -1,37 +1,69 @@
 package io.github.caro4j.engine.internal.eval;
 
-import io.github.caro4j.Board;
-import io.github.caro4j.Mark;
 import io.github.caro4j.Position;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.internal.text.Resources;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Makes one engine's evaluators. The network plays only where it has beaten the linear evaluation at equal time. */
+/** Makes one engine's evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
 public final class Evaluators {
-    private static final Board WON_BY_THE_NETWORK = Board.empty(RuleSet.FREESTYLE, 15);
+    private static final int SMALLEST_SIDE = 9;
+
+    /** With more stones and as many free cells, the sums over the board leave the range that was learnt. */
+    private static final int MOST_STONES = 200;
 
     /** Loaded with the engine, while no clock is running. */
-    private final LinearWeights linear = LinearWeights.FITTED;
+    private final LinearWeights linear;
 
-    private final boolean withNetwork;
+    private final @Nullable Function<String, byte[]> files;
 
-    public Evaluators(boolean withNetwork) {
-        this.withNetwork = withNetwork;
+    /** By preset, each loaded when it is first needed. */
+    private final Map<RuleSet, Network> networks = new HashMap<>();
+
+    /** The files give the networks' weights by {@link #fileName}. With none, every evaluator is linear. */
+    public Evaluators(LinearWeights linear, @Nullable Function<String, byte[]> files) {
+        this.linear = linear;
+        this.files = files;
     }
 
-    /** A class of its own, so that other games never load the network. */
-    private static final class Trained {
-        static final RuleNetwork NETWORK =
-                new RuleNetwork(Network.read(Resources.bytes("network.bin")), Network.ruleOf(WON_BY_THE_NETWORK));
+    public static Evaluators shipped(boolean withNetworks) {
+        return new Evaluators(LinearWeights.FITTED, withNetworks ? name -> Resources.bytes("networks/" + name) : null);
     }
 
-    /** The state must be that of the position, and at its start. */
+    /** Renju alone treats the sides differently. */
+    public static String fileName(RuleSet preset, Side side) {
+        return preset.name() + (preset.equals(RuleSet.RENJU) && side == Side.O ? "-o" : "") + ".bin";
+    }
+
+    /** The state must be that of the position, and at its start. Any thread may ask. */
     public Evaluator of(Position position, PatternBoard state) {
-        boolean won = withNetwork
-                && position.cells(Mark.WALL).isEmpty()
-                && Board.empty(position.rules(), position.width(), position.height())
-                        .equals(WON_BY_THE_NETWORK);
-        return won ? new NetworkEvaluator(state, linear, Trained.NETWORK) : new LinearEvaluator(state, linear);
+        if (files != null && fits(position) && !state.legality.isOpaque()) {
+            for (RuleSet preset : RuleSet.presets()) {
+                if (preset.winRule().equals(position.rules().winRule())
+                        && state.legality.isRenju() == preset.equals(RuleSet.RENJU)
+                        && (!state.legality.bansThrees() || preset.equals(RuleSet.STANDARD))) {
+                    return new NetworkEvaluator(state, linear, network(preset, files));
+                }
+            }
+        }
+        return new LinearEvaluator(state, linear);
+    }
+
+    private static boolean fits(Position position) {
+        int free = position.width() * position.height() - position.stoneCount();
+        return Math.min(position.width(), position.height()) >= SMALLEST_SIDE
+                && Math.min(position.stoneCount(), free) <= MOST_STONES;
+    }
+
+    private synchronized Network network(RuleSet preset, Function<String, byte[]> source) {
+        return networks.computeIfAbsent(preset, rules -> {
+            byte[] ofX = source.apply(fileName(rules, Side.X));
+            return new Network(ofX, rules.equals(RuleSet.RENJU) ? source.apply(fileName(rules, Side.O)) : ofX);
+        });
     }
 }

@@ -20,8 +20,8 @@ public final class LinearEvaluator extends LinearOrdering implements Evaluator {
         valuesOfO = board.legality.bansThrees() ? weights.valuesUnderBan : weights.values;
         valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : valuesOfO;
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-            sumsOfX[0] += valuesOfX[Combination.index(Combination.of(board.shapes(0, cell)))];
-            sumsOfO[0] += valuesOfO[Combination.index(Combination.of(board.shapes(1, cell)))];
+            sumsOfX[0] += valuesOfX[Combination.index(board.combination(0, cell))];
+            sumsOfO[0] += valuesOfO[Combination.index(board.combination(1, cell))];
         }
     }
 

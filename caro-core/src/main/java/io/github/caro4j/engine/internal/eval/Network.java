@@ -1,73 +1,69 @@
 package io.github.caro4j.engine.internal.eval;
 
-import io.github.caro4j.Mark;
-import io.github.caro4j.Position;
-import io.github.caro4j.RuleSet;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /**
- * The weights of a small network that corrects the linear evaluation. Immutable.
+ * A small network that corrects the linear evaluation under one win rule. Immutable.
  *
- * <p>For each side, each of an empty cell's four {@link Windows} gives a vector of channels: one for the window itself plus
- * one for the pair of shapes that the rule sees in it. The cell adds the four and drops what is negative. Its channels for
- * both sides correct its ordering score. Their sums over the board and the linear value feed one hidden layer, whose
- * biases depend on the rule and the side to move, and that corrects the value.
+ * <p>For each side, each of an empty cell's four {@link Windows} has a vector of channels. The cell adds the four and drops
+ * what is negative. The {@link Head} of the side to move turns a cell's channels into an ordering score, and their sums over
+ * the board into a value.
+ *
+ * <p>A side's weights are a byte for each channel of each window, with that side's stones as X, and then its head's. Under
+ * a rule that treats the sides alike, both have the same.
  */
 public final class Network {
     /** For one side. */
-    public static final int CHANNELS = 8;
+    public static final int CHANNELS = 16;
 
-    public static final int HIDDEN = 16;
+    /** A cell's channels are a byte each: two words for X, and then two for O. */
+    public static final int WORDS = 2 * CHANNELS / Long.BYTES;
 
-    /** The mover's sums, the other side's, and the linear value. */
-    public static final int INPUTS = 2 * CHANNELS + 1;
+    /** A window's channel is stored with this added, and stays below twice this. Four of them then add up within a byte. */
+    public static final int BIAS = 32;
 
-    // Where each part starts among the weights.
-    public static final int OF_WINDOWS = 0;
-    public static final int OF_SHAPES = OF_WINDOWS + Windows.COUNT * CHANNELS;
-    public static final int OF_INPUTS = OF_SHAPES + 256 * CHANNELS;
-    public static final int BIASES = OF_INPUTS + HIDDEN * INPUTS;
-    public static final int OF_HIDDEN = BIASES + 2 * RuleSet.presets().size() * HIDDEN;
-    public static final int OF_ORDERING = OF_HIDDEN + HIDDEN;
-    public static final int WEIGHTS = OF_ORDERING + 2 * CHANNELS;
+    /** What stands for 1 in a channel. */
+    public static final int CHANNEL_ONE = 16;
 
-    // What stands for 1: in a channel, in an input, and in any weight after the channels. An input is a sum of
-    // channels.
-    public static final int CHANNEL_ONE = 64;
-    public static final int INPUT_ONE = 1024;
-    public static final int WEIGHT_ONE = 1024;
+    /** The top bit of each of a cell's channels, which is set unless the channel is negative. */
+    public static final long SIGNS = 0x8080_8080_8080_8080L;
 
-    /** The linear value as an input stops here, where the game is as good as decided. */
-    public static final int LARGEST_LINEAR = 4 * Evaluator.VALUE_SCALE;
+    public static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
 
-    private static final int SMALLEST_SIDE = 15;
-    private static final int LARGEST_SIDE = 20;
+    /** By window. */
+    public final long[] channels = new long[WORDS * Windows.COUNT];
 
-    final short[] weights;
+    final Head[] heads;
 
-    public Network(short[] weights) {
-        this.weights = weights.clone();
+    public Network(byte[] ofX, byte[] ofO) {
+        ByteBuffer x = ByteBuffer.wrap(ofX).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer o = ByteBuffer.wrap(ofO).order(ByteOrder.LITTLE_ENDIAN);
+        long[] wordsOfX = new long[channels.length / 2];
+        long[] wordsOfO = new long[channels.length / 2];
+        x.asLongBuffer().get(wordsOfX);
+        o.asLongBuffer().get(wordsOfO);
+        char[] swapped = Windows.swapped();
+        for (int window = 0; window < Windows.COUNT; window++) {
+            channels[WORDS * window] = wordsOfX[2 * window];
+            channels[WORDS * window + 1] = wordsOfX[2 * window + 1];
+            channels[WORDS * window + 2] = wordsOfO[2 * swapped[window]];
+            channels[WORDS * window + 3] = wordsOfO[2 * swapped[window] + 1];
+        }
+        heads = new Head[] {headIn(x), headIn(o)};
     }
 
-    /** The weights are 16 bits each, the high byte first. */
-    public static Network read(byte[] bytes) {
-        short[] weights = new short[WEIGHTS];
-        ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
-        return new Network(weights);
+    private static Head headIn(ByteBuffer bytes) {
+        short[] weights = new short[Head.WEIGHTS];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = bytes.getShort(CHANNELS * Windows.COUNT + Short.BYTES * i);
+        }
+        return new Head(weights);
     }
 
-    public int weight(int index) {
-        return weights[index];
-    }
-
-    /**
-     * The number of the position's rules among the presets, or -1 for a game unlike those that the network has learnt
-     * from.
-     */
-    public static int ruleOf(Position position) {
-        boolean fits = Math.min(position.width(), position.height()) >= SMALLEST_SIDE
-                && Math.max(position.width(), position.height()) <= LARGEST_SIDE
-                && position.cells(Mark.WALL).isEmpty();
-        return fits ? RuleSet.presets().indexOf(position.rules()) : -1;
+    /** Takes the bias off eight channels of a cell, and makes the negative ones 0. */
+    public static long positive(long biased) {
+        long signs = biased & SIGNS;
+        return biased & (signs - (signs >>> 7));
     }
 }

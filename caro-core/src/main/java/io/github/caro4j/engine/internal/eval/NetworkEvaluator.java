@@ -1,23 +1,28 @@
 package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
 
 /** The linear evaluation with a {@link Network}'s corrections. */
 public final class NetworkEvaluator implements Evaluator {
-    /** The network is not asked where the linear value is this far outside the search's window. */
-    private static final int LAZY_MARGIN = 200;
-
     private final PatternBoard board;
     private final LinearEvaluator linear;
-    private final RuleNetwork network;
+    private final Network network;
     private final Channels channels;
 
+    private final int[] inputs = new int[Head.INPUTS];
+    private final int[] hidden = new int[Head.HIDDEN + 1];
+    private final long[] worths = new long[2 * Network.WORDS];
+
+    /** The board's stamp when the channels and the hidden units were worked out. */
+    private long stampOfHidden = -1;
+
     /** The board must be at its start. */
-    public NetworkEvaluator(PatternBoard board, LinearWeights weights, RuleNetwork network) {
+    public NetworkEvaluator(PatternBoard board, LinearWeights weights, Network network) {
         this.board = board;
         this.network = network;
         linear = new LinearEvaluator(board, weights);
-        channels = new Channels(board, network.channels);
+        channels = new Channels(board, network);
     }
 
     @Override
@@ -26,35 +31,35 @@ public final class NetworkEvaluator implements Evaluator {
     }
 
     @Override
-    public int valueAround(int alpha, int beta) {
+    public int valueAround(int low, int high, int margin) {
         int value = linear.value();
-        return value < alpha - LAZY_MARGIN || value > beta + LAZY_MARGIN ? value : corrected(value);
+        return value + margin < low ? value + margin : value - margin > high ? value - margin : corrected(value);
     }
 
     private int corrected(int value) {
         channels.catchUp();
-        int mover = 2 * board.side();
-        long corrected = value
-                + network.correction(
-                        board.side(),
-                        value,
-                        channels.sum(mover),
-                        channels.sum(mover + 1),
-                        channels.sum(mover ^ 2),
-                        channels.sum(mover ^ 3));
-        return (int) Math.max(-MAX_VALUE, Math.min(MAX_VALUE, corrected));
+        channels.sumsInto(inputs);
+        Head.describe(board, value, inputs);
+        stampOfHidden = board.stamp(board.ply());
+        int corrected = value + network.heads[board.side()].correction(inputs, hidden);
+        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, corrected));
     }
 
     @Override
-    public int score(int cell) {
-        channels.catchUp();
+    public void score(MoveStack moves, int start) {
+        if (stampOfHidden != board.stamp(board.ply())) {
+            value();
+        }
+        network.heads[board.side()].packWorths(hidden, inputs, worths);
+        linear.score(moves, start);
+        long[] cells = channels.cells;
         int mover = 2 * board.side();
-        return linear.score(cell)
-                + network.scoreCorrection(
-                        channels.ofCell(cell, mover),
-                        channels.ofCell(cell, mover + 1),
-                        channels.ofCell(cell, mover ^ 2),
-                        channels.ofCell(cell, mover ^ 3));
+        for (int i = start, end = moves.size(); i < end; i++) {
+            int own = Network.WORDS * moves.cell(i) + mover;
+            int correction =
+                    Head.orderingCorrection(worths, cells[own], cells[own + 1], cells[own ^ 2], cells[own ^ 3]);
+            moves.setScore(i, moves.score(i) + correction);
+        }
     }
 
     @Override

@@ -1,76 +1,82 @@
 package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import io.github.caro4j.engine.internal.pattern.Patterns;
-import java.util.Arrays;
 
 /**
  * Numbers what an empty cell can see in one line: four cells each way, two bits each. Mirror images share a number, and so
- * do lines that differ only beyond a wall. A line with no stone is number 0.
+ * do lines that differ only beyond a wall.
  */
 public final class Windows {
-    public static final int COUNT;
+    /** What one way can hold: up to four cells before a wall, each in one of three states. */
+    private static final int HALVES = 1 + 3 + 9 + 27 + 81;
 
-    private static final char[] NUMBERS = new char[1 << 16];
-    private static final char[] CELLS;
+    public static final int COUNT = HALVES * (HALVES + 1) / 2;
+
+    // The numbers of the halves, by their cells as they lie in the line.
+    private static final byte[] BEFORE = new byte[256];
+    private static final byte[] AFTER = new byte[256];
+
+    /** By number: a half's cells, the nearest in the lowest bits. */
+    private static final int[] CELLS = new int[HALVES];
 
     static {
-        // Each half's outermost cell is in its lowest bits.
-        int[] walled = new int[256];
-        int[] reversed = new int[256];
-        for (int half = 0; half < 256; half++) {
-            walled[half] = half;
-            for (int shift = 0; shift < 8; shift += 2) {
-                walled[half] |= ((half >>> shift) & 3) == PatternBoard.WALL ? (1 << shift) - 1 : 0;
-                reversed[half] |= ((half >>> shift) & 3) << (6 - shift);
+        int count = 0;
+        for (int cells = 0; cells < 256; cells++) {
+            int wall = Integer.numberOfTrailingZeros((cells & (cells >>> 1) & 0x55) | 0x100);
+            int upToTheWall = cells & ((4 << wall) - 1);
+            if (upToTheWall == cells) {
+                CELLS[count] = cells;
+                AFTER[cells] = (byte) count++;
             }
+            AFTER[cells] = AFTER[upToTheWall];
+            BEFORE[reversed(cells)] = AFTER[cells];
         }
-        char[] cells = new char[1 << 13];
-        int count = 1;
-        int[] firstRows = new int[256];
-        // Most rows differ from an earlier one only beyond a wall. Copying them matters, since this runs before a first
-        // search.
-        for (int row = 0; row < 256; row++) {
-            int right = walled[reversed[row]];
-            if (firstRows[right] > 0) {
-                System.arraycopy(NUMBERS, firstRows[right] << 8, NUMBERS, row << 8, 256);
-                continue;
-            }
-            firstRows[right] = row;
-            for (int column = 0; column < 256; column++) {
-                int left = walled[column];
-                int plain = left < right ? left | reversed[right] << 8 : right | reversed[left] << 8;
-                if (((plain ^ plain >>> 1) & 0x5555) != 0 && NUMBERS[plain] == 0) {
-                    cells[count] = (char) plain;
-                    NUMBERS[plain] = (char) count++;
-                }
-                NUMBERS[row << 8 | column] = NUMBERS[plain];
-            }
-        }
-        COUNT = count;
-        CELLS = Arrays.copyOf(cells, count);
     }
 
     private Windows() {}
 
-    /** Of the nine cells in the lowest bits. It is 0 unless the middle one is empty. */
+    private static int reversed(int half) {
+        return (half & 3) << 6 | (half & 12) << 2 | (half >>> 2 & 12) | half >>> 6;
+    }
+
+    private static int number(int half, int other) {
+        int larger = Math.max(half, other);
+        return ((larger * (larger + 1)) >>> 1) + half + other - larger;
+    }
+
+    /** Of the nine cells in the lowest bits. It is 0, as for an empty line, unless the middle one is empty. */
     static int of(long nineCells) {
-        return (nineCells & 0x300) != 0 ? 0 : NUMBERS[(int) ((nineCells & 0xFF) | ((nineCells >>> 2) & 0xFF00))];
+        int cells = (int) nineCells;
+        return (cells & 0x300) != 0 ? 0 : number(BEFORE[cells & 0xFF], AFTER[cells >>> 10 & 0xFF]);
     }
 
     public static int of(PatternBoard board, int cell, int direction) {
         return of(board.lineAround(cell, direction) >>> 8);
     }
 
-    /** With the colours exchanged. */
-    public static int swapped(int window) {
-        int cells = CELLS[window];
-        return NUMBERS[(cells & 0x5555) << 1 | (cells & 0xAAAA) >>> 1];
+    /** By window: the same with the colours exchanged. */
+    public static char[] swapped() {
+        int[] halves = new int[HALVES];
+        for (int half = 0; half < HALVES; half++) {
+            halves[half] = AFTER[(CELLS[half] & 0x55) << 1 | (CELLS[half] & 0xAA) >>> 1];
+        }
+        char[] swapped = new char[COUNT];
+        for (int half = 0, window = 0; half < HALVES; half++) {
+            for (int other = 0; other <= half; other++) {
+                swapped[window++] = (char) number(halves[half], halves[other]);
+            }
+        }
+        return swapped;
     }
 
-    /** The side's shape there, and the other side's in the high four bits. */
-    public static int shapes(Patterns patterns, int side, int window) {
-        int both = patterns.shapesAmid(CELLS[window]);
-        return side == 0 ? both : (both >>> 4) | (both & 15) << 4;
+    /** By window: its eight cells as they lie in a line. */
+    public static char[] cells() {
+        char[] cells = new char[COUNT];
+        for (int half = 0, window = 0; half < HALVES; half++) {
+            for (int other = 0; other <= half; other++) {
+                cells[window++] = (char) (reversed(CELLS[half]) | CELLS[other] << 8);
+            }
+        }
+        return cells;
     }
 }

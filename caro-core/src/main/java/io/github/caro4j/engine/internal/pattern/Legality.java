@@ -90,8 +90,7 @@ public final class Legality {
     /** The cell must be empty. */
     public boolean isLegal(int side, int cell) {
         return mirror == null
-                || !(isOpaque()
-                        || (hasFouls(side) && Combination.isFoulShaped(Combination.of(board.shapes(side, cell)))))
+                || !(isOpaque() || (hasFouls(side) && Combination.isFoulShaped(board.combination(side, cell))))
                 || ask(mirror, side, cell);
     }
 

@@ -32,8 +32,8 @@ public final class PatternBoard {
     /** The marks again, two bits each, line after line in each direction. */
     private final long[] lines;
 
-    /** By cell: X's shapes, and O's in the high half. Zero unless the cell is empty. */
-    private final int[] shapes;
+    /** By cell, from the low bits up: X's and O's shapes, and their {@link Combination}s. Zero unless the cell is empty. */
+    private final long[] shapes;
 
     private final int[] counts = new int[2 * 8];
 
@@ -81,7 +81,7 @@ public final class PatternBoard {
 
         marks = new byte[geometry.size];
         lines = new long[geometry.placeCount / 32 + 3];
-        shapes = new int[geometry.size];
+        shapes = new long[geometry.size];
         words = geometry.size / 64 + 1;
         fours = new long[2 * words];
         touched = new long[words];
@@ -124,7 +124,12 @@ public final class PatternBoard {
 
     /** Whether either side would make a two or better. A weaker shape has neither of its two high bits. */
     public boolean isCandidate(int cell) {
-        return (shapes[cell] & 0xCCCC_CCCC) != 0;
+        return candidateMask(cell) != 0;
+    }
+
+    /** All ones for a candidate and otherwise 0, with no branch to mispredict. */
+    public long candidateMask(int cell) {
+        return -(shapes[cell] & 0xCCCC_CCCCL) >> 63;
     }
 
     private void flip(int cell, int mark) {
@@ -176,21 +181,21 @@ public final class PatternBoard {
         for (int empty = ~(int) taken & 0x5555_5555 & ((4 << (4 * reach)) - 1); empty != 0; empty &= empty - 1) {
             int bit = Integer.numberOfTrailingZeros(empty);
             int neighbour = first + (bit >>> 1) * step;
-            int before = shapes[neighbour];
-
+            long before = shapes[neighbour];
             touched[neighbour >>> 6] |= 1L << neighbour;
-            setShapes(neighbour, before, (before & ~(0x000F_000F << shift)) | shapesIn(line >>> bit) << shift);
+            setShapes(neighbour, before, ((int) before & ~(0x000F_000F << shift)) | shapesIn(line >>> bit) << shift);
         }
     }
 
-    private void setShapes(int cell, int before, int after) {
-        shapes[cell] = after;
-        int old = Combination.of(before) | Combination.of(before >>> 16) << 16;
+    private void setShapes(int cell, long before, int after) {
+        int old = (int) (before >>> 32);
         int now = Combination.of(after) | Combination.of(after >>> 16) << 16;
-        trail[trailSize] = (long) before << 32 | cell;
-        changes[trailSize] = (long) now << 32 | Integer.toUnsignedLong(old);
+        shapes[cell] = (long) now << 32 | Integer.toUnsignedLong(after);
+        trail[trailSize] = before << 32 | cell;
+        changes[trailSize] = (long) now << 32 | before >>> 32;
         // An entry that records no change is written over, which is cheaper than a branch.
-        trailSize += ((before ^ after) | -(before ^ after)) >>> 31;
+        int changed = (int) before ^ after;
+        trailSize += (changed | -changed) >>> 31;
         if (((old ^ now) & Combination.KIND * 0x1_0001) != 0) {
             kindTrail[kindTrailSize++] = cell << 12 | kinds(now) << 6 | kinds(old);
             changeKinds(cell, kinds(old), kinds(now));
@@ -221,6 +226,14 @@ public final class PatternBoard {
         side ^= 1;
     }
 
+    public void playOrPass(int move) {
+        if (move == NO_CELL) {
+            pass();
+        } else {
+            play(move);
+        }
+    }
+
     private void push(int cell) {
         keys[ply] = key;
         trailSizes[ply] = trailSize;
@@ -249,7 +262,7 @@ public final class PatternBoard {
     /** Newest first, since on a narrow board two lines can run past a wall to the same cell. */
     private void unwind(int start, int kindStart) {
         for (int i = trailSize - 1; i >= start; i--) {
-            shapes[(int) trail[i]] = (int) (trail[i] >>> 32);
+            shapes[(int) trail[i]] = changes[i] << 32 | trail[i] >>> 32;
         }
         for (int i = kindStart; i < kindTrailSize; i++) {
             changeKinds(kindTrail[i] >>> 12, (kindTrail[i] >>> 6) & 63, kindTrail[i] & 63);
@@ -301,7 +314,11 @@ public final class PatternBoard {
     }
 
     public int shapes(int who, int cell) {
-        return (shapes[cell] >>> (16 * who)) & 0xFFFF;
+        return (char) (shapes[cell] >>> (16 * who));
+    }
+
+    public int combination(int who, int cell) {
+        return (char) (shapes[cell] >>> (32 + 16 * who));
     }
 
     /** Lets what follows the board lazily see which plies it has in common with it still. The start's is 0. */
@@ -320,7 +337,7 @@ public final class PatternBoard {
     }
 
     public int kind(int who, int cell) {
-        return Combination.of(shapes(who, cell)) & Combination.KIND;
+        return combination(who, cell) & Combination.KIND;
     }
 
     /** How many cells are of this kind, which is not the quiet one. */

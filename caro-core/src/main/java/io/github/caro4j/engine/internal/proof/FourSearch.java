@@ -30,6 +30,8 @@ public final class FourSearch {
     private @Nullable ProofTable failures;
 
     private @Nullable Zone zone;
+    private int firstMove;
+    private int firstPly = -1;
     private int lastPly;
     private int lineEnd;
     private int detourCuts;
@@ -43,12 +45,23 @@ public final class FourSearch {
         moves = tactics.moves;
     }
 
+    /** Makes every search from this position start with the legal move. */
+    public void startWith(int move) {
+        firstMove = move;
+        firstPly = board.ply();
+    }
+
     /** The full search. Returns the plies to the win, its last move included, or 0. */
     public int solve(int mostPlies) {
+        return solve(mostPlies, null);
+    }
+
+    /** The same, and adds what the win depends on to the zone if there is one. */
+    int solve(int mostPlies, @Nullable Zone into) {
         failures = new ProofTable();
         for (int detours = 0; ; detours += 1 + detours / 3) {
             detourCuts = 0;
-            int plies = search(detours, mostPlies, null);
+            int plies = search(detours, mostPlies, into);
             if (plies > 0 || detourCuts == 0 || budget.isSpent()) {
                 failures = null;
                 return plies;
@@ -65,8 +78,8 @@ public final class FourSearch {
     int search(int detours, int mostPlies, @Nullable Zone into) {
         zone = into;
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY - 2 - board.ply());
-        int win = tactics.winningCell(board.side());
-        if (win >= 0) {
+        int win = board.ply() == firstPly ? firstMove : tactics.winningCell(board.side());
+        if (win >= 0 && tactics.isWinning(board.side(), win)) {
             line[board.ply()] = win;
             lineEnd = board.ply() + 1;
             return 1;
@@ -117,6 +130,10 @@ public final class FourSearch {
     private void listFours(int previous, int detours) {
         int side = board.side();
         int start = moves.size();
+        if (board.ply() == firstPly) {
+            moves.add(firstMove, 0);
+            return;
+        }
         if (board.legality.isOpaque() && board.count(side, Kind.WIN) > 0) {
             // The win is forbidden now, and any stone might allow it.
             for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {

@@ -1,8 +1,10 @@
 package io.github.caro4j.engine.internal.proof;
 
 import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.pattern.Combination;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
@@ -13,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * Wins by fours and threes (VCT), by depth-first proof-number search.
  *
- * <p>The attacker plays fours, threes and forced blocks. The defender then faces a winning cell, or would lose to fours
+ * <p>The attacker plays fours, threes, forced blocks and, if asked to, quiet moves. The defender then faces a winning cell, or would lose to fours
  * if it passed; otherwise the attack has failed. In the second case every legal reply is either searched or lies outside
  * the {@link Zone} of those fours.
  */
@@ -31,6 +33,9 @@ public final class ThreatSearch {
     private final Zone zone;
     private final int attacker;
     private final int lastPly;
+    private final Reach reach;
+    private int firstMove;
+    private int firstPly = -1;
     private boolean depthCut;
 
     /** The numbers of each move on the move stack, so that a forgetful table cannot make the search go in circles. */
@@ -39,7 +44,19 @@ public final class ThreatSearch {
     /** The move by which the node that was proven last goes on, or -1 if it needs no search. */
     private int mainMove;
 
-    public ThreatSearch(Tactics tactics, MoveOrdering ordering, Budget budget, int mostPlies) {
+    /** What the attacker may do besides fours, threes and blocks. */
+    public enum Reach {
+        THREES,
+
+        /** Any move that makes or spoils a two, and threatens a plain win by fours. */
+        QUIET,
+
+        /** Any move that threatens any win by fours. */
+        ALL
+    }
+
+    public ThreatSearch(Tactics tactics, MoveOrdering ordering, Budget budget, int mostPlies, Reach reach) {
+        this.reach = reach;
         this.tactics = tactics;
         this.budget = budget;
         board = tactics.board;
@@ -49,6 +66,13 @@ public final class ThreatSearch {
         zone = new Zone(board.geometry);
         attacker = board.side();
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
+    }
+
+    /** Makes the win start with this legal move. */
+    public void startWith(int move) {
+        firstMove = move;
+        firstPly = board.ply();
+        fours.startWith(move);
     }
 
     /** The proof number, the disproof number and, once proven, the plies to the win. */
@@ -108,12 +132,16 @@ public final class ThreatSearch {
             return proven(plies);
         }
         int start = moves.size();
-        if (tactics.winningCell(attacker ^ 1) >= 0) {
+        if (board.ply() == firstPly) {
+            moves.add(firstMove, 0);
+        } else if (tactics.winningCell(attacker ^ 1) >= 0) {
             tactics.listBlocks();
-        } else if (board.legality.isOpaque() && board.count(attacker, Kind.WIN) > 0) {
+        } else if (reach == Reach.ALL || (board.legality.isOpaque() && board.count(attacker, Kind.WIN) > 0)) {
             picker.listEmptyCells();
-        } else {
+        } else if (reach == Reach.THREES) {
             picker.listThreats();
+        } else if (!tactics.listAnswersToThree()) {
+            picker.listCandidates();
         }
         tactics.keepLegal(start);
         if (moves.size() > start && board.ply() + 3 > lastPly) {
@@ -140,7 +168,9 @@ public final class ThreatSearch {
         if (!tactics.listAnswersToThree()) {
             zone.clear();
             board.pass();
-            int plies = fours.search(0, lastPly - board.ply(), zone);
+            int plies = reach == Reach.ALL
+                    ? fours.solve(lastPly - board.ply(), zone)
+                    : fours.search(0, lastPly - board.ply(), zone);
             board.undo();
             // A pass adds no stone, so it can leave the attacker under a restriction that any real reply would lift.
             boolean mayBeLifted = board.legality.isOpaque() && board.count(attacker, Kind.TWO_WAY_FOUR) > 0;
@@ -154,9 +184,11 @@ public final class ThreatSearch {
         }
         tactics.keepLegal(start);
         if (moves.size() == start) {
-            // Any move loses. One is searched all the same, to give the line its end.
+            // Any move loses. The likeliest is searched all the same, to give the line its end.
             picker.listEmptyCells();
             tactics.keepLegal(start);
+            picker.score(start);
+            moves.pickBest(start, moves.size());
             moves.truncate(start + 1);
         }
         return 0;
@@ -207,15 +239,27 @@ public final class ThreatSearch {
         moves.sort(start);
         for (int i = start; i < end; i++) {
             long known = table.get(board.keyAfter(moves.cell(i)));
-            int effort = 1 + (moves.score(start) - moves.score(i)) / MoveOrdering.SCALE;
-            children[i] = known != 0 ? known : attacking ? numbers(2L * effort, 1, 0) : numbers(1, effort, 0);
+            int gap = moves.score(start) - moves.score(i);
+            children[i] = known != 0
+                    ? known
+                    : attacking
+                            ? numbers(effortOfAttack(moves.cell(i), gap), 1, 0)
+                            : numbers(1, 1 + gap / MoveOrdering.SCALE, 0);
         }
+    }
+
+    /** More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free. */
+    private long effortOfAttack(int move, int gap) {
+        boolean quiet = Combination.bestShape(board.shapes(attacker, move)) < Shape.OPEN_THREE;
+        long unit = 5L * MoveOrdering.SCALE;
+        return ((quiet ? 4 : 2) + 3L * board.ply() / 4) * (unit + gap) * (unit + gap) / (unit * unit);
     }
 
     private long provenBy(int start, int end, boolean attacking) {
         int chosen = -1;
         for (int i = start; i < end; i++) {
-            if (proof(children[i]) == 0 && (chosen < 0 || (children[i] < children[chosen]) == attacking)) {
+            if (proof(children[i]) == 0
+                    && (chosen < 0 || (attacking ? children[i] < children[chosen] : children[i] > children[chosen]))) {
                 chosen = i;
             }
         }

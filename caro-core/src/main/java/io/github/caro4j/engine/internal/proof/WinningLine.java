@@ -5,6 +5,8 @@ import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+import io.github.caro4j.engine.internal.tactics.MovePicker;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,24 +53,31 @@ public final class WinningLine {
             return new int[] {win};
         }
         Budget outer = board.legality.spendFrom(budget);
-        int[] line = new ThreatSearch(tactics, ordering, budget, Integer.MAX_VALUE).solve();
+        int[] line = new ThreatSearch(tactics, ordering, budget, Integer.MAX_VALUE, ThreatSearch.Reach.THREES).solve();
         board.legality.spendFrom(outer);
         return line;
     }
 
-    /** The legal cell on which the winner would make most. */
+    /** The legal cell on which the winner would make most, and of those the likeliest. */
     private int[] lastStand() {
-        int loser = board.side();
+        int winner = board.side() ^ 1;
+        MoveStack moves = tactics.moves;
+        MovePicker picker = new MovePicker(tactics, ordering);
+        int start = moves.size();
+        picker.listEmptyCells();
+        picker.score(start);
+        moves.sort(start);
         int best = -1;
         int most = -1;
-        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-            int kind = board.kind(loser ^ 1, cell);
-            int threat = tactics.isWinning(loser ^ 1, cell) ? Kind.COUNT : kind;
-            if (threat > most && board.legality.isLegal(loser, cell)) {
+        for (int i = start; i < moves.size(); i++) {
+            int cell = moves.cell(i);
+            int threat = tactics.isWinning(winner, cell) ? Kind.COUNT : board.kind(winner, cell);
+            if (threat > most && board.legality.isLegal(board.side(), cell)) {
                 best = cell;
                 most = threat;
             }
         }
+        moves.truncate(start);
         return new int[] {best};
     }
 }

@@ -1,5 +1,9 @@
 package io.github.caro4j.engine.internal.search;
 
+import static io.github.caro4j.engine.internal.search.TranspositionTable.EXACT;
+import static io.github.caro4j.engine.internal.search.TranspositionTable.LOWER;
+import static io.github.caro4j.engine.internal.search.TranspositionTable.UPPER;
+
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluator;
@@ -12,7 +16,7 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * Principal-variation search below the root.
+ * Principal-variation search below the root. {@link Knob} names its techniques.
  *
  * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs more
  * the lower its ordering score. No move is pruned while every move so far has lost, so pruning does not invent forced wins.
@@ -21,35 +25,7 @@ final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
 
-    // The numbers below were fitted together by self-play matches. Depths are in sixteenths of a ply, and each STEP
-    // is added to its margin once for every ply of depth that is left.
-    private static final int ANSWER_COST = 7;
-    private static final int FOUR_COST = 6;
-
-    /** How far past the horizon a side that faces a three is still made to answer it. */
-    private static final int LOOK_BEYOND = 52;
-
-    /** A node whose estimate is this far below alpha is given up, unless it wins by fours. */
-    private static final int RAZOR_BASE = 150;
-
-    private static final int RAZOR_STEP = 180;
-
-    /** A node whose estimate is this far above beta is taken at its word. */
-    private static final int FUTILE_BASE = 8;
-
-    private static final int FUTILE_STEP = 55;
-
-    /** A move is reduced by how far its ordering score trails the best, and by how late it is tried. */
-    private static final int GAP_COST = 19;
-
-    private static final int COUNT_COST = 38;
-
-    /** A move whose ordering score trails the best by this much is not searched. */
-    private static final int PRUNE_GAP = 92;
-
-    private static final int PRUNE_STEP = 54;
-    private static final int HISTORY_WEIGHT = 14;
-    private static final int NULL_DEPTH = 86;
+    /** The longest win by fours that is looked for at a leaf. */
     private static final int LEAF_PLIES = 31;
 
     /** When every candidate loses and no more than this many other cells are left, those are tried too. */
@@ -60,71 +36,87 @@ final class Search {
     private final Evaluator evaluator;
     private final MoveStack moves;
     private final MovePicker picker;
+    private final MoveHistory history;
+    final Depths depths;
     private final FourSearch fours;
     private final TranspositionTable table;
+    private final Tuning tuning;
     private final Budget budget;
     private final long salt;
     private final int noise;
 
-    /** By side and cell: how well the move has done elsewhere in the tree. */
-    private final int[] history;
-
     /** The best line from each ply, with its length in front. */
     private final int[][] lines = new int[DEEPEST + 2][];
 
-    /**
-     * @param salt keeps the table's entries for different games apart, and seeds the noise
-     * @param noise the most by which an estimate is off on purpose
-     */
-    Search(Tactics tactics, Evaluator evaluator, TranspositionTable table, Budget budget, long salt, int noise) {
+    Search(Tactics tactics, Evaluator evaluator, Budget budget, Shared shared) {
         this.tactics = tactics;
         this.evaluator = evaluator;
-        this.table = table;
         this.budget = budget;
-        this.salt = salt;
-        this.noise = noise;
+        table = shared.table();
+        tuning = shared.tuning();
+        salt = shared.salt();
+        noise = shared.noise();
         board = tactics.board;
         moves = tactics.moves;
         picker = new MovePicker(tactics, evaluator);
+        history = new MoveHistory(board, moves, tuning);
+        depths = new Depths(board, moves, tuning);
         fours = new FourSearch(tactics, evaluator, budget);
-        history = new int[2 * board.geometry.size];
         Arrays.setAll(lines, ply -> new int[DEEPEST + 3 - ply]);
     }
 
-    /** The line that follows the move that was last searched from the root. */
-    int[] lineAfterMove() {
-        return Arrays.copyOfRange(lines[1], 1, 1 + lines[1][0]);
+    /** The move that was last searched from the root, and the line that follows it. */
+    int[] lineFrom(int move) {
+        int[] line = Arrays.copyOf(lines[1], 1 + lines[1][0]);
+        line[0] = move;
+        return line;
     }
 
-    /** The value of a legal move for its player. Meaningless once the budget is spent. */
-    int valueOf(int move, int alpha, int beta, int depth) {
-        board.play(move);
-        int value = -search(-beta, -alpha, depth);
+    /**
+     * The value of a legal move for its player. Meaningless once the budget is spent. The table is asked before the move
+     * is played, since playing is most of the cost of a node.
+     *
+     * @param refuted whether the opponent is expected to have a reply that cuts
+     */
+    int valueOf(int move, int alpha, int beta, int depth, boolean refuted) {
+        int ply = board.ply() + 1;
+        long entry = table.probe((move == PatternBoard.NO_CELL ? ~board.key() : board.keyAfter(move)) ^ salt);
+        lines[ply][0] = 0;
+        if (beta - alpha == 1 && TranspositionTable.settles(entry, ply, -alpha, depth)) {
+            return -TranspositionTable.value(entry, ply);
+        }
+        if (!budget.allowsNode()) {
+            return 0;
+        }
+        board.playOrPass(move);
+        int left = depth < 0 && isQuiet() ? 0 : depth;
+        int value = -search(-beta, -alpha, left, entry, refuted);
+        if (!budget.isSpent()) {
+            int bound = value <= alpha ? LOWER : value < beta ? EXACT : UPPER;
+            int reply = lines[ply][0] > 0 ? lines[ply][1] : PatternBoard.NO_CELL;
+            table.store(board.key() ^ salt, reply, Values.shifted(-value, ply), left, bound);
+        }
         board.undo();
         return value;
     }
 
     /** Tries a move that is not expected to be best: first at less depth and with no window, and fully if it surprises. */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
-        board.play(move);
-        int value = -search(-alpha - 1, -alpha, depth - reduction);
+        int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
         if (value > alpha && reduction > 0 && depth > 0 && !Values.isWin(value)) {
-            value = -search(-alpha - 1, -alpha, depth);
+            value = valueOf(move, alpha, alpha + 1, depth, false);
         }
-        if (value > alpha && value < beta) {
-            value = -search(-beta, -alpha, depth);
-        }
-        board.undo();
-        return value;
+        return value > alpha && value < beta ? valueOf(move, alpha, beta, depth, false) : value;
     }
 
-    private int search(int alpha, int beta, int depth) {
+    /** Whether the side to move faces neither a four nor a three. */
+    private boolean isQuiet() {
+        return board.count(board.side() ^ 1, Kind.TWO_WAY_FOUR) + board.count(board.side() ^ 1, Kind.WIN) == 0;
+    }
+
+    private int search(int alpha, int beta, int depth, long entry, boolean cut) {
         int ply = board.ply();
         int side = board.side();
-        lines[ply][0] = 0;
-        if (!budget.allowsNode()) {
-            return 0;
-        }
         if (tactics.winningCell(side) >= 0) {
             return Values.winIn(ply + 1);
         }
@@ -135,7 +127,7 @@ final class Search {
             return estimate(alpha, beta);
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
-            return searchBlocks(alpha, beta, depth);
+            return searchBlocks(alpha, beta, depth, cut);
         }
         if (tactics.unstoppableFour(side) >= 0) {
             return Values.winIn(ply + 3);
@@ -146,40 +138,36 @@ final class Search {
         if (beta <= -Values.winIn(ply + 2)) {
             return beta;
         }
-        boolean threatened = board.count(side ^ 1, Kind.TWO_WAY_FOUR) > 0;
-        int estimate = estimate(alpha, beta);
-        if (depth <= (threatened ? -LOOK_BEYOND : 0)) {
+        if (depth <= (isQuiet() ? 0 : -tuning.of(Knob.LOOK_BEYOND))) {
+            int estimate = estimate(alpha, beta);
             return estimate >= beta ? estimate : withFours(estimate);
         }
-        return searchInner(alpha, beta, depth, estimate, threatened);
+        return searchInner(alpha, beta, depth, entry, cut);
     }
 
-    private int estimate(int alpha, int beta) {
-        return evaluator.valueAround(alpha, beta) + Mixer.noise(board.key() ^ salt, noise);
+    private int estimate(int low, int high) {
+        return evaluator.valueAround(low, high, tuning.of(Knob.LAZY_MARGIN)) + Mixer.noise(board.key() ^ salt, noise);
     }
 
+    /** The quiescence search: a win by fours if there is a plain one, and otherwise the estimate. */
     private int withFours(int estimate) {
-        int plies = winByFours();
+        int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.glance(LEAF_PLIES);
         return plies > 0 ? Values.winIn(board.ply() + plies) : estimate;
     }
 
-    private int winByFours() {
-        return board.nextFour(board.side(), 0) < 0 ? 0 : fours.glance(LEAF_PLIES);
-    }
-
-    private int searchBlocks(int alpha, int beta, int depth) {
+    private int searchBlocks(int alpha, int beta, int depth, boolean cut) {
         int start = moves.size();
         tactics.listBlocks();
         int end = moves.size();
         int best = -Values.winIn(board.ply() + 2);
-        int cost = end - start > 1 ? ANSWER_COST : 0;
+        int cost = end - start > 1 ? tuning.of(Knob.ANSWER_COST) : 0;
         for (int i = start; i < end && best < beta; i++) {
-            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost);
+            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost, !cut && beta - alpha == 1);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
             }
-            if (depth <= -LOOK_BEYOND && !Values.isLoss(best)) {
+            if (depth <= -tuning.of(Knob.LOOK_BEYOND) && !Values.isLoss(best)) {
                 break;
             }
         }
@@ -187,61 +175,42 @@ final class Search {
         return best;
     }
 
-    private int searchInner(int alpha, int beta, int depth, int estimate, boolean threatened) {
-        int ply = board.ply();
-        boolean principal = beta - alpha > 1;
-        if (!principal
-                && !threatened
-                && !Values.isDecided(beta)
-                && estimate - FUTILE_BASE - FUTILE_STEP * depth / PLY >= beta) {
-            return estimate;
+    /** Futility, razoring and the null move may settle a node before any move is listed. */
+    private int searchInner(int alpha, int beta, int depth, long entry, boolean cut) {
+        boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
+        int hopeless = prunes ? alpha - tuning.of(Knob.RAZOR_MARGIN, Knob.RAZOR_STEP, depth) : -Values.INFINITE;
+        int safe = prunes && isQuiet() ? beta + tuning.of(Knob.FUTILE_STEP) * depth / PLY : Values.INFINITE;
+        int expected = estimate(hopeless, safe);
+        if (expected >= safe) {
+            return expected;
         }
-        long entry = table.probe(board.key() ^ salt);
-        int expected = estimate;
-        if (entry != 0) {
-            int value = Values.shifted(TranspositionTable.value(entry), -ply);
-            int bound = TranspositionTable.bound(entry);
-            boolean certain = Values.isWin(value)
-                    ? bound != TranspositionTable.UPPER
-                    : Values.isLoss(value) && bound != TranspositionTable.LOWER;
-            if (!principal
-                    && (certain || TranspositionTable.depth(entry) >= depth)
-                    && (bound & (value >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0) {
-                return value;
-            }
-            if (!Values.isDecided(value)
-                    && (bound & (value > estimate ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0) {
-                expected = value;
-            }
-        }
-
-        int plies = entry == 0 ? winByFours() : 0;
-        if (plies > 0) {
-            return Values.winIn(ply + plies);
-        }
-        if (!principal && !Values.isDecided(beta)) {
-            if (expected + RAZOR_BASE + RAZOR_STEP * Math.max(0, depth) / PLY <= alpha) {
-                return expected;
-            }
-            if (!threatened && depth >= NULL_DEPTH && expected >= beta && holdsAfterPassing(beta, depth)) {
-                return beta;
-            }
+        int known = TranspositionTable.value(entry, board.ply());
+        if (!Values.isDecided(known) && TranspositionTable.isBound(entry, known > expected ? LOWER : UPPER)) {
+            expected = known;
         }
         int hint = TranspositionTable.move(entry);
-        return searchMoves(alpha, beta, hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - PLY : depth, hint);
+        boolean triedFours =
+                hint != PatternBoard.NO_CELL || (TranspositionTable.isBound(entry, UPPER) && !Values.isDecided(known));
+        expected = triedFours ? expected : withFours(expected);
+        if (Values.isWin(expected) || expected <= hopeless) {
+            return expected;
+        }
+        if (prunes && expected >= beta && holdsAfterPassing(beta, depth)) {
+            return beta;
+        }
+        int left = hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - tuning.of(Knob.UNKNOWN_COST) : depth;
+        return searchMoves(alpha, beta, left, hint, depths.reductionOfNode(cut, alpha - expected), cut);
     }
 
     private boolean holdsAfterPassing(int beta, int depth) {
-        if (board.moveAgo(1) == PatternBoard.NO_CELL || board.legality.isOpaque()) {
-            return false;
-        }
-        board.pass();
-        int value = -search(-beta, 1 - beta, depth * 2 / 3 - 3 * PLY);
-        board.undo();
-        return value >= beta;
+        return depth >= tuning.of(Knob.NULL_DEPTH)
+                && isQuiet()
+                && board.moveAgo(1) != PatternBoard.NO_CELL
+                && !board.legality.isOpaque()
+                && valueOf(PatternBoard.NO_CELL, beta - 1, beta, depth * 2 / 3 - 3 * PLY, false) >= beta;
     }
 
-    private int searchMoves(int alpha, int beta, int depth, int hint) {
+    private int searchMoves(int alpha, int beta, int depth, int hint, int reduction, boolean cut) {
         int side = board.side();
         int start = moves.size();
         boolean answering = tactics.listAnswersToThree();
@@ -250,11 +219,13 @@ final class Search {
         } else {
             picker.listCandidates();
         }
-        int topScore = order(start, hint);
+        int topScore = history.order(start, hint);
         int end = moves.size();
+        int left = depth - depths.costOfDoubt(start, topScore);
+        int mostTried = depths.mostTried(depth);
+        int likely = moves.partition(start, topScore - depths.widestGap(depth));
         boolean complete = answering;
         int best = -Values.INFINITE;
-        int bestMove = PatternBoard.NO_CELL;
         int tried = 0;
         int i = start;
         for (; best < beta && !budget.isSpent(); i++) {
@@ -266,77 +237,31 @@ final class Search {
                 end = moves.size();
                 complete = true;
             }
-            if (i == end) {
+            if (i == end || ((i >= likely || tried >= mostTried) && !Values.isLoss(best))) {
                 break;
             }
-            int move = moves.pickBest(i, end);
+            int move = moves.pickBest(i, i < likely ? likely : end);
             int gap = Math.max(0, topScore - moves.score(i));
-            if (!Values.isLoss(best) && gap > PRUNE_GAP + PRUNE_STEP * depth / PLY) {
-                break;
-            }
             if (!board.legality.isLegal(side, move)) {
                 continue;
             }
-            int left = depth - (board.kind(side, move) >= Kind.BARE_FOUR ? FOUR_COST : answering ? ANSWER_COST : PLY);
+            int after = Math.min(depth - 1, left - depths.cost(move, answering));
             int floor = Math.max(alpha, best);
             int value = tried++ == 0
-                    ? valueOf(move, floor, beta, left)
-                    : valueOfLater(move, floor, beta, left, reduction(depth, tried, gap, beta - alpha > 1));
+                    ? valueOf(move, floor, beta, after, !cut && beta - alpha == 1)
+                    : valueOfLater(move, floor, beta, after, reduction + depths.reduction(depth, tried, gap));
             if (value > best) {
                 best = value;
                 if (value > alpha) {
-                    bestMove = move;
                     extendLine(move);
                 }
             }
         }
-        if (tried == 0) {
-            best = answering ? -Values.winIn(board.ply() + 4) : 0;
-        }
-        if (!budget.isSpent()) {
-            int bound = best >= beta
-                    ? TranspositionTable.LOWER
-                    : best > alpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
-            table.store(board.key() ^ salt, bestMove, Values.shifted(best, board.ply()), depth, bound);
-            if (best >= beta && depth > 0) {
-                learn(start, i, bestMove, depth);
-            }
+        if (best >= beta && depth > 0 && !budget.isSpent()) {
+            history.learn(start, i, depth);
         }
         moves.truncate(start);
-        return best;
-    }
-
-    /**
-     * Adds each move's history to its ordering score and puts the hint first. Returns the best score but for the hint's
-     * bonus.
-     */
-    private int order(int start, int hint) {
-        int offset = board.side() * board.geometry.size;
-        int top = Short.MIN_VALUE;
-        for (int i = start; i < moves.size(); i++) {
-            int score = moves.score(i) + ((history[offset + moves.cell(i)] * HISTORY_WEIGHT) >> 10);
-            top = Math.max(top, score);
-            moves.setScore(i, moves.cell(i) == hint ? Short.MAX_VALUE : score);
-        }
-        return top;
-    }
-
-    static int reduction(int depth, int tried, int gap, boolean principal) {
-        int reduction = GAP_COST * gap / 128 + COUNT_COST * log2(tried) * log2(Math.max(1, depth / PLY)) / 8;
-        return principal ? reduction * 2 / 3 : reduction;
-    }
-
-    private static int log2(int value) {
-        return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
-    }
-
-    private void learn(int start, int end, int bestMove, int depth) {
-        int offset = board.side() * board.geometry.size;
-        int bonus = Math.min(2048, depth * 12);
-        for (int i = start; i < end; i++) {
-            int at = offset + moves.cell(i);
-            history[at] += (moves.cell(i) == bestMove ? bonus : -bonus) - history[at] * bonus / 8192;
-        }
+        return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
     }
 
     private void extendLine(int move) {

@@ -2,11 +2,17 @@ package io.github.caro4j.engine.internal.search;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
-/** What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. */
+/**
+ * What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. Threads share
+ * it without locks: a key is stored XORed with its data, so an entry that two of them wrote at once matches no position.
+ */
 public final class TranspositionTable {
     static final int UPPER = 1;
     static final int LOWER = 2;
     static final int EXACT = UPPER | LOWER;
+
+    /** A position's entry outlives a search of it that is shallower by more than this, and gives only a bound. */
+    private static final int KEPT_DEPTH = 3 * Search.PLY;
 
     /** Buckets of two entries, each a key and its data. Data is never 0. */
     private final long[] words;
@@ -24,21 +30,27 @@ public final class TranspositionTable {
     /** The entry's data, or 0. */
     long probe(long key) {
         int at = bucket(key);
-        return words[at] == key ? words[at + 1] : words[at + 2] == key ? words[at + 3] : 0;
+        long first = words[at + 1];
+        long second = words[at + 3];
+        return (words[at] ^ first) == key ? first : (words[at + 2] ^ second) == key ? second : 0;
     }
 
     void store(long key, int move, int value, int depth, int bound) {
         int at = bucket(key);
-        if (words[at + 2] == key || (words[at] != key && worth(words[at + 3]) < worth(words[at + 1]))) {
+        long old = probe(key);
+        if (old != 0 && worth(old) > depth + KEPT_DEPTH && bound != EXACT && !Values.isDecided(value)) {
+            return;
+        }
+        if (old != 0 ? (words[at + 2] ^ old) == key : worth(words[at + 3]) < worth(words[at + 1])) {
             at += 2;
         }
-        int keptMove = move == PatternBoard.NO_CELL && words[at] == key ? move(words[at + 1]) : move;
-        words[at] = key;
-        words[at + 1] = (long) age << 56
+        long data = (long) age << 56
                 | (long) bound << 48
                 | (long) (char) depth << 32
                 | (long) (char) value << 16
-                | keptMove;
+                | (move == PatternBoard.NO_CELL ? move(old) : move);
+        words[at] = key ^ data;
+        words[at + 1] = data;
     }
 
     private int worth(long data) {
@@ -49,19 +61,28 @@ public final class TranspositionTable {
         return (int) (key >>> 20) & (words.length - 4);
     }
 
+    /** Whether the entry tells on which side of beta a search of this depth would end. A forced result holds at any depth. */
+    static boolean settles(long data, int ply, int beta, int depth) {
+        int value = value(data, ply);
+        return isBound(data, value >= beta ? LOWER : UPPER)
+                && (depth(data) >= depth || (Values.isDecided(value) && isBound(data, value > 0 ? LOWER : UPPER)));
+    }
+
     static int move(long data) {
         return (char) data;
     }
 
-    static int value(long data) {
-        return (short) (data >>> 16);
+    /** As seen from the root, for a position at this ply. */
+    static int value(long data, int ply) {
+        return Values.shifted((short) (data >>> 16), -ply);
     }
 
     static int depth(long data) {
         return (short) (data >>> 32);
     }
 
-    static int bound(long data) {
-        return (int) (data >>> 48) & EXACT;
+    /** False for no entry. An exact value is both bounds. */
+    static boolean isBound(long data, int bound) {
+        return ((int) (data >>> 48) & bound) != 0;
     }
 }

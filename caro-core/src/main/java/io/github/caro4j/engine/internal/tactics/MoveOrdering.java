@@ -5,8 +5,8 @@ public interface MoveOrdering {
     /** The lead in score at which a move is e times as likely to be best. */
     int SCALE = 64;
 
-    /** The ordering score of an empty cell for the side to move. It fits in 15 bits. */
-    int score(int cell);
+    /** Scores the empty cells that are listed from {@code start} on, for the side to move. A score fits in 15 bits. */
+    void score(MoveStack moves, int start);
 
     /** The part of a score that comes from the shapes that a move makes and those that it takes from the opponent. */
     int ofShapes(int made, int taken);

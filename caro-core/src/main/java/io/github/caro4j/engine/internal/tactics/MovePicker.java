@@ -21,15 +21,15 @@ public final class MovePicker {
 
     /** The cells where either side would make a two or better. */
     public void listCandidates() {
-
+        int start = moves.size();
         for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
+            long candidates = 0;
             for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
-                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if (board.isCandidate(cell)) {
-                    moves.add(cell, ordering.score(cell));
-                }
+                candidates |= rest & -rest & board.candidateMask(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
             }
+            moves.addAll(word * Long.SIZE, candidates);
         }
+        score(start);
     }
 
     /** The cells where the side to move would make a three or better, unscored. */
@@ -58,8 +58,6 @@ public final class MovePicker {
     }
 
     public void score(int start) {
-        for (int i = start; i < moves.size(); i++) {
-            moves.setScore(i, ordering.score(moves.cell(i)));
-        }
+        ordering.score(moves, start);
     }
 }

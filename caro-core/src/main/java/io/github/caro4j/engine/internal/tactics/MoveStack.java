@@ -23,6 +23,18 @@ public final class MoveStack {
         entries[size++] = score << 16 | cell;
     }
 
+    /** Adds a cell for each bit, unscored. */
+    void addAll(int firstCell, long bits) {
+        if (size + Long.SIZE > entries.length) {
+            entries = Arrays.copyOf(entries, 2 * entries.length);
+        }
+        int end = size;
+        for (long rest = bits; rest != 0; rest &= rest - 1) {
+            entries[end++] = firstCell + Long.numberOfTrailingZeros(rest);
+        }
+        size = end;
+    }
+
     public int cell(int index) {
         return entries[index] & 0xFFFF;
     }
@@ -73,6 +85,18 @@ public final class MoveStack {
             entries[low] = entries[high];
             entries[high] = entry;
         }
+    }
+
+    /** Brings the entries from {@code from} on that score at least so much to the front, and returns where they end. */
+    public int partition(int from, int least) {
+        int end = from;
+        for (int i = from, last = size; i < last; i++) {
+            int entry = entries[i];
+            entries[i] = entries[end];
+            entries[end] = entry;
+            end += (least - 1 - (entry >> 16)) >>> 31;
+        }
+        return end;
     }
 
     /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */

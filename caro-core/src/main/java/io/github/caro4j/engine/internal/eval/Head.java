@@ -1,0 +1,104 @@
+package io.github.caro4j.engine.internal.eval;
+
+import io.github.caro4j.engine.internal.pattern.Kind;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+
+/**
+ * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's first,
+ * feed a layer of hidden units. Those give the value, and say what each channel of a cell is worth in this position when moves
+ * are ordered. Immutable: the arrays that it works in are its caller's.
+ */
+public final class Head {
+    public static final int HIDDEN = 32;
+
+    /** The inputs start with the sums of both sides' channels. */
+    public static final int SUMS = 2 * Network.CHANNELS;
+
+    /** After the sums: a constant 1, the linear value, and each side's count of each kind of cell below a win. */
+    public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
+
+    // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs and
+    // a
+    // constant's for the worth of the channels.
+    public static final int OF_INPUTS = 0;
+    public static final int OF_VALUE = OF_INPUTS + INPUTS * HIDDEN;
+    public static final int OF_ORDERING = OF_VALUE + HIDDEN;
+    public static final int WEIGHTS = OF_ORDERING + (HIDDEN + 1) * SUMS;
+
+    // What stands for 1: in an input or a hidden unit, in a weight, and in the worth of a channel.
+    public static final int UNIT_ONE = 512;
+    public static final int WEIGHT_ONE = 1024;
+    public static final int WORTH_ONE = 32;
+
+    /** The linear value as an input stops here, where the game is as good as decided. */
+    private static final int LARGEST_LINEAR = 4 * Evaluator.VALUE_SCALE;
+
+    private static final int MOST_COUNTED = 2;
+
+    private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);
+    private static final int WORTH_BITS = Integer.numberOfTrailingZeros(UNIT_ONE * WEIGHT_ONE / WORTH_ONE);
+    private static final int SCORE_BITS =
+            Integer.numberOfTrailingZeros(Network.CHANNEL_ONE * WORTH_ONE / MoveOrdering.SCALE);
+
+    private final short[] weights;
+    private final Layer toHidden;
+    private final Layer toWorths;
+
+    Head(short[] weights) {
+        this.weights = weights;
+        toHidden = new Layer(weights, OF_INPUTS, INPUTS, HIDDEN);
+        toWorths = new Layer(weights, OF_ORDERING, HIDDEN + 1, SUMS);
+    }
+
+    /** Fills in the inputs that follow the sums. */
+    public static void describe(PatternBoard board, int linear, int[] inputs) {
+        inputs[SUMS] = UNIT_ONE;
+        inputs[SUMS + 1] =
+                Math.max(-LARGEST_LINEAR, Math.min(LARGEST_LINEAR, linear)) * UNIT_ONE / Evaluator.VALUE_SCALE;
+        for (int kind = Kind.DOUBLE_THREE, at = SUMS + 2; kind < Kind.WIN; kind++) {
+            inputs[at++] = Math.min(MOST_COUNTED, board.count(board.side(), kind)) * UNIT_ONE;
+            inputs[at++] = Math.min(MOST_COUNTED, board.count(board.side() ^ 1, kind)) * UNIT_ONE;
+        }
+    }
+
+    /** What to add to the linear value. It leaves the hidden units, and after them a constant 1. */
+    int correction(int[] inputs, int[] hidden) {
+        toHidden.apply(inputs, hidden);
+        long correction = 0;
+        for (int unit = 0; unit < HIDDEN; unit++) {
+            hidden[unit] = (hidden[unit] & ~(hidden[unit] >> 31)) >> WEIGHT_BITS;
+            correction += (long) hidden[unit] * weights[OF_VALUE + unit];
+        }
+        hidden[HIDDEN] = UNIT_ONE;
+        return (int) (correction * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
+    }
+
+    /** For the even and then the odd channels of each word: their worths, the last one's in the lowest 16 bits. */
+    void packWorths(int[] hidden, int[] scratch, long[] worths) {
+        toWorths.apply(hidden, scratch);
+        for (int half = 0; half < worths.length; half++) {
+            long packed = 0;
+            for (int lane = 0; lane < 4; lane++) {
+                int worth = scratch[half / 2 * 8 + half % 2 + 2 * lane];
+                packed = (packed << 16) + ((worth + (1 << (WORTH_BITS - 1))) >> WORTH_BITS);
+            }
+            worths[half] = packed;
+        }
+    }
+
+    /** What to add to the linear ordering score of a cell with these biased channels. */
+    static int orderingCorrection(long[] worths, long a, long b, long c, long d) {
+        long sum = product(a, worths[0], worths[1])
+                + product(b, worths[2], worths[3])
+                + product(c, worths[4], worths[5])
+                + product(d, worths[6], worths[7]);
+        return (int) (sum >> (48 + SCORE_BITS));
+    }
+
+    /** Four channels times four worths in the other order leave the sum of their products in the top 16 bits. */
+    private static long product(long biased, long ofEven, long ofOdd) {
+        long channels = Network.positive(biased);
+        return (channels & Network.EVEN_BYTES) * ofEven + (channels >>> 8 & Network.EVEN_BYTES) * ofOdd;
+    }
+}

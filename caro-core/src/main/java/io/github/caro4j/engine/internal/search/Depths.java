@@ -1,0 +1,84 @@
+package io.github.caro4j.engine.internal.search;
+
+import static io.github.caro4j.engine.internal.search.Search.PLY;
+
+import io.github.caro4j.engine.internal.pattern.Combination;
+import io.github.caro4j.engine.internal.pattern.Kind;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Shape;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+
+/** How much depth the moves of a node get, and which get none. It reckons in ints, so that every JVM agrees. */
+final class Depths {
+    /** In the logarithms, which are to the base 2. */
+    private static final int ONE = 16;
+
+    /** The fall in ordering score that halves a move's odds. */
+    private static final int HALVING = 2 * MoveOrdering.SCALE / 3 + 1;
+
+    private static final int BEST_ODDS = 256;
+    private static final int LARGEST_DEFICIT = 256;
+
+    private final PatternBoard board;
+    private final MoveStack moves;
+    private final Tuning tuning;
+
+    Depths(PatternBoard board, MoveStack moves, Tuning tuning) {
+        this.board = board;
+        this.moves = moves;
+        this.tuning = tuning;
+    }
+
+    /** Forcing moves are cheap, since they leave few replies. */
+    int cost(int move, boolean answering) {
+        if (board.kind(board.side(), move) >= Kind.BARE_FOUR) {
+            return tuning.of(answering ? Knob.DELAY_COST : Knob.FOUR_COST);
+        }
+        if (answering) {
+            return tuning.of(Knob.ANSWER_COST);
+        }
+        boolean three = Combination.bestShape(board.shapes(board.side(), move)) >= Shape.OPEN_THREE;
+        return three ? tuning.of(Knob.THREE_COST) : PLY;
+    }
+
+    /** For all the listed moves: by how many of them, in effect, the ordering hesitates between. Two cost nothing. */
+    int costOfDoubt(int start, int topScore) {
+        int odds = 0;
+        for (int i = start, end = moves.size(); i < end; i++) {
+            int halvings = Math.max(0, topScore - moves.score(i) + HALVING / 2) / HALVING;
+            odds += BEST_ODDS >> Math.min(Integer.SIZE - 1, halvings);
+        }
+        return tuning.of(Knob.SPREAD_COST) * (log2(Math.max(BEST_ODDS, odds)) - log2(2 * BEST_ODDS)) / ONE;
+    }
+
+    /** For all moves but the first. The deficit is how far the node's estimate is below alpha. */
+    int reductionOfNode(boolean cut, int deficit) {
+        return (cut ? tuning.of(Knob.CUT_COST) : 0)
+                + tuning.of(Knob.DEFICIT_COST)
+                        * 2
+                        * Math.max(-LARGEST_DEFICIT, Math.min(LARGEST_DEFICIT, deficit))
+                        / LARGEST_DEFICIT;
+    }
+
+    /** The gap is how far the move's ordering score trails the best. */
+    int reduction(int depth, int tried, int gap) {
+        int lateness = log2(tried) * (log2(Math.max(PLY, depth)) - log2(PLY));
+        return tuning.of(Knob.GAP_COST) * gap / (2 * MoveOrdering.SCALE)
+                + tuning.of(Knob.COUNT_COST) * lateness / (8 * ONE * ONE);
+    }
+
+    int widestGap(int depth) {
+        return tuning.of(Knob.PRUNE_GAP, Knob.PRUNE_STEP, depth);
+    }
+
+    int mostTried(int depth) {
+        return tuning.of(Knob.PRUNE_COUNT) * (PLY + Math.max(0, depth)) / (2 * PLY);
+    }
+
+    /** Straight between the powers of two. */
+    private static int log2(int value) {
+        int whole = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
+        return ONE * (whole - 1) + ((ONE * value) >> whole);
+    }
+}

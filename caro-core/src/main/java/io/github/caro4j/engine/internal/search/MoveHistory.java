@@ -1,0 +1,59 @@
+package io.github.caro4j.engine.internal.search;
+
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+
+/** Orders moves by how they did elsewhere in the tree: the history, counter-move and killer heuristics. */
+final class MoveHistory {
+    private static final int MOST = 8192;
+
+    private final PatternBoard board;
+    private final MoveStack moves;
+    private final Tuning tuning;
+
+    // By side and cell: how well the move has done, and what last refuted it.
+    private final int[] merits;
+    private final int[] counters;
+
+    /** By ply: the move that last cut. */
+    private final int[] killers = new int[PatternBoard.MAX_PLY];
+
+    MoveHistory(PatternBoard board, MoveStack moves, Tuning tuning) {
+        this.board = board;
+        this.moves = moves;
+        this.tuning = tuning;
+        merits = new int[2 * board.geometry.size];
+        counters = new int[merits.length];
+    }
+
+    /** Adds the bonuses to the listed moves' scores and puts the hint first. Returns the best score but for the hint's. */
+    int order(int start, int hint) {
+        int offset = board.side() * board.geometry.size;
+        int counter = counters[offset + board.moveAgo(1)];
+        int killer = killers[board.ply()];
+        int weight = tuning.of(Knob.HISTORY_BONUS);
+        int top = Short.MIN_VALUE;
+        for (int i = start, end = moves.size(); i < end; i++) {
+            int move = moves.cell(i);
+            int score = moves.score(i)
+                    + ((merits[offset + move] * weight) >> 10)
+                    + (move == counter ? tuning.of(Knob.COUNTER_BONUS) : 0)
+                    + (move == killer ? tuning.of(Knob.KILLER_BONUS) : 0);
+            top = Math.max(top, score);
+            moves.setScore(i, move == hint ? Short.MAX_VALUE : score);
+        }
+        return top;
+    }
+
+    /** The last of the listed moves from {@code start} to {@code end} has cut, and the others failed to. */
+    void learn(int start, int end, int depth) {
+        int offset = board.side() * board.geometry.size;
+        int bonus = Math.min(MOST / 4, depth * 12);
+        for (int i = start; i < end; i++) {
+            int at = offset + moves.cell(i);
+            merits[at] += (i == end - 1 ? bonus : -bonus) - merits[at] * bonus / MOST;
+        }
+        counters[offset + board.moveAgo(1)] = moves.cell(end - 1);
+        killers[board.ply()] = moves.cell(end - 1);
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.caro4j.engine.internal.search;
+
+import io.github.caro4j.engine.internal.Mixer;
+import io.github.caro4j.engine.internal.pattern.Geometry;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+import io.github.caro4j.engine.internal.tactics.MovePicker;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+import io.github.caro4j.engine.internal.tactics.Tactics;
+
+/** Lists the legal moves that are worth a search from the root. There is always one, and a block if any move can block. */
+public final class RootMoves {
+    private static final int MOST_IDLE_MOVES = 48;
+
+    private RootMoves() {}
+
+    /** Fills the empty move stack, the best first but for the noise. */
+    public static void list(Tactics tactics, MoveOrdering ordering, long salt, int noise) {
+        PatternBoard board = tactics.board;
+        MoveStack moves = tactics.moves;
+        MovePicker picker = new MovePicker(tactics, ordering);
+        boolean facesFour = tactics.winningCell(board.side() ^ 1) >= 0;
+        if (facesFour) {
+            tactics.listBlocks();
+            picker.listEmptyCells(
+                    cell -> tactics.isWinning(board.side(), cell) && !moves.contains(0, moves.size(), cell));
+        }
+        if (moves.size() == 0) {
+            picker.listCandidates();
+            tactics.keepLegal(0);
+        }
+        if (moves.size() == 0 || (board.empties() - moves.size() <= MOST_IDLE_MOVES && !facesFour)) {
+            listIdleMoves(tactics, picker);
+        }
+        picker.score(0);
+        for (int i = 0; i < moves.size(); i++) {
+            int move = moves.cell(i);
+            int score = moves.score(i) + Mixer.noise(board.keyAfter(move) ^ salt, noise);
+            moves.setScore(i, tactics.isWinning(board.side(), move) ? Short.MAX_VALUE : score);
+        }
+        moves.sort(0);
+    }
+
+    /** Adds the most central of the legal moves that make nothing. On an empty board, the centre will do. */
+    private static void listIdleMoves(Tactics tactics, MovePicker picker) {
+        PatternBoard board = tactics.board;
+        MoveStack moves = tactics.moves;
+        int start = moves.size();
+        picker.listEmptyCells(cell -> !board.isCandidate(cell));
+        tactics.keepLegal(start);
+        Geometry geometry = board.geometry;
+        for (int i = start; i < moves.size(); i++) {
+            int dx = geometry.x(moves.cell(i)) - geometry.width / 2;
+            int dy = geometry.y(moves.cell(i)) - geometry.height / 2;
+            moves.setScore(i, -(dx * dx + dy * dy));
+        }
+        boolean opening = board.empties() == geometry.width * geometry.height;
+        int end = Math.min(moves.size(), start + (opening ? 1 : MOST_IDLE_MOVES));
+        for (int i = start; i < end; i++) {
+            moves.pickBest(i, moves.size());
+        }
+        moves.truncate(end);
+    }
+}

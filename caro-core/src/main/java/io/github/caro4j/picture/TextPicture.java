@@ -1,0 +1,86 @@
+package io.github.caro4j.picture;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
+/** Draws a scene in characters. */
+final class TextPicture {
+    /** All columns are as wide as the widest up to this, which keeps diagonals straight. A longer label widens its own. */
+    private static final int MOST_COMMON_WIDTH = 4;
+
+    private final Scene scene;
+    private final Picture.Style style;
+
+    TextPicture(Scene scene, Picture.Style style) {
+        this.scene = scene;
+        this.style = style;
+    }
+
+    @Override
+    public String toString() {
+        int[] widths = new int[scene.columns];
+        for (int column = 0; column < scene.columns; column++) {
+            widths[column] = scene.columnName(column).length();
+            for (int row = 0; row < scene.rows; row++) {
+                widths[column] = Math.max(widths[column], Scene.widthOf(content(scene.cell(column, row))));
+            }
+        }
+        int common = Math.min(MOST_COMMON_WIDTH, Arrays.stream(widths).max().orElse(1));
+        int margin = Math.max(
+                scene.rowName(0).length(), scene.rowName(scene.rows - 1).length());
+        // Brackets share the space between two cells, unless two in a row may have them.
+        boolean roomy = scene.winningLine.size() > 1
+                && scene.winningLine.get(0).y() == scene.winningLine.get(1).y();
+        StringBuilder[] lines = new StringBuilder[scene.rows + 1];
+        for (int row = -1; row < scene.rows; row++) {
+            StringBuilder line =
+                    new StringBuilder(aligned(row < 0 ? "" : scene.rowName(row), margin)).append(roomy ? "  " : " ");
+            for (int column = 0; column < scene.columns; column++) {
+                String content = row < 0 ? scene.columnName(column) : content(scene.cell(column, row));
+                String brackets = row < 0 ? "  " : brackets(scene.cell(column, row));
+                line.append(aligned(content, Math.max(common, widths[column])));
+                if (brackets.charAt(0) != ' ') {
+                    line.setCharAt(line.length() - content.length() - 1, brackets.charAt(0));
+                }
+                line.append(brackets.charAt(1)).append(roomy ? " " : "");
+            }
+            lines[row + 1] = line;
+        }
+        return Arrays.stream(lines).map(TextPicture::withoutEndSpaces).collect(Collectors.joining("\n"));
+    }
+
+    /** A stone keeps its symbol before a text, which alone would not tell whose it is. */
+    private String content(Cell cell) {
+        Mark mark = scene.board.at(cell);
+        String text = scene.text(cell);
+        boolean paper = style == Picture.Style.PAPER;
+        return switch (mark) {
+            case EMPTY -> text.isEmpty() ? "." : text;
+            case X -> (paper ? "X" : "●") + text;
+            case O -> (paper ? "O" : "○") + text;
+            case WALL -> "#" + text;
+        };
+    }
+
+    private String brackets(Cell cell) {
+        return scene.winningLine.contains(cell) ? "[]" : cell.equals(scene.last) ? "()" : "  ";
+    }
+
+    private static String aligned(String text, int width) {
+        StringBuilder aligned = new StringBuilder();
+        for (int spare = width - Scene.widthOf(text); spare > 0; spare--) {
+            aligned.append(' ');
+        }
+        return aligned.append(text).toString();
+    }
+
+    private static String withoutEndSpaces(StringBuilder line) {
+        int end = line.length();
+        while (end > 0 && line.charAt(end - 1) == ' ') {
+            end--;
+        }
+        return line.substring(0, end);
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.caro4j.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Game;
+import io.github.caro4j.Restriction;
+import io.github.caro4j.RuleSet;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class ThreadsTest {
+    private static final Board OPENING = Game.parse("caro 15x15 h8 i9 f9").board();
+    private static final Limits FOR_EVER = Limits.ofTime(Duration.ofDays(1));
+
+    private final Engine engine = Engine.builder().threads(3).memory(1 << 20).build();
+
+    private static long helpers() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("caro4j search"))
+                .count();
+    }
+
+    @AfterEach
+    void noThreadOutlivesACall() {
+        assertThat(helpers()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 100, 20_000})
+    void theyShareANodeLimitAndReportOnTheCallersThread(int nodes) {
+        Set<Thread> reporters = new HashSet<>();
+        Analysis analysis =
+                engine.analyse(OPENING, Limits.ofNodes(nodes), step -> reporters.add(Thread.currentThread()));
+        assertThat(analysis.nodes()).isBetween(nodes / 3L, (long) nodes);
+        assertThat(reporters).containsExactly(Thread.currentThread());
+        Positions.playOut(OPENING, analysis.line());
+    }
+
+    @Test
+    void anInterruptEndsThemAll() {
+        engine.toBuilder().build().analyse(OPENING, FOR_EVER, step -> {
+            if (!Thread.currentThread().isInterrupted()) {
+                assertThat(helpers()).isEqualTo(2);
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void aDeadlineATargetOrAListenersExceptionEndsThemAll() {
+        assertThat(engine.choose(OPENING, Limits.ofTime(Duration.ofMillis(20)))).matches(OPENING::isLegal);
+        assertThat(engine.analyse(OPENING, FOR_EVER.withTargetTime(Duration.ofMillis(20)))
+                        .depth())
+                .isPositive();
+        assertThatIllegalStateException()
+                .isThrownBy(() -> engine.analyse(OPENING, FOR_EVER, step -> {
+                    throw new IllegalStateException("enough");
+                }))
+                .withMessage("enough");
+    }
+
+    @Test
+    void whatARestrictionThrowsOnAnotherThreadReachesTheCaller() {
+        Thread caller = Thread.currentThread();
+        CountDownLatch thrown = new CountDownLatch(1);
+        RuleSet rules = RuleSet.CARO.with(Restriction.of("fussy", (position, side, x, y) -> {
+            if (!Thread.currentThread().equals(caller)) {
+                thrown.countDown();
+                throw new IllegalStateException("wrong thread");
+            }
+            return false;
+        }));
+        Board board = Game.start(rules, 9).playAll("e5").board();
+        assertThatIllegalStateException()
+                .isThrownBy(() -> engine.analyse(board, Limits.ofDepth(2), step -> {
+                    while (thrown.getCount() > 0) {
+                        Thread.onSpinWait();
+                    }
+                }))
+                .withMessage("wrong thread");
+    }
+
+    @Test
+    void anImpossibleCountIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Engine.builder().threads(0))
+                .withMessageContaining("not 0");
+    }
+}
