@@ -35,6 +35,12 @@
       <version>3.8</version>
     </dependency>
     <dependency>
+      <!-- Turns a picture's SVG into pixels. -->
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <!-- For the code in docs/json.md. -->
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

@@ -4,10 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.caro4j.Game;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -80,6 +87,17 @@ class ExamplesTest {
         assertThat(run(PlayoutBot.class.getName(), script).lines()).containsExactly("OK", "4,0");
     }
 
+    @Test
+    void theAlphaBetaBotBeatsAnEasyEngine() {
+        Game game = Game.parse("caro 15x15 h8 h7");
+        Bot easy = Engine.builder().level(Level.EASY).seed(1).build();
+        Limits limits = Limits.ofDepth(5).withTime(Duration.ofMinutes(1));
+        while (game.outcome().isEmpty()) {
+            game = game.play((game.ply() % 2 == 0 ? new AlphaBetaBot() : easy).choose(game.board(), limits));
+        }
+        assertThat(game.board().winner()).contains(Side.X);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.vi.md"})
     void theReadmesNameTheVersionThatIsBuilt(String readme) throws IOException {
@@ -89,7 +107,7 @@ class ExamplesTest {
 
     /** A line that prints ends in a comment with what it prints. */
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "README.vi.md", "docs/openings.md", "docs/json.md"})
+    @ValueSource(strings = {"README.md", "README.vi.md", "docs/openings.md", "docs/json.md", "docs/pictures.md"})
     void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
             throws IOException, InterruptedException {
         String code = Pattern.compile("(?s)```java\n(.*?)```")

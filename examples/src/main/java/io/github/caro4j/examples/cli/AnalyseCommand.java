@@ -2,18 +2,19 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.engine.Analysis;
-import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "analyse", description = "Print the engine's best line as it deepens.")
+@Command(name = "analyse", description = "Print the engine's best lines as it deepens, with their winning chances.")
 final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     private final PositionOptions position = new PositionOptions();
@@ -25,6 +26,16 @@ final class AnalyseCommand implements Callable<Integer> {
             description = "Milliseconds to think. Default: ${DEFAULT-VALUE}.")
     private int millis = 5000;
 
+    @Option(
+            names = "--lines",
+            converter = Positive.class,
+            paramLabel = "N",
+            description = "How many of the best moves to show. Default: ${DEFAULT-VALUE}.")
+    private int lines = 1;
+
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
+
     private final Console console;
 
     AnalyseCommand(Console console) {
@@ -35,19 +46,25 @@ final class AnalyseCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Limits limits = Limits.ofTime(Duration.ofMillis(millis));
         Board board = position.board(console);
-        console.print(Drawing.of(board));
-        Analysis best = Engine.of(Level.MASTER)
-                .analyse(
-                        board,
-                        limits,
-                        step -> console.print(String.format(
-                                Locale.ROOT,
-                                "depth %2d %14s %,12d nodes  %s",
-                                step.depth(),
-                                step.score(),
-                                step.nodes(),
-                                Drawing.moves(step.line()))));
-        console.print("best move: " + best.bestMove());
+        console.print(Picture.of(board).toText());
+        try (CtrlC ctrlC = CtrlC.interrupting()) {
+            List<Analysis> best = threads.engine(Level.MASTER).rank(board, lines, limits, step -> {
+                step.forEach(this::print);
+                ctrlC.stopIf(console.out.checkError());
+            });
+            console.print("best move: " + best.get(0).bestMove());
+        }
         return 0;
+    }
+
+    private void print(Analysis line) {
+        console.print(String.format(
+                Locale.ROOT,
+                "depth %2d %14s %4.0f%% %,12d nodes  %s",
+                line.depth(),
+                line.score(),
+                100 * line.score().winChance(),
+                line.nodes(),
+                Console.moves(line.line())));
     }
 }

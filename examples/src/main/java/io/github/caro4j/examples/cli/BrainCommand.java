@@ -8,9 +8,10 @@ import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "brain", description = "Speak the Gomocup protocol on standard input and output.")
+@Command(name = "brain", description = "Speak the Gomocup and Yixin-Board protocols on standard input and output.")
 final class BrainCommand implements Callable<Integer> {
     private static final int WARM_UP_NODES = 3_000;
 
@@ -20,6 +21,13 @@ final class BrainCommand implements Callable<Integer> {
             description = "beginner, easy, medium, hard or master (the default).")
     private Level level = Level.MASTER;
 
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
+
+    @Option(names = "--force-utf8", hidden = true, description = "Yixin-Board passes this. The output is always UTF-8.")
+    @SuppressWarnings("UnusedVariable")
+    private boolean forceUtf8;
+
     private final Console console;
 
     BrainCommand(Console console) {
@@ -28,7 +36,7 @@ final class BrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Engine engine = Engine.of(level);
+        Engine engine = threads.engine(level);
         // Classes are loaded and compiled now, while no clock is running.
         Engine.builder()
                 .memory(1 << 16)

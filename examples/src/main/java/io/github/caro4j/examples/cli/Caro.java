@@ -1,6 +1,7 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.examples.desktop.Desktop;
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
@@ -35,7 +36,8 @@ public final class Caro {
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         Console console = new Console(System.in, out, System.err, Console.isTerminal());
         try {
-            System.exit(run(console, args));
+            // A double click gives no arguments.
+            System.exit(args.length == 0 && Desktop.hasDisplay() ? run(console, "play") : run(console, args));
         } catch (OutOfMemoryError e) {
             console.error("out of memory: Java may use " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MiB, so raise java's -Xmx");
@@ -50,6 +52,9 @@ public final class Caro {
                 .addSubcommand(new ConvertCommand(console))
                 .addSubcommand(new SolveCommand(console))
                 .addSubcommand(new AnalyseCommand(console))
+                .addSubcommand(new ReviewCommand(console))
+                .addSubcommand(new PuzzlesCommand(console))
+                .addSubcommand(new DrawCommand(console))
                 .addSubcommand(new MatchCommand(console))
                 .addSubcommand(new BrainCommand(console))
                 .registerConverter(RuleSet.class, Caro::rules)

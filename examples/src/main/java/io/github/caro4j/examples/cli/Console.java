@@ -2,6 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.caro4j.Cell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,6 +10,8 @@ import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The standard streams, in UTF-8, with a line of progress when a person is watching. */
@@ -39,6 +42,10 @@ final class Console {
         return text.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069]", " ");
     }
 
+    static String moves(List<Cell> cells) {
+        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+    }
+
     void print(String text) {
         clearProgress();
         out.println(text);
@@ -60,8 +67,13 @@ final class Console {
     }
 
     void error(String message) {
+        note("caro: " + message);
+    }
+
+    /** For people, and kept out of the output. */
+    void note(String message) {
         clearProgress();
-        err.println("caro: " + printable(message));
+        err.println(printable(message));
     }
 
     void progress(String text) {

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionService;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
@@ -45,13 +44,20 @@ final class Match implements AutoCloseable {
     private final int concurrency;
     private final ExecutorService threads;
     private final CompletionService<Result> results;
-    private final Thread onShutdown = new Thread(this::stopAndAwaitReport);
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final int threadsOfALevel;
+    private final CtrlC ctrlC;
     private volatile boolean stopped;
     private long started;
     private long finished;
 
-    Match(List<String> names, List<SeatedGame> openings, Limits limits, int gamesOfAPair, int concurrency) {
+    Match(
+            List<String> names,
+            List<SeatedGame> openings,
+            Limits limits,
+            int gamesOfAPair,
+            int concurrency,
+            int threadsOfALevel) {
+        this.threadsOfALevel = threadsOfALevel;
         this.names = names;
         this.openings = openings;
         this.concurrency = concurrency;
@@ -64,7 +70,7 @@ final class Match implements AutoCloseable {
         referee = new Referee(limits);
         threads = Executors.newFixedThreadPool(concurrency);
         results = new ExecutorCompletionService<>(threads);
-        Runtime.getRuntime().addShutdownHook(onShutdown);
+        ctrlC = new CtrlC(this::stop);
     }
 
     long games() {
@@ -112,8 +118,8 @@ final class Match implements AutoCloseable {
         Pairing pairing = round % 2 == 0 ? pair : pair.swapped();
         Map<Seat, String> seated =
                 Map.of(Seat.FIRST, names.get(pairing.first()), Seat.SECOND, names.get(pairing.second()));
-        try (Player first = Player.of(names.get(pairing.first()));
-                Player second = Player.of(names.get(pairing.second()))) {
+        try (Player first = Player.of(names.get(pairing.first()), threadsOfALevel);
+                Player second = Player.of(names.get(pairing.second()), threadsOfALevel)) {
             Referee.Verdict verdict =
                     referee.play(openings.get((int) (round / 2 % openings.size())), first.bot(), second.bot());
             SeatedGame game = verdict.game();
@@ -143,26 +149,14 @@ final class Match implements AutoCloseable {
         stop();
         try {
             threads.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
-            Runtime.getRuntime().removeShutdownHook(onShutdown);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and waits for the line below.
         }
-        closed.countDown();
+        ctrlC.close();
     }
 
     private synchronized void stop() {
         stopped = true;
         threads.shutdownNow();
-    }
-
-    private void stopAndAwaitReport() {
-        stop();
-        try {
-            closed.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 }

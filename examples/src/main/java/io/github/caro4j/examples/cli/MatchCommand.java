@@ -87,8 +87,11 @@ final class MatchCommand implements Callable<Integer> {
             names = "--concurrency",
             converter = Positive.class,
             paramLabel = "N",
-            description = "Games at a time. Default: the number of processors.")
-    private int concurrency = Runtime.getRuntime().availableProcessors();
+            description = "Games at a time. Default: the number of processors, divided by the threads.")
+    private @Nullable Integer concurrency;
+
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
 
     @Option(
             names = "--sprt",
@@ -128,8 +131,11 @@ final class MatchCommand implements Callable<Integer> {
             SafeFiles.append(sgf, "");
         }
         Standings standings = new Standings(bots);
-        try (Match match =
-                new Match(bots, openings, limits(), games != null ? games : 2 * openings.size(), concurrency)) {
+        int atATime = concurrency != null
+                ? concurrency
+                : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count());
+        try (Match match = new Match(
+                bots, openings, limits(), games != null ? games : 2 * openings.size(), atATime, threads.count())) {
             boolean goesOn = true;
             while (goesOn) {
                 Optional<Match.Result> result = match.next();

@@ -13,10 +13,10 @@ import java.util.regex.Pattern;
 record Player(Bot bot) implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
-    static Player of(String name) throws IOException {
+    static Player of(String name, int threads) throws IOException {
         for (Level level : Level.values()) {
             if (level.name().equalsIgnoreCase(name)) {
-                return new Player(Engine.of(level));
+                return new Player(Engine.builder().level(level).threads(threads).build());
             }
         }
         List<String> command = new File(name).isFile()

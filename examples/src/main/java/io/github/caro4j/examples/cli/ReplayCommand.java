@@ -5,16 +5,14 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +22,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "replay", description = "Judge recorded games: the final board for one, a line each for many.")
 final class ReplayCommand implements Callable<Integer> {
-    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro|pgn|lib|rec|sav|pos)");
-
     private record Entry(String source, GameRecord record) {}
 
     /** How a record played out; {@code game} is null if a move was refused. */
@@ -75,18 +71,8 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private List<Path> filesOf(Path input) {
-        if (!Files.isDirectory(input)) {
-            return List.of(input);
-        }
-        try (Stream<Path> tree = Files.walk(input, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> found = tree.filter(
-                            file -> RECORD_FILE.matcher(file.toString()).matches() && Files.isRegularFile(file))
-                    .sorted()
-                    .toList();
-            if (found.isEmpty()) {
-                fail(input + ": the folder holds no .psq, .sgf, .txt, .caro, .pgn, .lib, .rec, .sav or .pos file");
-            }
-            return found;
+        try {
+            return RecordFiles.in(input);
         } catch (IOException | UncheckedIOException e) {
             fail(SafeFiles.describe(e));
             return List.of();
@@ -155,7 +141,7 @@ final class ReplayCommand implements Callable<Integer> {
         record.warnings().forEach(console::warn);
         players(record).forEach(player -> console.print(Console.printable(player)));
         if (verdict.game() != null) {
-            console.print(Drawing.of(verdict.game().board()));
+            console.print(Picture.of(verdict.game().board()).toText());
         }
         console.print(summary(record) + ": " + verdict.text());
         if (verdict.game() == null) {

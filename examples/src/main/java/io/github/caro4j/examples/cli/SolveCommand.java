@@ -5,19 +5,16 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
+import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "solve",
-        description = "Look for a forced win for the side to move: by fours, and then with threes too.")
+@Command(name = "solve", description = "Look for a forced win for the side to move: by fours, and then by any threats.")
 final class SolveCommand implements Callable<Integer> {
     @Mixin
     private final PositionOptions position = new PositionOptions();
@@ -26,7 +23,7 @@ final class SolveCommand implements Callable<Integer> {
             names = "--time",
             converter = Positive.class,
             paramLabel = "MS",
-            description = "Milliseconds for each of the two searches. Default: ${DEFAULT-VALUE}.")
+            description = "Milliseconds for each search. Default: ${DEFAULT-VALUE}.")
     private int millis = 5000;
 
     private final Console console;
@@ -40,21 +37,28 @@ final class SolveCommand implements Callable<Integer> {
         Limits limits = Limits.ofTime(Duration.ofMillis(millis));
         Board board = position.board(console);
         Solution byFours = Solver.byFours(board, limits);
-        Solution solution = byFours.status() == Solution.Status.WIN ? byFours : Solver.byThreats(board, limits);
+        Solution solution = byFours.status() == Solution.Status.WIN
+                ? shortest(board, limits, byFours)
+                : Solver.prove(board, limits);
         List<Cell> line = solution.line();
-        Map<Cell, String> numbers = new HashMap<>();
+        Picture picture = Picture.of(board);
         for (int i = 0; i < line.size(); i++) {
-            numbers.put(line.get(i), (i < 9 ? "" : " ") + (i + 1));
+            picture = picture.withLabel(line.get(i), String.valueOf(i + 1));
         }
-        console.print(Drawing.of(board, numbers));
+        console.print(picture.toText());
         console.print(
                 switch (solution.status()) {
                     case WIN ->
                         "WIN: " + board.sideToMove() + " wins by "
-                                + (byFours.line().isEmpty() ? "threats" : "fours") + ": " + Drawing.moves(line);
-                    case NONE -> "NONE: " + board.sideToMove() + " has no win by fours and threes";
+                                + (byFours.line().isEmpty() ? "threats" : "fours") + ": " + Console.moves(line);
+                    case NONE -> "NONE: " + board.sideToMove() + " has no win by fours, threes and quiet threats";
                     case UNKNOWN -> "UNKNOWN: the time ran out";
                 });
         return 0;
+    }
+
+    private static Solution shortest(Board board, Limits limits, Solution known) {
+        Solution shortest = Solver.shortestByFours(board, limits);
+        return shortest.status() == Solution.Status.WIN ? shortest : known;
     }
 }

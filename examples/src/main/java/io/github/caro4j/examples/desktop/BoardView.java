@@ -15,7 +15,11 @@ import java.awt.RenderingHints;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
@@ -25,21 +29,28 @@ import org.jspecify.annotations.Nullable;
 /** The board as one component: it grows with the window, scrolls when it must, and takes mouse and keys. */
 @SuppressWarnings("serial") // Components are never serialised here.
 final class BoardView extends JPanel implements Scrollable {
-    private final int smallestCell = UIScale.scale(24);
+    private static final double ZOOM_STEP = 1.25;
+
+    private final int tiniestCell = UIScale.scale(5);
+    private final int smallestCell = UIScale.scale(16);
     private final int usualCell = UIScale.scale(36);
     private final int margin = UIScale.scale(28);
 
-    private final GameModel model;
-    private Messages messages;
+    private final Session session;
+    private final Consumer<Cell> onLabel;
     private @Nullable Cell hover;
     private Cell cursor;
     private boolean cursorShown;
     private Game shown;
 
-    BoardView(GameModel model, Messages messages) {
-        this.model = model;
-        this.messages = messages;
-        shown = model.game();
+    /** The size of a cell that was zoomed to, or 0 to fit the window. */
+    private int zoomedCell;
+
+    /** @param onLabel is told of a right click */
+    BoardView(Session session, Consumer<Cell> onLabel) {
+        this.session = session;
+        this.onLabel = onLabel;
+        shown = session.model.game();
         cursor = centre();
         setName("board");
         setFocusable(true);
@@ -50,17 +61,37 @@ final class BoardView extends JPanel implements Scrollable {
         bindStep(KeyEvent.VK_DOWN, 0, 1);
         bind(KeyEvent.VK_SPACE, this::playCursor);
         bind(KeyEvent.VK_ENTER, this::playCursor);
-        model.onChange(this::follow);
-        describe();
-    }
-
-    void speak(Messages language) {
-        messages = language;
+        session.model.onChange(change -> follow());
         describe();
     }
 
     private Board board() {
-        return model.game().board();
+        return session.board();
+    }
+
+    Cell cursorCell() {
+        return cursor;
+    }
+
+    /** In by 1, out by -1, and with 0 back to what fits. */
+    void zoom(int way) {
+        int size = (int) Math.round(cellSize() * Math.pow(ZOOM_STEP, way));
+        zoomedCell = way == 0 ? 0 : Math.max(tiniestCell, Math.min(3 * usualCell, size));
+        resize();
+        centreView();
+        repaint();
+    }
+
+    private void resize() {
+        revalidate();
+        if (getParent() != null) {
+            getParent().getParent().validate();
+        }
+    }
+
+    /** From the cell's row to the row on the screen, and back. */
+    private int flipped(int row) {
+        return session.settings.shows(Settings.View.FROM_BOTTOM) ? board().height() - 1 - row : row;
     }
 
     private Cell centre() {
@@ -75,7 +106,18 @@ final class BoardView extends JPanel implements Scrollable {
                 Cell cell = cellAt(event.getPoint());
                 if (cell != null && SwingUtilities.isLeftMouseButton(event)) {
                     cursorShown = false;
-                    model.play(cell);
+                    session.click(cell);
+                } else if (cell != null && SwingUtilities.isRightMouseButton(event)) {
+                    onLabel.accept(cell);
+                }
+            }
+
+            @Override
+            public void mouseWheelMoved(MouseWheelEvent event) {
+                if (!event.isControlDown() && !event.isMetaDown()) {
+                    getParent().dispatchEvent(SwingUtilities.convertMouseEvent(BoardView.this, event, getParent()));
+                } else if (event.getWheelRotation() != 0) {
+                    zoom(-Integer.signum(event.getWheelRotation()));
                 }
             }
 
@@ -91,6 +133,7 @@ final class BoardView extends JPanel implements Scrollable {
         };
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
     }
 
     private void hoverOver(@Nullable Cell cell) {
@@ -109,41 +152,39 @@ final class BoardView extends JPanel implements Scrollable {
             cursorShown = true;
             moveCursor(new Cell(
                     Math.max(0, Math.min(board().width() - 1, cursor.x() + dx)),
-                    Math.max(0, Math.min(board().height() - 1, cursor.y() + dy))));
+                    flipped(Math.max(0, Math.min(board().height() - 1, flipped(cursor.y()) + dy)))));
         });
     }
 
     /** The first press only shows where the cursor is, so that nobody plays a cell unseen. */
     private void playCursor() {
         if (cursorShown) {
-            model.play(cursor);
+            session.click(cursor);
         }
         cursorShown = true;
         moveCursor(cursor);
     }
 
     private void follow() {
-        Game game = model.game();
+        Game game = session.model.game();
         if (!game.equals(shown)) {
             boolean anotherBoard =
                     !game.history().start().equals(shown.history().start());
             shown = game;
             hover = null;
-            revalidate();
-            if (getParent() != null) {
-                getParent().getParent().validate();
-            }
+            resize();
             moveCursor(game.history().last().map(Move::cell).orElse(centre()));
-            if (anotherBoard || (game.ply() == 0 && !game.canRedo())) {
+            if (anotherBoard || game.ply() == 0) {
                 centreView();
             }
         }
-        model.hint().ifPresent(this::moveCursor);
+        session.analyst.hint().ifPresent(this::moveCursor);
+        describe();
         repaint();
     }
 
     /** Brings the cursor into the middle of the window, if the board scrolls. */
-    private void centreView() {
+    void centreView() {
         Rectangle view = getVisibleRect();
         Rectangle cell = boundsOf(cursor);
         view.setLocation(cell.x - view.width / 2, cell.y - view.height / 2);
@@ -160,37 +201,46 @@ final class BoardView extends JPanel implements Scrollable {
     }
 
     private void describe() {
-        String content = messages.get("mark." + board().at(cursor));
-        getAccessibleContext().setAccessibleName(messages.get("board.name", cursor, content));
-        getAccessibleContext().setAccessibleDescription(messages.get("board.help"));
+        String content = session.text("mark." + board().at(cursor));
+        getAccessibleContext().setAccessibleName(session.text("board.name", cursor, content));
+        getAccessibleContext().setAccessibleDescription(session.text("board.help"));
     }
 
     private int cellSize() {
         int fitting =
                 Math.min((getWidth() - 2 * margin) / board().width(), (getHeight() - 2 * margin) / board().height());
-        return Math.max(smallestCell, fitting);
+        return zoomedCell > 0 ? zoomedCell : Math.max(leastFittingCell(), fitting);
+    }
+
+    /** A board of the usual size shrinks with the window, and a big one scrolls. */
+    private int leastFittingCell() {
+        return Math.max(board().width(), board().height()) <= 20 ? smallestCell : 3 * smallestCell / 2;
     }
 
     Rectangle boundsOf(Cell cell) {
+        return boundsAt(cell.x(), flipped(cell.y()));
+    }
+
+    private Rectangle boundsAt(int column, int row) {
         int size = cellSize();
         int left = (getWidth() - size * board().width()) / 2;
         int top = (getHeight() - size * board().height()) / 2;
-        return new Rectangle(left + cell.x() * size, top + cell.y() * size, size, size);
+        return new Rectangle(left + column * size, top + row * size, size, size);
     }
 
     /** Null off the board, and under the coordinates where they cover it. */
     private @Nullable Cell cellAt(Point point) {
-        Rectangle first = boundsOf(new Cell(0, 0));
+        Rectangle first = boundsAt(0, 0);
         Point corner = coordinatesCorner();
         Cell cell = new Cell((point.x - first.x) / first.width, (point.y - first.y) / first.width);
         boolean inside =
                 point.x >= corner.x && point.y >= corner.y && cell.x() < board().width() && cell.y() < board().height();
-        return inside ? cell : null;
+        return inside ? new Cell(cell.x(), flipped(cell.y())) : null;
     }
 
     /** The coordinates hug the board, or the window's edge once the board has scrolled past it. */
     private Point coordinatesCorner() {
-        Rectangle first = boundsOf(new Cell(0, 0));
+        Rectangle first = boundsAt(0, 0);
         Rectangle view = getVisibleRect();
         return new Point(Math.max(first.x, view.x + margin), Math.max(first.y, view.y + margin));
     }
@@ -198,7 +248,7 @@ final class BoardView extends JPanel implements Scrollable {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Rectangle first = boundsOf(new Cell(0, 0));
+        Rectangle first = boundsAt(0, 0);
         Rectangle view = getVisibleRect();
         int size = first.width;
         Rectangle cells = new Rectangle(
@@ -209,11 +259,19 @@ final class BoardView extends JPanel implements Scrollable {
                 .intersection(new Rectangle(board().width(), board().height()));
         Graphics2D g = (Graphics2D) graphics.create();
         g.translate(first.x, first.y);
-        BoardPainter painter = new BoardPainter(g, size);
-        painter.paint(model.game(), cells);
-        model.hint().ifPresent(cell -> painter.hint(board().sideToMove(), cell));
-        if (hover != null && model.isPersonsTurn() && board().isLegal(hover)) {
-            painter.preview(board().sideToMove(), hover);
+        Settings settings = session.settings;
+        BoardPainter painter = new BoardPainter(
+                g, size, board(), settings.shows(Settings.View.STONES), settings.shows(Settings.View.FROM_BOTTOM));
+        List<Cell> inSight = new ArrayList<>();
+        for (int i = 0; i < cells.width * cells.height && !cells.isEmpty(); i++) {
+            inSight.add(new Cell(cells.x + i % cells.width, flipped(cells.y + i / cells.width)));
+        }
+        new BoardScene(session, painter).paint(inSight);
+        if (hover != null
+                && !session.isEditing()
+                && !session.opponent.isThinking()
+                && shown.refusal(hover).isEmpty()) {
+            painter.ghost(board().sideToMove(), hover, "");
         }
         if (cursorShown) {
             painter.cursor(cursor);
@@ -230,16 +288,17 @@ final class BoardView extends JPanel implements Scrollable {
         g.fillRect(0, corner.y - margin, getWidth(), margin);
         g.fillRect(corner.x - margin, 0, margin, getHeight());
         g.setColor(getForeground());
+        int every = 1 + (smallestCell - 1) / cellSize();
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            int middle = (int) boundsOf(new Cell(x, 0)).getCenterX();
-            if (middle > corner.x) {
+            int middle = (int) boundsAt(x, 0).getCenterX();
+            if (middle > corner.x && x % every == 0) {
                 label(g, new Cell(x, 0).toString().replace("1", ""), middle, corner.y - margin / 2);
             }
         }
         for (int y = cells.y; y < cells.y + cells.height; y++) {
-            int middle = (int) boundsOf(new Cell(0, y)).getCenterY();
-            if (middle > corner.y) {
-                label(g, String.valueOf(y + 1), corner.x - margin / 2, middle);
+            int middle = (int) boundsAt(0, y).getCenterY();
+            if (middle > corner.y && flipped(y) % every == 0) {
+                label(g, String.valueOf(flipped(y) + 1), corner.x - margin / 2, middle);
             }
         }
     }
@@ -255,7 +314,7 @@ final class BoardView extends JPanel implements Scrollable {
 
     @Override
     public Dimension getPreferredSize() {
-        return sizeWithCellsOf(smallestCell);
+        return sizeWithCellsOf(zoomedCell > 0 ? zoomedCell : leastFittingCell());
     }
 
     @Override

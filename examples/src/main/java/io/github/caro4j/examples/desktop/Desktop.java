@@ -4,10 +4,10 @@ import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.lang.reflect.InvocationTargetException;
-import java.util.Locale;
-import java.util.Random;
+import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Starts the desktop game. */
 public final class Desktop {
@@ -15,15 +15,28 @@ public final class Desktop {
 
     private Desktop() {}
 
-    /** Opens the window and returns when it has been closed. */
-    public static void play() throws InterruptedException {
+    public static boolean hasDisplay() {
+        try {
+            checkDisplay();
+            return true;
+        } catch (IllegalStateException none) {
+            return false;
+        }
+    }
+
+    /** Opens the window, with a file if one is given, and returns when it has been closed. */
+    public static void play(@Nullable Path file) throws InterruptedException {
         checkDisplay();
         CountDownLatch closed = new CountDownLatch(1);
         try {
             SwingUtilities.invokeAndWait(() -> {
                 FlatLightLaf.setup();
-                GameModel model = new GameModel(Setup.USUAL.newGame(new Random()), SwingUtilities::invokeLater);
-                new GameWindow(model, Locale.getDefault(), closed::countDown).show();
+                GameWindow window =
+                        new GameWindow(Path.of(System.getProperty("user.home"), ".caro4j"), closed::countDown);
+                window.show();
+                if (file != null) {
+                    SwingUtilities.invokeLater(() -> window.open(file));
+                }
             });
         } catch (InvocationTargetException e) {
             throw new IllegalStateException("the window could not be opened: " + e.getCause(), e);

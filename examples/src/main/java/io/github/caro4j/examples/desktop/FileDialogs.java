@@ -1,171 +1,192 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.study.PictureFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
-import java.awt.Component;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
-import javax.swing.JList;
-import javax.swing.JOptionPane;
-import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
-import javax.swing.ListSelectionModel;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Opening and saving, and the questions that keep a game or a file from being lost. */
+/** Opening, pasting and saving, and the questions that keep work from being lost. */
 final class FileDialogs {
-    private final Component parent;
-    private final GameModel model;
-    private final Supplier<Messages> messages;
-    private @Nullable File folder;
+    private static final String FOLDER = "folder";
 
-    FileDialogs(Component parent, GameModel model, Supplier<Messages> messages) {
-        this.parent = parent;
-        this.model = model;
-        this.messages = messages;
+    private final Dialogs dialogs;
+    private final Session session;
+    private final GameModel model;
+
+    FileDialogs(Dialogs dialogs) {
+        this.dialogs = dialogs;
+        session = dialogs.session();
+        model = session.model;
     }
 
-    /** Offers to save a game in progress. False if the player wants to keep playing it. */
-    boolean mayDiscardGame() {
-        if (!model.hasUnsavedPlay()) {
+    /** Offers to save unsaved work. False if the player wants to keep it open. */
+    boolean mayDiscard() {
+        if (!model.isUnsaved()) {
             return true;
         }
-        int answer = ask(text("unsaved"), "save.now", "save.not", "cancel");
+        int answer = dialogs.ask(session.text("unsaved"), "save.now", "save.not", "cancel");
         return answer == 1 || (answer == 0 && save());
     }
 
+    private JFileChooser chooser() {
+        return new JFileChooser(session.settings.get(FOLDER, File::new).orElse(null));
+    }
+
     void open() {
-        JFileChooser chooser = new JFileChooser(folder);
+        JFileChooser chooser = chooser();
         chooser.setFileFilter(new FileNameExtensionFilter(
-                text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
-        if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
+                session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
+        if (chooser.showOpenDialog(dialogs.parent()) == JFileChooser.APPROVE_OPTION) {
+            session.settings.set(FOLDER, chooser.getCurrentDirectory());
+            open(chooser.getSelectedFile().toPath());
+        }
+    }
+
+    void open(Path file) {
+        try {
+            GameFiles.Contents contents = GameFiles.read(file);
+            open(contents.records(), contents.damage(), contents.home().orElse(null), false);
+        } catch (IOException | IllegalArgumentException e) {
+            dialogs.complain(session.text("open.failed", file.getFileName()), e);
+        }
+    }
+
+    void paste() {
+        try {
+            Object text = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+            open(GameRecord.parse(text.toString()), List.of(), null, true);
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException noText) {
+            dialogs.ask(session.text("paste.empty"), "ok");
+        } catch (IllegalArgumentException e) {
+            dialogs.complain(session.text("paste.failed"), e);
+        }
+    }
+
+    private void open(List<GameRecord> records, List<String> damage, @Nullable Path home, boolean pasted) {
+        Optional<GameRecord> chosen = records.size() == 1
+                ? Optional.of(records.get(0))
+                : dialogs.choose(
+                        session.text(
+                                records.size() > GameFiles.MOST_GAMES ? "open.first" : "open.which", records.size()),
+                        records,
+                        0,
+                        this::summary);
+        Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askRules));
+        if (rules.isEmpty() || !mayDiscard()) {
             return;
         }
-        folder = chooser.getCurrentDirectory();
-        try {
-            List<GameRecord> records = GameRecord.read(chooser.getSelectedFile().toPath());
-            Optional<GameRecord> chosen = records.size() == 1
-                    ? Optional.of(records.get(0))
-                    : choose(
-                            "open.which",
-                            records,
-                            0,
-                            record -> record.moves().size() + " " + text("open.moves") + playersOf(record));
-            chosen.ifPresent(record -> record.rules().or(this::askRules).ifPresent(rules -> open(record, rules)));
-        } catch (IOException | IllegalArgumentException e) {
-            complain("open.failed", chooser.getSelectedFile(), e);
+        session.editor.close();
+        model.open(Document.opened(chosen.get(), rules.get()), home, pasted);
+        List<String> warnings = new ArrayList<>(chosen.get().warnings());
+        warnings.addAll(damage);
+        String illegal = new Commentary(session)
+                .refusal()
+                .map(why -> session.text("open.illegal", model.game().ply() + 1, why))
+                .orElse("");
+        if (!illegal.isEmpty() || !warnings.isEmpty()) {
+            dialogs.ask(
+                    dialogs.explained(
+                            (illegal + "\n" + (warnings.isEmpty() ? "" : session.text("open.warnings"))).strip(),
+                            warnings),
+                    "ok");
         }
     }
 
-    private void open(GameRecord record, RuleSet rules) {
-        // Replayed first, so that nobody is asked to give up a game for one that will not open.
-        record.replay(rules);
-        if (mayDiscardGame()) {
-            model.open(record, rules);
-        }
-    }
-
-    private static String playersOf(GameRecord record) {
-        return Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
-                .filter(record.tags()::containsKey)
-                .map(key -> " · " + record.tags().get(key))
-                .collect(Collectors.joining());
+    private String summary(GameRecord record) {
+        return session.text("open.moves", record.moves().size())
+                + Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
+                        .filter(record.tags()::containsKey)
+                        .map(key -> " · " + record.tags().get(key))
+                        .collect(Collectors.joining());
     }
 
     private Optional<RuleSet> askRules() {
-        int current = Math.max(0, RuleSet.presets().indexOf(model.game().board().rules()));
-        return choose("open.rules", RuleSet.presets(), current, messages.get()::nameOf);
-    }
-
-    /** Each row starts with its number, which also keeps Swing from taking a name for HTML. */
-    private <T> Optional<T> choose(String question, List<T> options, int first, Function<T, String> name) {
-        JList<String> list = new JList<>(IntStream.range(0, options.size())
-                .mapToObj(i -> (i + 1) + ".  " + name.apply(options.get(i)))
-                .toArray(String[]::new));
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setSelectedIndex(first);
-        list.getAccessibleContext().setAccessibleName(text(question));
-        int answer = ask(new Object[] {text(question), new JScrollPane(list)}, "open.now", "cancel");
-        return answer == 0 && list.getSelectedIndex() >= 0
-                ? Optional.of(options.get(list.getSelectedIndex()))
-                : Optional.empty();
+        int current = Math.max(0, Setup.RULES.indexOf(model.document().rules()));
+        return dialogs.choose(session.text("open.rules"), Setup.RULES, current, session.messages()::nameOf);
     }
 
     /** False if nothing was saved. */
     boolean save() {
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setAcceptAllFileFilterUsed(false);
-        for (Format format : Format.values()) {
-            chooser.addChoosableFileFilter(new FileNameExtensionFilter(text("files." + format), extensionOf(format)));
-        }
-        if (chooser.showSaveDialog(parent) != JFileChooser.APPROVE_OPTION) {
-            return false;
-        }
-        folder = chooser.getCurrentDirectory();
-        File typed = chooser.getSelectedFile();
-        String usual = ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0];
-        File file = formatOf(typed).isPresent() ? typed : new File(typed + "." + usual);
-        if (file.exists() && ask(messages.get().get("overwrite", file.getName()), "overwrite.now", "cancel") != 0) {
-            return false;
-        }
+        return model.file().map(this::saveTo).orElseGet(this::saveAs);
+    }
+
+    boolean saveAs() {
+        List<FileNameExtensionFilter> kinds = Stream.of(Format.SGF, Format.TEXT, Format.PSQ)
+                .map(format ->
+                        new FileNameExtensionFilter(session.text("files." + format), GameFiles.extensionOf(format)))
+                .toList();
+        return askForTarget(kinds).map(this::saveTo).orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        GameRecord record = model.document().record();
+        Format format = GameFiles.formatOf(file).orElseThrow();
         try {
-            model.save(file.toPath(), formatOf(file).orElseThrow());
-            return true;
+            // Throws if the format cannot hold the game at all.
+            record.format(format);
+            List<String> losses = record.losses(format);
+            int answer = losses.isEmpty()
+                    ? 1
+                    : dialogs.ask(
+                            dialogs.explained(session.text("save.losses"), losses),
+                            "save.other",
+                            "save.anyway",
+                            "cancel");
+            if (answer == 1) {
+                GameFiles.save(model, file);
+            }
+            return answer == 1 || (answer == 0 && saveAs());
         } catch (IOException | IllegalArgumentException e) {
-            complain("save.failed", file, e);
+            dialogs.complain(session.text("save.failed", file.getFileName()), e);
             return false;
         }
     }
 
-    private static String extensionOf(Format format) {
-        return format == Format.TEXT ? "txt" : format.name().toLowerCase(Locale.ROOT);
+    void exportPicture() {
+        askForTarget(List.of(
+                        new FileNameExtensionFilter("PNG (.png)", "png"),
+                        new FileNameExtensionFilter("SVG (.svg)", "svg")))
+                .ifPresent(file -> {
+                    try {
+                        PictureFiles.write(new Clips(session).picture(), file);
+                    } catch (IOException e) {
+                        dialogs.complain(session.text("save.failed", file.getFileName()), e);
+                    }
+                });
     }
 
-    private static Optional<Format> formatOf(File file) {
-        String name = file.getName().toLowerCase(Locale.ROOT);
-        return Arrays.stream(Format.values())
-                .filter(format -> name.endsWith("." + extensionOf(format)))
-                .findAny();
-    }
-
-    private int ask(Object question, String... answerKeys) {
-        Object[] answers = Arrays.stream(answerKeys).map(this::text).toArray();
-        return JOptionPane.showOptionDialog(
-                parent,
-                question,
-                GameWindow.TITLE,
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.QUESTION_MESSAGE,
-                null,
-                answers,
-                answers[0]);
-    }
-
-    /** A text area, since a label would render a file's text as HTML. */
-    private void complain(String key, File file, Exception failure) {
-        JTextArea cause =
-                new JTextArea(messages.get().get(key, file.getName()) + "\n" + SafeFiles.describe(failure), 4, 40);
-        cause.setEditable(false);
-        cause.setOpaque(false);
-        cause.setLineWrap(true);
-        cause.setWrapStyleWord(true);
-        JOptionPane.showMessageDialog(parent, cause, GameWindow.TITLE, JOptionPane.ERROR_MESSAGE);
-    }
-
-    private String text(String key) {
-        return messages.get().get(key);
+    /** A name that ends as none of the kinds do gets the ending of the one that is chosen. */
+    private Optional<Path> askForTarget(List<FileNameExtensionFilter> kinds) {
+        JFileChooser chooser = chooser();
+        chooser.setAcceptAllFileFilterUsed(false);
+        kinds.forEach(chooser::addChoosableFileFilter);
+        if (chooser.showSaveDialog(dialogs.parent()) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        session.settings.set(FOLDER, chooser.getCurrentDirectory());
+        File typed = chooser.getSelectedFile();
+        boolean known = kinds.stream()
+                .anyMatch(kind -> typed.getName().toLowerCase(Locale.ROOT).endsWith("." + kind.getExtensions()[0]));
+        String usual = (chooser.getFileFilter() instanceof FileNameExtensionFilter kind ? kind : kinds.get(0))
+                .getExtensions()[0];
+        File file = known ? typed : new File(typed + "." + usual);
+        boolean kept =
+                file.exists() && dialogs.ask(session.text("overwrite", file.getName()), "overwrite.now", "cancel") != 0;
+        return kept ? Optional.empty() : Optional.of(file.toPath());
     }
 }

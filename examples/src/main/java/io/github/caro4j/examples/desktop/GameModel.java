@@ -2,168 +2,340 @@ package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
-import io.github.caro4j.Refusal;
-import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.Level;
-import io.github.caro4j.examples.study.SafeFiles;
-import io.github.caro4j.format.Format;
-import io.github.caro4j.format.GameRecord;
-import java.io.IOException;
+import io.github.caro4j.format.GameNode;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The state of the window. Since a {@link Game} is immutable, every change is one assignment and a notice. */
+/** The document in the window, and the place in it that is shown. Every change is a few assignments and a notice. */
 final class GameModel {
-    private final List<Runnable> listeners = new ArrayList<>();
-    private final Thinker thinker;
-    private Game game;
-    private @Nullable Computer computer;
-    private @Nullable Cell hint;
-    private Map<String, String> tags = Map.of();
-    private @Nullable Refusal refusal;
-
-    /** The game as it was started, opened or last saved. */
-    private Game safe;
-
-    GameModel(Game game, Executor eventThread) {
-        this.thinker = new Thinker(eventThread);
-        this.game = game;
-        this.safe = game;
+    /** What happened, as far as those who listen must tell apart. */
+    enum Change {
+        /** Another document, or a tree in which the paths mean other nodes. */
+        REPLACED,
+        /** A stone, a pass or a step of the opening. */
+        PLAYED,
+        OTHER
     }
 
-    void onChange(Runnable listener) {
+    interface Listener {
+        void changed(Change change);
+    }
+
+    private final List<Listener> listeners = new ArrayList<>();
+    private Document document;
+
+    /** From the root to a leaf. It stays while the shown node moves along it, so that going forward retraces going back. */
+    private List<GameNode> line;
+
+    private int index;
+    private Game game;
+
+    /** While an opening is being played. */
+    private @Nullable SeatedGame opening;
+
+    /** After an undo, the next move replaces the main line, which stays as a variation. */
+    private boolean tookBack;
+
+    private @Nullable IllegalArgumentException refusal;
+    private @Nullable Path file;
+    private boolean unsaved;
+
+    GameModel(Document first) {
+        document = first;
+        line = Document.lineThrough(first.record().tree());
+        game = Game.start(first.rules(), first.record().width(), first.record().height());
+        open(first, null, false);
+    }
+
+    void onChange(Listener listener) {
         listeners.add(listener);
+    }
+
+    Document document() {
+        return document;
     }
 
     Game game() {
         return game;
     }
 
-    Optional<Computer> computer() {
-        return Optional.ofNullable(computer);
+    GameNode node() {
+        return line.get(index);
     }
 
-    Optional<Cell> hint() {
-        return Optional.ofNullable(hint);
+    List<GameNode> line() {
+        return line;
     }
 
-    boolean isThinking() {
-        return thinker.isThinking();
+    int index() {
+        return index;
     }
 
-    boolean isPersonsTurn() {
-        return game.outcome().isEmpty() && !isComputersTurn(game);
+    Optional<SeatedGame> opening() {
+        return Optional.ofNullable(opening);
     }
 
-    private boolean isComputersTurn(Game position) {
-        return computer != null
-                && position.outcome().isEmpty()
-                && position.board().sideToMove() == computer.side();
-    }
-
-    /** Why the latest attempt to play failed, if it did. */
-    Optional<Refusal> refusal() {
+    /** Why the latest attempt to play or to go on failed, if it did. */
+    Optional<IllegalArgumentException> refusal() {
         return Optional.ofNullable(refusal);
     }
 
-    /** Every move and pass, played or undone. */
-    List<Ply> line() {
-        return Stream.concat(game.history().plies().stream(), game.history().undonePlies().stream())
-                .toList();
+    /** Where a plain save goes. */
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
     }
 
-    /** Whether closing would lose a game in progress. Stepping through a game does not change it. */
-    boolean hasUnsavedPlay() {
-        return game.outcome().isEmpty() && !game.goTo(0).equals(safe.goTo(0));
+    boolean isUnsaved() {
+        return unsaved;
     }
 
+    void savedAs(Path saved) {
+        file = saved;
+        unsaved = false;
+        announce(Change.OTHER);
+    }
+
+    /** Shows the end of the main line, or the position before its first illegal move. */
+    void open(Document opened, @Nullable Path source, boolean isUnsaved) {
+        document = opened;
+        file = source;
+        unsaved = isUnsaved;
+        tookBack = false;
+        opening = opened.seated()
+                .filter(SeatedGame::isOpening)
+                .filter(seated -> seated.game().outcome().isEmpty())
+                .orElse(null);
+        line = Document.lineThrough(opened.record().tree());
+        game = Game.start(
+                opened.rules(), opened.record().width(), opened.record().height());
+        index = 0;
+        approach(line.size() - 1);
+        announce(Change.REPLACED);
+    }
+
+    /** Goes as far towards the node of the line as the moves are legal, by bisection. */
+    private void approach(int target) {
+        refusal = null;
+        int legal = -1;
+        int illegal = target + 1;
+        for (int tried = target; illegal - legal > 1; tried = (legal + illegal) / 2) {
+            try {
+                game = document.gameAt(line.get(tried));
+                index = tried;
+                legal = tried;
+            } catch (IllegalArgumentException e) {
+                refusal = e;
+                illegal = tried;
+            }
+        }
+    }
+
+    /** To a node of the line, or to the nearer end of it. An opening in play has no past to visit. */
+    void goTo(int target) {
+        if (opening == null) {
+            tookBack = false;
+            approach(Math.max(0, Math.min(line.size() - 1, target)));
+            announce(Change.OTHER);
+        }
+    }
+
+    /** To any node of the tree. */
+    void goTo(List<Integer> path) {
+        if (opening == null) {
+            GameNode target = document.record().tree().at(path);
+            boolean onLine =
+                    path.size() < line.size() && line.get(path.size()).path().equals(path);
+            line = onLine ? line : Document.lineThrough(target);
+            goTo(path.size());
+        }
+    }
+
+    /** To the variation before or after this one, if there is one. */
+    void goAside(int way) {
+        if (index > 0) {
+            List<Integer> path = new ArrayList<>(node().path());
+            int siblings = line.get(index - 1).children().size();
+            path.set(index - 1, Math.max(0, Math.min(siblings - 1, path.get(index - 1) + way)));
+            goTo(path);
+        }
+    }
+
+    /** A stone, or in an opening whatever a cell stands for. Anywhere but at the end of a line it starts a variation. */
     void play(Cell cell) {
-        if (isComputersTurn(game)) {
+        if (opening != null) {
+            SeatAction offer = new SeatAction.Offer(cell);
+            act(opening.legalActions().contains(offer) ? offer : new SeatAction.Place(cell));
             return;
         }
-        refusal = game.refusal(cell).orElse(null);
-        if (refusal == null) {
-            change(game.play(cell));
+        try {
+            game.play(cell);
+            add(new Move(game.board().sideToMove(), cell));
+        } catch (IllegalArgumentException e) {
+            refuse(e);
+        }
+    }
+
+    void pass() {
+        add(new Ply.Pass(game.board().sideToMove()));
+    }
+
+    private void add(Ply ply) {
+        GameNode child = node().add(ply);
+        int known = node().children().size();
+        if (child.path().get(index) < known && !tookBack) {
+            GameNode existing = document.record().tree().at(child.path());
+            line = Document.lineThrough(existing);
+            approach(index + 1);
+            announce(Change.PLAYED);
+        } else if (tookBack && known > 0) {
+            edit(child.promote(), oldEndAfterPromoting(child), Change.REPLACED);
+            announce(Change.PLAYED);
         } else {
-            listeners.forEach(Runnable::run);
+            edit(child, document.end().path(), Change.PLAYED);
         }
     }
 
-    void askForHint() {
-        thinker.think(game.board(), Level.MASTER, cell -> {
-            hint = cell;
-            listeners.forEach(Runnable::run);
-        });
-        listeners.forEach(Runnable::run);
+    /** A step of the opening. */
+    void act(SeatAction action) {
+        try {
+            if (opening != null) {
+                step(opening, opening.apply(action), Change.PLAYED);
+            }
+        } catch (IllegalArgumentException e) {
+            refuse(e);
+        }
     }
 
-    void stopThinking() {
-        thinker.cancel();
+    private void step(SeatedGame before, SeatedGame now, Change change) {
+        document = document.after(before, now);
+        opening = now.isOpening() && now.game().outcome().isEmpty() ? now : null;
+        show(document.end().path(), change);
     }
 
-    /** The computer's first move cannot be taken back: it would only play again. */
+    private void refuse(IllegalArgumentException cause) {
+        refusal = cause;
+        announce(Change.OTHER);
+    }
+
     boolean canUndo() {
-        return game.canUndo() && (game.ply() > 1 || !isComputersTurn(game.undo()));
+        return opening != null
+                ? opening.canUndo()
+                : isDeclaredOver() || (game.ply() > 0 && game.ply() > stonesOfOpening());
     }
 
-    /** Against the computer, undo and redo go on to the person's turn. */
+    private int stonesOfOpening() {
+        SeatedGame seated = document.seated().orElse(null);
+        while (seated != null && seated.canUndo() && !seated.undo().isOpening()) {
+            seated = seated.undo();
+        }
+        return seated == null ? 0 : seated.game().ply();
+    }
+
+    private boolean isDeclaredOver() {
+        return game.outcome().filter(Document::isDeclared).isPresent();
+    }
+
+    /** Takes back an ending, a step of the opening or a move. The move stays in the tree. */
     void undo() {
-        Game back = game.undo();
-        change(isComputersTurn(back) ? back.undo() : back);
-    }
-
-    void redo() {
-        Game on = game.redo();
-        change(isComputersTurn(on) && on.canRedo() ? on.redo() : on);
-    }
-
-    void goTo(int ply) {
-        change(game.goTo(ply));
-    }
-
-    void start(Game fresh, @Nullable Computer opponent) {
-        begin(fresh, Map.of(), opponent);
-    }
-
-    /** Throws, and changes nothing, if the record cannot be played through. */
-    void open(GameRecord record, RuleSet rules) {
-        begin(record.replay(rules), record.tags(), null);
-    }
-
-    void save(Path file, Format format) throws IOException {
-        // Only the text format holds undone moves, so the others get the whole line and none is lost.
-        GameRecord record = GameRecord.of(format == Format.TEXT ? game : game.goTo(line().size()));
-        for (Map.Entry<String, String> tag : tags.entrySet()) {
-            record = record.withTag(tag.getKey(), tag.getValue());
+        if (opening != null) {
+            step(opening, opening.undo(), Change.REPLACED);
+        } else if (isDeclaredOver()) {
+            document = document.rebuilt(game.undo().withoutUndone(), node());
+            opening = document.seated().filter(SeatedGame::isOpening).orElse(null);
+            show(node().path(), Change.OTHER);
+        } else {
+            int back = index - 1;
+            while (line.get(back + 1).ply().isEmpty()) {
+                back--;
+            }
+            approach(back);
+            tookBack = true;
+            announce(Change.OTHER);
         }
-        String text = record.format(format).stripTrailing() + "\n";
-        SafeFiles.replace(file, out -> out.write(text));
-        safe = game;
     }
 
-    private void begin(Game first, Map<String, String> itsTags, @Nullable Computer opponent) {
-        computer = opponent;
-        safe = first;
-        tags = itsTags;
-        change(first);
+    boolean canEnd() {
+        return game.outcome().isEmpty() && index == line.size() - 1;
     }
 
-    private void change(Game next) {
-        game = next;
-        refusal = null;
-        hint = null;
-        thinker.cancel();
-        // In the middle of the move list the computer waits, since its move would drop the later ones.
-        if (computer != null && isComputersTurn(game) && !game.canRedo()) {
-            thinker.think(game.board(), computer.level(), cell -> change(game.play(cell)));
+    /** Makes this line the game, with this result. */
+    void end(Outcome outcome) {
+        promote();
+        document = document.rebuilt(game.end(outcome), node());
+        opening = null;
+        show(node().path(), Change.OTHER);
+    }
+
+    boolean isOnMainLine() {
+        return node().path().stream().allMatch(step -> step == 0);
+    }
+
+    void promote() {
+        if (!isOnMainLine()) {
+            edit(node().promote(), oldEndAfterPromoting(node()), Change.REPLACED);
         }
-        listeners.forEach(Runnable::run);
+    }
+
+    /** The old main line becomes the second variation where the promoted one left it. */
+    private List<Integer> oldEndAfterPromoting(GameNode promoted) {
+        List<Integer> end = new ArrayList<>(document.end().path());
+        List<Integer> path = promoted.path();
+        for (int depth = 0; depth < Math.min(path.size(), end.size()); depth++) {
+            if (path.get(depth) > 0) {
+                end.set(depth, 1);
+                break;
+            }
+        }
+        return end;
+    }
+
+    /** Cuts this node and all below it. */
+    void delete() {
+        edit(node().remove(), List.of(), Change.REPLACED);
+    }
+
+    /** For comments and labels. */
+    void annotate(UnaryOperator<GameNode> change) {
+        List<Integer> tip = line.get(line.size() - 1).path();
+        document = document.withTree(change.apply(node()), List.of());
+        line = Document.lineThrough(document.record().tree().at(tip));
+        unsaved = true;
+        announce(Change.OTHER);
+    }
+
+    /** A blank value removes its tag. */
+    void tag(Map<String, String> tags) {
+        Document tagged = document.withTags(tags);
+        unsaved |= !tagged.record().tags().equals(document.record().tags());
+        document = tagged;
+        announce(Change.OTHER);
+    }
+
+    private void edit(GameNode changed, List<Integer> pathOfOldEnd, Change change) {
+        document = document.withTree(changed, pathOfOldEnd);
+        show(changed.path(), change);
+    }
+
+    private void show(List<Integer> path, Change change) {
+        unsaved = true;
+        tookBack = false;
+        line = Document.lineThrough(document.record().tree().at(path));
+        approach(path.size());
+        announce(change);
+    }
+
+    /** Others call it too, when their own state has changed and the views must look again. */
+    void announce(Change change) {
+        listeners.forEach(listener -> listener.changed(change));
     }
 }

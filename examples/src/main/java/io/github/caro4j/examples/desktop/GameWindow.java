@@ -1,70 +1,85 @@
 package io.github.caro4j.examples.desktop;
 
+import com.formdev.flatlaf.util.UIScale;
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.GridLayout;
+import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
-import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BooleanSupplier;
-import javax.swing.AbstractAction;
-import javax.swing.Action;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
-import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
-import javax.swing.JMenu;
-import javax.swing.JMenuBar;
 import javax.swing.JPanel;
-import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JScrollPane;
 import javax.swing.JViewport;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
-/** Lays out the window and keeps it in step with the model. */
+/** Lays out the window and keeps it in step with its session. */
 final class GameWindow {
     static final String TITLE = "Caro";
 
     final JFrame frame = new JFrame(TITLE);
+    final Session session;
 
-    private final GameModel model;
     private final Runnable onExit;
-    private final BoardView board;
-    private final MoveList moves;
+    private final Dialogs dialogs;
     private final FileDialogs files;
-    private final JLabel headline = new JLabel();
-    private final JLabel remark = new JLabel();
-    private final JLabel setup = new JLabel();
-    private final JMenu gameMenu = new JMenu();
-    private final JMenu languageMenu = new JMenu();
-    private final List<Control> controls = new ArrayList<>();
-    private Messages messages;
+    private final Recovery recovery;
+    private final Menus menus;
+    private final BoardView board;
+    private final MoveTable moves;
+    private final StudyPanel study;
+    private final ReviewGraph graph;
+    private final ChoiceBar choices;
+    private final JLabel headline = plainLabel("headline");
+    private final JLabel remark = plainLabel("remark");
+    private final JLabel setting = plainLabel("setting");
+    private Messages installed;
+    private boolean warnedOfNoRecovery;
 
-    GameWindow(GameModel model, Locale locale, Runnable onExit) {
-        this.model = model;
+    /** @param home the folder for settings and unsaved work */
+    GameWindow(Path home, Runnable onExit) {
         this.onExit = onExit;
-        messages = new Messages(locale);
-        messages.installInSwing();
-        board = new BoardView(model, messages);
-        moves = new MoveList(model);
-        files = new FileDialogs(frame, model, () -> messages);
+        Settings settings = new Settings(home);
+        session = new Session(Setup.in(settings).newGame(new Random()), settings, SwingUtilities::invokeLater);
+        installed = session.messages();
+        installed.installInSwing();
+        dialogs = new Dialogs(frame, session);
+        files = new FileDialogs(dialogs);
+        recovery = new Recovery(
+                session.model, home, failure -> SwingUtilities.invokeLater(() -> warnOfNoRecovery(failure)));
+        board = new BoardView(session, this::editLabel);
+        moves = new MoveTable(session);
+        study = new StudyPanel(session);
+        graph = new ReviewGraph(session);
+        choices = new ChoiceBar(session, files);
+        menus = new Menus(dialogs, files, board, this::exit);
         layOut();
+        frame.setIconImages(Stream.of(16, 32, 64, 256).map(GameWindow::icon).toList());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -72,165 +87,178 @@ final class GameWindow {
                 exit();
             }
         });
-        model.onChange(this::refresh);
+        session.model.onChange(change -> refresh());
         refresh();
     }
 
+    /** Where it was last, as far as the screen allows. */
     void show() {
         frame.pack();
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
-        frame.setMinimumSize(new Dimension(frame.getWidth() * 3 / 4, frame.getHeight() * 2 / 3));
+        Optional<Rectangle> last = session.settings.get("window", text -> {
+            int[] numbers =
+                    Arrays.stream(text.split(" ")).mapToInt(Integer::parseInt).toArray();
+            return new Rectangle(numbers[0], numbers[1], numbers[2], numbers[3]);
+        });
+        Rectangle wanted = last.orElse(frame.getBounds());
+        frame.setSize(Math.min(wanted.width, screen.width), Math.min(wanted.height, screen.height));
+        frame.setMinimumSize(
+                new Dimension(Math.min(screen.width, UIScale.scale(640)), Math.min(screen.height, UIScale.scale(480))));
         frame.setLocationRelativeTo(null);
+        last.filter(bounds -> Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment()
+                                .getScreenDevices())
+                        .anyMatch(device ->
+                                device.getDefaultConfiguration().getBounds().contains(bounds.getCenterX(), bounds.y)))
+                .ifPresent(bounds -> frame.setLocation(bounds.x, bounds.y));
+        if (session.settings.get("maximised", Boolean::valueOf).orElse(false)) {
+            frame.setExtendedState(Frame.MAXIMIZED_BOTH);
+        }
         frame.setVisible(true);
         board.requestFocusInWindow();
+        board.centreView();
+        if (recovery.restore()) {
+            remark.setText(session.text("recovered"));
+        }
+    }
+
+    void open(Path file) {
+        files.open(file);
+    }
+
+    private void editLabel(Cell cell) {
+        menus.editLabel(cell);
+    }
+
+    /** Names from files must not be taken for HTML. */
+    private static JLabel plainLabel(String name) {
+        JLabel label = new JLabel();
+        label.setName(name);
+        label.putClientProperty("html.disable", true);
+        return label;
     }
 
     private void layOut() {
-        Control newGame = control("new", KeyEvent.VK_N, () -> true, this::newGame);
-        Control open = control("open", KeyEvent.VK_O, () -> true, files::open);
-        Control save = control("save", KeyEvent.VK_S, () -> true, files::save);
-        Control undo = control("undo", KeyEvent.VK_Z, model::canUndo, model::undo);
-        Control redo = control("redo", KeyEvent.VK_Y, () -> model.game().canRedo(), model::redo);
-        Control hint =
-                control("hint", KeyEvent.VK_I, () -> model.isPersonsTurn() && !model.isThinking(), model::askForHint);
-        Control exit = control("exit", KeyEvent.VK_Q, () -> true, this::exit);
-        for (List<Control> group : List.of(List.of(newGame, open, save), List.of(undo, redo, hint))) {
-            group.forEach(gameMenu::add);
-            gameMenu.addSeparator();
+        frame.setJMenuBar(menus.bar);
+        int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+        for (KeyStroke redo : List.of(
+                KeyStroke.getKeyStroke(KeyEvent.VK_Y, shortcut),
+                KeyStroke.getKeyStroke(KeyEvent.VK_Z, shortcut | InputEvent.SHIFT_DOWN_MASK))) {
+            frame.getRootPane()
+                    .registerKeyboardAction(menus.control("forward"), redo, JComponent.WHEN_IN_FOCUSED_WINDOW);
         }
-        gameMenu.add(exit);
-        frame.getRootPane()
-                .registerKeyboardAction(
-                        redo, shortcut(KeyEvent.VK_Z, InputEvent.SHIFT_DOWN_MASK), JComponent.WHEN_IN_FOCUSED_WINDOW);
-        ButtonGroup languages = new ButtonGroup();
-        addLanguage("Tiếng Việt", Messages.VIETNAMESE, languages);
-        addLanguage("English", Locale.ENGLISH, languages);
-        frame.setJMenuBar(new JMenuBar());
-        frame.getJMenuBar().add(gameMenu);
-        frame.getJMenuBar().add(languageMenu);
-
-        JScrollPane scroller = new JScrollPane(board);
+        JScrollPane scroller = withoutKeys(new JScrollPane(board));
         scroller.setBorder(BorderFactory.createEmptyBorder());
         // The coordinates stay at the edge of the view, so scrolling cannot reuse what was painted.
         scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
-        frame.add(statusBar(), BorderLayout.NORTH);
+        frame.add(stacked(statusBar(), choices), BorderLayout.NORTH);
         frame.add(scroller, BorderLayout.CENTER);
-        frame.add(sideBar(List.of(newGame, undo, redo, hint, exit)), BorderLayout.EAST);
+        frame.add(sideBar(), BorderLayout.EAST);
+        frame.add(graph, BorderLayout.SOUTH);
+    }
+
+    /** Page Up and its kin step through the game. */
+    private static JScrollPane withoutKeys(JScrollPane scroller) {
+        SwingUtilities.replaceUIInputMap(scroller, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
+        return scroller;
+    }
+
+    private static JPanel stacked(JComponent growing, JComponent below) {
+        JPanel panel = new JPanel(new BorderLayout(0, 4));
+        panel.add(growing, BorderLayout.CENTER);
+        panel.add(below, BorderLayout.SOUTH);
+        return panel;
     }
 
     private JPanel statusBar() {
-        headline.setName("headline");
         headline.putClientProperty("FlatLaf.styleClass", "h2");
+        setting.setHorizontalAlignment(JLabel.TRAILING);
         JPanel bar = new JPanel(new BorderLayout(16, 2));
         bar.setBorder(BorderFactory.createEmptyBorder(10, 28, 0, 14));
-        bar.add(headline, BorderLayout.CENTER);
-        bar.add(setup, BorderLayout.EAST);
+        bar.add(headline, BorderLayout.WEST);
+        bar.add(setting, BorderLayout.CENTER);
         bar.add(remark, BorderLayout.SOUTH);
         return bar;
     }
 
-    private JPanel sideBar(List<Control> buttonControls) {
-        JPanel buttons = new JPanel(new GridLayout(0, 1, 0, 6));
-        for (Control control : buttonControls) {
-            JButton button = new JButton(control);
-            button.setName(control.key);
+    private JPanel sideBar() {
+        JPanel buttons = new JPanel(new GridLayout(0, 2, 4, 4));
+        for (String key : List.of("back", "forward", "undo", "hint", "new", "exit")) {
+            JButton button = new JButton(menus.control(key));
+            button.setName(key);
             // A click leaves the keys with the board; Tab still reaches the button.
             button.setRequestFocusEnabled(false);
             buttons.add(button);
         }
-        JPanel bar = new JPanel(new BorderLayout(0, 10));
-        bar.setBorder(BorderFactory.createEmptyBorder(28, 4, 28, 14));
-        bar.add(new JScrollPane(moves), BorderLayout.CENTER);
-        bar.add(buttons, BorderLayout.SOUTH);
+        JPanel bar = stacked(withoutKeys(new JScrollPane(moves)), stacked(study, buttons));
+        bar.setBorder(BorderFactory.createEmptyBorder(8, 4, 10, 14));
+        bar.setPreferredSize(new Dimension(UIScale.scale(240), 0));
         return bar;
     }
 
-    private void addLanguage(String name, Locale locale, ButtonGroup group) {
-        JRadioButtonMenuItem item = new JRadioButtonMenuItem(name, locale.equals(messages.locale));
-        item.addActionListener(event -> {
-            messages = new Messages(locale);
-            messages.installInSwing();
-            board.speak(messages);
-            refresh();
-        });
-        group.add(item);
-        languageMenu.add(item);
-    }
-
     private void refresh() {
-        Game game = model.game();
-        Commentary commentary = new Commentary(model, messages);
+        if (!installed.equals(session.messages())) {
+            installed = session.messages();
+            installed.installInSwing();
+        }
+        Game game = session.model.game();
+        Commentary commentary = new Commentary(session);
         Optional<Side> side = game.outcome()
                 .map(Outcome::winner)
-                .orElse(Optional.of(game.board().sideToMove()));
+                .orElse(Optional.of(game.board().sideToMove()))
+                .filter(any -> session.model.opening().isEmpty() && !session.isEditing());
         headline.setText(commentary.headline());
         headline.setForeground(side.map(BoardPainter::colourOf).orElse(remark.getForeground()));
         // Never empty, or the label would lose its height and the board would jump.
         remark.setText(commentary.remark() + " ");
-        setup.setText(messages.nameOf(game.board().rules()) + " · "
-                + game.board().width() + " × " + game.board().height()
-                + model.computer()
-                        .map(computer -> " · " + messages.get("level." + computer.level()))
-                        .orElse(""));
-        gameMenu.setText(messages.get("menu.game"));
-        languageMenu.setText(messages.get("menu.language"));
-        moves.refresh(messages);
-        controls.forEach(Control::refresh);
+        setting.setText(commentary.setting());
+        frame.setTitle(session.model
+                        .file()
+                        .map(file -> file.getFileName() + (session.model.isUnsaved() ? " *" : "") + " – ")
+                        .orElse("")
+                + TITLE);
+        graph.setVisible(session.analyst.movesToReview() > 0);
+        graph.repaint();
+        choices.refresh();
+        moves.refresh();
+        study.refresh();
+        menus.refresh();
     }
 
-    private void newGame() {
-        Optional<Setup> chosen = new NewGameDialog(messages, Setup.of(model)).ask(frame);
-        if (chosen.isPresent() && files.mayDiscardGame()) {
-            model.start(chosen.get().newGame(new Random()), chosen.get().computer());
-
-            board.requestFocusInWindow();
+    private void warnOfNoRecovery(Exception failure) {
+        if (!warnedOfNoRecovery && frame.isShowing()) {
+            warnedOfNoRecovery = true;
+            dialogs.complain(session.text("recovery.failed"), failure);
         }
     }
 
     private void exit() {
-        if (files.mayDiscardGame()) {
-            model.stopThinking();
-            frame.dispose();
+        if (files.mayDiscard()) {
+            close();
             onExit.run();
         }
     }
 
-    private static KeyStroke shortcut(int key, int modifiers) {
-        return KeyStroke.getKeyStroke(
-                key, modifiers | Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
+    /** Without a question. */
+    void close() {
+        session.stop();
+        recovery.discard();
+        boolean maximised = frame.getExtendedState() == Frame.MAXIMIZED_BOTH;
+        session.settings.set("maximised", maximised);
+        if (!maximised) {
+            session.settings.set(
+                    "window", frame.getX() + " " + frame.getY() + " " + frame.getWidth() + " " + frame.getHeight());
+        }
+        frame.dispose();
     }
 
-    private Control control(String key, int letter, BooleanSupplier possible, Runnable action) {
-        Control control = new Control(key, possible, action);
-        control.putValue(Action.ACCELERATOR_KEY, shortcut(letter, 0));
-        controls.add(control);
-        return control;
-    }
-
-    /** One thing that the player can do, behind its menu item, button and shortcut. */
-    @SuppressWarnings("serial") // Never serialised.
-    private final class Control extends AbstractAction {
-        private final String key;
-        private final BooleanSupplier possible;
-        private final Runnable action;
-
-        Control(String key, BooleanSupplier possible, Runnable action) {
-            this.key = key;
-            this.possible = possible;
-            this.action = action;
-        }
-
-        void refresh() {
-            putValue(NAME, messages.get(key));
-            setEnabled(possible.getAsBoolean());
-        }
-
-        @Override
-        public void actionPerformed(ActionEvent event) {
-            if (isEnabled()) {
-                action.run();
-            }
-        }
+    private static Image icon(int size) {
+        Board board = Game.parse("freestyle 3x3 a1 b1 b2 a2").board();
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = image.createGraphics();
+        BoardPainter painter = new BoardPainter(g, size / 2, board, false, false);
+        painter.grid();
+        Cell.parseAll("a1 b1 a2 b2").forEach(cell -> painter.cell(cell, "", false));
+        g.dispose();
+        return image;
     }
 }

@@ -27,12 +27,16 @@ final class Messages {
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
     }
 
+    boolean has(String key) {
+        return bundle.containsKey(key);
+    }
+
     String get(String key, Object... values) {
         return new MessageFormat(bundle.getString(key), locale).format(values);
     }
 
     String nameOf(RuleSet rules) {
-        return bundle.containsKey("rules." + rules) ? get("rules." + rules) : rules.name();
+        return has("rules." + rules) ? get("rules." + rules) : rules.name();
     }
 
     /** The JDK's own dialogs speak no Vietnamese, so the bundle lends them their words. */

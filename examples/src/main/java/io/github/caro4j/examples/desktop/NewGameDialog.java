@@ -1,8 +1,8 @@
 package io.github.caro4j.examples.desktop;
 
-import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
+import io.github.caro4j.opening.OpeningRule;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -11,22 +11,21 @@ import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import javax.swing.Box;
-import javax.swing.ButtonGroup;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.JRadioButton;
 import javax.swing.JSpinner;
+import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import org.jspecify.annotations.Nullable;
 
-/** Asks for the rules, the opponent, the size and the walls. */
+/** Asks for the rules, the opening, the opponent, the size and the walls. */
 final class NewGameDialog {
-    private static final int SHORTEST_SIDE = 5;
-    private static final int LONGEST_SIDE = 128;
+    private static final List<OpeningRule> OPENINGS = List.of(OpeningRule.values());
     private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Messages messages;
@@ -37,26 +36,35 @@ final class NewGameDialog {
     private final List<JSpinner> spinners = new ArrayList<>();
     private final JComboBox<String> opponent = new JComboBox<>();
     private final JComboBox<Side> personsSide = new JComboBox<>(Side.values());
-    private RuleSet rules;
+    private final JComboBox<String> rules = new JComboBox<>();
+    private final JComboBox<String> opening = new JComboBox<>();
     private int nextRow;
 
     NewGameDialog(Messages messages, Setup last) {
         this.messages = messages;
-        rules = RuleSet.presets().contains(last.rules()) ? last.rules() : Setup.USUAL.rules();
-        columns = new SpinnerNumberModel(Math.max(SHORTEST_SIDE, last.columns()), SHORTEST_SIDE, LONGEST_SIDE, 1);
-        rows = new SpinnerNumberModel(Math.max(SHORTEST_SIDE, last.rows()), SHORTEST_SIDE, LONGEST_SIDE, 1);
+        columns = new SpinnerNumberModel(last.columns(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE, 1);
+        rows = new SpinnerNumberModel(last.rows(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE, 1);
         walls.setValue(last.walls());
         limitWalls();
         columns.addChangeListener(event -> limitWalls());
         rows.addChangeListener(event -> limitWalls());
 
-        ButtonGroup group = new ButtonGroup();
-        RuleSet.presets().forEach(preset -> addPreset(preset, group));
-        addRow(Box.createVerticalStrut(6), Box.createGlue());
+        Setup.RULES.forEach(some -> rules.addItem(messages.nameOf(some)));
+        addExplained("rules", rules, index -> "rules." + Setup.RULES.get(index) + ".help");
+        OPENINGS.forEach(some -> opening.addItem(messages.get("opening." + some)));
+        addExplained("opening", opening, index -> "opening." + OPENINGS.get(index) + ".help");
         addOpponent(last.computer());
         addSpinner("columns", columns);
         addSpinner("rows", rows);
         addSpinner("walls", walls);
+        opening.addActionListener(
+                event -> spinners.subList(1, 3).forEach(spinner -> spinner.setEnabled(!hasOpening())));
+        rules.setSelectedIndex(Setup.RULES.indexOf(last.rules()));
+        opening.setSelectedIndex(OPENINGS.indexOf(last.opening()));
+    }
+
+    private boolean hasOpening() {
+        return opening.getSelectedIndex() > 0;
     }
 
     Optional<Setup> ask(Component parent) {
@@ -78,7 +86,19 @@ final class NewGameDialog {
                 personsSide.getItemAt(personsSide.getSelectedIndex()).opponent();
         int level = opponent.getSelectedIndex() - 1;
         Computer computer = level < 0 ? null : new Computer(LEVELS.get(level), computersSide);
-        return Optional.of(new Setup(rules, valueOf(columns), valueOf(rows), valueOf(walls), computer));
+        try {
+            return Optional.of(new Setup(
+                    Setup.RULES.get(rules.getSelectedIndex()),
+                    OPENINGS.get(opening.getSelectedIndex()),
+                    valueOf(columns),
+                    valueOf(hasOpening() ? columns : rows),
+                    hasOpening() ? 0 : valueOf(walls),
+                    computer));
+        } catch (IllegalArgumentException tooSmall) {
+            JOptionPane.showMessageDialog(
+                    parent, messages.get("opening.tooSmall"), messages.get("new"), JOptionPane.ERROR_MESSAGE);
+            return ask(parent);
+        }
     }
 
     private static void takeTypedValue(JSpinner spinner) {
@@ -99,13 +119,15 @@ final class NewGameDialog {
         walls.setValue(Math.min(most, valueOf(walls)));
     }
 
-    private void addPreset(RuleSet preset, ButtonGroup group) {
-        JRadioButton button = new JRadioButton(messages.nameOf(preset), preset.equals(rules));
-        String explanation = messages.get("rules." + preset + ".help");
-        button.getAccessibleContext().setAccessibleDescription(explanation);
-        button.addItemListener(event -> rules = button.isSelected() ? preset : rules);
-        group.add(button);
-        addRow(button, new JLabel(explanation));
+    private void addExplained(String key, JComboBox<String> box, IntFunction<String> helpKeys) {
+        JTextArea help = Dialogs.textArea("", 2, 30);
+        box.setMaximumRowCount(box.getItemCount());
+        box.addActionListener(event -> {
+            help.setText(messages.get(helpKeys.apply(box.getSelectedIndex())));
+            box.getAccessibleContext().setAccessibleDescription(help.getText());
+        });
+        addField(key, box);
+        addRow(Box.createGlue(), help);
     }
 
     private void addOpponent(@Nullable Computer last) {

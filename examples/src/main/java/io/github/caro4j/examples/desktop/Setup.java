@@ -5,48 +5,79 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the new-game dialog asks for. */
+/** What the new-game dialog asks for. Under an opening rule, whoever holds X places the first stone. */
 record Setup(
         RuleSet rules,
+        OpeningRule opening,
         int columns,
         int rows,
         int walls,
         @Nullable Computer computer) {
-    static final Setup USUAL = new Setup(RuleSet.CARO, 15, 15, 0, null);
+    static final List<RuleSet> RULES =
+            Stream.concat(RuleSet.presets().stream(), Stream.of(RuleSet.OMOK)).toList();
+    static final int SHORTEST_SIDE = 5;
+    static final int LONGEST_SIDE = 128;
+    static final Setup USUAL = new Setup(RuleSet.CARO, OpeningRule.NONE, 15, 15, 0, null);
 
-    static Setup of(GameModel model) {
-        Board board = model.game().board();
-        int walls = board.cells(Mark.WALL).size();
-        return new Setup(
-                board.rules(),
-                board.width(),
-                board.height(),
-                walls,
-                model.computer().orElse(null));
+    /** Throws if no game can start so. */
+    Setup {
+        if (!RULES.contains(rules)
+                || Math.min(columns, rows) < SHORTEST_SIDE
+                || Math.max(columns, rows) > LONGEST_SIDE
+                || walls < 0
+                || walls > mostWalls(columns, rows)) {
+            throw new IllegalArgumentException(
+                    "no such game: " + rules + " " + columns + "x" + rows + ", " + walls + " walls");
+        }
+        if (opening != OpeningRule.NONE) {
+            SeatedGame.start(opening, rules, columns);
+        }
+    }
+
+    /** The last one that was chosen. */
+    static Setup in(Settings settings) {
+        return settings.get("setup", text -> {
+                    String[] parts = text.split(",", -1);
+                    return new Setup(
+                            RuleSet.named(parts[0]),
+                            OpeningRule.valueOf(parts[1]),
+                            Integer.parseInt(parts[2]),
+                            Integer.parseInt(parts[3]),
+                            Integer.parseInt(parts[4]),
+                            Computer.parse(parts[5]).orElse(null));
+                })
+                .orElse(USUAL);
+    }
+
+    void keepIn(Settings settings) {
+        settings.set("setup", rules + "," + opening + "," + columns + "," + rows + "," + walls + "," + computer);
     }
 
     static int mostWalls(int columns, int rows) {
         return columns * rows / 5;
     }
 
-    static List<Cell> cells(int columns, int rows) {
-        return IntStream.range(0, columns * rows)
-                .mapToObj(i -> new Cell(i % columns, i / columns))
-                .toList();
-    }
-
-    Game newGame(Random random) {
-        List<Cell> cells = new ArrayList<>(cells(columns, rows));
+    /** An opening rule takes a square board with no walls. */
+    Document newGame(Random random) {
+        Board empty = Board.empty(rules, columns, rows);
+        List<Cell> cells = new ArrayList<>(empty.cells(Mark.EMPTY));
         Collections.shuffle(cells, random);
-        Board.Builder builder = Board.builder(rules, columns, rows);
+        Board.Builder builder = empty.toBuilder();
         cells.subList(0, walls).forEach(cell -> builder.put(cell, Mark.WALL));
-        return Game.from(builder.build());
+        Document document = opening == OpeningRule.NONE
+                ? Document.of(Game.from(builder.build()))
+                : Document.of(SeatedGame.start(opening, rules, columns));
+        return document.withTags(Map.of(Computer.TAG, Objects.toString(computer, "")));
     }
 }

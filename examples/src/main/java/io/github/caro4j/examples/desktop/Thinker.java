@@ -1,40 +1,52 @@
 package io.github.caro4j.examples.desktop;
 
-import io.github.caro4j.Board;
-import io.github.caro4j.Cell;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one search at a time off the event thread, and delivers its answer only if it is still wanted. */
+/**
+ * Runs one job at a time off the event thread, and delivers its answers only while they are wanted. A job starts when the one
+ * before has wound down, so they can share an engine.
+ */
 final class Thinker {
     private final Executor eventThread;
-    private @Nullable Thread current;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "caro-thinker");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private @Nullable Future<?> current;
+    private long jobs;
 
     Thinker(Executor eventThread) {
         this.eventThread = eventThread;
     }
 
-    void think(Board board, Level level, Consumer<Cell> answer) {
+    /**
+     * @param job gets the executor for its answers
+     * @param done runs on the event thread, unless the job was cancelled
+     */
+    void start(Consumer<Executor> job, Runnable done) {
         cancel();
-        Thread thread = new Thread(
-                () -> {
-                    // A fresh engine, since a cancelled search may still be winding down in the last one.
-                    Cell move = Engine.of(level).choose(board);
-                    Thread self = Thread.currentThread();
-                    eventThread.execute(() -> {
-                        if (self.equals(current)) {
-                            current = null;
-                            answer.accept(move);
-                        }
-                    });
-                },
-                "caro-thinker");
-        thread.setDaemon(true);
-        current = thread;
-        thread.start();
+        long number = jobs;
+        Executor answers = answer -> eventThread.execute(() -> {
+            if (number == jobs) {
+                answer.run();
+            }
+        });
+        current = worker.submit(() -> {
+            try {
+                job.accept(answers);
+            } finally {
+                answers.execute(() -> {
+                    current = null;
+                    done.run();
+                });
+            }
+        });
     }
 
     boolean isThinking() {
@@ -42,8 +54,9 @@ final class Thinker {
     }
 
     void cancel() {
+        jobs++;
         if (current != null) {
-            current.interrupt();
+            current.cancel(true);
             current = null;
         }
     }

@@ -2,7 +2,10 @@ package io.github.caro4j.examples.study;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
@@ -24,10 +27,23 @@ public final class SafeFiles {
         void writeTo(Writer out) throws IOException;
     }
 
+    interface ByteSource {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private SafeFiles() {}
 
     /** Writes UTF-8 beside the file and then moves it into place. An existing file keeps its permissions and links. */
     public static void replace(Path file, Source source) throws IOException {
+        replaceBytes(file, bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8.newEncoder()))) {
+                source.writeTo(out);
+            }
+        });
+    }
+
+    /** Throws what {@link #replace} would before it writes. Returns the file that would be replaced. */
+    public static Path checkWritable(Path file) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
         if (exists && !Files.isRegularFile(target)) {
@@ -40,11 +56,19 @@ public final class SafeFiles {
         if (folder != null && !Files.isDirectory(folder)) {
             throw new NoSuchFileException(folder.toString());
         }
+        if (folder != null && !Files.isWritable(folder)) {
+            throw new AccessDeniedException(folder.toString());
+        }
+        return target;
+    }
+
+    static void replaceBytes(Path file, ByteSource source) throws IOException {
+        Path target = checkWritable(file);
         Path draft = target.resolveSibling(".caro-" + UUID.randomUUID() + ".tmp");
         draft.toFile().deleteOnExit();
         try {
-            try (Writer out = Files.newBufferedWriter(draft, StandardOpenOption.CREATE_NEW)) {
-                if (exists
+            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+                if (Files.exists(target)
                         && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }

@@ -23,7 +23,7 @@ class EngineCommandsTest {
         Invocation run = Invocation.of("", "solve", "--rules", "caro", "h8", "a1", "i8 a3 j8 a5");
         assertThat(run.out())
                 .contains("WIN: X wins by fours", "caro (as asked)")
-                .containsPattern("[12]  X  X  X  [12]");
+                .containsPattern("[12] X X X [12]");
         assertThat(Invocation.of("h8 i9", "solve", "-").out()).contains("NONE");
         assertThat(Invocation.of("", "solve", "missing.sgf").err())
                 .contains("missing.sgf is neither a file nor a game");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.format.GameRecord;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -65,6 +66,9 @@ class PackagedJarIT {
             solve -                        | 0 | WIN: X wins by fours
             analyse -                      | 0 | X wins in 3
             match easy beginner --games 2  | 0 | easy against beginner
+            draw -                         | 0 | </svg>
+            review --time 20 -             | 0 | average loss
+            puzzles --min-plies 3 -        | 0 | X to play and win
             play --help                    | 0 | desktop game
             replay missing.sgf             | 1 | no such file
             dance                          | 2 | dance
@@ -117,6 +121,19 @@ class PackagedJarIT {
         match.toHandle().destroy();
         assertThat(finish(match).out()).isEmpty();
         assertThat(sgf).isEmptyFile();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aStoppedReviewSavesWhatItHas() throws IOException, InterruptedException {
+        Path sgf = folder.resolve("review.sgf");
+        Process review = start("256m", "review", "--time", 60_000, "-o", sgf, "caro 15x15 h8 i9 f9");
+        BufferedReader out = review.inputReader(UTF_8);
+        assertThat(out.readLine()).contains("3 moves");
+        review.toHandle().destroy();
+        assertThat(out.lines()).contains("stopped after 0 of 3 moves");
+        review.waitFor();
+        assertThat(GameRecord.read(sgf).get(0).moves()).hasSize(3);
     }
 
     @Test

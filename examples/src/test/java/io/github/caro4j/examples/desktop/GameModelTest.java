@@ -1,108 +1,243 @@
 package io.github.caro4j.examples.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.Ply;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
-import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class GameModelTest {
-    /** Stands for the event thread: what the computer has to say waits here until the test runs it. */
-    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-
-    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15), events::add);
-
-    private void play(String cells) {
-        Cell.parseAll(cells).forEach(model::play);
-    }
-
+class GameModelTest extends SessionCase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            caro 9x9 x=b1,c1,d1,e1 o=a1,g1      | f1 | O to move | blocked at both ends
+            caro 9x9 x=b1,c1,d1,e1 o=a1,g1      | f1 | O to move | b1–f1 is a dead line: it is blocked at both ends
             caro-edge 9x9 x=a1,a2,a3,a4 o=a6    | a5 | O to move | blocked at both ends
             standard 9x9 x=a6,b5,c4,e2,f1       | d3 | O to move | longer than five
             renju 9x9 x=a1,b1,c1,e1,f1          | d1 | X to move | six or more
             caro 9x9 a1                         | a1 | O to move | taken
-            caro 9x9 x=b1,c1,d1,e1              | f1 | X wins!   | complete
+            caro 9x9 x=b1,c1,d1,e1              | f1 | X wins!   | Five in a row
             caro 3x3 walls=a1,a2,a3,b1,b2,b3,c1,c2 | c3 | Draw   | No move
             """)
     void theCommentaryExplainsAMove(String game, String move, String headline, String remark) {
-        model.start(Game.parse(game), null);
-        play(move);
-        Commentary commentary = new Commentary(model, new Messages(Locale.FRENCH));
+        open(game);
+        click(move);
         assertThat(commentary.headline()).isEqualTo(headline);
         assertThat(commentary.remark()).contains(remark);
     }
 
     @Test
-    void againstTheComputerUndoTakesBackThePair() throws InterruptedException {
-        model.start(model.game(), new Computer(Level.EASY, Side.X));
-        play("a1");
-        events.take().run();
-        assertThat(model.game()).hasToString("caro 15x15 h8");
-        assertThat(model.canUndo()).isFalse();
-
-        play("a1");
-        events.take().run();
-        model.undo();
-        assertThat(model.game().ply()).isEqualTo(1);
-        model.redo();
-        assertThat(model.game().ply()).isEqualTo(3);
+    void aClickWhileReviewingStartsAVariation() {
+        open("(;RU[caro]PB[An]RE[B+R]ZZ[kept];B[hh]C[first];W[ii]LB[aa:A];B[jj])");
+        model.goTo(1);
+        assertThat(model.isUnsaved()).isFalse();
+        click("i9");
+        assertThat(model.isUnsaved()).isFalse();
+        model.goTo(1);
+        click("g7 f6");
+        assertThat(sgf()).contains("PB[An]", "RE[B+R", "ZZ[kept]", "C[first](;W[ii]LB[aa:A];B[jj])(;W[gg];B[ff])");
+        model.goTo(0);
         model.goTo(2);
-        assertThat(model.isThinking()).isFalse();
-        assertThat(new Commentary(model, new Messages(Locale.ENGLISH)).remark()).contains("Redo");
+        assertThat(model.game()).hasToString("caro 15x15 h8 g7");
+        model.goAside(-1);
+        assertThat(model.game()).hasToString("caro 15x15 h8 i9");
+    }
+
+    @Test
+    void aResultOutlivesItsPlaceOnTheMainLine() {
+        open("(;RU[caro]RE[W+R];B[hh](;W[ii];B[jj])(;W[gg])(;W[ff]))");
+        model.goTo(List.of(0, 2));
+        model.promote();
+        assertThat(sgf()).contains("(;W[ff])(;W[ii];B[jj]C[0–1])(;W[gg])").doesNotContain("RE[");
+        model.delete();
+        assertThat(sgf()).contains(";B[hh](;W[ii]").doesNotContain("ff");
+        assertThat(model.game().ply()).isEqualTo(1);
+    }
+
+    @Test
+    void afterAnUndoTheNewMoveIsTheGameAndTheOldOneAVariation() {
+        click("h8 i9 j10");
+        session.opponent.undo();
+        click("a1");
+        assertThat(sgf()).contains(";W[ii](;B[aa])(;B[jj])");
+    }
+
+    @Test
+    void anIllegalMoveStopsTheGameThereAndSaysWhy() {
+        open("(;RU[renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[ai])");
+        assertThat(model.game().ply()).isEqualTo(8);
+        assertThat(commentary.remark()).isEqualTo("j8: Forbidden: a double three.");
+        click("a15");
+        assertThat(sgf()).contains("(;B[jh];W[ai])(;B[ao])");
+    }
+
+    @Test
+    void resigningEndsTheGameAndCanBeUndone() {
+        session.speak(Messages.VIETNAMESE);
+        click("h8 i9");
+        model.tag(Map.of(GameRecord.PLAYER_X, "An"));
+        model.annotate(node -> node.withComment("hay"));
+        model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
+        assertThat(commentary.headline()).isEqualTo("X đã xin thua");
+        assertThat(sgf()).contains("RE[W+R", "PB[An]", "C[hay]");
+        session.opponent.undo();
+        assertThat(model.game()).hasToString("caro 15x15 h8 i9");
+        assertThat(sgf()).contains("PB[An]", "C[hay]").doesNotContain("RE[");
+        model.tag(Map.of(GameRecord.PLAYER_X, ""));
+        assertThat(sgf()).contains("C[hay]").doesNotContain("PB[");
+    }
+
+    @Test
+    void againstTheComputerUndoTakesBackThePair() throws InterruptedException {
+        session.opponent.take(new Computer(Level.EASY, Side.X));
+        click("a1");
+        runUntil(() -> !session.opponent.isThinking());
+        assertThat(model.game()).hasToString("caro 15x15 h8");
+        assertThat(session.opponent.canUndo()).isFalse();
+
+        click("a1");
+        runUntil(() -> !session.opponent.isThinking());
+        session.opponent.undo();
+        assertThat(model.game().ply()).isEqualTo(1);
+        model.goTo(2);
+        assertThat(session.opponent.isThinking()).isFalse();
+        assertThat(commentary.remark()).contains("has answered");
+
+        session.opponent.take(new Computer(Level.EASY, Side.X));
+        runUntil(() -> model.game().ply() == 3);
+        open(sgf());
+        assertThat(model.document().computer()).contains(new Computer(Level.EASY, Side.X));
     }
 
     @Test
     void aStaleAnswerIsNeverPlayed() throws InterruptedException {
-        model.start(model.game(), new Computer(Level.EASY, Side.O));
-        play("h8");
+        session.opponent.take(new Computer(Level.EASY, Side.O));
+        click("h8");
         Runnable stale = events.take();
-        model.undo();
-        play("h8");
+        session.opponent.undo();
+        click("h8");
         stale.run();
         assertThat(model.game().ply()).isEqualTo(1);
 
-        model.start(Game.start(RuleSet.CARO, 9), null);
+        open("caro 9x9");
+        events.take().run();
         events.take().run();
         assertThat(model.game()).hasToString("caro 9x9");
     }
 
+    @ParameterizedTest
+    @EnumSource(value = OpeningRule.class, names = "NONE", mode = EnumSource.Mode.EXCLUDE)
+    void anOpeningAgainstTheComputerKeepsItsSeatsAndSurvivesSaving(OpeningRule rule) throws InterruptedException {
+        Random random = new Random(1);
+        model.open(
+                new Setup(RuleSet.RENJU, rule, 15, 15, 0, new Computer(Level.EASY, Side.O)).newGame(random),
+                null,
+                false);
+        model.tag(Map.of(GameRecord.PLAYER_X, "An"));
+        while (model.opening().isPresent()) {
+            assertThat(commentary.headline()).isEqualTo("Opening: your turn");
+            assertThat(commentary.remark()).isNotEmpty().doesNotContain("{");
+            List<SeatAction> actions = model.opening().get().legalActions();
+            model.act(actions.get(random.nextInt(Math.min(8, actions.size()))));
+            open(sgf());
+            runUntil(() -> !session.opponent.isThinking());
+        }
+        Side person = model.document().computer().orElseThrow().side().opponent();
+        assertThat(model.document().seated().orElseThrow().seatOf(person)).hasToString("FIRST");
+        assertThat(model.document().tag(person == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O))
+                .contains("An");
+        assertThat(model.game().board().sideToMove()).isEqualTo(person);
+    }
+
     @Test
-    void aHintLastsUntilTheGameChanges() throws InterruptedException {
-        play("a1 a2 b1 b2 c1 c2 d1 d2");
-        model.askForHint();
-        events.take().run();
-        assertThat(model.hint()).contains(Cell.parse("e1"));
-        model.undo();
-        assertThat(model.hint()).isEmpty();
+    void twoPeoplePlaySwap2AndTakeItBack() {
+        model.open(new Setup(RuleSet.STANDARD, OpeningRule.SWAP2, 15, 15, 0, null).newGame(new Random(1)), null, false);
+        click("h8 i9 k6");
+        assertThat(commentary.headline()).isEqualTo("Opening: the second player");
+        assertThat(commentary.remark()).contains("or place two more");
+        click("a1 a2 a3");
+        assertThat(commentary.remark()).startsWith("Not there. Choose a colour");
+        session.opponent.undo();
+        assertThat(commentary.remark()).isEqualTo("Place stone 5, which is X.");
+        click("b2");
+        model.act(new SeatAction.Take(Side.O));
+        assertThat(commentary.headline()).isEqualTo("O to move");
+        assertThat(model.document().seated().orElseThrow().toString()).contains("h8 i9 k6 a1 b2 take=");
+    }
+
+    @Test
+    void adviceLastsUntilThePositionChanges() throws InterruptedException {
+        click("a1 a2 b1 b2 c1 c2 d1 d2");
+        session.analyst.askForHint();
+        runUntil(session.analyst::canAsk);
+        assertThat(session.analyst.hint()).contains(Cell.parse("e1"));
+        session.analyst.findWin();
+        runUntil(session.analyst::canAsk);
+        assertThat(commentary.remark()).startsWith("X wins by force in 1");
+        session.analyst.setLive(true);
+        runUntil(() -> !session.analyst.ranking().isEmpty());
+        assertThat(commentary.line(session.analyst.ranking().get(0))).isEqualTo("X in 1  e1");
+        model.goTo(0);
+        assertThat(session.analyst.hint()).isEmpty();
+        assertThat(session.analyst.solution()).isEmpty();
+        assertThat(session.analyst.ranking()).isEmpty();
+    }
+
+    @Test
+    void aReviewFindsTheMissedWin() throws InterruptedException {
+        open("caro 15x15 x=g8,h8,i8 o=g12,h12,i12 a1 j12 a3 k12");
+        session.analyst.startReview();
+        runUntil(() -> session.analyst.review().size() == 4);
+        model.goTo(session.analyst.review().get(0).path());
+        assertThat(commentary.remark()).startsWith("a1 misses a forced win");
+        model.delete();
+        assertThat(session.analyst.review()).isEmpty();
+    }
+
+    @Test
+    void theEditorMakesANewDocument() {
+        click("h8");
+        session.editor.open();
+        click("h8 a1");
+        session.editor.choose(Mark.WALL);
+        click("b2");
+        session.editor.giveTurnTo(Side.X);
+        assertThat(model.game()).hasToString("caro 15x15 h8");
+        session.editor.take();
+        assertThat(model.game().board().cells(Mark.X)).containsExactly(Cell.parse("a1"));
+        assertThat(model.game().board().cells(Mark.WALL)).containsExactly(Cell.parse("b2"));
+        assertThat(model.isUnsaved()).isTrue();
+    }
+
+    @Test
+    void whatIsCopiedCanBePasted() {
+        click("h8 i9 j10");
+        Clips clips = new Clips(session);
+        for (String text : List.of(clips.moves(), clips.link().orElseThrow(), clips.diagram())) {
+            assertThat(GameRecord.parse(text).get(0).replay(RuleSet.CARO).board())
+                    .isEqualTo(model.game().board());
+        }
+        open("caro 9x9 e5");
+        assertThat(clips.link()).isEmpty();
     }
 
     @Test
@@ -114,7 +249,7 @@ class GameModelTest {
                 properties.load(in);
             }
             keys.add(properties.stringPropertyNames().stream()
-                    .filter(key -> !key.startsWith("swing."))
+                    .filter(key -> !key.startsWith("swing.") && !key.startsWith("cause."))
                     .collect(Collectors.toSet()));
         }
         assertThat(keys.get(1)).isEqualTo(keys.get(0));
@@ -123,44 +258,8 @@ class GameModelTest {
         Arrays.stream(Outcome.Reason.values())
                 .forEach(reason -> assertThat(keys.get(0)).contains("reason." + reason));
         Arrays.stream(Level.values()).forEach(level -> assertThat(keys.get(0)).contains("level." + level));
-        RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
-        assertThat(new Commentary(model, new Messages(Locale.forLanguageTag("vi-VN"))).headline())
-                .isEqualTo("Lượt của X");
-    }
-
-    @ParameterizedTest
-    @EnumSource(Format.class)
-    void savingKeepsEveryMoveAndEndsTheRiskOfLoss(Format format, @TempDir Path folder) throws IOException {
-        assertThat(model.hasUnsavedPlay()).isFalse();
-        play("h8 i9 j10");
-        model.goTo(0);
-        assertThat(model.hasUnsavedPlay()).isTrue();
-        List<Ply> line = model.line();
-
-        model.save(folder.resolve("game"), format);
-        model.redo();
-        assertThat(model.hasUnsavedPlay()).isFalse();
-
-        GameRecord record = GameRecord.read(folder.resolve("game")).get(0);
-        model.start(Game.start(RuleSet.RENJU, 9), null);
-        model.open(record, record.rules().orElseThrow());
-        assertThat(model.line()).isEqualTo(line);
-        assertThat(model.game().board().rules()).isEqualTo(RuleSet.CARO);
-    }
-
-    @Test
-    void aFailedOpenOrSaveChangesNothing(@TempDir Path folder) throws IOException {
-        model.start(new Setup(RuleSet.CARO, 9, 7, 12, null).newGame(new Random(1)), null);
-        assertThat(Setup.of(model)).isEqualTo(new Setup(RuleSet.CARO, 9, 7, 12, null));
-        model.play(model.game().board().legalMoves().get(0));
-        Game before = model.game();
-        Path file = Files.writeString(folder.resolve("kept.psq"), "kept");
-
-        assertThatThrownBy(() -> model.open(GameRecord.parse("h8 h8").get(0), RuleSet.CARO))
-                .hasMessageContaining("move 2");
-        assertThatThrownBy(() -> model.save(file, Format.PSQ)).hasMessageContaining("walls");
-        assertThat(model.game()).isEqualTo(before);
-        assertThat(model.hasUnsavedPlay()).isTrue();
-        assertThat(file).hasContent("kept");
+        Arrays.stream(OpeningRule.values())
+                .forEach(rule -> assertThat(keys.get(0)).contains("opening." + rule + ".help"));
+        Setup.RULES.forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
     }
 }

@@ -41,7 +41,10 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives the real window with real clicks and keys. */
 @Timeout(60)
 class GameWindowTest {
-    private final GameModel model = new GameModel(Game.start(RuleSet.CARO, 15), SwingUtilities::invokeLater);
+    @TempDir
+    Path folder;
+
+    private GameModel model;
     private final AtomicBoolean exited = new AtomicBoolean();
     private GameWindow window;
     private Robot robot;
@@ -51,10 +54,12 @@ class GameWindowTest {
         assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display");
         window = onScreen(() -> {
             FlatLightLaf.setup();
-            GameWindow opened = new GameWindow(model, Messages.VIETNAMESE, () -> exited.set(true));
+            new Settings(folder).set("language", "vi");
+            GameWindow opened = new GameWindow(folder, () -> exited.set(true));
             opened.show();
             return opened;
         });
+        model = window.session.model;
         robot = new Robot();
         robot.setAutoDelay(10);
         robot.waitForIdle();
@@ -63,7 +68,10 @@ class GameWindowTest {
     @AfterEach
     void close() {
         if (window != null) {
-            SwingUtilities.invokeLater(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
+            SwingUtilities.invokeLater(() -> {
+                window.close();
+                Arrays.stream(Window.getWindows()).forEach(Window::dispose);
+            });
             robot.waitForIdle();
         }
     }
@@ -78,20 +86,20 @@ class GameWindowTest {
         awaitHeadline("X thắng!");
         click("Đi lại");
         awaitHeadline("Lượt của X");
-        click("Đi tiếp");
+        click("Tiến");
         awaitHeadline("X thắng!");
 
-        MoveList moves = await(() -> find(MoveList.class, list -> true));
-        click(moves, onScreen(() -> moves.getCellBounds(3, 3)));
+        MoveTable moves = await(() -> find(MoveTable.class, list -> true));
+        click(moves, onScreen(() -> moves.getCellRect(3, 1, true)));
         await(() -> model.game().ply() == 3);
 
         click("Ván mới");
-        click("Renju");
+        select("rules", "Renju");
         click("Bắt đầu");
         click("Hủy");
         assertThat(onScreen(() -> model.game().ply())).isEqualTo(3);
         click("Ván mới");
-        click("Renju");
+        select("rules", "Renju");
         click("Bắt đầu");
         click("Không lưu");
         await(() -> model.game().equals(Game.start(RuleSet.RENJU, 15)));
@@ -103,14 +111,13 @@ class GameWindowTest {
     @Test
     void theComputerAnswersAndHints() {
         click("Ván mới");
-        JComboBox<?> opponent = await(() -> find(JComboBox.class, box -> "opponent".equals(box.getName())));
-        SwingUtilities.invokeLater(() -> opponent.setSelectedItem("Máy: dễ"));
+        select("opponent", "Máy: dễ");
         click("Bắt đầu");
-        await(() -> model.computer().isPresent());
+        await(() -> model.document().computer().isPresent());
         clickCells("h8");
         await(() -> model.game().ply() == 2);
         click("Gợi ý");
-        await(() -> model.hint().isPresent());
+        await(() -> window.session.analyst.hint().isPresent());
         click("Đi lại");
         await(() -> model.game().ply() == 0);
     }
@@ -119,10 +126,7 @@ class GameWindowTest {
     void keysPlayAndTheLanguageSwitches() {
         clickCells("h8");
         await(() -> find(BoardView.class, Component::isFocusOwner));
-        for (int key : new int[] {KeyEvent.VK_RIGHT, KeyEvent.VK_UP, KeyEvent.VK_SPACE}) {
-            robot.keyPress(key);
-            robot.keyRelease(key);
-        }
+        press(KeyEvent.VK_RIGHT, KeyEvent.VK_UP, KeyEvent.VK_SPACE);
         await(() -> model.game().toString().endsWith("h8 i7"));
         click("Ngôn ngữ");
         click("English");
@@ -134,20 +138,28 @@ class GameWindowTest {
     }
 
     @Test
-    void filesAreNotOverwrittenOrOpenedBlindly(@TempDir Path folder) throws IOException {
+    void filesAreNotOverwrittenOrOpenedBlindly() throws IOException {
         Path file = Files.writeString(folder.resolve("game.txt"), "caro 15x15 oops");
         clickCells("h8");
         chooseFile("Mở…", file);
         await(() -> find(JTextArea.class, area -> area.getText().contains("oops")));
         click("Đồng ý");
 
-        chooseFile("Lưu…", folder.resolve("game"));
+        chooseFile("Lưu", file);
         click("Hủy");
         assertThat(file).hasContent("caro 15x15 oops");
-        chooseFile("Lưu…", file);
+        chooseFile("Lưu thành…", file);
         click("Ghi đè");
-        await(() -> !model.hasUnsavedPlay());
+        await(() -> !model.isUnsaved());
         assertThat(file).hasContent("caro 15x15 h8");
+
+        click("Lùi");
+        clickCells("a1");
+        click("Tệp");
+        click("Lưu");
+        await(() -> find(JTextArea.class, area -> area.getText().contains("Các biến (1)")));
+        click("Vẫn lưu");
+        await(() -> !model.isUnsaved());
 
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
         click("Mở");
@@ -155,8 +167,38 @@ class GameWindowTest {
         await(() -> model.game().toString().equals("caro 9x9 a1"));
     }
 
+    @Test
+    void aGameIsStudiedByKeysAndOnTheGraph() {
+        clickCells("h8 a1 i8");
+        await(() -> find(BoardView.class, Component::isFocusOwner));
+        press(KeyEvent.VK_PAGE_UP);
+        await(() -> model.game().ply() == 2);
+        clickCells("h9");
+        await(() -> !model.isOnMainLine());
+        press(KeyEvent.VK_DELETE, KeyEvent.VK_END, KeyEvent.VK_F6);
+        await(() -> window.session.analyst.review().size() == 3);
+        ReviewGraph graph = await(() -> find(ReviewGraph.class, any -> true));
+        click(graph, onScreen(() -> new Rectangle(graph.placeOf(1))));
+        await(() -> model.game().toString().equals("caro 15x15 h8 a1"));
+        press(KeyEvent.VK_F5);
+        await(() -> find(JTextArea.class, area -> area.getLineCount() == 4));
+    }
+
+    private void press(int... keys) {
+        for (int key : keys) {
+            robot.keyPress(key);
+            robot.keyRelease(key);
+            robot.waitForIdle();
+        }
+    }
+
+    private void select(String name, String item) {
+        JComboBox<?> box = await(() -> find(JComboBox.class, some -> name.equals(some.getName())));
+        SwingUtilities.invokeLater(() -> box.setSelectedItem(item));
+    }
+
     private void chooseFile(String command, Path file) {
-        click("Ván cờ");
+        click("Tệp");
         click(command);
         JFileChooser chooser = await(() -> find(JFileChooser.class, any -> true));
         SwingUtilities.invokeLater(() -> {

@@ -1,0 +1,67 @@
+package io.github.caro4j.examples.cli;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.examples.study.PictureFiles;
+import io.github.caro4j.picture.Picture;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "draw", description = "Draw a position as SVG, PNG or text.")
+final class DrawCommand implements Callable<Integer> {
+    @Mixin
+    private final PositionOptions position = new PositionOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where to write; its ending is .svg, .png or .txt. Default: SVG on standard output.")
+    private @Nullable Path output;
+
+    @Option(names = "--style", paramLabel = "paper|stones", description = "X and O on paper (the default), or stones.")
+    private Picture.Style style = Picture.Style.PAPER;
+
+    @Option(names = "--numbers", description = "Number the moves.")
+    private boolean numbers;
+
+    @Option(names = "--from-bottom", description = "Put row 1 at the bottom.")
+    private boolean fromBottom;
+
+    @Option(names = "--crop", paramLabel = "N", description = "Show only so many cells around the stones.")
+    private @Nullable Integer margin;
+
+    @Option(names = "--label", paramLabel = "CELL=TEXT", description = "Write on a cell, besides the record's labels.")
+    private Map<String, String> labels = new LinkedHashMap<>();
+
+    private final Console console;
+
+    DrawCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PositionOptions.Place place = position.place(console);
+        Picture picture = Picture.of(place.game()).withStyle(style);
+        picture = numbers ? picture.withMoveNumbers() : picture;
+        picture = fromBottom ? picture.withRowsFromBottom() : picture;
+        picture = margin != null ? picture.withCrop(margin) : picture;
+        Map<Cell, String> all = new LinkedHashMap<>(place.labels());
+        labels.forEach((cell, text) -> all.put(Cell.parse(cell), text));
+        for (Map.Entry<Cell, String> label : all.entrySet()) {
+            picture = picture.withLabel(label.getKey(), label.getValue());
+        }
+        if (output == null || output.toString().equals("-")) {
+            console.print(picture.toSvg().stripTrailing());
+        } else {
+            PictureFiles.write(picture, output);
+        }
+        return 0;
+    }
+}

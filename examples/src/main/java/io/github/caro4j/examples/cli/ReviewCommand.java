@@ -1,0 +1,110 @@
+package io.github.caro4j.examples.cli;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.study.Judgement;
+import io.github.caro4j.examples.study.Review;
+import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.format.Format;
+import io.github.caro4j.format.GameRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "review", description = "Judge every move of a game. Ctrl+C keeps what has been judged.")
+final class ReviewCommand implements Callable<Integer> {
+    @Mixin
+    private final GameOptions source = new GameOptions();
+
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
+
+    @Option(
+            names = "--time",
+            converter = Positive.class,
+            paramLabel = "MS",
+            description = "Milliseconds for each search, of which a move takes one or two. Default: ${DEFAULT-VALUE}.")
+    private int millis = 500;
+
+    @Option(
+            names = {"-o", "--output", "--sgf"},
+            paramLabel = "FILE",
+            description = "Write the game as SGF, with a comment on each move and the better ones as variations.")
+    private @Nullable Path output;
+
+    private final Console console;
+
+    ReviewCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        GameRecord record = source.record(console);
+        Game game = record.replay(source.rules.of(record));
+        int moves = game.history().moves().size();
+        if (output != null) {
+            // Fails now, and not after the work.
+            record.format(Format.SGF);
+            SafeFiles.checkWritable(output);
+        }
+        List<Judgement> judged = new ArrayList<>();
+        try (CtrlC ctrlC = CtrlC.interrupting()) {
+            console.print(
+                    source.rules.describe(record) + ", " + moves + " moves; chances are those of the side that moves");
+            console.progress("judging move 1 of " + moves);
+            Review.run(game, threads.engine(Level.MASTER), Limits.ofTime(Duration.ofMillis(millis)), judgement -> {
+                judged.add(judgement);
+                console.print(String.format(
+                        Locale.ROOT,
+                        "%3d. %s %-4s %s",
+                        judgement.number(),
+                        judgement.move().side(),
+                        judgement.move().cell(),
+                        Annotations.remark(judgement)));
+                console.progress("judging move " + Math.min(moves, judged.size() + 1) + " of " + moves);
+                ctrlC.stopIf(console.out.checkError());
+            });
+            ctrlC.endWork();
+            console.print(judged.size() < moves ? "stopped after " + judged.size() + " of " + moves + " moves" : "");
+            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), judged));
+            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), judged));
+            if (output != null) {
+                String sgf = Annotations.added(record, moves, judged).format(Format.SGF);
+                SafeFiles.replace(output, out -> out.write(sgf));
+            }
+        }
+        return 0;
+    }
+
+    private static String summary(Side side, @Nullable String player, List<Judgement> judged) {
+        List<Judgement> own = judged.stream()
+                .filter(judgement -> judgement.move().side() == side)
+                .toList();
+        return Console.printable(String.format(
+                Locale.ROOT,
+                "%s%s: average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
+                side,
+                player == null ? "" : " (" + player + ")",
+                100 * own.stream().mapToDouble(Judgement::loss).average().orElse(0),
+                count(own, judgement -> judgement.grade() == Judgement.Grade.INACCURACY),
+                count(own, judgement -> judgement.grade() == Judgement.Grade.MISTAKE),
+                count(own, judgement -> judgement.grade() == Judgement.Grade.BLUNDER),
+                count(own, Judgement::missedWin)));
+    }
+
+    private static long count(List<Judgement> judgements, Predicate<Judgement> test) {
+        return judgements.stream().filter(test).count();
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.caro4j.examples.study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import io.github.caro4j.picture.Picture;
+import java.awt.AWTError;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+
+/** Saves pictures. */
+public final class PictureFiles {
+    /** A picture up to this size gets two pixels a unit, for sharp screens. */
+    private static final int LARGEST_DOUBLED = 1500;
+
+    private PictureFiles() {}
+
+    /** The file's ending chooses the format: {@code .svg}, {@code .png} or {@code .txt}. */
+    public static void write(Picture picture, Path file) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".png")) {
+            BufferedImage image = pixels(picture);
+            SafeFiles.replaceBytes(file, out -> ImageIO.write(image, "png", out));
+        } else if (name.endsWith(".svg") || name.endsWith(".txt")) {
+            SafeFiles.replace(
+                    file, out -> out.write(name.endsWith(".svg") ? picture.toSvg() : picture.toText() + "\n"));
+        } else {
+            throw new IllegalArgumentException(file + ": a picture's name must end in .svg, .png or .txt");
+        }
+    }
+
+    private static BufferedImage pixels(Picture picture) throws IOException {
+        try {
+            SVGDocument svg = requireNonNull(new SVGLoader()
+                    .load(
+                            new ByteArrayInputStream(picture.toSvg().getBytes(UTF_8)),
+                            null,
+                            LoaderContext.createDefault()));
+            int scale = Math.max(svg.size().width, svg.size().height) <= LARGEST_DOUBLED ? 2 : 1;
+            BufferedImage image = new BufferedImage(
+                    scale * (int) svg.size().width, scale * (int) svg.size().height, BufferedImage.TYPE_INT_ARGB);
+            Graphics2D g = image.createGraphics();
+            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            g.scale(scale, scale);
+            svg.render(null, g);
+            g.dispose();
+            return image;
+        } catch (AWTError | InternalError | LinkageError e) {
+            throw new IOException("PNG needs a Java with graphics and fonts, and SVG does not: " + e, e);
+        }
+    }
+}

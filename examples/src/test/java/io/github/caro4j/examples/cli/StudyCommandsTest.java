@@ -1,0 +1,108 @@
+package io.github.caro4j.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.format.GameNode;
+import io.github.caro4j.format.GameRecord;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StudyCommandsTest {
+    private static final String LONG_WIN = "caro 15x15 h8 j8 i9 j10 j9 k9 i7 i11 l8 g9 h7 i8 g7 j7 h6 h9 i5 f8";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void analyseShowsSeveralLines() {
+        assertThat(Invocation.of("", "analyse", "--lines", 2, "--threads", 2, "--time", 60_000, "h8 a1 i8 a3 j8 a5")
+                        .out()
+                        .lines()
+                        .filter(line -> line.startsWith("depth  2")))
+                .hasSize(2)
+                .allMatch(line -> line.contains("X wins in 3  100%"));
+    }
+
+    @Test
+    void drawWritesEachKindOfPicture() throws IOException {
+        assertThat(Invocation.of("(;B[hh]LB[aa:<b>])", "draw", "--label", "b2=?", "-")
+                        .out())
+                .startsWith("<svg")
+                .contains(">&lt;b&gt;<", ">?<");
+        Path png = folder.resolve("game.PNG");
+        assertThat(Invocation.of("", "draw", "--style", "stones", "--crop", 0, "-o", png, "h8")
+                        .code())
+                .isZero();
+        BufferedImage image = ImageIO.read(png.toFile());
+        assertThat(image.getRGB(image.getWidth() * 5 / 8, image.getHeight() / 2))
+                .isEqualTo(0xFF1E1E22);
+        Path text = folder.resolve("game.txt");
+        Invocation.of(
+                "(;B[aa])(;B[bb];W[cc];B[dd])",
+                "draw",
+                "--game",
+                2,
+                "--move",
+                2,
+                "--numbers",
+                "--from-bottom",
+                "--crop",
+                0,
+                "-o",
+                text,
+                "-");
+        assertThat(Files.readAllLines(text)).containsExactly("   b  c", "3  .(O2)", "2 X1  .");
+        assertThat(Invocation.of("", "draw", "-o", folder.resolve("game.gif"), "h8")
+                        .err())
+                .contains("game.gif", ".png");
+    }
+
+    @Test
+    void reviewNamesAMissedWinAndKeepsTheRecord() throws IOException {
+        Path sgf = folder.resolve("reviewed.sgf");
+        String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
+        assertThat(Invocation.of(game, "review", "--time", 200, "-o", sgf, "-").out())
+                .containsPattern(
+                        "1\\. X a1 +0% \\(O wins in 4\\); blunder: missed a forced win, loses 100%, better is [fj]8")
+                .containsPattern("X \\(An\\): average loss 50.0%.*blunders 1, missed wins 1")
+                .containsPattern("O: average loss 0.0%");
+        GameRecord reviewed = GameRecord.read(sgf).get(0);
+        List<GameNode> first = reviewed.tree().children();
+        assertThat(reviewed).isEqualTo(GameRecord.parse(game).get(0));
+        assertThat(first.get(0).comment()).startsWith("mine\nX: 0%");
+        assertThat(first.get(0).children()).hasSize(2);
+        assertThat(reviewed.replay(RuleSet.CARO, first.get(1).at(List.of(1, 0, 0)))
+                        .board()
+                        .winner())
+                .contains(Side.X);
+        assertThat(Invocation.of(game, "review", "-o", folder.resolve("no/such.sgf"), "-")
+                        .out())
+                .isEmpty();
+    }
+
+    @Test
+    void puzzlesAreShortestWinsAndComeOnce() {
+        Invocation run = Invocation.of(
+                LONG_WIN + "\n" + LONG_WIN + "\ncaro 9x9 a1 a1", "puzzles", "--time", 60_000, "--min-plies", 9, "-");
+        assertThat(run.err()).contains("move 2", "puzzles from 2 games");
+        assertThat(run.code()).isEqualTo(1);
+        List<Game> puzzles = GameRecord.parse(run.out()).stream()
+                .map(record -> record.replay(RuleSet.CARO))
+                .toList();
+        assertThat(puzzles)
+                .doesNotHaveDuplicates()
+                .isNotEmpty()
+                .allMatch(game -> game.ply() >= 9
+                        && game.board().winner().orElseThrow()
+                                == game.history().start().sideToMove());
+    }
+}

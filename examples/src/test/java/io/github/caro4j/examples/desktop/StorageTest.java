@@ -1,0 +1,149 @@
+package io.github.caro4j.examples.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Level;
+import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.format.Format;
+import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StorageTest extends SessionCase {
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void savingKeepsEveryMoveAndEndsTheRiskOfLoss(Format format) throws IOException {
+        Path file = folder.resolve("game." + GameFiles.extensionOf(format));
+        assertThat(model.isUnsaved()).isFalse();
+        click("a1 a2 b1 b2 c1 c2 d1 d2 e1");
+        Game finished = model.game();
+        assertThat(model.isUnsaved()).isTrue();
+        model.goTo(0);
+
+        GameFiles.save(model, file);
+        model.goTo(1);
+        assertThat(model.isUnsaved()).isFalse();
+        assertThat(GameFiles.read(file).home()).isEqualTo(model.file()).contains(file);
+        open(Files.readString(file));
+        assertThat(model.game()).isEqualTo(finished);
+    }
+
+    @Test
+    void undoneMovesAndChosenRulesAreKept() {
+        open(Game.parse("renju 15x15 h8 i9 j10").undo().toString());
+        assertThat(sgf()).contains(";W[ii];B[jj]");
+        open("(;RE[W+R]PB[An];B[hh]C[why])");
+        assertThat(sgf()).contains("RU[caro]", "RE[W+R", "PB[An]", "C[why]");
+    }
+
+    @Test
+    void aPlainSaveNeverGoesOverWhatWasNotOpened() throws IOException {
+        for (Map.Entry<String, String> file : Map.of(
+                        "two.sgf", "(;B[aa])(;B[bb])", "damaged.sgf", "(;B[aa])(;B[", "list.pgn", "caro 9x9 a1")
+                .entrySet()) {
+            assertThat(GameFiles.read(Files.writeString(folder.resolve(file.getKey()), file.getValue()))
+                            .home())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aFailedSaveChangesNothing() throws IOException {
+        model.open(new Setup(RuleSet.CARO, OpeningRule.NONE, 9, 7, 12, null).newGame(new Random(1)), null, true);
+        Path file = Files.writeString(folder.resolve("kept.psq"), "kept");
+        assertThatThrownBy(() -> GameFiles.save(model, file)).hasMessageContaining("walls");
+        assertThat(model.isUnsaved()).isTrue();
+        assertThat(file).hasContent("kept");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {15, 128})
+    void unsavedWorkIsBackAfterACrash(int size) throws IOException {
+        List<Exception> failures = new ArrayList<>();
+        Recovery recovery = new Recovery(model, folder, failures::add);
+        open("caro " + size + "x" + size + " x=c3 h8 i9");
+        model.tag(Map.of(GameRecord.PLAYER_X, "Ánh", Computer.TAG, "O HARD"));
+        model.goTo(1);
+        click("a1");
+        model.annotate(node -> node.withComment("up\n100% + X").withLabel(Cell.parse("b2"), "O 1"));
+        session.stop();
+        Document before = model.document();
+        List<Integer> path = model.node().path();
+        recovery.flush();
+        assertThat(recovery.restore()).as("a running window's own copy").isFalse();
+        Files.move(
+                copies().get(0),
+                folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
+
+        start();
+        Recovery next = new Recovery(model, folder, failures::add);
+        assertThat(next.restore()).isTrue();
+        assertThat(model.document()).isEqualTo(before);
+        assertThat(TreeText.of(model.document().record().tree()))
+                .isEqualTo(TreeText.of(before.record().tree()));
+        assertThat(model.node().path()).isEqualTo(path);
+        assertThat(model.node().comment()).isEqualTo("up\n100% + X");
+        assertThat(model.isUnsaved()).isTrue();
+        next.flush();
+        assertThat(copies()).hasSize(1);
+        next.discard();
+        assertThat(copies()).isEmpty();
+        assertThat(failures).isEmpty();
+    }
+
+    private List<Path> copies() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().startsWith("unsaved"))
+                    .toList();
+        }
+    }
+
+    @Test
+    void settingsAreRememberedAndDamagedOnesIgnored() throws IOException {
+        Setup setup = new Setup(RuleSet.OMOK, OpeningRule.SWAP2, 19, 19, 0, new Computer(Level.HARD, Side.X));
+        setup.keepIn(session.settings);
+        session.toggle(Settings.View.STONES);
+        assertThat(Setup.in(new Settings(folder))).isEqualTo(setup);
+        assertThat(new Settings(folder).shows(Settings.View.STONES)).isTrue();
+        Files.writeString(folder.resolve("settings.properties"), "setup=caro,NONE,999,1");
+        assertThat(Setup.in(new Settings(folder))).isEqualTo(Setup.USUAL);
+    }
+
+    @Test
+    void theLibrarysCausesAreToldInVietnamese() {
+        GameRecord rich =
+                GameRecord.parse("(;PB[An];B[hh]C[x](;W[aa]LB[bb:A])(;W[cc]))").get(0);
+        List<String> causes = new ArrayList<>(rich.losses(Format.TEXT));
+        causes.addAll(GameRecord.parse("(;SZ[15]RE[maybe];B[hh])").get(0).warnings());
+        causes.add(catchThrowable(() -> GameRecord.parse("(;B[hh]\n;W[ii]")).getMessage());
+        causes.add(SafeFiles.describe(catchThrowable(() -> GameFiles.read(folder.resolve("missing")))));
+        causes.add("something new");
+        assertThat(causes.stream().map(cause -> Causes.in(new Messages(Messages.VIETNAMESE), cause)))
+                .satisfiesExactly(
+                        text -> assertThat(text).startsWith("Tên người chơi"),
+                        text -> assertThat(text).isEqualTo("Các biến (1)"),
+                        text -> assertThat(text).isEqualTo("Lời bình (1)"),
+                        text -> assertThat(text).isEqualTo("Nhãn (1)"),
+                        text -> assertThat(text).contains("Kết quả không rõ", "\"maybe\""),
+                        text -> assertThat(text).startsWith("Dòng ").contains("bị cắt"),
+                        text -> assertThat(text).startsWith("Không có tệp"),
+                        text -> assertThat(text).startsWith("Có chỗ không xử lý được"));
+    }
+}
