@@ -11,7 +11,7 @@ final class Allowance {
     private long nodesUsed;
 
     Allowance(Limits limits) {
-        this.limits = requireNonNull(limits, "limits is null");
+        this.limits = requireNonNull(limits, "limits is null").heldToTarget();
     }
 
     /** One of so many equal parts of what is left. */

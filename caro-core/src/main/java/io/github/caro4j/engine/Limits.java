@@ -128,6 +128,13 @@ public final class Limits {
         return depth == 0 ? OptionalInt.empty() : OptionalInt.of(depth);
     }
 
+    /** With the target as a limit, for work that cannot tell easy from hard. */
+    Limits heldToTarget() {
+        return target == null
+                ? this
+                : new Limits(time != null && time.compareTo(target) < 0 ? time : target, nodes, depth, null);
+    }
+
     /** Starts the clock. */
     Budget start(long mostNodes) {
         Budget budget = new Budget(nanos(time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));

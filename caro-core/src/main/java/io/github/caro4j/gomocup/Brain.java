@@ -137,8 +137,8 @@ public final class Brain {
                 start(Wire.numbers(argument, "width,height")[0], Wire.numbers(argument, "width,height")[1]);
             case "RESTART" -> start(started().width(), started().height());
             case "BEGIN" -> begin();
-            case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false), 1);
-            case "BOARD" -> move(stonesIn(block(command)), 1);
+            case "TURN" -> move(with(new HashMap<>(stones), Wire.cell(argument), false), 0);
+            case "BOARD" -> move(stonesIn(block(command)), 0);
             case "SWAP2BOARD" -> swap2(block(command));
             case "TAKEBACK" -> takeBack(Wire.cell(argument));
             case "INFO" -> {
@@ -155,7 +155,7 @@ public final class Brain {
                 stones = exchanged(stonesIn(block(command)));
                 yield "";
             }
-            case "YXNBEST" -> move(exchanged(stones), Wire.numbers(argument, "count")[0]);
+            case "YXNBEST" -> move(exchanged(stones), Math.max(1, Wire.numbers(argument, "count")[0]));
             case "YXSHOWFORBID" -> Yixin.forbidden(boardOf(exchanged(stones)));
             case "YXHASHCLEAR" -> {
                 thinker.forget();
@@ -197,7 +197,7 @@ public final class Brain {
         if (!stones.isEmpty()) {
             throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
         }
-        return move(new HashMap<>(), 1);
+        return move(new HashMap<>(), 0);
     }
 
     /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
@@ -294,7 +294,7 @@ public final class Brain {
         return builder.sideToMove(side).build();
     }
 
-    /** The position becomes the game only once there is a move to answer it. */
+    /** The position becomes the game only once there is a move to answer it. Lines are those of yxnbest, or 0. */
     private String move(Map<Cell, Boolean> position, int lines) {
         long start = System.nanoTime();
         Board board = boardOf(position);
@@ -303,7 +303,7 @@ public final class Brain {
                     "the game is over (" + board.outcome().get() + ")");
         }
         Limits limits = settings.limits();
-        Cell choice = in.stoppably(() -> settings.isYixin() && (lines != 1 || settings.detail() > 0)
+        Cell choice = in.stoppably(() -> settings.isYixin() && (lines > 0 || settings.detail() > 0)
                 ? thinker.show(board, lines, limits, found -> in.undisturbed(() -> report(board, found)))
                 : thinker.bot().choose(board, limits));
         board.play(requireNonNull(choice, "the bot chose null"));

@@ -69,8 +69,8 @@ final class Settings {
                 case "MAX_MEMORY" -> checkMemory(number(value, 0));
                 case "MAX_NODE" -> nodes = yixin && value.equals("-1") ? 0 : number(value, 0);
                 case "SHOW_DETAIL" -> detail = value.matches("[1-3]") ? number(value, 0) : 0;
-                case "THREAD_NUM" -> thinker.useThreads(number(value, 0));
-                case "HASH_SIZE" -> thinker.useKilobytes(number(value, 0));
+                case "THREAD_NUM" -> thinker.useThreads(wish(value));
+                case "HASH_SIZE" -> thinker.useKilobytes(wish(value));
                 case "MAX_DEPTH" -> depth = number(value, 0);
                 default -> {}
             }
@@ -84,6 +84,11 @@ final class Settings {
             throw new IllegalArgumentException(least == 0 ? "expected a number from 0" : "expected a number");
         }
         return (long) Double.parseDouble(value);
+    }
+
+    /** For a value that the brain can do without: 0 unless it is a count. */
+    private static long wish(String value) {
+        return value.matches("[0-9]+") ? number(value, 0) : 0;
     }
 
     private static void checkMemory(long bytes) {

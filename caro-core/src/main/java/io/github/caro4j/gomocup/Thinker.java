@@ -7,6 +7,7 @@ import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Threats;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,7 @@ import java.util.function.UnaryOperator;
 /** A brain's bot, and what a manager can ask of it only if it is an {@link Engine}. */
 final class Thinker {
     private static final int MOST_THREADS = 256;
+    private static final Duration ENDLESS = Duration.ofMinutes(10);
 
     private Bot bot;
 
@@ -68,11 +70,18 @@ final class Thinker {
         }
     }
 
-    /** Chooses a move and reports the best lines on the way. An only block is not worth the wait. */
+    /**
+     * Reports the best lines on the way, if any are asked for or the search has no end in sight. Otherwise it is a game, in
+     * which the engine plays at its level and varies its moves.
+     */
     Cell show(Board board, int lines, Limits limits, Consumer<List<Analysis>> progress) {
+        boolean endless =
+                !limits.nodes().isPresent() && limits.time().orElse(ENDLESS).compareTo(ENDLESS) >= 0;
         return bot instanceof Engine engine
-                        && (lines != 1 || Threats.of(board).blocks().size() != 1)
-                ? engine.rank(board, lines, limits, progress).get(0).bestMove()
+                        && (lines > 0 || (endless && Threats.of(board).blocks().size() != 1))
+                ? engine.rank(board, Math.max(1, lines), limits, progress)
+                        .get(0)
+                        .bestMove()
                 : bot.choose(board, limits);
     }
 }

@@ -88,6 +88,12 @@ class RankingProperties {
     }
 
     @Example
+    void aMoveThatWasNotLookedAtIsNotRanked() {
+        Board board = Game.parse("caro 15x15 h8 j8 i9 j10 j9 k9 i7 i11").board();
+        assertThat(engine.rank(board, 225, Limits.ofNodes(3))).hasSize(1);
+    }
+
+    @Example
     void onlyAForcedWinIsCertain() {
         assertThat(engine.analyse(Game.parse("freestyle 15x15 h8 a1").board(), Limits.ofDepth(2))
                         .score()

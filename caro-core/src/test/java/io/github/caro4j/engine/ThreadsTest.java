@@ -42,7 +42,7 @@ class ThreadsTest {
         Set<Thread> reporters = new HashSet<>();
         Analysis analysis =
                 engine.analyse(OPENING, Limits.ofNodes(nodes), step -> reporters.add(Thread.currentThread()));
-        assertThat(analysis.nodes()).isBetween(nodes / 3L, (long) nodes);
+        assertThat(analysis.nodes()).isEqualTo(nodes);
         assertThat(reporters).containsExactly(Thread.currentThread());
         Positions.playOut(OPENING, analysis.line());
     }

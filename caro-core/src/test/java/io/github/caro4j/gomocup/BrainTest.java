@@ -2,7 +2,6 @@ package io.github.caro4j.gomocup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -73,8 +72,8 @@ class BrainTest {
         settings.set("THREAD_NUM", "1000");
         settings.set("HASH_SIZE", "0");
         assertThat(thinker.bot()).isSameAs(second).isNotSameAs(first);
-        settings.set("THREAD_NUM", "many");
-        assertThatIllegalArgumentException().isThrownBy(settings::limits).withMessageContaining("thread_num \"many\"");
+        settings.set("THREAD_NUM", "-1");
+        assertThat(settings.limits().time()).isPresent();
     }
 
     @Test

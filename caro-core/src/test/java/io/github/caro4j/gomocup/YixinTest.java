@@ -78,11 +78,13 @@ class YixinTest {
     }
 
     @Test
-    void itPlaysAndSaysWhatItThinks() throws IOException {
-        assertThat(say("yxhashclear/start 15 15/board/done", MOVE))
-                .endsWith("MESSAGE REALTIME BEST 7,7", "7,7")
+    void itPlaysAGameAndSaysWhatItThinksWhenAsked() throws IOException {
+        assertThat(say("yxhashclear/start 15 15/board/done", MOVE)).containsExactly("OK", "7,7");
+        assertThat(say("turn 0,0", MOVE)).hasSize(1);
+        assertThat(say("yxboard/done/yxnbest 1", MOVE))
+                .contains("MESSAGE REALTIME BEST 7,7")
+                .anyMatch(line -> line.matches("MESSAGE \\(1\\) \\S+ \\| 1 \\| H8.*"))
                 .noneMatch(line -> line.startsWith("INFO"));
-        assertThat(say("turn 0,0", MOVE)).anyMatch(line -> line.matches("MESSAGE \\(1\\) \\S+ \\| 1 \\| [A-O]\\d+.*"));
     }
 
     @Test

@@ -90,6 +90,7 @@ public final class Budget {
     public boolean allowsNode() {
         if (spent || nodes == mostNodes || ((nodes & lookMask) == 0 && isOverdue())) {
             spent = true;
+            publishedNodes.lazySet(nodes);
             return false;
         }
         nodes++;
@@ -101,6 +102,10 @@ public final class Budget {
         return cancelled
                 || (nodes >= freeNodes && System.nanoTime() - start >= nanos)
                 || Thread.currentThread().isInterrupted();
+    }
+
+    public boolean isOutOfNodes() {
+        return nodes == mostNodes;
     }
 
     public boolean isSpent() {

@@ -9,9 +9,12 @@ import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Puts the engine's findings into words, and into records. */
 final class Annotations {
+    private static final Pattern EARLIER_REMARK = Pattern.compile("(?:^|\n)[XO]: \\d+%(?:[ ;].*)?\\z");
+
     private Annotations() {}
 
     static String remark(Judgement judgement) {
@@ -38,7 +41,7 @@ final class Annotations {
     }
 
     /**
-     * The record keeps all that it had.
+     * The record keeps all that it had, but for the remarks of an earlier review.
      *
      * @param moves how many of the main line's last stones make up the game; any before them precede a set-up
      * @param judged the first of those
@@ -54,7 +57,9 @@ final class Annotations {
             }
             node = node.children().get(0);
             if (isStone && next != null) {
-                node = node.withComment((node.comment() + "\n" + next.move().side() + ": " + remark(next)).strip());
+                node = node.withComment((EARLIER_REMARK.matcher(node.comment()).replaceAll("") + "\n"
+                                + next.move().side() + ": " + remark(next))
+                        .strip());
             }
             i += isStone ? 1 : 0;
         }

@@ -60,6 +60,7 @@ final class DrawCommand implements Callable<Integer> {
         if (output == null || output.toString().equals("-")) {
             console.print(picture.toSvg().stripTrailing());
         } else {
+            position.source.checkOutput(output);
             PictureFiles.write(picture, output);
         }
         return 0;

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.cli;
 
+import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
 import java.io.File;
@@ -33,6 +34,17 @@ final class GameOptions {
             description =
                     "A file of a game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
+
+    /** Throws unless the file can be written, and is not the one that is read. */
+    void checkOutput(Path output) throws IOException {
+        if (output.toString().equals("-")) {
+            throw new IOException("the report goes to standard output, so -o needs a file");
+        }
+        SafeFiles.checkWritable(output);
+        if (new File(String.join(" ", words)).exists()) {
+            SafeFiles.checkApart(output, Path.of(String.join(" ", words)));
+        }
+    }
 
     /** Prints its warnings. */
     GameRecord record(Console console) throws IOException {

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 /** The position that {@code solve}, {@code analyse} and {@code draw} work on. */
 final class PositionOptions {
     @Mixin
-    private final GameOptions source = new GameOptions();
+    final GameOptions source = new GameOptions();
 
     @Option(
             names = "--move",
@@ -41,6 +41,10 @@ final class PositionOptions {
     /** Prints the rules and whose turn it is. */
     Board board(Console console) throws IOException {
         Place place = place(console);
+        if (place.game().board().isOver()) {
+            throw new IllegalArgumentException("there is nothing to search: the game is over ("
+                    + place.game().board().outcome().orElseThrow() + "); --move N takes an earlier position");
+        }
         console.print(place.rules() + ", " + place.game().board().sideToMove() + " to move");
         return place.game().board();
     }

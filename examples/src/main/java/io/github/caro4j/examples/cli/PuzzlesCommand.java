@@ -5,15 +5,20 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
+import io.github.caro4j.examples.study.Replay;
 import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -67,6 +72,8 @@ final class PuzzlesCommand implements Callable<Integer> {
     private final Set<List<Object>> seen = new HashSet<>();
 
     private int games;
+    private int undecided;
+    private boolean warnedOfRules;
     private boolean failed;
 
     PuzzlesCommand(Console console) {
@@ -75,12 +82,19 @@ final class PuzzlesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (Path input : inputs) {
+            sources.addAll(RecordFiles.in(input));
+        }
         // No interrupt, since that would close the files. A position takes a moment at most.
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             if (output == null || output.toString().equals("-")) {
-                mineAll(null, ctrlC);
+                mineAll(sources, null, ctrlC);
             } else {
-                SafeFiles.replace(output, out -> mineAll(out, ctrlC));
+                for (Path source : sources) {
+                    SafeFiles.checkApart(output, source);
+                }
+                SafeFiles.replace(output, out -> mineAll(sources, out, ctrlC));
             }
             console.note((ctrlC.wasPressed() ? "stopped with " : "") + tally());
         }
@@ -88,17 +102,19 @@ final class PuzzlesCommand implements Callable<Integer> {
     }
 
     private String tally() {
-        return seen.size() + " puzzles from " + games + " games";
+        return seen.size() + " puzzles from " + games + " games"
+                + (undecided == 0 ? "" : "; " + undecided + " positions took more than --time");
     }
 
-    private void mineAll(@Nullable Writer out, CtrlC ctrlC) throws IOException {
-        for (Path input : inputs) {
-            for (Path file : RecordFiles.in(input)) {
-                try (Stream<GameRecord> all = files.open(console, file, damage -> fail(file, damage))) {
-                    for (Iterator<GameRecord> records = all.iterator(); !ctrlC.wasPressed() && records.hasNext(); ) {
-                        mine(records.next(), file, out, ctrlC);
-                    }
+    /** A file that cannot be read costs the others nothing. */
+    private void mineAll(List<Path> sources, @Nullable Writer out, CtrlC ctrlC) throws IOException {
+        for (Path file : sources) {
+            try (Stream<GameRecord> all = files.open(console, file, damage -> fail(file, damage))) {
+                for (Iterator<GameRecord> records = all.iterator(); !ctrlC.wasPressed() && records.hasNext(); ) {
+                    mine(records.next(), file, out, ctrlC);
                 }
+            } catch (FileSystemException | UncheckedIOException e) {
+                fail(file, e);
             }
         }
         if (games == 0 && !ctrlC.wasPressed()) {
@@ -106,38 +122,54 @@ final class PuzzlesCommand implements Callable<Integer> {
         }
     }
 
-    private void fail(Path file, RuntimeException cause) {
+    private void fail(Path file, Exception cause) {
         failed = true;
-        console.error(file + ": " + cause.getMessage());
+        console.error((cause instanceof FileSystemException ? "" : file + ": ") + SafeFiles.describe(cause));
     }
 
     /** A side's wins in a row are steps of one combination, so only the first is taken. */
     private void mine(GameRecord record, Path file, @Nullable Writer out, CtrlC ctrlC) throws IOException {
         record.warnings().forEach(warning -> console.warn(file + ": " + warning));
+        if (rules.isAssumed(record) && !warnedOfRules) {
+            warnedOfRules = true;
+            console.warn(file + " names no rules, so freestyle is assumed for it and any like it; see --rules");
+        }
         try {
-            Game game = record.replay(rules.of(record));
+            Game game = legalPart(record, file);
             Set<Side> winning = EnumSet.noneOf(Side.class);
             for (int ply = 0; ply <= game.ply() && !game.goTo(ply).board().isOver() && !ctrlC.wasPressed(); ply++) {
                 Board board = game.goTo(ply).board();
-                List<Cell> line = Solver.shortestByFours(board, Limits.ofTime(Duration.ofMillis(millis)))
-                        .line();
-                if (line.size() < leastPlies) {
+                Solution solution = Solver.shortestByFours(board, Limits.ofTime(Duration.ofMillis(millis)));
+                undecided += solution.status() == Solution.Status.UNKNOWN ? 1 : 0;
+                if (solution.line().size() < leastPlies) {
                     winning.remove(board.sideToMove());
                 } else if (winning.add(board.sideToMove()) && !seen.contains(identity(board))) {
-                    String sgf = puzzle(record, ply, board, line).format(Format.SGF);
+                    write(puzzle(record, ply, board, solution.line()).format(Format.SGF), out);
                     seen.add(identity(board));
-                    if (out == null) {
-                        sgf.lines().forEach(text -> console.print(Console.printable(text)));
-                        ctrlC.stopIf(console.out.checkError());
-                    } else {
-                        out.write(sgf);
-                    }
+                    ctrlC.stopIf(console.out.checkError());
                 }
             }
             games++;
             console.progress(tally());
         } catch (IllegalArgumentException e) {
             fail(file, e);
+        }
+    }
+
+    /** Many Renju games end in a foul. */
+    private Game legalPart(GameRecord record, Path file) {
+        Replay replay = Replay.of(record, rules.of(record), Replay.lineThrough(record.tree()));
+        replay.refusal()
+                .ifPresent(refusal ->
+                        console.warn(file + ": only the moves before were looked at: " + refusal.getMessage()));
+        return replay.game();
+    }
+
+    private void write(String sgf, @Nullable Writer out) throws IOException {
+        if (out == null) {
+            sgf.lines().forEach(text -> console.print(Console.printable(text)));
+        } else {
+            out.write(sgf);
         }
     }
 
@@ -151,10 +183,8 @@ final class PuzzlesCommand implements Callable<Integer> {
             String value = source.tags().get(key);
             puzzle = value == null ? puzzle : puzzle.withTag(key, value);
         }
-        GameNode start = puzzle.tree();
-        while (!start.children().isEmpty()) {
-            start = start.children().get(0);
-        }
+        List<GameNode> nodes = Replay.lineThrough(puzzle.tree());
+        GameNode start = nodes.get(nodes.size() - 1);
         String task = board.sideToMove() + " to play and win by fours in " + line.size() + " plies"
                 + (ply == 0 ? "." : ", after move " + ply + " of the game.");
         return puzzle.withTree(Annotations.withLine(start.withComment(task), board.sideToMove(), line));

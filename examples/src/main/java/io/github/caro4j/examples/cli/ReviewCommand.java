@@ -57,7 +57,7 @@ final class ReviewCommand implements Callable<Integer> {
         if (output != null) {
             // Fails now, and not after the work.
             record.format(Format.SGF);
-            SafeFiles.checkWritable(output);
+            source.checkOutput(output);
         }
         List<Judgement> judged = new ArrayList<>();
         try (CtrlC ctrlC = CtrlC.interrupting()) {

@@ -19,6 +19,10 @@ final class RulesOption {
         return chosen != null ? chosen : record.rules().orElse(RuleSet.FREESTYLE);
     }
 
+    boolean isAssumed(GameRecord record) {
+        return chosen == null && record.rules().isEmpty();
+    }
+
     /** The rules and where they come from. */
     String describe(GameRecord record) {
         return of(record)

@@ -60,7 +60,7 @@ final class ChoiceBar extends JPanel {
         add(new JButton(session.text("turn", side)), () -> editor.giveTurnTo(side.opponent()));
         add(new JButton(session.text("edit.clear")), editor::clear);
         add(new JButton(session.text("edit.done")), () -> {
-            if (files.mayDiscard()) {
+            if (files.mayDiscardGame()) {
                 editor.take();
             }
         });

@@ -41,8 +41,7 @@ record Clips(Session session) {
         picture = settings.shows(Settings.View.FROM_BOTTOM) ? picture.withRowsFromBottom() : picture;
         Board board = session.model.game().board();
         for (Map.Entry<Cell, String> label : session.model.node().labels().entrySet()) {
-            boolean onBoard =
-                    label.getKey().x() < board.width() && label.getKey().y() < board.height();
+            boolean onBoard = session.model.document().isOnBoard(label.getKey());
             picture = onBoard ? picture.withLabel(label.getKey(), label.getValue()) : picture;
         }
         return Math.max(board.width(), board.height()) > 2 * SIZE_OF_LINKS ? picture.withCrop(5) : picture;

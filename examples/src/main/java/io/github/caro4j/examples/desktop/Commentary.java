@@ -97,14 +97,22 @@ record Commentary(Session session) {
                 .or(() -> analyst.solution().map(this::solution))
                 .or(() -> when(analyst.isAsked(), "thinking"))
                 .or(this::refusal)
-                .or(() -> model().opening().map(this::duty))
+                .or(() -> model().opening().map(opening -> (colour().orElse("") + " " + duty(opening)).strip()))
                 .or(() -> analyst.judgement().filter(Judgement::isWorthALook).map(this::judgement))
                 .or(() -> game.outcome().map(this::reason))
                 .or(() -> deadRun(true))
                 .or(() -> when(session.opponent.isThinking(), "thinking"))
                 .or(() -> deadRun(false))
                 .or(() -> when(session.opponent.isToAct(), "reviewing"))
+                .or(() -> colour().filter(any -> model().document().seated().isPresent()))
                 .orElse("");
+    }
+
+    /** The person's, which a swap by the computer changes. */
+    private Optional<String> colour() {
+        return model().document()
+                .computer()
+                .map(computer -> session.text("holding", computer.side().opponent()));
     }
 
     private Optional<String> when(boolean condition, String key) {

@@ -1,19 +1,22 @@
 package io.github.caro4j.examples.desktop;
 
+import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.examples.study.Replay;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.SeatedGame;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** All that a file holds: a record, and the rules that it is played under. Immutable. */
 record Document(GameRecord record, RuleSet rules) {
@@ -60,27 +63,9 @@ record Document(GameRecord record, RuleSet rules) {
                 .contains(outcome.reason());
     }
 
-    /** From the root through the node, and on by first children. */
-    static List<GameNode> lineThrough(GameNode node) {
-        List<GameNode> line = new ArrayList<>(List.of(node.root()));
-        node.path()
-                .forEach(step -> line.add(line.get(line.size() - 1).children().get(step)));
-        for (List<GameNode> next = node.children();
-                !next.isEmpty();
-                next = next.get(0).children()) {
-            line.add(next.get(0));
-        }
-        return line;
-    }
-
     GameNode end() {
-        List<GameNode> line = lineThrough(record.tree());
+        List<GameNode> line = Replay.lineThrough(record.tree());
         return line.get(line.size() - 1);
-    }
-
-    /** Throws if a move on the way is illegal. */
-    Game gameAt(GameNode node) {
-        return record.replay(rules, node).withoutUndone();
     }
 
     /** The opening, if the record tells one that can be played. */
@@ -127,18 +112,48 @@ record Document(GameRecord record, RuleSet rules) {
         return new Document(tagged, rules);
     }
 
-    /** A result belongs to the main line. When that changes, a declared one stays as a comment where the game ended. */
+    /** A result and an opening belong to the main line. When that leaves them behind, they stay as comments. */
     Document withTree(GameNode node, List<Integer> pathOfOldEnd) {
-        GameRecord changed = record.withTree(node);
-        Optional<Outcome> lost = record.result()
-                .filter(result -> isDeclared(result) && !changed.result().equals(Optional.of(result)));
-        if (lost.isEmpty() || pathOfOldEnd.isEmpty()) {
-            return new Document(changed, rules);
+        Document changed = new Document(record.withTree(node), rules);
+        GameNode noted = node;
+        Optional<Outcome> result = record.result().filter(Document::isDeclared);
+        if (result.isPresent() && !changed.record.result().equals(result) && !pathOfOldEnd.isEmpty()) {
+            noted = noting(result.get(), noted.at(pathOfOldEnd));
         }
-        GameNode end = node.at(pathOfOldEnd);
-        String score =
-                lost.get().winner().map(side -> side == Side.X ? "1–0" : "0–1").orElse("½–½");
-        return new Document(record.withTree(end.withComment((end.comment() + "\n" + score).strip())), rules);
+        Optional<SeatedGame> opening = seated();
+        if (opening.isPresent() && changed.seated().isEmpty()) {
+            noted = withRemark(noted.root(), opening.get().toString());
+        }
+        return new Document(record.withTree(noted), rules);
+    }
+
+    /** In signs that need no language. */
+    static GameNode noting(Outcome result, GameNode end) {
+        return withRemark(
+                end, result.winner().map(side -> side == Side.X ? "1–0" : "0–1").orElse("½–½"));
+    }
+
+    private static GameNode withRemark(GameNode node, String remark) {
+        return node.withComment((node.comment() + "\n" + remark).strip());
+    }
+
+    /** The record to write. Programs lose by moves off the board, which SGF has no words for, so they become a comment. */
+    GameRecord storable() {
+        for (GameNode node : Replay.lineThrough(record.tree())) {
+            if (node.ply().orElse(null) instanceof Move move && !isOnBoard(move.cell())) {
+                List<Ply> plies = record.plies();
+                String rest = plies.subList(node.plies().size() - 1, plies.size()).stream()
+                        .map(Ply::toString)
+                        .collect(Collectors.joining(", "));
+                GameNode end = withRemark(node.remove(), rest);
+                return withTree(end, end.path()).record;
+            }
+        }
+        return record;
+    }
+
+    boolean isOnBoard(Cell cell) {
+        return cell.x() >= 0 && cell.x() < record.width() && cell.y() >= 0 && cell.y() < record.height();
     }
 
     /** With this game's ending, or its lack of one. The game must be the tree's main line. */

@@ -9,6 +9,7 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +35,14 @@ final class FileDialogs {
         model = session.model;
     }
 
-    /** Offers to save unsaved work. False if the player wants to keep it open. */
+    /** Asks about a position that is being set up, too. */
     boolean mayDiscard() {
+        boolean edited = !session.board().equals(model.game().board());
+        return (!edited || dialogs.ask(session.text("edit.unfinished"), "save.not", "cancel") == 0) && mayDiscardGame();
+    }
+
+    /** Offers to save unsaved work. False if the player wants to keep it open. */
+    boolean mayDiscardGame() {
         if (!model.isUnsaved()) {
             return true;
         }
@@ -60,7 +67,7 @@ final class FileDialogs {
     void open(Path file) {
         try {
             GameFiles.Contents contents = GameFiles.read(file);
-            open(contents.records(), contents.damage(), contents.home().orElse(null), false);
+            open(contents.records(), contents.damage(), file, contents.home().orElse(null));
         } catch (IOException | IllegalArgumentException e) {
             dialogs.complain(session.text("open.failed", file.getFileName()), e);
         }
@@ -69,7 +76,7 @@ final class FileDialogs {
     void paste() {
         try {
             Object text = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
-            open(GameRecord.parse(text.toString()), List.of(), null, true);
+            open(GameRecord.parse(text.toString()), List.of(), null, null);
         } catch (UnsupportedFlavorException | IOException | IllegalStateException noText) {
             dialogs.ask(session.text("paste.empty"), "ok");
         } catch (IllegalArgumentException e) {
@@ -77,7 +84,9 @@ final class FileDialogs {
         }
     }
 
-    private void open(List<GameRecord> records, List<String> damage, @Nullable Path home, boolean pasted) {
+    /** With no source, the records were pasted. */
+    private void open(List<GameRecord> records, List<String> damage, @Nullable Path source, @Nullable Path home)
+            throws IOException {
         Optional<GameRecord> chosen = records.size() == 1
                 ? Optional.of(records.get(0))
                 : dialogs.choose(
@@ -87,11 +96,19 @@ final class FileDialogs {
                         0,
                         this::summary);
         Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askRules));
+        boolean wasUnsaved = model.isUnsaved();
         if (rules.isEmpty() || !mayDiscard()) {
             return;
         }
         session.editor.close();
-        model.open(Document.opened(chosen.get(), rules.get()), home, pasted);
+        if (wasUnsaved
+                && !model.isUnsaved()
+                && source != null
+                && Files.isSameFile(model.file().orElseThrow(), source)) {
+            // What was read has just been replaced by what the window shows.
+            return;
+        }
+        model.open(Document.opened(chosen.get(), rules.get()), home, source == null);
         List<String> warnings = new ArrayList<>(chosen.get().warnings());
         warnings.addAll(damage);
         String illegal = new Commentary(session)
@@ -127,14 +144,24 @@ final class FileDialogs {
 
     boolean saveAs() {
         List<FileNameExtensionFilter> kinds = Stream.of(Format.SGF, Format.TEXT, Format.PSQ)
+                .filter(this::holdsTheBoard)
                 .map(format ->
                         new FileNameExtensionFilter(session.text("files." + format), GameFiles.extensionOf(format)))
                 .toList();
         return askForTarget(kinds).map(this::saveTo).orElse(false);
     }
 
+    private boolean holdsTheBoard(Format format) {
+        try {
+            GameRecord.of(model.game().goTo(0).withoutUndone()).format(format);
+            return true;
+        } catch (IllegalArgumentException tooLargeOrSetUp) {
+            return false;
+        }
+    }
+
     private boolean saveTo(Path file) {
-        GameRecord record = model.document().record();
+        GameRecord record = model.document().storable();
         Format format = GameFiles.formatOf(file).orElseThrow();
         try {
             // Throws if the format cannot hold the game at all.

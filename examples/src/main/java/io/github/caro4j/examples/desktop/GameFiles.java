@@ -63,7 +63,7 @@ final class GameFiles {
     /** In the format that the file's name ends in. */
     static void save(GameModel model, Path file) throws IOException {
         String text =
-                model.document().record().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
+                model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
         SafeFiles.replace(file, out -> out.write(text));
         model.savedAs(file);
     }

@@ -5,6 +5,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
+import io.github.caro4j.examples.study.Replay;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -43,8 +44,11 @@ final class GameModel {
     /** While an opening is being played. */
     private @Nullable SeatedGame opening;
 
-    /** After an undo, the next move replaces the main line, which stays as a variation. */
+    /** After an undo on the main line, the next move replaces it, and it stays as a variation. */
     private boolean tookBack;
+
+    /** A result that came with the document is worth a comment when it is undone. */
+    private boolean endedHere;
 
     private @Nullable IllegalArgumentException refusal;
     private @Nullable Path file;
@@ -52,7 +56,7 @@ final class GameModel {
 
     GameModel(Document first) {
         document = first;
-        line = Document.lineThrough(first.record().tree());
+        line = Replay.lineThrough(first.record().tree());
         game = Game.start(first.rules(), first.record().width(), first.record().height());
         open(first, null, false);
     }
@@ -110,34 +114,23 @@ final class GameModel {
         document = opened;
         file = source;
         unsaved = isUnsaved;
+        endedHere = false;
         tookBack = false;
         opening = opened.seated()
                 .filter(SeatedGame::isOpening)
                 .filter(seated -> seated.game().outcome().isEmpty())
                 .orElse(null);
-        line = Document.lineThrough(opened.record().tree());
-        game = Game.start(
-                opened.rules(), opened.record().width(), opened.record().height());
-        index = 0;
+        line = Replay.lineThrough(opened.record().tree());
         approach(line.size() - 1);
         announce(Change.REPLACED);
     }
 
-    /** Goes as far towards the node of the line as the moves are legal, by bisection. */
+    /** Goes as far towards the node of the line as the moves are legal. */
     private void approach(int target) {
-        refusal = null;
-        int legal = -1;
-        int illegal = target + 1;
-        for (int tried = target; illegal - legal > 1; tried = (legal + illegal) / 2) {
-            try {
-                game = document.gameAt(line.get(tried));
-                index = tried;
-                legal = tried;
-            } catch (IllegalArgumentException e) {
-                refusal = e;
-                illegal = tried;
-            }
-        }
+        Replay replay = Replay.of(document.record(), document.rules(), line.subList(0, target + 1));
+        game = replay.game();
+        index = replay.index();
+        refusal = replay.refusal().orElse(null);
     }
 
     /** To a node of the line, or to the nearer end of it. An opening in play has no past to visit. */
@@ -155,7 +148,7 @@ final class GameModel {
             GameNode target = document.record().tree().at(path);
             boolean onLine =
                     path.size() < line.size() && line.get(path.size()).path().equals(path);
-            line = onLine ? line : Document.lineThrough(target);
+            line = onLine ? line : Replay.lineThrough(target);
             goTo(path.size());
         }
     }
@@ -194,7 +187,7 @@ final class GameModel {
         int known = node().children().size();
         if (child.path().get(index) < known && !tookBack) {
             GameNode existing = document.record().tree().at(child.path());
-            line = Document.lineThrough(existing);
+            line = Replay.lineThrough(existing);
             approach(index + 1);
             announce(Change.PLAYED);
         } else if (tookBack && known > 0) {
@@ -250,7 +243,9 @@ final class GameModel {
         if (opening != null) {
             step(opening, opening.undo(), Change.REPLACED);
         } else if (isDeclaredOver()) {
-            document = document.rebuilt(game.undo().withoutUndone(), node());
+            document = document.rebuilt(
+                    game.undo().withoutUndone(),
+                    endedHere ? node() : Document.noting(game.outcome().orElseThrow(), node()));
             opening = document.seated().filter(SeatedGame::isOpening).orElse(null);
             show(node().path(), Change.OTHER);
         } else {
@@ -258,8 +253,8 @@ final class GameModel {
             while (line.get(back + 1).ply().isEmpty()) {
                 back--;
             }
+            tookBack = isOnMainLine();
             approach(back);
-            tookBack = true;
             announce(Change.OTHER);
         }
     }
@@ -273,6 +268,7 @@ final class GameModel {
         promote();
         document = document.rebuilt(game.end(outcome), node());
         opening = null;
+        endedHere = true;
         show(node().path(), Change.OTHER);
     }
 
@@ -308,7 +304,7 @@ final class GameModel {
     void annotate(UnaryOperator<GameNode> change) {
         List<Integer> tip = line.get(line.size() - 1).path();
         document = document.withTree(change.apply(node()), List.of());
-        line = Document.lineThrough(document.record().tree().at(tip));
+        line = Replay.lineThrough(document.record().tree().at(tip));
         unsaved = true;
         announce(Change.OTHER);
     }
@@ -329,7 +325,7 @@ final class GameModel {
     private void show(List<Integer> path, Change change) {
         unsaved = true;
         tookBack = false;
-        line = Document.lineThrough(document.record().tree().at(path));
+        line = Replay.lineThrough(document.record().tree().at(path));
         approach(path.size());
         announce(change);
     }

@@ -219,7 +219,13 @@ final class Menus {
     private void delete() {
         boolean bare = model.node().children().isEmpty()
                 && model.node().comment().isEmpty()
-                && model.node().labels().isEmpty();
+                && model.node().labels().isEmpty()
+                && !(model.isOnMainLine()
+                        && model.document()
+                                .record()
+                                .result()
+                                .filter(Document::isDeclared)
+                                .isPresent());
         if (bare || dialogs.ask(session.text("delete.question"), "delete.now", "cancel") == 0) {
             model.delete();
         }

@@ -99,7 +99,9 @@ final class MoveTable extends JTable {
                     .orElse(1);
             rows.fireTableStructureChanged();
             for (int column = 0; column <= widest; column++) {
-                int width = column == 0 ? 36 : widest == 1 ? 130 : column == 1 ? 116 : 64;
+                int width = column == 0
+                        ? 16 + 9 * String.valueOf(line.size()).length()
+                        : widest == 1 ? 130 : column == 1 ? 116 : 64;
                 getColumnModel().getColumn(column).setPreferredWidth(UIScale.scale(width));
             }
             revalidate();

@@ -124,7 +124,7 @@ final class Recovery {
     }
 
     private boolean write(Document document, GameNode node, Optional<Path> home) throws IOException {
-        GameRecord record = document.record();
+        GameRecord record = document.storable();
         Properties copy = new Properties();
         try {
             copy.setProperty("record", record.format(Format.SGF));

@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.desktop;
 
+import java.awt.event.KeyEvent;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
@@ -7,8 +9,10 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.undo.UndoManager;
 
 /** The comment and the engine's lines. Each takes room only when it is asked for, or has something to say. */
 @SuppressWarnings("serial") // Components are never serialised here.
@@ -19,6 +23,7 @@ final class StudyPanel extends JPanel {
     private final JComponent commentBox = new JScrollPane(comment);
     private final JComponent linesBox =
             new JScrollPane(lines, JScrollPane.VERTICAL_SCROLLBAR_NEVER, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+    private final UndoManager typing = new UndoManager();
     private boolean refreshing;
 
     StudyPanel(Session session) {
@@ -29,6 +34,9 @@ final class StudyPanel extends JPanel {
         comment.setWrapStyleWord(true);
         lines.setName("lines");
         lines.setLineWrap(false);
+        comment.getDocument().addUndoableEditListener(typing);
+        bind(KeyEvent.VK_Z, typing::canUndo, typing::undo);
+        bind(KeyEvent.VK_Y, typing::canRedo, typing::redo);
         add(commentBox);
         add(linesBox);
         comment.getDocument().addDocumentListener(new DocumentListener() {
@@ -53,12 +61,25 @@ final class StudyPanel extends JPanel {
         });
     }
 
+    /** While a comment is typed, undo and redo are about its text and not the game. */
+    private void bind(int key, BooleanSupplier possible, Runnable action) {
+        comment.registerKeyboardAction(
+                event -> {
+                    if (possible.getAsBoolean()) {
+                        action.run();
+                    }
+                },
+                KeyStroke.getKeyStroke(key, getToolkit().getMenuShortcutKeyMaskEx()),
+                WHEN_FOCUSED);
+    }
+
     void refresh() {
         String text = session.model.node().comment();
         if (!refreshing && !text.equals(comment.getText())) {
             refreshing = true;
             comment.setText(text);
             comment.setCaretPosition(0);
+            typing.discardAllEdits();
             refreshing = false;
         }
         commentBox.setVisible(
@@ -72,5 +93,6 @@ final class StudyPanel extends JPanel {
                 .map(new Commentary(session)::line)
                 .collect(Collectors.joining("\n")));
         lines.setCaretPosition(0);
+        revalidate();
     }
 }

@@ -62,6 +62,13 @@ public final class SafeFiles {
         return target;
     }
 
+    /** For output that does not hold all that its input did. */
+    public static void checkApart(Path output, Path input) throws IOException {
+        if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
+            throw new FileSystemException(output.toString(), null, "is also the input: name another file to write");
+        }
+    }
+
     static void replaceBytes(Path file, ByteSource source) throws IOException {
         Path target = checkWritable(file);
         Path draft = target.resolveSibling(".caro-" + UUID.randomUUID() + ".tmp");

@@ -84,17 +84,34 @@ class StudyCommandsTest {
                         .board()
                         .winner())
                 .contains(Side.X);
+        Invocation.of(Files.readString(sgf), "review", "--time", 200, "-o", sgf, "-");
+        assertThat(GameRecord.read(sgf).get(0).tree().children().get(0).comment())
+                .hasLineCount(2);
         assertThat(Invocation.of(game, "review", "-o", folder.resolve("no/such.sgf"), "-")
                         .out())
                 .isEmpty();
     }
 
     @Test
+    void noCommandWritesOverItsInputOrLosesItsWorkToABadFile() throws IOException {
+        Path input = Files.writeString(folder.resolve("game.txt"), LONG_WIN);
+        for (String command : List.of("review", "puzzles", "draw")) {
+            assertThat(Invocation.of("", command, "-o", input, input).err()).contains("also the input");
+        }
+        assertThat(input).hasContent(LONG_WIN);
+        Path output = folder.resolve("puzzles.sgf");
+        assertThat(Invocation.of("", "puzzles", "--time", 60_000, "-o", output, input, "missing.psq")
+                        .code())
+                .isEqualTo(1);
+        assertThat(GameRecord.read(output)).isNotEmpty();
+    }
+
+    @Test
     void puzzlesAreShortestWinsAndComeOnce() {
         Invocation run = Invocation.of(
                 LONG_WIN + "\n" + LONG_WIN + "\ncaro 9x9 a1 a1", "puzzles", "--time", 60_000, "--min-plies", 9, "-");
-        assertThat(run.err()).contains("move 2", "puzzles from 2 games");
-        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.err()).contains("move 2", "puzzles from 3 games");
+        assertThat(run.code()).isZero();
         List<Game> puzzles = GameRecord.parse(run.out()).stream()
                 .map(record -> record.replay(RuleSet.CARO))
                 .toList();

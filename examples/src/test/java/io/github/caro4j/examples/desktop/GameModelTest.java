@@ -82,6 +82,28 @@ class GameModelTest extends SessionCase {
     }
 
     @Test
+    void undoLeavesAnOpenedGameItsMainLineAndATraceOfItsResult() {
+        open("(;RU[caro]RE[B+R];B[hh];W[ii];B[jj])");
+        model.goTo(1);
+        click("a1 b1");
+        session.opponent.undo();
+        click("c1");
+        assertThat(sgf()).contains("RE[B+R", "(;W[ii];B[jj])(;W[aa]");
+        model.goTo(List.of(0, 0, 0));
+        session.opponent.undo();
+        assertThat(sgf()).contains("B[jj]C[1–0]").doesNotContain("RE[");
+    }
+
+    @Test
+    void anOpeningThatTheMainLineLeavesStaysAsAComment() {
+        open("standard 15x15 opening=swap h8 i9 k6 take=x a1");
+        model.goTo(1);
+        click("b2");
+        model.promote();
+        assertThat(model.document().record().tree().comment()).contains("opening=swap h8 i9 k6 take=");
+    }
+
+    @Test
     void anIllegalMoveStopsTheGameThereAndSaysWhy() {
         open("(;RU[renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[ai])");
         assertThat(model.game().ply()).isEqualTo(8);

@@ -161,6 +161,15 @@ class GameWindowTest {
         click("Vẫn lưu");
         await(() -> !model.isUnsaved());
 
+        click("Lùi");
+        click("Tiến");
+        clickCells("b1");
+        chooseFile("Mở…", file);
+        click("Lưu");
+        click("Vẫn lưu");
+        await(() -> !model.isUnsaved());
+        assertThat(onScreen(() -> model.game().toString())).isEqualTo("caro 15x15 a1 b1");
+
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
         click("Mở");
         click("Mở");
@@ -181,7 +190,7 @@ class GameWindowTest {
         click(graph, onScreen(() -> new Rectangle(graph.placeOf(1))));
         await(() -> model.game().toString().equals("caro 15x15 h8 a1"));
         press(KeyEvent.VK_F5);
-        await(() -> find(JTextArea.class, area -> area.getLineCount() == 4));
+        await(() -> find(JTextArea.class, area -> area.getLineCount() == 4 && area.getHeight() > 0));
     }
 
     private void press(int... keys) {

@@ -65,6 +65,20 @@ class StorageTest extends SessionCase {
     }
 
     @Test
+    void aMoveOffTheBoardIsSavedAsAComment() throws IOException {
+        open("caro 9x9 a1 z26 b2");
+        model.annotate(node -> node.withComment("mine"));
+        GameFiles.save(model, folder.resolve("game.sgf"));
+        assertThat(GameRecord.read(folder.resolve("game.sgf"))
+                        .get(0)
+                        .tree()
+                        .children()
+                        .get(0)
+                        .comment())
+                .containsSubsequence("mine", "z26", "b2");
+    }
+
+    @Test
     void aFailedSaveChangesNothing() throws IOException {
         model.open(new Setup(RuleSet.CARO, OpeningRule.NONE, 9, 7, 12, null).newGame(new Random(1)), null, true);
         Path file = Files.writeString(folder.resolve("kept.psq"), "kept");

@@ -78,18 +78,19 @@ public final class RootSearch {
         if (options.get(ranked - 1).value == Values.winIn(1)) {
             return results(ranked, 1);
         }
-        List<SearchResult> found = results(ranked, 0);
+        List<SearchResult> found = results(1, 0);
         int decidedFor = 0;
         int mostDepth = task.needsValue() || options.size() > 1 ? Math.min(task.mostDepth(), MOST_DEPTH) : 0;
         for (int depth = 1; depth <= mostDepth && decidedFor <= DEPTHS_AFTER_DECISION; depth++) {
-            for (int rank = 0; rank < ranked && !budget.isSpent(); rank++) {
-                deepen(rank, depth);
+            int done = 0;
+            while (done < ranked && deepen(done, depth)) {
+                done++;
             }
-            if (budget.isSpent()) {
+            options.subList(0, done).sort((one, other) -> other.value - one.value);
+            if (done < ranked) {
                 // An unfinished iteration can improve the best move, but it leaves a ranking with values of two depths.
-                return ranked == 1 ? results(1, depth - 1) : found;
+                return ranked == 1 || depth == 1 ? results(Math.max(1, done), depth - 1) : found;
             }
-            options.subList(0, ranked).sort((one, other) -> other.value - one.value);
             found = results(ranked, depth);
             progress.accept(found);
             boolean decided = found.stream().allMatch(result -> Values.isDecided(result.value()));
@@ -143,18 +144,18 @@ public final class RootSearch {
 
     /**
      * Brings the best of the options from this rank on to the rank. It searches in an aspiration window around the last
-     * value, and widens that for as long as the value falls outside.
+     * value, and widens that for as long as the value falls outside. False if the budget ran out.
      */
-    private void deepen(int rank, int depth) {
+    private boolean deepen(int rank, int depth) {
         int last = options.get(rank).value;
         if (last == Values.winIn(1)) {
-            return;
+            return true;
         }
         if (Values.isWin(last)) {
             // A win that has been found stands, even if this iteration's pruning would miss it. Only a faster one
             // counts.
             searchOptions(rank, last, Values.INFINITE, depth * Search.PLY);
-            return;
+            return !budget.isSpent();
         }
         int window = depth < 4 || Values.isDecided(last)
                 ? 2 * Values.INFINITE
@@ -164,7 +165,7 @@ public final class RootSearch {
         while (true) {
             int value = searchOptions(rank, alpha, beta, depth * Search.PLY);
             if (budget.isSpent() || (value > alpha && value < beta)) {
-                return;
+                return !budget.isSpent();
             }
             window = 2 * window + 1;
             if (value <= alpha) {

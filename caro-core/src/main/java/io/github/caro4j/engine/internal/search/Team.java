@@ -40,14 +40,16 @@ public final class Team {
         shared.table().beginSearch();
         Team team = new Team(budget);
         List<SearchResult> found;
+        boolean outOfNodes = false;
         try {
             team.start(threads, searches);
             found = searches.apply(budget).run(results -> {
                 team.reported = team.withAllNodes(results);
                 progress.accept(team.reported);
             });
+            outOfNodes = budget.isOutOfNodes();
         } finally {
-            team.stop();
+            team.stop(outOfNodes);
         }
         if (team.failure instanceof RuntimeException e) {
             throw e;
@@ -76,8 +78,11 @@ public final class Team {
         ofHelpers = better(found, ofHelpers);
     }
 
-    private void stop() {
-        shares.forEach(Budget::cancel);
+    /** Under a node limit the helpers use up their own shares, so that the work does not depend on who was quickest. */
+    private void stop(boolean letFinish) {
+        if (!letFinish) {
+            shares.forEach(Budget::cancel);
+        }
         boolean interrupted = false;
         for (Thread helper : helpers) {
             while (helper.isAlive()) {
@@ -85,6 +90,7 @@ public final class Team {
                     helper.join();
                 } catch (InterruptedException e) {
                     interrupted = true;
+                    shares.forEach(Budget::cancel);
                 }
             }
         }
