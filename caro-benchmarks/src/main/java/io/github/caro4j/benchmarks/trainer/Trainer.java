@@ -29,8 +29,7 @@ public final class Trainer {
     private static final List<Generation> GENERATIONS = List.of(
             new Generation(45, 1_000, 0.5, 3),
             new Generation(82, 600, 0.5, 3),
-            new Generation(115, 700, 0.7, 3),
-            new Generation(1000, 700, 0.7, 7));
+            new Generation(110, 700, 0.7, 7));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
