@@ -9,6 +9,7 @@ import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
+import io.github.caro4j.engine.internal.search.Claims;
 import io.github.caro4j.engine.internal.search.Novice;
 import io.github.caro4j.engine.internal.search.RootSearch;
 import io.github.caro4j.engine.internal.search.SearchResult;
@@ -225,8 +226,8 @@ public final class Engine implements Bot {
         }
         try {
             Shared shared = lines > 0
-                    ? new Shared(table, tuning, saltOfSetting(board), 0)
-                    : new Shared(table, tuning, saltOfGame(board), level.noise);
+                    ? new Shared(table, new Claims(threads), tuning, saltOfSetting(board), 0)
+                    : new Shared(table, new Claims(threads), tuning, saltOfGame(board), level.noise);
             if (level == Level.BEGINNER && lines == 0) {
                 int glance = Novice.choose(state, evaluators.of(board, state), shared.salt());
                 if (glance >= 0) {

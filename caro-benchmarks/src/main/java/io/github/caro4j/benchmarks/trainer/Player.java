@@ -5,6 +5,7 @@ import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.search.Claims;
 import io.github.caro4j.engine.internal.search.RootSearch;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import io.github.caro4j.engine.internal.search.Shared;
@@ -43,7 +44,7 @@ final class Player {
     private SearchResult search(Game game, Budget budget, long key, int noise, Task task) {
         PatternBoard state = new PatternBoard(game.board());
         Evaluator evaluator = evaluators.of(game.board(), state);
-        Shared shared = new Shared(table, tuning, key, noise);
+        Shared shared = new Shared(table, new Claims(1), tuning, key, noise);
         return Team.search(1, budget, shared, own -> new RootSearch(state, evaluator, own, shared, task), found -> {})
                 .get(0);
     }

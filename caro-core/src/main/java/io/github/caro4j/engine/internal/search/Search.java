@@ -40,10 +40,14 @@ final class Search {
     final Depths depths;
     private final FourSearch fours;
     private final TranspositionTable table;
+    private final Claims claims;
     private final Tuning tuning;
     private final Budget budget;
     private final long salt;
     private final int noise;
+
+    /** Moves that another thread had claimed, each twice: with its depth, and with its reduction. */
+    private final MoveStack putOff = new MoveStack();
 
     /** The best line from each ply, with its length in front. */
     private final int[][] lines = new int[DEEPEST + 2][];
@@ -53,6 +57,7 @@ final class Search {
         this.evaluator = evaluator;
         this.budget = budget;
         table = shared.table();
+        claims = shared.claims();
         tuning = shared.tuning();
         salt = shared.salt();
         noise = shared.noise();
@@ -224,6 +229,7 @@ final class Search {
         int left = depth - depths.costOfDoubt(start, topScore);
         int mostTried = depths.mostTried(depth);
         int likely = moves.partition(start, topScore - depths.widestGap(depth));
+        int firstPutOff = putOff.size();
         boolean complete = answering;
         int best = -Values.INFINITE;
         int tried = 0;
@@ -247,21 +253,39 @@ final class Search {
             }
             int after = Math.min(depth - 1, left - depths.cost(move, answering));
             int floor = Math.max(alpha, best);
-            int value = tried++ == 0
-                    ? valueOf(move, floor, beta, after, !cut && beta - alpha == 1)
-                    : valueOfLater(move, floor, beta, after, reduction + depths.reduction(depth, tried, gap));
-            if (value > best) {
-                best = value;
-                if (value > alpha) {
-                    extendLine(move);
+            int value = -Values.INFINITE;
+            if (tried++ == 0) {
+                value = valueOf(move, floor, beta, after, !cut && beta - alpha == 1);
+            } else {
+                int less = reduction + depths.reduction(depth, tried, gap);
+                if (claims.tryClaim(board.keyAfter(move), depth)) {
+                    value = valueOfLater(move, floor, beta, after, less);
+                    claims.release(board.keyAfter(move), depth);
+                } else {
+                    putOff.add(move, after);
+                    putOff.add(move, less);
                 }
             }
+            best = improved(best, value, alpha, move);
         }
         if (best >= beta && depth > 0 && !budget.isSpent()) {
             history.learn(start, i, depth);
         }
+        for (int at = firstPutOff; at < putOff.size() && best < beta && !budget.isSpent(); at += 2) {
+            int move = putOff.cell(at);
+            int value = valueOfLater(move, Math.max(alpha, best), beta, putOff.score(at), putOff.score(at + 1));
+            best = improved(best, value, alpha, move);
+        }
+        putOff.truncate(firstPutOff);
         moves.truncate(start);
         return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
+    }
+
+    private int improved(int best, int value, int alpha, int move) {
+        if (value > best && value > alpha) {
+            extendLine(move);
+        }
+        return Math.max(best, value);
     }
 
     private void extendLine(int move) {

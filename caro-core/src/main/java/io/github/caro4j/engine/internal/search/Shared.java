@@ -6,4 +6,4 @@ package io.github.caro4j.engine.internal.search;
  * @param salt keeps the table's entries for different games apart, and seeds the noise
  * @param noise the most by which estimates and ordering scores are off on purpose, which varies the games
  */
-public record Shared(TranspositionTable table, Tuning tuning, long salt, int noise) {}
+public record Shared(TranspositionTable table, Claims claims, Tuning tuning, long salt, int noise) {}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One search on several threads (lazy SMP). Each searches the whole position on a board of its own, and they help each other
- * through the table alone. The caller's thread leads: it reports, and its end is the end of all.
+ * through the table and their {@link Claims}. The caller's thread leads: it reports, and its end is the end of all.
  */
 public final class Team {
     private final Budget budget;
