@@ -1,7 +1,7 @@
 package io.github.caro4j.engine;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.Side;
+import io.github.caro4j.Position;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import java.util.List;
 import java.util.Objects;
@@ -17,9 +17,9 @@ public final class Analysis {
     private final int depth;
     private final long nodes;
 
-    Analysis(Side mover, SearchResult result) {
+    Analysis(Position position, SearchResult result) {
         line = List.copyOf(result.line());
-        score = new Score(mover, result.value());
+        score = new Score(position, result.value());
         depth = result.depth();
         nodes = result.nodes();
     }

@@ -249,7 +249,9 @@ public final class Engine implements Bot {
 
     private static List<Analysis> analyses(Board board, List<SearchResult> results) {
         List<Analysis> analyses = new ArrayList<>();
-        results.forEach(result -> analyses.add(new Analysis(board.sideToMove(), result)));
+        for (SearchResult result : results) {
+            analyses.add(new Analysis(board, result));
+        }
         return Collections.unmodifiableList(analyses);
     }
 

@@ -1,6 +1,8 @@
 package io.github.caro4j.engine;
 
+import io.github.caro4j.Position;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.search.Chances;
 import io.github.caro4j.engine.internal.search.Values;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -8,16 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** How good a position is: an estimate, or a forced win. An immutable value. */
 public final class Score {
-    private static final double POINTS_FOR_ODDS_OF_E = 200;
-
-    /** The logarithm of the best odds that an estimate gives. */
-    private static final double SUREST = 20;
-
     private final Side mover;
     private final int value;
+    private final int drawMargin;
 
-    Score(Side mover, int value) {
-        this.mover = mover;
+    Score(Position position, int value) {
+        this.mover = position.sideToMove();
+        this.drawMargin = Chances.drawMarginOf(position.rules());
         this.value = value;
     }
 
@@ -47,21 +46,22 @@ public final class Score {
 
     /**
      * {@return the score that the side to move can expect, from 0 for a loss to 1 for a win, with a draw as a half} It is
-     * calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win.
+     * calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win. The same points are worth less
+     * under Caro, where more games are drawn.
      *
      * @since 1.1
      */
     public double winChance() {
-        if (Values.isDecided(value)) {
-            return value > 0 ? 1 : 0;
-        }
-        return 1 / (1 + StrictMath.exp(-Math.max(-SUREST, Math.min(SUREST, value / POINTS_FOR_ODDS_OF_E))));
+        return Chances.of(value, drawMargin);
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Score that && mover == that.mover && value == that.value;
+        return other instanceof Score that
+                && mover == that.mover
+                && value == that.value
+                && drawMargin == that.drawMargin;
     }
 
     @Override

@@ -99,8 +99,8 @@ class RankingProperties {
                         .score()
                         .winChance())
                 .isStrictlyBetween(0.8, 1.0);
-        assertThat(new Score(Side.X, 10_000).winChance()).isLessThan(1);
-        assertThat(new Score(Side.X, 0).winChance()).isEqualTo(0.5);
+        assertThat(new Score(Board.empty(RuleSet.CARO, 15), 10_000).winChance()).isLessThan(1);
+        assertThat(new Score(Board.empty(RuleSet.CARO, 15), 0).winChance()).isEqualTo(0.5);
     }
 
     @Example

@@ -6,6 +6,7 @@ import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.search.Chances;
 import io.github.caro4j.engine.internal.search.Tuning;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +15,7 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** Compares {@code Score.winChance} with how games of the engine against itself went, and fits its scale. */
+/** Compares {@code Score.winChance} with how games of the engine against itself went, and fits its draw margin. */
 public final class Calibration {
     /** Wide, so that every tenth gets its share of positions. */
     private static final int OPENING_MARGIN = 300;
@@ -48,16 +49,16 @@ public final class Calibration {
                     100 * some.stream().mapToDouble(Forecast::result).average().orElse(Double.NaN),
                     some.size());
         }
-        System.out.println("points for odds of e that fit best: "
-                + IntStream.rangeClosed(10, 80)
+        System.out.println("the draw margin that fits best: "
+                + IntStream.rangeClosed(0, 140)
                         .mapToObj(step -> 5 * step)
-                        .min(Comparator.comparingDouble(scale -> error(forecasts, scale)))
+                        .min(Comparator.comparingDouble(margin -> error(forecasts, margin)))
                         .orElseThrow());
     }
 
-    private static double error(List<Forecast> forecasts, double scale) {
+    private static double error(List<Forecast> forecasts, int margin) {
         return forecasts.stream()
-                .mapToDouble(forecast -> Math.pow(Fit.sigmoid(forecast.points / scale) - forecast.result, 2))
+                .mapToDouble(forecast -> Math.pow(Chances.of(forecast.points, margin) - forecast.result, 2))
                 .sum();
     }
 

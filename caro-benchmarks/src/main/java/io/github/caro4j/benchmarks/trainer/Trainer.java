@@ -27,9 +27,7 @@ public final class Trainer {
     private record Generation(int lastRound, int nodes, double shareOfCaro, int epochs) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, 0.5, 3),
-            new Generation(82, 600, 0.5, 3),
-            new Generation(110, 700, 0.7, 7));
+            new Generation(45, 1_000, 0.5, 3), new Generation(82, 600, 0.5, 3), new Generation(110, 700, 0.7, 7));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;

@@ -6,6 +6,7 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Features;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class Tuner {
     /** The one argument is the file to write. */
     public static void main(String[] args) throws IOException {
         if (args.length != 1) {
-            System.err.println("usage: Tuner path/to/linear-weights.txt");
+            System.err.println("usage: Tuner path/to/linear-weights.bin");
             System.exit(2);
         }
         int[] weights = Features.firstGuess();
@@ -45,14 +46,8 @@ public final class Tuner {
             weights = fit.weights();
             earlier = samples;
         }
-        Files.writeString(Path.of(args[0]), text(weights));
-    }
-
-    private static String text(int[] weights) {
-        StringBuilder rows = new StringBuilder();
-        for (int i = 0; i < weights.length; i++) {
-            rows.append(weights[i]).append(i % 16 == 15 || i == weights.length - 1 ? '\n' : ' ');
-        }
-        return rows.toString();
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * weights.length);
+        bytes.asIntBuffer().put(weights);
+        Files.write(Path.of(args[0]), bytes.array());
     }
 }

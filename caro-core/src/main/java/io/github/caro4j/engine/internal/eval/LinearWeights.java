@@ -3,11 +3,11 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.engine.internal.pattern.Combination;
 import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.internal.text.Resources;
-import io.github.caro4j.internal.text.Words;
+import java.nio.ByteBuffer;
 
 /** The weights of {@link Features}, summed in advance for every {@link Combination}. Immutable. */
 public final class LinearWeights {
-    public static final LinearWeights FITTED = new LinearWeights(parse(Resources.text("linear-weights.txt")));
+    public static final LinearWeights FITTED = new LinearWeights(read(Resources.bytes("linear-weights.bin")));
 
     final int[] weights;
 
@@ -27,43 +27,47 @@ public final class LinearWeights {
 
     public LinearWeights(int[] weights) {
         this.weights = weights.clone();
-        long occupied = value(0);
+        // The first combination is that of an occupied cell, which is worth nothing.
+        long occupied = tabulate(0, 0);
         for (int index = 0; index < Combination.COUNT; index++) {
-            int shapes = Combination.sortedShapes(index);
-            values[index] = value(shapes) - occupied;
-            valuesUnderRenju[index] = Combination.isLikelyRenjuFoul(shapes) ? 0 : values[index];
-            valuesUnderBan[index] = Shape.hasTwoThrees(shapes) ? valuesUnderRenju[index] : values[index];
-            makes[index] = score(Features.MAKES, shapes);
-            takes[index] = score(Features.TAKES, shapes);
+            tabulate(index, occupied);
         }
     }
 
-    private static int[] parse(String text) {
-        int[] weights = new int[Features.COUNT];
-        Words words = new Words(text);
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = Integer.parseInt(words.next());
+    /** In one pass over the features, since this runs before a first search. Returns the value. */
+    private long tabulate(int index, long baseline) {
+        int shapes = Combination.sortedShapes(index);
+        int[] ofMover = Features.ofShapes(Features.MOVER, shapes);
+        int[] ofWaiter = Features.ofShapes(Features.WAITER, shapes);
+        long value = -baseline;
+        int made = 0;
+        int taken = 0;
+        for (int i = 0; i < ofMover.length; i++) {
+            value += ((long) weights[ofMover[i]] << 32) + weights[ofWaiter[i]];
+            made += weights[ofMover[i] - Features.MOVER + Features.MAKES];
+            taken += weights[ofMover[i] - Features.MOVER + Features.TAKES];
         }
+        values[index] = value;
+        boolean foul = Combination.isLikelyRenjuFoul(shapes);
+        valuesUnderRenju[index] = foul ? 0 : value;
+        valuesUnderBan[index] = foul && Shape.hasTwoThrees(shapes) ? 0 : value;
+        makes[index] = score(made, shapes);
+        takes[index] = score(taken, shapes);
+        return value;
+    }
+
+    private static short score(int sum, int shapes) {
+        return (short) (Math.max(-2047, Math.min(2047, sum)) << 4 | shapes >>> 12);
+    }
+
+    /** Four bytes each, the highest first. Text would add a twentieth to a first search in a new JVM. */
+    private static int[] read(byte[] bytes) {
+        int[] weights = new int[Features.COUNT];
+        ByteBuffer.wrap(bytes).asIntBuffer().get(weights);
         return weights;
     }
 
     public int weight(int feature) {
         return weights[feature];
-    }
-
-    private long value(int shapes) {
-        return ((long) sum(Features.MOVER, shapes) << 32) + sum(Features.WAITER, shapes);
-    }
-
-    private short score(int block, int shapes) {
-        return (short) (Math.max(-2047, Math.min(2047, sum(block, shapes))) << 4 | shapes >>> 12);
-    }
-
-    private int sum(int block, int shapes) {
-        int sum = 0;
-        for (int feature : Features.ofShapes(block, shapes)) {
-            sum += weights[feature];
-        }
-        return sum;
     }
 }

@@ -132,7 +132,11 @@ public final class RootSearch {
 
     private List<Cell> lineOf(Option option) {
         if (!task.needsValue() || !Values.isDecided(option.value)) {
-            return Arrays.stream(option.line).mapToObj(board::cellAt).collect(Collectors.toList());
+            List<Cell> line = new ArrayList<>();
+            for (int move : option.line) {
+                line.add(board.cellAt(move));
+            }
+            return line;
         }
         if (option.completed == null) {
             int winner = Values.isWin(option.value) ? board.side() : board.side() ^ 1;

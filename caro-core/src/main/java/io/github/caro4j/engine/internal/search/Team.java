@@ -111,10 +111,14 @@ public final class Team {
     }
 
     private List<SearchResult> withAllNodes(List<SearchResult> results) {
-        long nodes = budget.nodes()
-                + shares.stream().mapToLong(Budget::publishedNodes).sum();
-        return results.stream()
-                .map(result -> new SearchResult(result.line(), result.value(), result.depth(), nodes))
-                .collect(Collectors.toList());
+        long nodes = budget.nodes();
+        for (Budget share : shares) {
+            nodes += share.publishedNodes();
+        }
+        List<SearchResult> counted = new ArrayList<>();
+        for (SearchResult result : results) {
+            counted.add(new SearchResult(result.line(), result.value(), result.depth(), nodes));
+        }
+        return counted;
     }
 }

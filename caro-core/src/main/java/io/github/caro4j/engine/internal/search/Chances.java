@@ -1,0 +1,43 @@
+package io.github.caro4j.engine.internal.search;
+
+import io.github.caro4j.End;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Run;
+import io.github.caro4j.Side;
+
+/**
+ * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the margin the
+ * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
+ */
+public final class Chances {
+    private static final int DRAW_MARGIN = 215;
+
+    /** Where a five can be blocked at both ends, it takes more to win. */
+    private static final int DRAW_MARGIN_OF_CARO = 360;
+
+    private static final double LUCK = 180;
+
+    /** A search ends on its side's best try, so a lead of the side to move is worth a little less than it looks. */
+    private static final double WORTH_OF_OWN_LEAD = 0.875;
+
+    /** Keeps an estimate from being rounded to a certainty. */
+    private static final int LARGEST_LEAD = 4_000;
+
+    private Chances() {}
+
+    public static int drawMarginOf(RuleSet rules) {
+        return rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT)) ? DRAW_MARGIN : DRAW_MARGIN_OF_CARO;
+    }
+
+    public static double of(int value, int drawMargin) {
+        if (Values.isDecided(value)) {
+            return value > 0 ? 1 : 0;
+        }
+        double lead = value > 0 ? WORTH_OF_OWN_LEAD * Math.min(LARGEST_LEAD, value) : Math.max(-LARGEST_LEAD, value);
+        return 0.5 + (chanceOfExceeding(lead, drawMargin) - chanceOfExceeding(-lead, drawMargin)) / 2;
+    }
+
+    private static double chanceOfExceeding(double lead, int margin) {
+        return 1 / (1 + StrictMath.exp((margin - lead) / LUCK));
+    }
+}
