@@ -12,9 +12,9 @@ public enum Level {
     /** Looks a move or two ahead. */
     EASY(150, 150, 1 << 14),
     /** Finds short combinations. */
-    MEDIUM(750, 50, 1 << 17),
+    MEDIUM(900, 50, 1 << 17),
     /** Finds long combinations. */
-    HARD(8_000, 15, 1 << 20),
+    HARD(10_000, 15, 1 << 20),
     /** Full strength for as long as it is given, and a second a move otherwise. */
     MASTER(Long.MAX_VALUE, 4, 32 << 20);
 

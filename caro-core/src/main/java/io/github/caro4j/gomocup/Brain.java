@@ -94,6 +94,7 @@ public final class Brain {
         while (!brain.ended) {
             brain.say(brain.serveNext());
         }
+        brain.in.stopListening();
     }
 
     private void say(String line) throws IOException {

@@ -21,7 +21,7 @@ final class Inbox {
     /** An empty one is the end of the input. */
     private final BlockingQueue<Optional<String>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
 
-    private boolean listening;
+    private @Nullable Thread listener;
     private volatile @Nullable IOException failure;
 
     /** Those that have come and have not been served yet. Each is meant for any search that was asked for before it. */
@@ -36,7 +36,7 @@ final class Inbox {
     /** The next line, or null at the end. */
     @Nullable
     String next() throws IOException {
-        if (!listening) {
+        if (listener == null) {
             return Wire.readLine(in, false);
         }
         try {
@@ -53,11 +53,22 @@ final class Inbox {
     }
 
     void listen() {
-        if (!listening) {
-            listening = true;
-            Thread listener = new Thread(this::readAll, "caro4j brain");
+        if (listener == null) {
+            listener = new Thread(this::readAll, "caro4j brain");
             listener.setDaemon(true);
             listener.start();
+        }
+    }
+
+    /** Once the input has ended, so that no thread outlives the brain. */
+    void stopListening() {
+        try {
+            if (listener != null) {
+                listener.interrupt();
+                listener.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -60,6 +60,8 @@ class YixinTest {
     void end() throws IOException {
         send("end");
         brain.join();
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("caro4j"));
     }
 
     private void send(String lines) throws IOException {

@@ -10,7 +10,7 @@ import io.github.caro4j.Side;
  * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
  */
 public final class Chances {
-    private static final int DRAW_MARGIN = 215;
+    private static final int DRAW_MARGIN = 145;
 
     /** Where a five can be blocked at both ends, it takes more to win. */
     private static final int DRAW_MARGIN_OF_CARO = 360;
