@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Score {
     private final Side mover;
     private final int value;
-    private final int drawMargin;
+    private final Chances chances;
 
     Score(Position position, int value) {
         this.mover = position.sideToMove();
-        this.drawMargin = Chances.drawMarginOf(position.rules());
+        this.chances = Chances.under(position.rules());
         this.value = value;
     }
 
@@ -52,7 +52,7 @@ public final class Score {
      * @since 1.1
      */
     public double winChance() {
-        return Chances.of(value, drawMargin);
+        return chances.of(value);
     }
 
     @Override
@@ -61,7 +61,7 @@ public final class Score {
         return other instanceof Score that
                 && mover == that.mover
                 && value == that.value
-                && drawMargin == that.drawMargin;
+                && chances.equals(that.chances);
     }
 
     @Override

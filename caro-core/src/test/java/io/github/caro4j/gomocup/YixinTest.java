@@ -39,7 +39,7 @@ class YixinTest {
                     try {
                         Brain.run(
                                 "test",
-                                Engine.builder().memory(1 << 18).build(),
+                                Engine.builder().seed(1).memory(1 << 18).build(),
                                 Channels.newInputStream(in.source()),
                                 Channels.newOutputStream(out.sink()));
                     } catch (IOException e) {
@@ -101,7 +101,7 @@ class YixinTest {
 
     @Test
     void itShowsForbiddenPointsAndPlaysOnFromThere() throws IOException {
-        String stones = "yxboard/3,5,1/0,0,2/3,6,1/0,2,2/4,7,1/0,4,2/5,7,1/14,14,2/done";
+        String stones = "yxboard/3,5,1/0,0,2/3,6,1/14,0,2/4,7,1/0,14,2/5,7,1/14,14,2/done";
         assertThat(say(stones + "/yxshowforbid", "FORBID.*")).containsExactly("FORBID 0307.");
         assertThat(say("INFO rule 0/yxshowforbid", "FORBID.*")).containsExactly("FORBID .");
         assertThat(say("turn 3,4", MOVE)).last().isIn("3,3", "3,7");

@@ -49,16 +49,17 @@ public final class Calibration {
                     100 * some.stream().mapToDouble(Forecast::result).average().orElse(Double.NaN),
                     some.size());
         }
+        double upsets = Chances.under(HouseRules.parse(args[0]).board().rules()).upsets();
         System.out.println("the draw margin that fits best: "
                 + IntStream.rangeClosed(0, 140)
                         .mapToObj(step -> 5 * step)
-                        .min(Comparator.comparingDouble(margin -> error(forecasts, margin)))
+                        .min(Comparator.comparingDouble(margin -> error(forecasts, new Chances(margin, upsets))))
                         .orElseThrow());
     }
 
-    private static double error(List<Forecast> forecasts, int margin) {
+    private static double error(List<Forecast> forecasts, Chances chances) {
         return forecasts.stream()
-                .mapToDouble(forecast -> Math.pow(Chances.of(forecast.points, margin) - forecast.result, 2))
+                .mapToDouble(forecast -> Math.pow(chances.of(forecast.points) - forecast.result, 2))
                 .sum();
     }
 

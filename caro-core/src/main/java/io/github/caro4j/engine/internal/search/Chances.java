@@ -8,12 +8,14 @@ import io.github.caro4j.Side;
 /**
  * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the margin the
  * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
+ *
+ * @param upsets the share of games that go either way whatever the lead
  */
-public final class Chances {
-    private static final int DRAW_MARGIN = 145;
+public record Chances(int drawMargin, double upsets) {
+    private static final Chances USUAL = new Chances(145, 0.04);
 
-    /** Where a five can be blocked at both ends, it takes more to win. */
-    private static final int DRAW_MARGIN_OF_CARO = 360;
+    /** Where a five can be blocked at both ends it takes more to win, and one slip is less often fatal. */
+    private static final Chances OF_CARO = new Chances(360, 0);
 
     private static final double LUCK = 180;
 
@@ -23,21 +25,19 @@ public final class Chances {
     /** Keeps an estimate from being rounded to a certainty. */
     private static final int LARGEST_LEAD = 4_000;
 
-    private Chances() {}
-
-    public static int drawMarginOf(RuleSet rules) {
-        return rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT)) ? DRAW_MARGIN : DRAW_MARGIN_OF_CARO;
+    public static Chances under(RuleSet rules) {
+        return rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT)) ? USUAL : OF_CARO;
     }
 
-    public static double of(int value, int drawMargin) {
+    public double of(int value) {
         if (Values.isDecided(value)) {
             return value > 0 ? 1 : 0;
         }
         double lead = value > 0 ? WORTH_OF_OWN_LEAD * Math.min(LARGEST_LEAD, value) : Math.max(-LARGEST_LEAD, value);
-        return 0.5 + (chanceOfExceeding(lead, drawMargin) - chanceOfExceeding(-lead, drawMargin)) / 2;
+        return 0.5 + (1 - upsets) * (chanceOfWinning(lead) - chanceOfWinning(-lead)) / 2;
     }
 
-    private static double chanceOfExceeding(double lead, int margin) {
-        return 1 / (1 + StrictMath.exp((margin - lead) / LUCK));
+    private double chanceOfWinning(double lead) {
+        return 1 / (1 + StrictMath.exp((drawMargin - lead) / LUCK));
     }
 }
