@@ -2,11 +2,12 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Bitboards;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
-import io.github.caro4j.internal.bits.Layout;
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.github.caro4j.internal.bits.Marks;
+import io.github.caro4j.internal.bits.Rows;
+import io.github.caro4j.internal.bits.Tiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,20 +18,44 @@ import org.jspecify.annotations.Nullable;
  * to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
  */
 public final class Board extends Grid implements Position {
-    // Small primitives in place of Side references keep a board, which every move allocates, to 40 bytes.
-    private final boolean xToMove;
-    private final short stoneCount;
-    private final boolean won;
-    private final boolean wonByX;
+    private static final int O_TO_MOVE = 1;
+    private static final int WON_BY_X = 2;
+    private static final int WON_BY_O = 4;
 
+    // The arrays of Bitboards, and small primitives in place of references, keep a board to 40 bytes. Every move makes
+    // one.
+    private final int[] mover;
+    private final int[] waiter;
+    private final long @Nullable [][][] tiles;
+    private final byte state;
+    private final short stoneCount;
     private final long hash;
 
-    Board(Setting setting, long[] xs, long[] os, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
-        super(setting, xs, os);
-        this.xToMove = sideToMove == Side.X;
+    Board(Setting setting, Bitboards marks, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
+        this(
+                setting,
+                sideToMove == Side.X ? marks.xs : marks.os,
+                sideToMove == Side.X ? marks.os : marks.xs,
+                marks.tiles,
+                sideToMove.index() | (winner == null ? 0 : WON_BY_X << winner.index()),
+                stoneCount,
+                hash);
+    }
+
+    private Board(
+            Setting setting,
+            int[] mover,
+            int[] waiter,
+            long @Nullable [][][] tiles,
+            int state,
+            int stoneCount,
+            long hash) {
+        super(setting);
+        this.mover = mover;
+        this.waiter = waiter;
+        this.tiles = tiles;
+        this.state = (byte) state;
         this.stoneCount = (short) stoneCount;
-        this.won = winner != null;
-        this.wonByX = winner == Side.X;
         this.hash = hash;
     }
 
@@ -127,30 +152,32 @@ public final class Board extends Grid implements Position {
         return withStone(x, y);
     }
 
-    /** Plays a move that is known to be legal. */
+    /** Plays a move that is known to be legal. Only the mover's rows and the cell's tile are copied. */
     Board withStone(int x, int y) {
-        Side mover = sideToMove();
-        return flipped(mover, x, y, stoneCount + 1, makesWinningRun(mover, x, y) ? mover : null);
+        int side = state & O_TO_MOVE;
+        boolean wins = Rows.mayWin(setting, mover, x, y) && makesWinningRun(sideToMove(), x, y);
+        long[][][] newTiles = tiles == null ? null : Tiles.flipped(tiles, side + 1, x, y);
+        int[] moved = Rows.with(setting, mover, x, y);
+        return new Board(
+                setting,
+                /* mover= */ waiter,
+                /* waiter= */ moved,
+                newTiles,
+                (side ^ O_TO_MOVE) | (wins ? WON_BY_X << side : 0),
+                stoneCount + 1,
+                hash ^ Hashes.stone(side, x, y) ^ Hashes.O_TO_MOVE);
     }
 
     /** Takes back the move that led here. */
     Board withoutStone(int x, int y) {
-        return flipped(sideToMove().opponent(), x, y, stoneCount - 1, null);
+        Side last = sideToMove().opponent();
+        Bitboards marks = bitboards().flipped(Marks.marked(Marks.cell(x, y), last.index() + 1));
+        long before = hash ^ Hashes.stone(last.index(), x, y) ^ Hashes.O_TO_MOVE;
+        return new Board(setting, marks, last, stoneCount - 1, null, before);
     }
 
     Board withOtherSideToMove() {
-        return new Board(setting, xs, os, sideToMove().opponent(), stoneCount, null, hash ^ Hashes.O_TO_MOVE);
-    }
-
-    /** Only the mover's bitboard is copied; the other is shared. */
-    private Board flipped(Side mover, int x, int y, int stones, @Nullable Side newWinner) {
-        long[] old = stones(mover);
-        // Boards of up to 16x16 have four words, which are copied faster by hand than by a call.
-        long[] own = old.length == 4 ? new long[] {old[0], old[1], old[2], old[3]} : old.clone();
-        setting.flip(own, x, y);
-        long newHash = hash ^ Hashes.stone(mover.index(), x, y) ^ Hashes.O_TO_MOVE;
-        boolean byX = mover == Side.X;
-        return new Board(setting, byX ? own : xs, byX ? os : own, sideToMove().opponent(), stones, newWinner, newHash);
+        return new Board(setting, bitboards(), sideToMove().opponent(), stoneCount, null, hash ^ Hashes.O_TO_MOVE);
     }
 
     /** {@return an independent, mutable copy, with nothing to undo} */
@@ -172,40 +199,12 @@ public final class Board extends Grid implements Position {
      * mirrored copies of each other give the same {@code board.transform(board.canonicalSymmetry())}, in every release.
      */
     public Symmetry canonicalSymmetry() {
-        Symmetry best = Symmetry.IDENTITY;
-        Board least = this;
-        for (Symmetry symmetry : Symmetry.values()) {
-            Board image = transform(symmetry);
-            if (image.precedes(least)) {
-                best = symmetry;
-                least = image;
-            }
-        }
-        return best;
-    }
-
-    /** Users store the hashes of canonical boards, so this order is fixed: by width, then by marks row by row. */
-    private boolean precedes(Board other) {
-        if (width() != other.width()) {
-            return width() < other.width();
-        }
-        for (int word = 0; word < xs.length; word++) {
-            long differences = (xs[word] ^ other.xs[word])
-                    | (os[word] ^ other.os[word])
-                    | (setting.walls[word] ^ other.setting.walls[word]);
-            if (differences != 0) {
-                int bit = word * Long.SIZE + Long.numberOfTrailingZeros(differences);
-                int x = setting.column(bit);
-                int y = setting.row(bit);
-                return at(x, y).compareTo(other.at(x, y)) < 0;
-            }
-        }
-        return false;
+        return CanonicalForm.symmetryOf(this);
     }
 
     @Override
     public Side sideToMove() {
-        return xToMove ? Side.X : Side.O;
+        return (state & O_TO_MOVE) == 0 ? Side.X : Side.O;
     }
 
     @Override
@@ -221,30 +220,57 @@ public final class Board extends Grid implements Position {
     @Override
     @Nullable
     Side winningSide() {
-        return !won ? null : wonByX ? Side.X : Side.O;
+        return state < WON_BY_X ? null : state < WON_BY_O ? Side.X : Side.O;
+    }
+
+    @Override
+    Marks marks() {
+        return bitboards();
+    }
+
+    @Override
+    Bitboards bitboards() {
+        return new Bitboards(setting, rows(Side.X), rows(Side.O), tiles);
+    }
+
+    @Override
+    boolean isEmpty(int x, int y) {
+        return setting.contains(x, y)
+                && (tiles == null ? Rows.isEmpty(mover, waiter, x, y) : Tiles.isEmpty(tiles, x, y));
+    }
+
+    @Override
+    int longLines(Side side, int x, int y) {
+        return Rows.longLines(setting, rows(side), x, y);
+    }
+
+    @Override
+    boolean mayBeFoul(Side side, int x, int y) {
+        return Rows.mayBeFoul(setting, rows(side), rows(side.opponent()), x, y);
+    }
+
+    private int[] rows(Side side) {
+        return side == sideToMove() ? mover : waiter;
     }
 
     @Override
     boolean ask(Restriction.Test test, Side side, int x, int y) {
-        return test.forbids(
-                new Board(setting.lifted, xs, os, sideToMove(), stoneCount, winningSide(), hash), side, x, y);
+        return test.forbids(new Board(setting.lifted, mover, waiter, tiles, state, stoneCount, hash), side, x, y);
     }
 
     @Override
     Fouls fouls(Side side) {
-        return new Fouls(setting, stones(side).clone(), stones(side.opponent()));
+        return new Fouls(setting, marks(), side.index());
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
-                && xToMove == that.xToMove
+                && sideToMove() == that.sideToMove()
                 && width() == that.width()
                 && height() == that.height()
-                && Arrays.equals(xs, that.xs)
-                && Arrays.equals(os, that.os)
-                && Arrays.equals(setting.walls, that.setting.walls)
+                && bitboards().hasSameMarks(that.bitboards())
                 && rules().equals(that.rules());
     }
 
@@ -298,7 +324,11 @@ public final class Board extends Grid implements Position {
          */
         public Builder put(Cell cell, Mark mark) {
             Setting.checkOnBoard(requireNonNull(cell, "cell is null").x(), cell.y(), width, height);
-            marks.put(cell, requireNonNull(mark, "mark is null"));
+            if (requireNonNull(mark, "mark is null") == Mark.EMPTY) {
+                marks.remove(cell);
+            } else {
+                marks.put(cell, mark);
+            }
             return this;
         }
 
@@ -318,34 +348,23 @@ public final class Board extends Grid implements Position {
          *
          * @throws IllegalArgumentException if both sides have one
          */
+        @SuppressWarnings("EnumOrdinal") // Mark is closed, and the numbers in Marks follow it.
         public Board build() {
-            List<Cell> walls = cellsWith(Mark.WALL);
-            Setting setting = new Setting(rules, width, height, walls, withRestrictions);
-            long[] xs = new long[setting.walls.length];
-            long[] os = new long[setting.walls.length];
+            int[] marked = new int[marks.size()];
+            int count = 0;
+            int walls = 0;
             long hash = sideToMove == Side.O ? Hashes.O_TO_MOVE : 0;
-            for (Cell wall : walls) {
-                hash ^= Hashes.wall(wall.x(), wall.y());
+            for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
+                int mark = entry.getValue().ordinal();
+                marked[count] = Marks.marked(
+                        Marks.cell(entry.getKey().x(), entry.getKey().y()), mark);
+                hash ^= Hashes.of(marked[count++]);
+                walls += mark == Marks.WALL ? 1 : 0;
             }
-            for (Side side : Side.values()) {
-                for (Cell stone : cellsWith(side.mark())) {
-                    setting.flip(side == Side.X ? xs : os, stone.x(), stone.y());
-                    hash ^= Hashes.stone(side.index(), stone.x(), stone.y());
-                }
-            }
-            int stones = Layout.count(xs) + Layout.count(os);
-            Board unjudged = new Board(setting, xs, os, sideToMove, stones, null, hash);
-            return new Board(setting, xs, os, sideToMove, stones, winnerOf(unjudged), hash);
-        }
-
-        private List<Cell> cellsWith(Mark mark) {
-            List<Cell> cells = new ArrayList<>();
-            marks.forEach((cell, held) -> {
-                if (held == mark) {
-                    cells.add(cell);
-                }
-            });
-            return cells;
+            Setting setting = new Setting(rules, width, height, walls, withRestrictions);
+            Bitboards bitboards = Bitboards.empty(setting).flipped(marked);
+            Board unjudged = new Board(setting, bitboards, sideToMove, count - walls, null, hash);
+            return new Board(setting, bitboards, sideToMove, count - walls, winnerOf(unjudged), hash);
         }
 
         private static @Nullable Side winnerOf(Board board) {

@@ -2,8 +2,10 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.Bitboards;
 import io.github.caro4j.internal.bits.Direction;
 import io.github.caro4j.internal.bits.Fouls;
+import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.Runs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stones of a position and the questions that both kinds of board answer alike. Its public methods implement, and
+ * The questions that both kinds of board answer alike. Its public methods implement, and
  * are documented in, {@link Position}, so Javadoc is told to leave them out here.
  */
 @SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag for that.
@@ -26,15 +28,28 @@ abstract class Grid {
     private static final Optional<Side> X_WON = Optional.of(Side.X);
     private static final Optional<Side> O_WON = Optional.of(Side.O);
 
-    final Setting setting;
-    final long[] xs;
-    final long[] os;
+    /** By their numbers in {@link Marks}. */
+    private static final Mark[] MARKS = Mark.values();
 
-    Grid(Setting setting, long[] xs, long[] os) {
+    final Setting setting;
+
+    Grid(Setting setting) {
         this.setting = setting;
-        this.xs = xs;
-        this.os = os;
     }
+
+    abstract Marks marks();
+
+    /** The marks in a form that does not change, and that lists them without a look at every cell. */
+    abstract Bitboards bitboards();
+
+    /** False off the board. */
+    abstract boolean isEmpty(int x, int y);
+
+    /** A bit for each {@link Direction} in which a stone on the cell may be in a run that is long enough to win. */
+    abstract int longLines(Side side, int x, int y);
+
+    /** False only if a stone on the empty cell is sure to be no foul. */
+    abstract boolean mayBeFoul(Side side, int x, int y);
 
     /** @hidden */
     public abstract Side sideToMove();
@@ -72,20 +87,21 @@ abstract class Grid {
     /** @hidden */
     public Mark at(int x, int y) {
         Setting.checkOnBoard(x, y, setting.width, setting.height);
-        if (isEmpty(x, y)) {
-            return Mark.EMPTY;
-        }
-        return setting.has(xs, x, y) ? Mark.X : setting.has(os, x, y) ? Mark.O : Mark.WALL;
+        return MARKS[marks().at(x, y)];
     }
 
     /** @hidden */
     public List<Cell> cells(Mark mark) {
-        return switch (requireNonNull(mark, "mark is null")) {
-            case X -> setting.cells(xs);
-            case O -> setting.cells(os);
-            case WALL -> setting.cells(setting.walls);
-            case EMPTY -> emptyCells(false);
-        };
+        if (requireNonNull(mark, "mark is null") == Mark.EMPTY) {
+            return emptyCells(false);
+        }
+        List<Cell> cells = new ArrayList<>();
+        bitboards().forEach(marked -> {
+            if (MARKS[marked >>> 16] == mark) {
+                cells.add(new Cell(Marks.x(marked), Marks.y(marked)));
+            }
+        });
+        return Collections.unmodifiableList(cells);
     }
 
     /** @hidden */
@@ -93,7 +109,7 @@ abstract class Grid {
         requireNonNull(cell, "cell is null");
         List<PlacedRun> runs = new ArrayList<>();
         for (Side side : Side.values()) {
-            if (setting.has(stones(side), cell.x(), cell.y())) {
+            if (MARKS[marks().at(cell.x(), cell.y())] == side.mark()) {
                 Arrays.stream(Direction.values()).forEach(line -> runs.add(runThrough(side, cell, line)));
             }
         }
@@ -101,16 +117,15 @@ abstract class Grid {
     }
 
     private PlacedRun runThrough(Side side, Cell cell, Direction line) {
-        int before = -Runs.stepsPast(setting, stones(side), cell.x(), cell.y(), -line.dx, -line.dy);
-        int after = Runs.stepsPast(setting, stones(side), cell.x(), cell.y(), line.dx, line.dy);
+        int before = -Runs.stepsPast(marks(), side.index(), cell.x(), cell.y(), -line.dx, -line.dy);
+        int after = Runs.stepsPast(marks(), side.index(), cell.x(), cell.y(), line.dx, line.dy);
         IntFunction<Cell> along = steps -> new Cell(cell.x() + steps * line.dx, cell.y() + steps * line.dy);
         List<Cell> cells = IntStream.range(before + 1, after).mapToObj(along).collect(Collectors.toList());
-        return new PlacedRun(
-                cells, Run.of(side, cells.size(), end(side, along.apply(before)), end(side, along.apply(after))));
+        return new PlacedRun(cells, Run.of(side, cells.size(), end(along.apply(before)), end(along.apply(after))));
     }
 
-    private End end(Side side, Cell past) {
-        return TabledRule.ENDS.get(Runs.end(setting, stones(side), stones(side.opponent()), past.x(), past.y()));
+    private End end(Cell past) {
+        return TabledRule.ENDS.get(Runs.end(marks().at(past.x(), past.y())));
     }
 
     /** @hidden */
@@ -186,15 +201,6 @@ abstract class Grid {
         return isOver() ? Optional.of(Outcome.draw(Outcome.Reason.NO_MOVES)) : Optional.empty();
     }
 
-    final long[] stones(Side side) {
-        return side == Side.X ? xs : os;
-    }
-
-    /** False off the board. */
-    final boolean isEmpty(int x, int y) {
-        return setting.isEmpty(xs, os, x, y);
-    }
-
     private boolean hasLegalMove() {
         for (int y = 0; y < setting.height; y++) {
             for (int x = 0; x < setting.width; x++) {
@@ -206,7 +212,8 @@ abstract class Grid {
         return false;
     }
 
-    private @Nullable Refusal restriction(Side side, int x, int y) {
+    /** The cell must be empty. */
+    final @Nullable Refusal restriction(Side side, int x, int y) {
         return isRestricted() ? setting.rules.restrictions.refusal(this, side, x, y) : null;
     }
 
@@ -216,12 +223,13 @@ abstract class Grid {
     }
 
     private @Nullable Direction winningDirection(Side side, int x, int y) {
-        return Runs.winningLine(setting, stones(side), stones(side.opponent()), side.index(), x, y);
+        int lines = longLines(side, x, y);
+        return lines == 0 ? null : Runs.winningLine(setting.table, marks(), side.index(), x, y, lines);
     }
 
     /** The side's winning run that starts first in reading order, or nothing. */
     final List<Cell> winningLine(Side side) {
-        for (Cell start : setting.cells(stones(side))) {
+        for (Cell start : cells(side.mark())) {
             Direction line = winningDirection(side, start.x(), start.y());
             if (line != null) {
                 return runThrough(side, start, line).cells();

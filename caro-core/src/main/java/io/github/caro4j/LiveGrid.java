@@ -1,8 +1,10 @@
 package io.github.caro4j;
 
+import io.github.caro4j.internal.bits.Bitboards;
 import io.github.caro4j.internal.bits.Candidates;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.LiveBoard;
+import io.github.caro4j.internal.bits.Marks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,41 +15,52 @@ final class LiveGrid extends Grid {
     private final Board start;
     private final LiveBoard live;
     private final Position owner;
-    private final Candidates candidates;
     private final Candidates.Filter legal = this::isLegal;
     private final Fouls foulsOfX;
     private final Fouls foulsOfO;
     private boolean asking;
 
     LiveGrid(Board start, LiveBoard live, Position owner) {
-        super(start.setting, live.xs, live.os);
+        super(start.setting);
         this.start = start;
         this.live = live;
         this.owner = owner;
-        candidates = new Candidates(setting, xs, os);
-        foulsOfX = new Fouls(setting, xs, os);
-        foulsOfO = new Fouls(setting, os, xs);
+        foulsOfX = new Fouls(setting, live, 0);
+        foulsOfO = new Fouls(setting, live, 1);
     }
 
-    /** Brings the bitboards up to date. Whatever reads them must come through here. */
-    LiveGrid current() {
-        live.updateBitboards();
-        return this;
+    @Override
+    Marks marks() {
+        return live;
+    }
+
+    @Override
+    Bitboards bitboards() {
+        return start.bitboards().flipped(live.stones());
+    }
+
+    @Override
+    boolean isEmpty(int x, int y) {
+        return live.at(x, y) == Marks.EMPTY;
+    }
+
+    @Override
+    int longLines(Side side, int x, int y) {
+        return live.longLines(side.index(), x, y);
+    }
+
+    @Override
+    boolean mayBeFoul(Side side, int x, int y) {
+        return live.mayBeFoul(side.index(), x, y);
     }
 
     int candidates(int radius, int[] into) {
-        return live.isWon() ? 0 : candidates.list(radius, isRestricted() ? legal : null, into);
+        return live.isWon() ? 0 : live.listCandidates(radius, isRestricted() ? legal : null, into);
     }
 
     Board toBoard() {
         return new Board(
-                asking ? setting.lifted : setting,
-                xs.clone(),
-                os.clone(),
-                sideToMove(),
-                stoneCount(),
-                winningSide(),
-                live.hash());
+                asking ? setting.lifted : setting, bitboards(), sideToMove(), stoneCount(), winningSide(), live.hash());
     }
 
     @Override

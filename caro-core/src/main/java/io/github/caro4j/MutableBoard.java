@@ -20,8 +20,8 @@ public final class MutableBoard implements Position {
     MutableBoard(Board start) {
         live = new LiveBoard(
                 start.setting,
-                start.xs,
-                start.os,
+                start.bitboards(),
+                start.setting.playableCells - start.stoneCount(),
                 start.sideToMove().index(),
                 start.winningSide() != null,
                 start.hash());
@@ -38,7 +38,7 @@ public final class MutableBoard implements Position {
      */
     public void play(int x, int y) {
         if (!isLegal(x, y)) {
-            throw grid.current().illegalMove("", x, y);
+            throw grid.illegalMove("", x, y);
         }
         live.play(x, y);
     }
@@ -62,10 +62,9 @@ public final class MutableBoard implements Position {
      * @throws IllegalStateException if none is left that was made on this board
      */
     public void undo() {
-        if (!live.canUndo()) {
+        if (!live.undo()) {
             throw new IllegalStateException("there is nothing to undo");
         }
-        live.undo();
     }
 
     /**
@@ -81,12 +80,12 @@ public final class MutableBoard implements Position {
         if (radius < 0) {
             throw new IllegalArgumentException("the radius cannot be negative: " + radius);
         }
-        return grid.current().candidates(radius, into);
+        return grid.candidates(radius, into);
     }
 
     /** {@return the current position as an independent, immutable board} */
     public Board toBoard() {
-        return grid.current().toBoard();
+        return grid.toBoard();
     }
 
     @Override
@@ -116,47 +115,47 @@ public final class MutableBoard implements Position {
 
     @Override
     public Mark at(int x, int y) {
-        return grid.current().at(x, y);
+        return grid.at(x, y);
     }
 
     @Override
     public List<Cell> cells(Mark mark) {
-        return grid.current().cells(mark);
+        return grid.cells(mark);
     }
 
     @Override
     public List<PlacedRun> runsThrough(Cell cell) {
-        return grid.current().runsThrough(cell);
+        return grid.runsThrough(cell);
     }
 
     @Override
     public Optional<Restriction> forbiddenBy(Side side, Cell cell) {
-        return grid.current().forbiddenBy(side, cell);
+        return grid.forbiddenBy(side, cell);
     }
 
     @Override
     public boolean isLegal(int x, int y) {
-        return restricted ? grid.current().isLegal(x, y) : live.isOpen(x, y);
+        return live.isOpen(x, y) && (!restricted || grid.restriction(grid.sideToMove(), x, y) == null);
     }
 
     @Override
     public Optional<Refusal> refusal(Side side, int x, int y) {
-        return grid.current().refusal(side, x, y);
+        return grid.refusal(side, x, y);
     }
 
     @Override
     public List<Cell> legalMoves() {
-        return grid.current().legalMoves();
+        return grid.legalMoves();
     }
 
     @Override
     public boolean wouldWin(Side side, int x, int y) {
-        return grid.current().wouldWin(side, x, y);
+        return grid.wouldWin(side, x, y);
     }
 
     @Override
     public boolean isOver() {
-        return (restricted ? grid.current() : grid).isOver();
+        return grid.isOver();
     }
 
     @Override
@@ -166,7 +165,7 @@ public final class MutableBoard implements Position {
 
     @Override
     public Optional<Outcome> outcome() {
-        return grid.current().outcome();
+        return grid.outcome();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Dependency;
-import io.github.caro4j.internal.bits.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** Pro and its relatives, which tie down the first player's first two stones. */
@@ -35,11 +34,12 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
     /** A position has no history, but with one stone each it is the first player's turn. */
     private static boolean isSecondStoneOfFirstPlayer(Grid grid, Side side) {
         int stones = grid.stoneCount();
-        return (stones == 1 || (stones == 2 && side == grid.sideToMove())) && Layout.count(grid.stones(side)) == 1;
+        return (stones == 1 || (stones == 2 && side == grid.sideToMove()))
+                && grid.cells(side.mark()).size() == 1;
     }
 
     private boolean isTooNear(Grid grid, Side side, int x, int y) {
-        Cell first = grid.setting.cells(grid.stones(side)).get(0);
+        Cell first = grid.cells(side.mark()).get(0);
         return Math.max(Math.abs(x - first.x()), Math.abs(y - first.y())) < steps && hasRoomAwayFrom(grid, first);
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 record RenjuFouls() implements Restriction.Judge {
     @Override
     public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
-        if (side != Side.X || !Fouls.isCrowded(grid.setting, grid.xs, grid.os, x, y)) {
+        if (side != Side.X || !grid.mayBeFoul(side, x, y)) {
             return null;
         }
         return switch (grid.fouls(side).underRenju(x, y)) {

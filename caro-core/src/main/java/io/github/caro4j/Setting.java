@@ -1,11 +1,8 @@
 package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Layout;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 
-/** What stays the same throughout a game: the rules, the size and the walls. */
+/** What stays the same throughout a game: the rules, the size and the number of walls. */
 final class Setting extends Layout {
     private static final int MIN_SIDE = 3;
 
@@ -21,15 +18,12 @@ final class Setting extends Layout {
      */
     final Setting lifted;
 
-    Setting(RuleSet rules, int width, int height, List<Cell> wallCells, boolean withRestrictions) {
+    Setting(RuleSet rules, int width, int height, int walls, boolean withRestrictions) {
         super(rules.table, width, height);
         this.rules = rules;
-        for (Cell wall : wallCells) {
-            flip(walls, wall.x(), wall.y());
-        }
-        playableCells = width * height - wallCells.size();
+        playableCells = width * height - walls;
         restricted = withRestrictions && !rules.restrictions().isEmpty();
-        lifted = restricted ? new Setting(rules, width, height, wallCells, false) : this;
+        lifted = restricted ? new Setting(rules, width, height, walls, false) : this;
     }
 
     static void checkSize(int width, int height) {
@@ -43,14 +37,5 @@ final class Setting extends Layout {
         if (x < 0 || y < 0 || x >= width || y >= height) {
             throw new IllegalArgumentException(new Cell(x, y) + " is off the " + width + "x" + height + " board");
         }
-    }
-
-    /** The set cells, row by row. */
-    List<Cell> cells(long[] bitboard) {
-        List<Cell> cells = new ArrayList<>();
-        for (int bit = nextBit(bitboard, 0); bit >= 0; bit = nextBit(bitboard, bit + 1)) {
-            cells.add(new Cell(column(bit), row(bit)));
-        }
-        return Collections.unmodifiableList(cells);
     }
 }

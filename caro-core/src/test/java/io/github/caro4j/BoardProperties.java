@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -82,8 +83,8 @@ class BoardProperties {
 
     @Property(tries = 250, seed = "2")
     void renjuFoulsAgreeWithThePlainRefereeInCrowds(@ForAll Random random) {
-        // Half of the crowds straddle the two words of a wide row.
-        int left = random.nextBoolean() ? 0 : 58;
+        // The crowds lie against the ends of the boards' words and folds, and across those of their tiles.
+        int left = Samples.pick(random, List.of(0, 5, 21, 26, 58));
         MutableBoard board = Samples.start(RuleSet.RENJU, left + 11, 11, random).toMutable();
         for (int i = 0; i < 50; i++) {
             Cell cell = new Cell(left + random.nextInt(11), random.nextInt(11));
@@ -95,12 +96,13 @@ class BoardProperties {
             }
         }
         PlainReferee referee = new PlainReferee(board);
+        Board frozen = board.toBoard();
         for (Cell cell : Board.empty(RuleSet.RENJU, left + 11, 11).legalMoves()) {
             referee.refusal(Side.X, cell)
                     .ifPresent(refusal -> Coverage.atLeast(300, "a double three", refusal == Refusal.DOUBLE_THREE));
-            assertThat(board.refusal(Side.X, cell))
+            assertThat(List.of(board.refusal(Side.X, cell), frozen.refusal(Side.X, cell)))
                     .as(() -> cell + "\n" + board)
-                    .isEqualTo(referee.refusal(Side.X, cell));
+                    .containsOnly(referee.refusal(Side.X, cell));
         }
     }
 
@@ -183,7 +185,7 @@ class BoardProperties {
         }
     }
 
-    /** Stones 16 columns apart share places in the run filter, and the bitboards lag while nothing reads them. */
+    /** Stones 16 columns apart share places in the run filter, and the hash lags while nothing reads it. */
     @Property(tries = 200, seed = "6")
     void aLongWalkWithFewQuestionsKeepsUpWithBoard(@ForAll Random random) {
         Deque<Board> boards =
@@ -208,6 +210,61 @@ class BoardProperties {
                 assertThat(mutable.hash()).isEqualTo(boards.element().hash());
             }
         }
+    }
+
+    /** Stones that are 16 rows or columns apart hide each other in the filters of both boards. */
+    @Property(tries = 60, seed = "8")
+    void crowdsThatFoldOntoEachOtherAgreeWithThePlainReferee(@ForAll Random random) {
+        RuleSet rules = Samples.pick(random, List.of(RuleSet.RENJU, RuleSet.OMOK, RuleSet.CARO, Samples.OPEN_FOUR));
+        Game game = Game.start(rules, 42);
+        MutableBoard mutable = game.board().toMutable();
+        List<Cell> crowds = new ArrayList<>();
+        for (int i = 0; i < 4 * 49; i++) {
+            crowds.add(new Cell(13 + i % 7 + 16 * (i / 49 % 2), 13 + i / 7 % 7 + 16 * (i / 98)));
+        }
+        for (int step = 0; step < 200; step++) {
+            Cell cell = Samples.pick(random, crowds);
+            if (game.board().isLegal(cell) && !game.board().wouldWin(mutable.sideToMove(), cell)) {
+                game = game.play(cell);
+                mutable.play(cell.x(), cell.y());
+            } else if (random.nextInt(4) == 0) {
+                game = game.undo();
+                mutable.undo();
+            }
+        }
+        assertThat(List.of(game.board(), mutable.toBoard()))
+                .containsOnly(game.board().toBuilder().build());
+        PlainReferee referee = new PlainReferee(mutable);
+        for (Cell cell : crowds) {
+            for (Side side : Side.values()) {
+                Optional<Refusal> refusal = referee.refusal(side, cell);
+                boolean wins =
+                        refusal.isEmpty() && !referee.winningRuns(side, cell).isEmpty();
+                Coverage.atLeast(50, "a win", wins);
+                Coverage.atLeast(20, "a double three", refusal.equals(Optional.of(Refusal.DOUBLE_THREE)));
+                for (Position position : List.of(game.board(), mutable)) {
+                    assertThat(position.refusal(side, cell)).isEqualTo(refusal);
+                    assertThat(position.wouldWin(side, cell)).isEqualTo(wins);
+                }
+            }
+        }
+    }
+
+    @Property(tries = 300, seed = "9")
+    void theCanonicalImageIsTheFirstOfTheLeastByWidthAndMarks(@ForAll Random random) {
+        Board start =
+                Samples.start(RuleSet.CARO, 3 + random.nextInt(3), Samples.pick(random, List.of(3, 4, 5, 40)), random);
+        Board board = Samples.play(Game.from(start), random.nextInt(5), random).board();
+        Comparator<Board> order =
+                Comparator.comparingInt(Board::width).thenComparing(BoardProperties::marks, Arrays::compare);
+        assertThat(board.canonicalSymmetry())
+                .isEqualTo(Collections.min(List.of(Symmetry.values()), Comparator.comparing(board::transform, order)));
+    }
+
+    private static Mark[] marks(Board board) {
+        Mark[] marks = new Mark[board.width() * board.height()];
+        Arrays.setAll(marks, cell -> board.at(cell % board.width(), cell / board.width()));
+        return marks;
     }
 
     @Property(tries = 150, seed = "4")

@@ -2,6 +2,7 @@ package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 /** Whole games to replay: those of a file, or seeded ones that look like real play. */
 final class Games {
     private static final int SEEDED_GAMES = 1500;
+
+    private static final RuleSet NEVER_WON = RuleSet.of("never-won", run -> run.length() == 128);
 
     private Games() {}
 
@@ -53,6 +56,15 @@ final class Games {
         return moves.build().toArray();
     }
 
+    /** A preset, {@code omok}, or a {@code custom} win rule. */
+    static RuleSet rules(String name) {
+        return switch (name) {
+            case "omok" -> RuleSet.OMOK;
+            case "custom" -> RuleSet.of(name, run -> run.length() == 5 && run.ends(End.OPEN) > 0);
+            default -> RuleSet.named(name);
+        };
+    }
+
     static Cell cell(int move) {
         return new Cell(move & 255, move >>> 8);
     }
@@ -64,6 +76,20 @@ final class Games {
             game = game.play(cell(moves[i]));
         }
         return game;
+    }
+
+    /** How many moves make five or more in a row. Under a rule with dead runs, a game goes on after one. */
+    static int movesIntoFives(int[] moves, int size) {
+        Board board = Board.empty(NEVER_WON, size);
+        int count = 0;
+        for (int move : moves) {
+            board = board.play(cell(move));
+            count += board.runsThrough(cell(move)).stream()
+                            .anyMatch(run -> run.cells().size() >= 5)
+                    ? 1
+                    : 0;
+        }
+        return count;
     }
 
     static int checked(int answer, int expected) {

@@ -1,7 +1,6 @@
 package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.End;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
 import java.io.IOException;
@@ -14,7 +13,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time per move under each rule, on the same 15x15 games. Freestyle is the baseline. */
+/** Time per move under each win rule, on the same 15x15 games. Freestyle is the baseline. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(Replay.MOVES)
@@ -22,7 +21,7 @@ public class RulesBenchmark extends Defaults {
     @Param("")
     public String games = "";
 
-    @Param({"freestyle", "caro", "caro-edge", "caro-exact", "caro-overline", "custom", "renju"})
+    @Param({"freestyle", "caro", "caro-edge", "caro-exact", "caro-overline", "custom"})
     public String rules = "";
 
     private Replay replay;
@@ -30,9 +29,7 @@ public class RulesBenchmark extends Defaults {
 
     @Setup
     public void load() throws IOException {
-        RuleSet ruleSet = rules.equals("custom")
-                ? RuleSet.of(rules, run -> run.length() == 5 && run.ends(End.OPEN) > 0)
-                : RuleSet.named(rules);
+        RuleSet ruleSet = Games.rules(rules);
         replay = new Replay(games, ruleSet, 15);
         mutable = Board.empty(ruleSet, 15).toMutable();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.pattern.Excerpt;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.ThreatFinder;
 import java.util.EnumMap;
@@ -25,14 +26,15 @@ public final class Threats {
     private final List<Cell> blocks;
 
     private Threats(Position position) {
-        ThreatFinder finder = new ThreatFinder(position);
+        Excerpt excerpt = new Excerpt(position);
+        ThreatFinder finder = new ThreatFinder(excerpt.position);
         boolean over = position.isOver();
         for (int side = 0; side < 2 && !over; side++) {
-            winningCells.put(PatternBoard.sideOf(side), finder.winningCells(side));
-            fours.put(PatternBoard.sideOf(side), finder.fours(side));
-            threes.put(PatternBoard.sideOf(side), finder.threes(side));
+            winningCells.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.winningCells(side)));
+            fours.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.fours(side)));
+            threes.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.threes(side)));
         }
-        blocks = over ? List.of() : finder.blocks();
+        blocks = over ? List.of() : excerpt.inWhole(finder.blocks());
     }
 
     /**

@@ -13,6 +13,8 @@ import io.github.caro4j.Run;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
 import io.github.caro4j.Symmetry;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.ThreatFinder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +23,7 @@ import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
@@ -64,6 +67,31 @@ class ThreatsProperties {
                                 && Positions.winningCells(board.play(cell), other)
                                         .isEmpty())
                         .toList());
+    }
+
+    @Property(tries = 150, seed = "11")
+    void aLargeBoardHasTheThreatsThatALookAtEveryCellFinds(@ForAll Random random) {
+        Board small = Positions.sharp(random);
+        Board.Builder builder = Board.builder(small.rules(), 70, 60).sideToMove(small.sideToMove());
+        // Two copies, in the open or in a corner.
+        for (Cell corner : List.of(
+                new Cell(random.nextInt(3) * 6, random.nextInt(3) * 7),
+                new Cell(70 - small.width() - random.nextInt(2) * 12, random.nextInt(3) * (60 - small.height()) / 2))) {
+            Positions.cells(small)
+                    .forEach(cell ->
+                            builder.put(new Cell(corner.x() + cell.x(), corner.y() + cell.y()), small.at(cell)));
+        }
+        Board board = builder.build();
+        Assume.that(!board.isOver());
+        Threats threats = Threats.of(board);
+        ThreatFinder whole = new ThreatFinder(board);
+        Coverage.atLeast(20, "threes", !threats.threes(Side.X).isEmpty());
+        assertThat(threats.blocks()).isEqualTo(whole.blocks());
+        for (int side = 0; side < 2; side++) {
+            Side who = PatternBoard.sideOf(side);
+            assertThat(List.of(threats.winningCells(who), threats.fours(who), threats.threes(who)))
+                    .isEqualTo(List.of(whole.winningCells(side), whole.fours(side), whole.threes(side)));
+        }
     }
 
     private static List<Cell> cellsWhere(Board board, Side side, BiPredicate<Board, Cell> test) {

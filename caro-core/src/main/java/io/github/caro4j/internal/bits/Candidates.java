@@ -11,20 +11,24 @@ public final class Candidates {
     }
 
     private final Layout layout;
-    private final long[] xs;
-    private final long[] os;
+    private final long[] stones;
+    private final long[] walls;
     private final long[] found;
 
-    /** It reads the bitboards as they are at each call. */
-    public Candidates(Layout layout, long[] xs, long[] os) {
+    Candidates(Layout layout) {
         this.layout = layout;
-        this.xs = xs;
-        this.os = os;
-        this.found = new long[2 * layout.height];
+        stones = new long[2 * layout.height];
+        walls = new long[stones.length];
+        found = new long[stones.length];
+    }
+
+    /** Adds a mark or takes it back. */
+    void flip(int cell, int mark) {
+        (mark == Marks.WALL ? walls : stones)[2 * Marks.y(cell) + Marks.x(cell) / Long.SIZE] ^= 1L << cell;
     }
 
     /** Without a filter, every empty cell is legal. */
-    public int list(int radius, @Nullable Filter filter, int[] into) {
+    int list(int radius, @Nullable Filter filter, int[] into) {
         markNearStones(Math.min(radius, Layout.MAX_SIDE));
         int count = keepLegal(filter);
         if (count == 0) {
@@ -47,8 +51,8 @@ public final class Candidates {
     private void markNearStones(int radius) {
         Arrays.fill(found, 0);
         for (int y = 0; y < layout.height; y++) {
-            long low = half(xs, y, 0) | half(os, y, 0);
-            long high = half(xs, y, 1) | half(os, y, 1);
+            long low = stones[2 * y];
+            long high = stones[2 * y + 1];
             if ((low | high) == 0) {
                 continue;
             }
@@ -65,23 +69,19 @@ public final class Candidates {
     }
 
     private int keepLegal(@Nullable Filter filter) {
+        int count = 0;
         for (int i = 0; i < found.length; i++) {
             int y = i / 2;
             int half = i % 2;
-            found[i] &= onBoard(half) & ~(half(xs, y, half) | half(os, y, half) | half(layout.walls, y, half));
+            found[i] &= onBoard(half) & ~(stones[i] | walls[i]);
             for (long rest = found[i]; filter != null && rest != 0; rest &= rest - 1) {
                 if (!filter.isLegal(half * Long.SIZE + Long.numberOfTrailingZeros(rest), y)) {
                     found[i] ^= Long.lowestOneBit(rest);
                 }
             }
+            count += Long.bitCount(found[i]);
         }
-        return Layout.count(found);
-    }
-
-    private long half(long[] bitboard, int y, int half) {
-        long onBoard = onBoard(half);
-        int bit = layout.bit(half * Long.SIZE, y);
-        return onBoard == 0 ? 0 : (bitboard[bit >>> 6] >>> bit) & onBoard;
+        return count;
     }
 
     private long onBoard(int half) {

@@ -1,8 +1,7 @@
 package io.github.caro4j.internal.bits;
 
 /**
- * Finds one side's overlines, double fours and double threes. It tries stones out in the side's bitboard and takes them
- * back, so it belongs to one thread. Lines are walked in steps (dx, dy), and negating both walks the other way.
+ * Finds one side's overlines, double fours and double threes. It tries stones out, so it belongs to one thread.
  */
 public final class Fouls {
     public static final int NONE = 0;
@@ -17,29 +16,20 @@ public final class Fouls {
     private static final int TRIALS_FOR_A_BOARD = 1 << 22;
 
     private final Layout layout;
-    private final long[] own;
-    private final long[] other;
+    private final Marks marks;
+    private final int stone;
+
+    /** The stones being tried, two words for each row. */
+    private final long[] tried;
+
     private int trialsLeft;
     private boolean onlyThrees;
 
-    public Fouls(Layout layout, long[] own, long[] other) {
+    public Fouls(Layout layout, Marks marks, int side) {
         this.layout = layout;
-        this.own = own;
-        this.other = other;
-    }
-
-    /** A foul takes five stones in one line, or three in each of two, with room for five and no other stone among them. */
-    public static boolean isCrowded(Layout layout, long[] own, long[] other, int x, int y) {
-        if (Neighbourhood.isBlind(layout, x)) {
-            return true;
-        }
-        long stones = Neighbourhood.around(layout, own, x, y);
-        long room = Neighbourhood.inFreeFives(Neighbourhood.around(layout, other, x, y));
-        int weight = 0;
-        for (int line = 0; line < Direction.ALL.length; line++) {
-            weight += Math.max(0, Neighbourhood.stonesInLine(stones & room, line) - 1) >> 1;
-        }
-        return weight >= 2;
+        this.marks = marks;
+        stone = side + 1;
+        tried = new long[2 * layout.height];
     }
 
     /** The foul that a stone on this empty cell would be. */
@@ -60,95 +50,76 @@ public final class Fouls {
 
     private int foul(int x, int y) {
         boolean overline = false;
-        for (Direction line : Direction.ALL) {
-            int length = runLength(x, y, line.dx, line.dy);
-            if (length == 5) {
-                return NONE;
-            }
-            overline |= length > 5;
-        }
-        if (overline && !onlyThrees) {
-            return OVERLINE;
-        }
-        layout.flip(own, x, y);
-        int foul = !onlyThrees && fours(x, y) >= 2 ? DOUBLE_FOUR : hasTwoThrees(x, y) ? DOUBLE_THREE : NONE;
-        layout.flip(own, x, y);
-        return foul;
-    }
-
-    private boolean makesFive(int x, int y) {
-        for (Direction line : Direction.ALL) {
-            if (runLength(x, y, line.dx, line.dy) == 5) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A straight four has two ways to five and is still one four. */
-    private int fours(int x, int y) {
         int fours = 0;
-        for (Direction line : Direction.ALL) {
-            int ways =
-                    (closesAsFive(x, y, line.dx, line.dy) ? 1 : 0) + (closesAsFive(x, y, -line.dx, -line.dy) ? 1 : 0);
-            fours += ways == 2 && runLength(x, y, line.dx, line.dy) == 4 ? 1 : ways;
-        }
-        return fours;
-    }
-
-    /** Whether a stone directly past the run through (x, y) would make exactly five. */
-    private boolean closesAsFive(int x, int y, int dx, int dy) {
-        int steps = Runs.stepsPast(layout, own, x, y, dx, dy);
-        return makesRunOf(5, x + steps * dx, y + steps * dy, dx, dy);
-    }
-
-    /** The shapes come first, and then only as many trials as can still change the answer. */
-    private boolean hasTwoThrees(int x, int y) {
         int shapes = 0;
         for (int n = 0; n < Direction.ALL.length; n++) {
-            Direction line = Direction.ALL[n];
-            shapes |= growsToStraightFour(x, y, line.dx, line.dy) ? 1 << n : 0;
-            shapes |= growsToStraightFour(x, y, -line.dx, -line.dy) ? 16 << n : 0;
+            int sight = sight(x, y, Direction.ALL[n]);
+            if (Integer.bitCount((char) sight) >= 3) {
+                if (Sight.runLength(sight) == 5) {
+                    return NONE;
+                }
+                overline |= Sight.runLength(sight) > 5;
+                fours += Sight.fours(sight);
+                shapes |= Sight.growsToStraightFour(sight, 1) ? 1 << n : 0;
+                shapes |= Sight.growsToStraightFour(sight, -1) ? 16 << n : 0;
+            }
         }
+        if (!onlyThrees && (overline || fours >= 2)) {
+            return overline ? OVERLINE : DOUBLE_FOUR;
+        }
+        flipTrial(x, y);
+        boolean twoThrees = hasTwoThrees(x, y, shapes);
+        flipTrial(x, y);
+        return twoThrees ? DOUBLE_THREE : NONE;
+    }
+
+    /**
+     * Makes only as many trials as can still change the answer.
+     *
+     * @param shapes a bit for each line that grows to a straight four forwards, and above those for each that does backwards
+     */
+    private boolean hasTwoThrees(int x, int y, int shapes) {
         int threes = 0;
-        for (int lines = (shapes | shapes >>> 4) & 15;
+        for (int lines = (shapes | shapes >>> 4) & Runs.ALL_LINES;
                 threes < 2 && threes + Integer.bitCount(lines) >= 2;
                 lines &= lines - 1) {
             int n = Integer.numberOfTrailingZeros(lines);
-            Direction line = Direction.ALL[n];
-            if (((shapes & 1 << n) != 0 && mayGrow(x, y, line.dx, line.dy))
-                    || ((shapes & 16 << n) != 0 && mayGrow(x, y, -line.dx, -line.dy))) {
+            if (((shapes & 1 << n) != 0 && mayGrow(x, y, Direction.ALL[n], 1))
+                    || ((shapes & 16 << n) != 0 && mayGrow(x, y, Direction.ALL[n], -1))) {
                 threes++;
             }
         }
         return threes >= 2;
     }
 
-    private boolean growsToStraightFour(int x, int y, int dx, int dy) {
-        int steps = Runs.stepsPast(layout, own, x, y, dx, dy);
-        int gapX = x + steps * dx;
-        int gapY = y + steps * dy;
-        if (!makesRunOf(4, gapX, gapY, dx, dy)) {
-            return false;
+    /** Whether the stone that makes the straight four is no five and no foul. Once the trials are used up, it is no foul. */
+    private boolean mayGrow(int x, int y, Direction line, int way) {
+        int steps = way * Sight.stepsPast(sight(x, y, line), way);
+        int gapX = x + steps * line.dx;
+        int gapY = y + steps * line.dy;
+        for (Direction through : Direction.ALL) {
+            if (Sight.runLength(sight(gapX, gapY, through)) == 5) {
+                return false;
+            }
         }
-        layout.flip(own, gapX, gapY);
-        boolean straight = closesAsFive(x, y, dx, dy) && closesAsFive(x, y, -dx, -dy);
-        layout.flip(own, gapX, gapY);
-        return straight && !makesFive(gapX, gapY);
+        return --trialsLeft < 0 || foul(gapX, gapY) == NONE;
     }
 
-    /** Whether the stone that makes the straight four is itself no foul. Once the trials are used up, it counts as none. */
-    private boolean mayGrow(int x, int y, int dx, int dy) {
-        int steps = Runs.stepsPast(layout, own, x, y, dx, dy);
-        return --trialsLeft < 0 || foul(x + steps * dx, y + steps * dy) == NONE;
+    private int sight(int x, int y, Direction line) {
+        int sight = 1 << Sight.CENTRE;
+        for (int cell = 0; cell < Sight.CELLS; cell++) {
+            int mark = at(x + (cell - Sight.CENTRE) * line.dx, y + (cell - Sight.CENTRE) * line.dy);
+            sight |= ((mark == stone ? 1 : 0) | (mark == Marks.EMPTY ? 1 << Sight.EMPTY : 0)) << cell;
+        }
+        return sight;
     }
 
-    private boolean makesRunOf(int length, int x, int y, int dx, int dy) {
-        return layout.isEmpty(own, other, x, y) && runLength(x, y, dx, dy) == length;
+    private int at(int x, int y) {
+        int mark = marks.at(x, y);
+        return mark == Marks.EMPTY && (tried[2 * y + (x >>> 6)] & 1L << x) != 0 ? stone : mark;
     }
 
-    /** The length of the run that a stone on (x, y) is or would be part of. */
-    private int runLength(int x, int y, int dx, int dy) {
-        return Runs.stepsPast(layout, own, x, y, dx, dy) + Runs.stepsPast(layout, own, x, y, -dx, -dy) - 1;
+    private void flipTrial(int x, int y) {
+        tried[2 * y + (x >>> 6)] ^= 1L << x;
     }
 }

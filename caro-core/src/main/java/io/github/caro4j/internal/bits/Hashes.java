@@ -7,15 +7,12 @@ public final class Hashes {
     private Hashes() {}
 
     public static long stone(int side, int x, int y) {
-        return key(side + 1, x, y);
+        return of(Marks.marked(Marks.cell(x, y), side + 1));
     }
 
-    public static long wall(int x, int y) {
-        return key(3, x, y);
-    }
-
-    private static long key(int kind, int x, int y) {
-        return splitMix(kind << 16 | y << 8 | x);
+    /** Of a {@link Marks#marked} cell. */
+    public static long of(int marked) {
+        return splitMix(marked);
     }
 
     private static long splitMix(long n) {

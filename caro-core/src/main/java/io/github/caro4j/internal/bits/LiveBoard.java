@@ -1,14 +1,15 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stones that are played and taken back in place, with the verdict on the last one. It trusts its caller.
  *
  * <p>A move writes as little as it can, and only primitives: storing a reference costs a garbage collector barrier. The
- * bitboards and the hash cover the first moves only, and catch up when asked to, so a loop that never asks never pays.
+ * candidates and the hash cover the first moves only, and catch up when asked to, so a loop that never asks never pays.
  */
-public final class LiveBoard {
+public final class LiveBoard implements Marks {
     private static final int PASS = -1;
 
     /** Marks a move whose places in the run filter belong to an earlier stone. */
@@ -16,13 +17,16 @@ public final class LiveBoard {
 
     private static final int SPARE_PASSES = 64;
 
-    // Up to date only after updateBitboards.
-    public final long[] xs;
-    public final long[] os;
-
     private final Layout layout;
-    private final ByteBoard marks;
-    private final RunFilter filter;
+
+    // The arrays of a ByteBoard and a RunFilter, and what a move needs of the layout. An object between costs a sixth
+    // more.
+    private final byte[] marks;
+    private final long[] filter;
+    private final int height;
+    private final long shortRuns;
+
+    private final Candidates candidates;
     private final int emptiesAtStart;
 
     /** Plies count from 1 if O moves first, so that X moves at the even ones. */
@@ -30,72 +34,85 @@ public final class LiveBoard {
 
     private int ply;
     private int passes;
-    private boolean won;
+
+    /** The height, or 0 once the game is won, so that one test rules out both kinds of move. */
+    private int openRows;
 
     /** The cell of each ply. */
     private int[] trail;
 
-    private int bitboardPlies;
+    private int candidatePlies;
     private long hash;
 
-    /** Never ahead of the bitboards. */
+    /** Never ahead of the candidates. */
     private int hashedPlies;
 
-    public LiveBoard(Layout layout, long[] xs, long[] os, int side, boolean won, long hash) {
+    public LiveBoard(Layout layout, Bitboards start, int empties, int side, boolean won, long hash) {
         this.layout = layout;
-        this.xs = xs.clone();
-        this.os = os.clone();
-        this.won = won;
         this.hash = hash;
-        marks = new ByteBoard(layout);
-        filter = new RunFilter(layout);
-        setUp(0, xs);
-        setUp(1, os);
-        emptiesAtStart =
-                layout.width * layout.height - Layout.count(layout.walls) - Layout.count(xs) - Layout.count(os);
+        marks = ByteBoard.empty(layout);
+        filter = RunFilter.empty(layout);
+        height = layout.height;
+        shortRuns = layout.shortRuns;
+        openRows = won ? 0 : height;
+        candidates = new Candidates(layout);
+        start.forEach(marked -> setUp((char) marked, marked >>> 16));
+        emptiesAtStart = empties;
         trail = new int[side + emptiesAtStart + SPARE_PASSES];
         firstPly = side;
         ply = side;
-        bitboardPlies = side;
+        candidatePlies = side;
         hashedPlies = side;
     }
 
-    private void setUp(int side, long[] stones) {
-        for (int bit = Layout.nextBit(stones, 0); bit >= 0; bit = Layout.nextBit(stones, bit + 1)) {
-            int cell = ByteBoard.cell(layout.column(bit), layout.row(bit));
-            marks.put(cell, side);
-            if (!filter.isShared(side, cell)) {
-                filter.flip(side, cell);
-            }
+    private void setUp(int cell, int mark) {
+        ByteBoard.put(marks, cell, mark);
+        candidates.flip(cell, mark);
+        if (mark != WALL) {
+            RunFilter.add(filter, mark - 1, Marks.x(cell), Marks.y(cell));
         }
+    }
+
+    @Override
+    public int at(int x, int y) {
+        return ByteBoard.covers(height, x, y) ? ByteBoard.at(marks, Marks.cell(x, y)) : WALL;
     }
 
     /** Whether nobody has won, and the cell is on the board and empty. */
     public boolean isOpen(int x, int y) {
-        return !won && marks.isEmpty(x, y);
+        return ByteBoard.covers(openRows, x, y) && ByteBoard.at(marks, Marks.cell(x, y)) == EMPTY;
+    }
+
+    /** A bit for each {@link Direction} in which a stone on the cell may be in a run that is long enough to win. */
+    public int longLines(int side, int x, int y) {
+        return RunFilter.longLines(filter, layout.table.shortest, side, x, y);
+    }
+
+    /** False only if a stone on the empty cell is sure to be no foul. */
+    public boolean mayBeFoul(int side, int x, int y) {
+        return RunFilter.mayBeFoul(filter, layout.width, side, x, y);
     }
 
     public void play(int x, int y) {
         int now = ply++;
         int side = now & 1;
-        int cell = ByteBoard.cell(x, y);
-        marks.put(cell, side);
-        if (filter.isShared(side, cell)) {
-            trail[now] = cell | SHARED;
-        } else {
-            trail[now] = cell;
-            filter.flip(side, cell);
-        }
-        if (filter.mayWin(side, cell)) {
+        int cell = Marks.cell(x, y);
+        ByteBoard.put(marks, cell, side + 1);
+        long runs = RunFilter.fives(filter, side, x, y) | shortRuns;
+        trail[now] = RunFilter.add(filter, side, x, y) ? cell : cell | SHARED;
+        if (runs != 0) {
             judgeLastMove();
         }
     }
 
     /** It takes no arguments so that the fast path need not keep them in registers. */
     private void judgeLastMove() {
-        int last = ply - 1;
-        int cell = trail[last] & ~SHARED;
-        won = marks.wins(cell, filter.longLines(last & 1, cell), last & 1, layout.table);
+        int cell = trail[ply - 1] & ~SHARED;
+        int side = side() ^ 1;
+        int lines = longLines(side, Marks.x(cell), Marks.y(cell));
+        if (Runs.winningLine(layout.table, this, side, Marks.x(cell), Marks.y(cell), lines) != null) {
+            openRows = 0;
+        }
     }
 
     public void pass() {
@@ -110,24 +127,30 @@ public final class LiveBoard {
         return ply != firstPly;
     }
 
-    public void undo() {
-        int last = --ply;
-        int move = trail[last];
-        won = false;
-        if (move >= 0) {
-            marks.clear(move);
-            filter.flip(last & 1, move);
-        } else if (move == PASS) {
-            passes--;
-        } else {
-            marks.clear(move & ~SHARED);
-        }
-        if (bitboardPlies > last) {
-            flipBitboard(--bitboardPlies);
-            if (hashedPlies > last) {
+    /** False if there is nothing to take back. */
+    public boolean undo() {
+        int last = ply - 1;
+        if (last < candidatePlies) {
+            if (!canUndo()) {
+                return false;
+            }
+            flipCandidate(--candidatePlies);
+            if (last < hashedPlies) {
                 hash ^= hashOfMove(--hashedPlies);
             }
         }
+        ply = last;
+        int move = trail[last];
+        openRows = height;
+        if (move >= 0) {
+            ByteBoard.put(marks, move, EMPTY);
+            RunFilter.remove(filter, last & 1, move);
+        } else if (move == PASS) {
+            passes--;
+        } else {
+            ByteBoard.put(marks, move & ~SHARED, EMPTY);
+        }
+        return true;
     }
 
     public int side() {
@@ -135,28 +158,44 @@ public final class LiveBoard {
     }
 
     public boolean isWon() {
-        return won;
+        return openRows == 0;
     }
 
     public int stonesPlayed() {
         return ply - firstPly - passes;
     }
 
-    public void updateBitboards() {
-        while (bitboardPlies < ply) {
-            flipBitboard(bitboardPlies++);
+    /** Each as a {@link Marks#marked} cell. */
+    public int[] stones() {
+        int[] stones = new int[stonesPlayed()];
+        for (int at = firstPly, count = 0; at < ply; at++) {
+            if (trail[at] != PASS) {
+                stones[count++] = Marks.marked(trail[at] & ~SHARED, (at & 1) + 1);
+            }
+        }
+        return stones;
+    }
+
+    /** Without a filter, every empty cell is legal. */
+    public int listCandidates(int radius, Candidates.@Nullable Filter legal, int[] into) {
+        updateCandidates();
+        return candidates.list(radius, legal, into);
+    }
+
+    private void updateCandidates() {
+        while (candidatePlies < ply) {
+            flipCandidate(candidatePlies++);
         }
     }
 
-    private void flipBitboard(int index) {
-        int move = trail[index];
-        if (move != PASS) {
-            layout.flip((index & 1) == 0 ? xs : os, ByteBoard.x(move), ByteBoard.y(move));
+    private void flipCandidate(int index) {
+        if (trail[index] != PASS) {
+            candidates.flip(trail[index], (index & 1) + 1);
         }
     }
 
     public long hash() {
-        updateBitboards();
+        updateCandidates();
         while (hashedPlies < ply) {
             hash ^= hashOfMove(hashedPlies++);
         }
@@ -165,6 +204,6 @@ public final class LiveBoard {
 
     private long hashOfMove(int index) {
         int move = trail[index];
-        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(index & 1, ByteBoard.x(move), ByteBoard.y(move)));
+        return Hashes.O_TO_MOVE ^ (move == PASS ? 0 : Hashes.stone(index & 1, Marks.x(move), Marks.y(move)));
     }
 }

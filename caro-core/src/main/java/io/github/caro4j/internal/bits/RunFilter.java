@@ -1,99 +1,103 @@
 package io.github.caro4j.internal.bits;
 
+import static io.github.caro4j.internal.bits.Lines.REACH;
+
 import java.util.stream.IntStream;
 
 /**
- * The quickest way to rule out a win, for a board that changes in place.
+ * The quickest way to rule out a win or a foul, for a board that changes in place.
  *
- * <p>Each side has a word per row, which holds every stone three times: under its column, under its diagonal and under
- * its antidiagonal. The stones of any such line then stand on the same bit in successive words, so ANDing the rows around
+ * <p>Each side has a word per row, which holds every stone four times: for the row itself, and under its column, its diagonal
+ * and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so ANDing the rows around
  * a new stone tests three directions at once. A word has 16 places for each; on a wider board stones share places, which
  * can show too many stones but never too few.
  */
 final class RunFilter {
-    private static final int MARGIN = Neighbourhood.REACH;
-    private static final int PLACE = 4;
-    private static final int ROW_LINE = 8;
-    private static final long COLUMNS = 0x1111_1111_1111_1111L;
+    private static final int PLACES_IN_A_WORD = 16;
 
-    /** The three bits of each cell of the first 16 rows, after which they repeat. Never written. */
-    private static final long[] PLACES = IntStream.range(0, ByteBoard.cell(0, 16))
-            .mapToLong(cell -> 1L << (PLACE * cell)
-                    | 2L << (PLACE * (cell + ByteBoard.y(cell)))
-                    | 4L << (PLACE * (cell - ByteBoard.y(cell))))
+    /** A place has a bit for each {@link Direction}. */
+    private static final int PLACE = 4;
+
+    private static final long ROWS = 0x1111_1111_1111_1111L;
+
+    /** The four bits of each cell of the first 16 rows, after which they repeat. Never written. */
+    private static final long[] PLACES = IntStream.range(0, Marks.cell(0, PLACES_IN_A_WORD))
+            .mapToLong(cell -> 3L << (PLACE * cell)
+                    | 4L << (PLACE * (cell - Marks.y(cell)))
+                    | 8L << (PLACE * (cell + Marks.y(cell))))
             .toArray();
 
+    private RunFilter() {}
+
     /** The rows of X and O alternate, with empty ones above and below the board. */
-    private final long[] rows;
-
-    private final int shortest;
-
-    RunFilter(Layout layout) {
-        rows = new long[2 * (layout.height + 2 * MARGIN)];
-        shortest = layout.table.shortest;
+    static long[] empty(Layout layout) {
+        return new long[2 * (layout.height + 2 * REACH)];
     }
 
-    private static int index(int side, int cell) {
-        return 2 * (ByteBoard.y(cell) + MARGIN) + side;
+    private static int index(int side, int y) {
+        return 2 * y + side + 2 * REACH;
     }
 
     private static long places(int cell) {
         return PLACES[cell & (PLACES.length - 1)];
     }
 
-    /** Whether a stone that is 16 columns away, or a multiple of that, stands in the cell's places. */
-    boolean isShared(int side, int cell) {
-        return (rows[index(side, cell)] & places(cell)) != 0;
+    /** False if a stone that is 16 columns away, or a multiple of that, already stands in the cell's places. */
+    static boolean add(long[] rows, int side, int x, int y) {
+        long before = rows[index(side, y)];
+        rows[index(side, y)] = before | places(Marks.cell(x, y));
+        return (before & places(Marks.cell(x, y))) == 0;
     }
 
-    /** Adds a stone or takes it back. Its places must not be shared. */
-    void flip(int side, int cell) {
-        rows[index(side, cell)] ^= places(cell);
+    /** Only for a stone that had its places to itself when it was added. */
+    static void remove(long[] rows, int side, int cell) {
+        rows[index(side, cell >>> 8)] ^= places(cell);
     }
 
-    /** False only if the stone is in no run that is long enough to win. */
-    boolean mayWin(int side, int cell) {
-        int index = index(side, cell);
-        // Runs shorter than four are too common for this test to pay.
-        return shortest < 4 || (along(index) | (across(index) & places(cell))) != 0;
+    /** 0 only if a stone on the cell would not be one of five in a row. */
+    static long fives(long[] rows, int side, int x, int y) {
+        int at = index(side, y);
+        long last = rows[at + 8];
+        long across = Lines.fives(
+                rows[at - 8], rows[at - 6], rows[at - 4], rows[at - 2], rows[at + 2], rows[at + 4], rows[at + 6], last);
+        long row = rows[at] | places(Marks.cell(x, y));
+        long pairs = row & Long.rotateRight(row, PLACE);
+        long along = pairs & Long.rotateRight(pairs, 2 * PLACE) & Long.rotateRight(row, 4 * PLACE);
+        return (across & places(Marks.cell(x, y))) | along;
     }
 
-    /** A bit for each line that may hold such a run: the column, the antidiagonal, the diagonal and the row. */
-    int longLines(int side, int cell) {
-        int index = index(side, cell);
-        long lines = across(index) & places(cell);
-        // The three bits lie in different places, and the product gathers them in the top one.
-        int gathered = (int) ((lines * COLUMNS) >>> (Long.SIZE - PLACE));
-        return shortest < 4 ? 2 * ROW_LINE - 1 : gathered | (along(index) == 0 ? 0 : ROW_LINE);
+    /** A bit for each {@link Direction} in which it may be in a run of this length. */
+    static int longLines(long[] rows, int length, int side, int x, int y) {
+        long runs = Lines.runs(around(rows, side, x, y) | places(Marks.cell(x, y)), PLACE, length);
+        int lines = (int) (runs | runs >>> 32);
+        lines |= lines >>> 16;
+        lines |= lines >>> 8;
+        return (lines | lines >>> PLACE) & Runs.ALL_LINES;
     }
 
-    /** The places where a long enough run starts in the row itself. */
-    private long along(int index) {
-        long pairs = rows[index] & Long.rotateRight(rows[index], PLACE);
-        long triples = pairs & Long.rotateRight(pairs, PLACE);
-        return COLUMNS
-                & triples
-                & (shortest == 5 ? Long.rotateRight(triples, 2 * PLACE) : Long.rotateRight(triples, PLACE));
+    /** False only if a stone on the empty cell is sure to be no foul. */
+    static boolean mayBeFoul(long[] rows, int width, int side, int x, int y) {
+        long obstacles = width > PLACES_IN_A_WORD ? 0 : around(rows, side ^ 1, x, y);
+        return Lines.mayBeFoul(
+                around(rows, side, x, y) | places(Marks.cell(x, y)), obstacles, places(Marks.cell(x, y)), PLACE);
     }
 
-    private long across(int index) {
-        return shortest == 5 ? fives(index) : fours(index);
+    /** Each line winds around the word from its own place. */
+    private static long around(long[] rows, int side, int x, int y) {
+        int at = index(side, y);
+        long places = places(Marks.cell(x, y)) & ~ROWS;
+        return (rows[at] & ROWS)
+                | placed(rows, at, places, -4)
+                | placed(rows, at, places, -3)
+                | placed(rows, at, places, -2)
+                | placed(rows, at, places, -1)
+                | placed(rows, at, places, 1)
+                | placed(rows, at, places, 2)
+                | placed(rows, at, places, 3)
+                | placed(rows, at, places, 4);
     }
 
-    /** The places where a stone in this row would be one of five in successive rows. */
-    private long fives(int index) {
-        long up1 = rows[index - 2];
-        long down1 = rows[index + 2];
-        long up2 = rows[index - 4] & up1;
-        long down2 = rows[index + 4] & down1;
-        long mostlyUp = up2 & rows[index - 6] & (rows[index - 8] | down1);
-        long mostlyDown = down2 & rows[index + 6] & (rows[index + 8] | up1);
-        return mostlyUp | (up2 & down2) | mostlyDown;
-    }
-
-    private long fours(int index) {
-        long up = rows[index - 2];
-        long down = rows[index + 2];
-        return (up & rows[index - 4] & (rows[index - 6] | down)) | (down & rows[index + 4] & (rows[index + 6] | up));
+    private static long placed(long[] rows, int at, long places, int down) {
+        return Long.rotateLeft(rows[at + 2 * down] & places, PLACE * down);
     }
 }

@@ -2,44 +2,37 @@ package io.github.caro4j.internal.bits;
 
 import org.jspecify.annotations.Nullable;
 
-/** Measures runs on bitboards. The stone on (x, y) need not be there yet. */
+/** Measures runs. The stone on (x, y) need not be there yet. */
 public final class Runs {
+    public static final int ALL_LINES = 15;
+
     private Runs() {}
 
-    /** The win detector: a line in which the side's stone on (x, y) makes a winning run, or null. */
-    public static @Nullable Direction winningLine(Layout layout, long[] own, long[] other, int side, int x, int y) {
-        long longRuns = layout.table.longRuns(Neighbourhood.around(layout, own, x, y));
-        return longRuns == 0 ? null : measure(layout, own, other, side, x, y, longRuns);
-    }
-
-    private static @Nullable Direction measure(
-            Layout layout, long[] own, long[] other, int side, int x, int y, long longRuns) {
-        for (long runs = longRuns; runs != 0; runs &= runs - 1) {
-            Direction line = Neighbourhood.directionAt(Long.numberOfTrailingZeros(runs));
-            int before = stepsPast(layout, own, x, y, -line.dx, -line.dy);
-            int after = stepsPast(layout, own, x, y, line.dx, line.dy);
-            int head = end(layout, own, other, x - before * line.dx, y - before * line.dy);
-            int tail = end(layout, own, other, x + after * line.dx, y + after * line.dy);
-            if (layout.table.wins(side, before + after - 1, head, tail)) {
+    /** The first of these lines, a bit for each, in which the side's stone on (x, y) makes a winning run; or null. */
+    public static @Nullable Direction winningLine(WinTable table, Marks marks, int side, int x, int y, int lines) {
+        for (int rest = lines; rest != 0; rest &= rest - 1) {
+            Direction line = Direction.ALL[Integer.numberOfTrailingZeros(rest)];
+            int before = stepsPast(marks, side, x, y, -line.dx, -line.dy);
+            int after = stepsPast(marks, side, x, y, line.dx, line.dy);
+            int head = end(marks.at(x - before * line.dx, y - before * line.dy));
+            int tail = end(marks.at(x + after * line.dx, y + after * line.dy));
+            if (table.wins(side, before + after - 1, head, tail)) {
                 return line;
             }
         }
         return null;
     }
 
-    /** How many steps of (dx, dy) lead to the first cell past the run. */
-    public static int stepsPast(Layout layout, long[] own, int x, int y, int dx, int dy) {
-        int steps = 1;
-        while (layout.has(own, x + steps * dx, y + steps * dy)) {
-            steps++;
-        }
-        return steps;
+    /**
+     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of whoever plays
+     * moves, and slow that down by a sixth.
+     */
+    public static int stepsPast(Marks marks, int side, int x, int y, int dx, int dy) {
+        return marks.at(x + dx, y + dy) == side + 1 ? 1 + stepsPast(marks, side, x + dx, y + dy, dx, dy) : 1;
     }
 
-    /** What kind of end a cell past a run is. */
-    public static int end(Layout layout, long[] own, long[] other, int x, int y) {
-        return layout.isEmpty(own, other, x, y)
-                ? WinTable.OPEN
-                : layout.has(other, x, y) ? WinTable.OPPONENT : WinTable.EDGE;
+    /** What kind of end the mark past a run is. */
+    public static int end(int mark) {
+        return mark == Marks.EMPTY ? WinTable.OPEN : mark == Marks.WALL ? WinTable.EDGE : WinTable.OPPONENT;
     }
 }

@@ -24,16 +24,11 @@ public class WinTable {
     /** The length of the shortest winning run, or five if that is longer. */
     final int shortest;
 
-    // ANDing a neighbourhood with itself at these distances leaves a bit wherever enough stones stand in a row.
-    private final int firstShift;
-    private final int secondShift;
-    private final int thirdShift;
-
     /** Kept here, it lives exactly as long as the rule does, with no global cache that could leak. */
     private volatile @Nullable Derived derived;
 
     protected WinTable(Rule rule) {
-        int least = Neighbourhood.REACH + 1;
+        int least = Lines.REACH + 1;
         for (int side = 0; side < 2; side++) {
             for (int length = 1; length <= Layout.MAX_SIDE; length++) {
                 if (ask(rule, side, length)) {
@@ -43,9 +38,6 @@ public class WinTable {
         }
         hash = Arrays.hashCode(wins);
         shortest = least;
-        firstShift = Math.min(shortest - 1, 1);
-        secondShift = Math.min(shortest - 1 - firstShift, 2);
-        thirdShift = shortest - 1 - firstShift - secondShift;
     }
 
     /** Fills in the runs of one length, and tells whether any of them wins. */
@@ -64,13 +56,6 @@ public class WinTable {
 
     public static int index(int side, int length, int one, int other) {
         return ((length * 2 + side) * 3 + one) * 3 + other;
-    }
-
-    /** A bit in each line of the {@link Neighbourhood} that may hold a run long enough to win. */
-    final long longRuns(long neighbourhood) {
-        long runs = neighbourhood & (neighbourhood >>> firstShift);
-        runs &= runs >>> secondShift;
-        return runs & (runs >>> thirdShift);
     }
 
     public final boolean wins(int side, int length, int one, int other) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * state only when there is one to ask.
  */
 public final class Legality {
-    private static final int STONES_IN_OPENING = 2;
+    static final int STONES_IN_OPENING = 2;
 
     private final PatternBoard board;
     private final @Nullable MutableBoard mirror;

@@ -1,0 +1,72 @@
+package io.github.caro4j.benchmarks;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Threats;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Time for a question about a whole position, with the same stones on two sizes of board. The smaller is the baseline. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@OperationsPerInvocation(QueriesBenchmark.POSITIONS)
+public class QueriesBenchmark extends Defaults {
+    static final int POSITIONS = 100;
+    private static final int STONES = 40;
+
+    @Param("")
+    public String games = "";
+
+    @Param({"20", "128"})
+    public int size;
+
+    private List<Board> boards;
+    private int sumOfSymmetries;
+    private int fours;
+
+    @Setup
+    public void load() throws IOException {
+        List<int[]> longGames = Games.load(games, 20).stream()
+                .filter(game -> game.length > STONES)
+                .toList();
+        boards = IntStream.range(0, POSITIONS)
+                .mapToObj(i -> Arrays.copyOf(longGames.get(i * 7 % longGames.size()), STONES))
+                .map(moves -> Games.replay(moves, RuleSet.CARO, size).board())
+                .toList();
+        sumOfSymmetries = sumOfSymmetries();
+        fours = fours();
+    }
+
+    @Benchmark
+    public int canonicalSymmetry() {
+        return Games.checked(sumOfSymmetries(), sumOfSymmetries);
+    }
+
+    @Benchmark
+    public int threats() {
+        return Games.checked(fours(), fours);
+    }
+
+    private int sumOfSymmetries() {
+        return boards.stream()
+                .mapToInt(board -> board.canonicalSymmetry().name().hashCode())
+                .sum();
+    }
+
+    private int fours() {
+        return boards.stream()
+                .mapToInt(board -> Threats.of(board).fours(Side.X).size())
+                .sum();
+    }
+}
