@@ -67,7 +67,8 @@ public final class Bitboards implements Marks {
     /** Gives each stone and wall as a {@link Marks#marked} cell, row by row. */
     public void forEach(IntConsumer action) {
         for (int y = 0; y < layout.height; y++) {
-            for (int left = 0; left < layout.width; left += Integer.SIZE) {
+            boolean marked = (xs[Rows.index(layout, y)] | os[Rows.index(layout, y)]) != 0;
+            for (int left = 0; marked && left < layout.width; left += Integer.SIZE) {
                 long word = word(left, y);
                 for (int rest = (int) (word | word >>> Integer.SIZE); rest != 0; rest &= rest - 1) {
                     int x = left + Integer.numberOfTrailingZeros(rest);

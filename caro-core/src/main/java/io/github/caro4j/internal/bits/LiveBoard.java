@@ -19,8 +19,7 @@ public final class LiveBoard implements Marks {
 
     private final Layout layout;
 
-    // The arrays of a ByteBoard and a RunFilter, and what a move needs of the layout. An object between costs a sixth
-    // more.
+    // A ByteBoard, a RunFilter, and what a move needs of the layout: each is one load away.
     private final byte[] marks;
     private final long[] filter;
     private final int height;

@@ -53,7 +53,7 @@ public final class Rows {
         rows[((y - REACH) & (FOLD - 1)) + 2 * REACH] = row;
     }
 
-    private static int index(Layout layout, int y) {
+    static int index(Layout layout, int y) {
         return (y & layout.foldMask) + REACH;
     }
 
@@ -67,6 +67,7 @@ public final class Rows {
         int at = index(layout, y);
         int column = column(layout, x);
         int near = near(column);
+        // With both ends read first, the compiler drops the bounds checks between them.
         long last = spread(rows[at + 4] & near, 4);
         long across = Lines.fives(
                 spread(rows[at - 4] & near, -4),

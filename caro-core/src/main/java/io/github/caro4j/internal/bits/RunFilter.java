@@ -57,6 +57,7 @@ final class RunFilter {
     /** 0 only if a stone on the cell would not be one of five in a row. */
     static long fives(long[] rows, int side, int x, int y) {
         int at = index(side, y);
+        // With both ends read first, the compiler drops the bounds checks between them.
         long last = rows[at + 8];
         long across = Lines.fives(
                 rows[at - 8], rows[at - 6], rows[at - 4], rows[at - 2], rows[at + 2], rows[at + 4], rows[at + 6], last);
