@@ -189,6 +189,14 @@ class SolverTest {
     }
 
     @Test
+    void evaluationSeesAThreeThatItsOwnerMayOpenUnlessAFourComesFirst() {
+        assertThat(Evaluation.of(Samples.position(RuleSet.FREESTYLE, 15, "h8 i8 j8", "a1 b1 c1", Side.X)))
+                .isEqualTo(10_000);
+        assertThat(Evaluation.of(Samples.position(RuleSet.FREESTYLE, 15, "h8 i8 j8", "a1 b1 c1 d1", Side.X)))
+                .isStrictlyBetween(-10_000, 10_000);
+    }
+
+    @Test
     void evaluationSeesALossInTwo() {
         assertThat(Evaluation.of(
                         Game.parse("caro 15x15 h8 h7 g7 f6 g8 g6 i8 f7 f8").board()))

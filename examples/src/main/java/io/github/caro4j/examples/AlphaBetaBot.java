@@ -8,12 +8,17 @@ import io.github.caro4j.engine.SearchBoard;
 import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Arrays;
 
-/** A bot of your own on {@link SearchBoard}: alpha-beta with iterative deepening. Run it as a Gomocup engine. */
+/** A bot of your own on {@link SearchBoard}: alpha-beta with iterative deepening and a table. Run it as a Gomocup engine. */
 public final class AlphaBetaBot implements Bot {
     private static final int DEEPEST = 60;
-    private static final int BREADTH = 10;
-    private static final int INFINITE = 1_000_000;
+
+    /** From here on, {@code evaluate} means a forced win. Twice as much is a win at once. */
+    private static final int WIN = 10_000;
+
+    /** What a search of a position found: its best move, and the bounds of its value. */
+    private record Entry(long hash, int move, int depth, int low, int high) {}
 
     public static void main(String[] args) throws IOException {
         Brain.run("alpha-beta-bot", new AlphaBetaBot(), System.in, System.out);
@@ -26,8 +31,8 @@ public final class AlphaBetaBot implements Bot {
         Search search = new Search(start, deadline);
         int best = search.board.moves(search.moves[0]) > 0 ? search.moves[0][0] : 0;
         for (int depth = 1; depth <= limits.depth().orElse(DEEPEST) && !search.isOutOfTime(); depth++) {
-            search.value(-INFINITE, INFINITE, 2 * depth, 0);
-            best = search.isOutOfTime() ? best : search.bestMove;
+            search.value(-WIN, WIN, 2 * depth, 0);
+            best = search.isOutOfTime() ? best : search.table[search.slot()].move;
         }
         return new Cell(best % start.width(), best / start.width());
     }
@@ -37,33 +42,68 @@ public final class AlphaBetaBot implements Bot {
         final int width;
         final long deadline;
         final int[][] moves;
-        int bestMove;
+        final Entry[] table = new Entry[1 << 16];
 
         Search(Board start, long deadline) {
             this.board = SearchBoard.of(start);
             this.width = start.width();
             this.deadline = deadline;
             this.moves = new int[DEEPEST][start.width() * start.height()];
+            Arrays.fill(table, new Entry(0, -1, -DEEPEST, -WIN, WIN));
         }
 
         boolean isOutOfTime() {
             return System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted();
         }
 
-        /** An only move costs no depth, and a move costs more the later it is listed. Sooner wins are worth more. */
+        int slot() {
+            return (int) board.hash() & (table.length - 1);
+        }
+
+        /** Depth is in half plies. A quiet move costs two, an answer to a three one, and an only block none. */
         int value(int alpha, int beta, int depth, int ply) {
-            if (depth <= 0 || ply == DEEPEST || board.isOver()) {
-                return board.evaluate() + (board.isOver() ? ply : 0);
+            int estimate = board.evaluate();
+            if (board.isOver() || (ply > 0 && Math.abs(estimate) >= WIN)) {
+                return Integer.signum(estimate) * (WIN - ply);
             }
-            int count = Math.min(BREADTH, board.moves(moves[ply]));
-            for (int i = 0; i < count && alpha < beta && !isOutOfTime(); i++) {
-                board.play(moves[ply][i] % width, moves[ply][i] / width);
-                int value = -value(-beta, -alpha, depth - (count == 1 ? 0 : count < 5 ? 1 : 2 + i / 2), ply + 1);
+            board.pass();
+            int threat = Math.max(0, board.evaluate() / WIN); // 1 is a three, and 2 a four.
+            board.undo();
+            boolean settled = threat == 0 ? depth <= 0 || estimate - 60 * depth >= beta : threat == 1 && depth <= -4;
+            if (ply == DEEPEST || (ply > 0 && settled)) {
+                return estimate;
+            }
+            Entry known = table[slot()];
+            if (known.hash == board.hash() && known.depth >= depth && (known.low >= beta || known.high <= alpha)) {
+                return known.low >= beta ? known.low : known.high;
+            }
+            int[] list = moves[ply];
+            int count = board.moves(list);
+            for (int i = count - 1; i > 0; i--) {
+                if (list[i] == known.move && known.hash == board.hash()) {
+                    list[i] = list[i - 1];
+                    list[i - 1] = known.move;
+                }
+            }
+            int left = depth - (threat == 0 ? 2 : count == 1 ? 0 : 1);
+            int best = -WIN;
+            int bestMove = list[0];
+            // Late moves are tried only while all others lose, and deeply only if a quick look likes them.
+            for (int i = 0; i < count && best < beta && !isOutOfTime(); i++) {
+                if (i >= (best < DEEPEST - WIN ? 30 : Math.min(16, 6 + Math.max(0, depth)))) {
+                    break;
+                }
+                int floor = Math.max(alpha, best);
+                board.play(list[i] % width, list[i] / width);
+                int value = i == 0 ? beta : -value(-floor - 1, -floor, left - i / 2, ply + 1);
+                value = value > floor ? -value(-beta, -floor, left, ply + 1) : value;
                 board.undo();
-                bestMove = ply == 0 && value > alpha ? moves[ply][i] : bestMove;
-                alpha = Math.max(alpha, value);
+                bestMove = value > floor ? list[i] : bestMove;
+                best = Math.max(best, value);
             }
-            return alpha;
+            table[slot()] =
+                    new Entry(board.hash(), bestMove, depth, best > alpha ? best : -WIN, best < beta ? best : WIN);
+            return best;
         }
     }
 }
