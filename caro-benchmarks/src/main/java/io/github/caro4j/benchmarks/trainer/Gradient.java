@@ -23,7 +23,7 @@ final class Gradient {
     private static final int MOST_CELLS = 1024;
 
     /** How much the loss of the move counts beside that of the value. */
-    private static final float MOVE_WEIGHT = 0.05f;
+    private static final float MOVE_WEIGHT = 0.1f;
 
     /** By side to move. */
     final float[][] ofHeads = new float[2][Head.WEIGHTS];

@@ -27,7 +27,7 @@ import java.util.TreeMap;
 final class NetworkWeights {
     private static final int OF_WINDOWS = Windows.COUNT * CHANNELS;
     private static final int OF_SHAPES = 256 * CHANNELS;
-    private static final float COMMON_DECAY = 0.05f;
+    private static final float COMMON_DECAY = 0.1f;
     private static final float OWN_DECAY = 1f;
     private static final float OWN_RATE = 0.5f;
 

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
-/** Plays a match inside one JVM, from openings of its own, with a game on each core. */
+/** Plays a match inside one JVM, with a game on each core. */
 public final class QuickMatch {
     private static final String USAGE = """
             usage: QuickMatch FIRST SECOND LIMIT GAMES[:ELO] 'caro 15x15'...
@@ -17,7 +17,7 @@ public final class QuickMatch {
               LIMIT is a move's time, as in 20ms, or its nodes.
               With :ELO the match ends once SPRT accepts that the first leads by so much, or by nothing;
                 such a test draws a game at its 100th ply.
-              The games take turns among the empty boards that follow.""";
+              Pairs of games take turns among the starts that follow. One with no moves gets a new opening each time.""";
 
     private static final int JUDGING_NODES = 2_000;
     private static final int PAIRS_A_REPORT = 100;
@@ -49,7 +49,8 @@ public final class QuickMatch {
             for (int pair = next.getAndIncrement();
                     pair < pairs && !scores.decides(elo);
                     pair = next.getAndIncrement()) {
-                Game opening = Openings.forMatch(starts.get(pair % starts.size()), JUDGING_NODES, FIRST_SEED + pair);
+                Game start = starts.get(pair % starts.size());
+                Game opening = start.ply() > 0 ? start : Openings.forMatch(start, JUDGING_NODES, FIRST_SEED + pair);
                 scores.add(first.play(second, opening, limit, elo == 0 ? Integer.MAX_VALUE : Spsa.LAST_PLY));
                 if (pair % PAIRS_A_REPORT == PAIRS_A_REPORT - 1) {
                     System.err.println("so far " + scores);

@@ -23,11 +23,18 @@ import java.util.stream.Stream;
  * Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where it was.
  */
 public final class Trainer {
-    /** Plays until so many rounds have been played in all, and then learns from them all. */
-    private record Generation(int lastRound, int nodes, double shareOfCaro, int epochs) {}
+    /**
+     * Plays until so many rounds have been played in all, and then learns from them all.
+     *
+     * @param replaced how the names of the networks start that it puts in place of the earlier ones
+     */
+    private record Generation(int lastRound, int nodes, double shareOfCaro, int epochs, String replaced) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, 0.5, 3), new Generation(82, 600, 0.5, 3), new Generation(110, 700, 0.7, 7));
+            new Generation(45, 1_000, 0.5, 3, ""),
+            new Generation(82, 600, 0.5, 3, ""),
+            new Generation(110, 700, 0.7, 7, ""),
+            new Generation(166, 800, 0.75, 5, "caro"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
@@ -70,13 +77,14 @@ public final class Trainer {
             }
             Path networks = made(
                     folder.resolve("networks-" + rounds.size()), into -> write(train(rounds, generation.epochs), into));
-            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(networks));
             try (Stream<Path> files = Files.list(networks)) {
                 write(
                         files.map(file -> file.getFileName().toString())
+                                .filter(name -> name.startsWith(generation.replaced))
                                 .collect(Collectors.toMap(name -> name, filesIn(networks))),
                         Path.of(args[1]));
             }
+            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(Path.of(args[1])));
         }
     }
 
