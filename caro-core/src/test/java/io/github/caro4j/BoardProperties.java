@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,6 +104,29 @@ class BoardProperties {
             assertThat(List.of(board.refusal(Side.X, cell), frozen.refusal(Side.X, cell)))
                     .as(() -> cell + "\n" + board)
                     .containsOnly(referee.refusal(Side.X, cell));
+        }
+    }
+
+    /** A set-up position can hold what no game leads to, such as an overline that X could make longer. */
+    @Property(tries = 300, seed = "10")
+    void renjuFoulsAgreeWithThePlainRefereeBesideASetUpOverline(@ForAll Random random) {
+        int size = Samples.pick(random, List.of(15, 20, 40));
+        Cell step = Samples.pick(random, List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(-1, 1)));
+        IntFunction<Cell> along = steps -> new Cell(7 + steps * step.x(), 7 + steps * step.y());
+        Board.Builder builder = Board.builder(RuleSet.RENJU, size, size);
+        for (int steps = -6; steps <= 6; steps++) {
+            builder.put(
+                    along.apply(steps),
+                    steps >= -3 && steps <= 2 ? Mark.X : Samples.pick(random, List.of(Mark.values())));
+        }
+        Board board = builder.build();
+        PlainReferee referee = new PlainReferee(board);
+        for (int steps = -7; steps <= 7; steps++) {
+            Cell cell = along.apply(steps);
+            Optional<Refusal> refusal = referee.refusal(Side.X, cell);
+            Coverage.atLeast(100, "an overline", refusal.equals(Optional.of(Refusal.OVERLINE)));
+            assertThat(List.of(board.refusal(cell), board.toMutable().refusal(cell)))
+                    .containsOnly(refusal);
         }
     }
 

@@ -42,13 +42,15 @@ final class Lines {
         long inTwo = obstacles | Long.rotateRight(obstacles, step);
         long inFive = inTwo | Long.rotateRight(inTwo, 2 * step) | Long.rotateRight(obstacles, 4 * step);
 
-        // Each is marked at the first of its cells. An overline holds two fours.
+        // Each is marked at the first of its cells.
         long fours = (allOfFour | (threeOfFour & Long.rotateRight(stones, 4 * step))) & ~inFive;
         // A straight four is one four, though it lies in two fives.
         fours &= stones | ~Long.rotateRight(fours, step);
         long threes = threeOfFour & ~(inFive | Long.rotateLeft(obstacles, step));
         threes |= Long.rotateLeft(threes, step);
         threes = (threes | Long.rotateLeft(threes, 2 * step)) & centres;
-        return ((fours & (fours - 1)) | (threes & (threes - 1))) != 0;
+        // Of an overline that ends at the centre, only five stones are within reach.
+        long fives = allOfFour & Long.rotateRight(stones, 4 * step);
+        return (fives | (fours & (fours - 1)) | (threes & (threes - 1))) != 0;
     }
 }
