@@ -171,8 +171,8 @@ class GameWindowTest {
         assertThat(onScreen(() -> model.game().toString())).isEqualTo("caro 15x15 a1 b1");
 
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
-        click("Mở");
-        click("Mở");
+        answer("Mở");
+        answer("Mở");
         await(() -> model.game().toString().equals("caro 9x9 a1"));
     }
 
@@ -226,6 +226,13 @@ class GameWindowTest {
     private void clickCells(String cells) {
         BoardView board = await(() -> find(BoardView.class, view -> true));
         Cell.parseAll(cells).forEach(cell -> click(board, onScreen(() -> board.boundsOf(cell))));
+    }
+
+    /** A mouse click can miss a dialog that is still appearing, or hit the like button of one that is closing. */
+    private void answer(String text) {
+        AbstractButton button = await(() -> button(text));
+        SwingUtilities.invokeLater(button::doClick);
+        await(() -> !button.isShowing());
     }
 
     private void click(String text) {
