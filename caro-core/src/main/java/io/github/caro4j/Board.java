@@ -22,8 +22,8 @@ public final class Board extends Grid implements Position {
     private static final int WON_BY_X = 2;
     private static final int WON_BY_O = 4;
 
-    // The arrays of Bitboards, and small primitives in place of references, keep a board to 40 bytes. Every move makes
-    // one.
+    // Every move makes a board. The arrays of Bitboards, and small primitives in place of references,
+    // keep it to 40 bytes.
     private final int[] mover;
     private final int[] waiter;
     private final long @Nullable [][][] tiles;
@@ -155,7 +155,7 @@ public final class Board extends Grid implements Position {
     /** Plays a move that is known to be legal. Only the mover's rows and the cell's tile are copied. */
     Board withStone(int x, int y) {
         int side = state & O_TO_MOVE;
-        boolean wins = Rows.mayWin(setting, mover, x, y) && makesWinningRun(sideToMove(), x, y);
+        boolean wins = makesWinningRun(sideToMove(), x, y);
         long[][][] newTiles = tiles == null ? null : Tiles.flipped(tiles, side + 1, x, y);
         int[] moved = Rows.with(setting, mover, x, y);
         return new Board(
@@ -234,6 +234,18 @@ public final class Board extends Grid implements Position {
     }
 
     @Override
+    int stone(int index) {
+        return stones()[index];
+    }
+
+    int[] stones() {
+        return bitboards()
+                .marked()
+                .filter(cell -> Marks.mark(cell) != Marks.WALL)
+                .toArray();
+    }
+
+    @Override
     boolean isEmpty(int x, int y) {
         return setting.contains(x, y)
                 && (tiles == null ? Rows.isEmpty(mover, waiter, x, y) : Tiles.isEmpty(tiles, x, y));
@@ -241,7 +253,7 @@ public final class Board extends Grid implements Position {
 
     @Override
     int longLines(Side side, int x, int y) {
-        return Rows.longLines(setting, rows(side), x, y);
+        return Rows.mayWin(setting, rows(side), x, y) ? Rows.longLines(setting, rows(side), x, y) : 0;
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Marks;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * Picks the least of a board's eight images. Users store the hashes of canonical boards, so the order is fixed: by width, and
@@ -12,9 +11,7 @@ final class CanonicalForm {
     private CanonicalForm() {}
 
     static Symmetry symmetryOf(Board board) {
-        IntStream.Builder all = IntStream.builder();
-        board.bitboards().forEach(all);
-        int[] marked = all.build().toArray();
+        int[] marked = board.bitboards().marked().toArray();
         Symmetry best = Symmetry.IDENTITY;
         int[] least = null;
         for (Symmetry symmetry : Symmetry.values()) {
@@ -34,7 +31,7 @@ final class CanonicalForm {
         int[] image = new int[marked.length];
         for (int i = 0; i < image.length; i++) {
             Cell cell = symmetry.apply(new Cell(Marks.x(marked[i]), Marks.y(marked[i])), board.width(), board.height());
-            image[i] = Marks.cell(cell.x(), cell.y()) << 2 | (Marks.WALL - (marked[i] >>> 16));
+            image[i] = Marks.cell(cell.x(), cell.y()) << 2 | (Marks.WALL - Marks.mark(marked[i]));
         }
         Arrays.sort(image);
         return image;

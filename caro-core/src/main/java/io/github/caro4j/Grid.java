@@ -42,6 +42,9 @@ abstract class Grid {
     /** The marks in a form that does not change, and that lists them without a look at every cell. */
     abstract Bitboards bitboards();
 
+    /** One of the stones, which are in no stated order, as a {@link Marks#marked} cell. */
+    abstract int stone(int index);
+
     /** False off the board. */
     abstract boolean isEmpty(int x, int y);
 
@@ -96,8 +99,8 @@ abstract class Grid {
             return emptyCells(false);
         }
         List<Cell> cells = new ArrayList<>();
-        bitboards().forEach(marked -> {
-            if (MARKS[marked >>> 16] == mark) {
+        bitboards().marked().forEach(marked -> {
+            if (MARKS[Marks.mark(marked)] == mark) {
                 cells.add(new Cell(Marks.x(marked), Marks.y(marked)));
             }
         });

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiveGrid extends Grid {
     private final Board start;
+    private final int[] setUpStones;
     private final LiveBoard live;
     private final Position owner;
     private final Candidates.Filter legal = this::isLegal;
@@ -23,6 +24,7 @@ final class LiveGrid extends Grid {
     LiveGrid(Board start, LiveBoard live, Position owner) {
         super(start.setting);
         this.start = start;
+        setUpStones = start.stones();
         this.live = live;
         this.owner = owner;
         foulsOfX = new Fouls(setting, live, 0);
@@ -37,6 +39,11 @@ final class LiveGrid extends Grid {
     @Override
     Bitboards bitboards() {
         return start.bitboards().flipped(live.stones());
+    }
+
+    @Override
+    int stone(int index) {
+        return index < setUpStones.length ? setUpStones[index] : live.stone(index - setUpStones.length);
     }
 
     @Override

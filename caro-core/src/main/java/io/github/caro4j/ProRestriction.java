@@ -1,15 +1,18 @@
 package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Dependency;
+import io.github.caro4j.internal.bits.Marks;
 import org.jspecify.annotations.Nullable;
 
 /** Pro and its relatives, which tie down the first player's first two stones. */
 record ProRestriction(boolean startsInCentre, int steps) implements Restriction.Judge {
+    private static final int NONE = -1;
+
     @Override
     public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
         boolean forbidden = grid.stoneCount() == 0
                 ? startsInCentre && missesCentre(grid, x, y)
-                : isSecondStoneOfFirstPlayer(grid, side) && isTooNear(grid, side, x, y);
+                : isTooNear(grid, firstStone(grid, side), x, y);
         return forbidden ? Refusal.RESTRICTED : null;
     }
 
@@ -19,10 +22,8 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
     }
 
     boolean tiesDownNextStone(Grid grid) {
-        Side side = grid.sideToMove();
-        return grid.stoneCount() == 0
-                || (isSecondStoneOfFirstPlayer(grid, side)
-                        && hasRoomAwayFrom(grid, grid.cells(side.mark()).get(0)));
+        int first = firstStone(grid, grid.sideToMove());
+        return grid.stoneCount() == 0 || (first != NONE && hasRoomAwayFrom(grid, Marks.x(first), Marks.y(first)));
     }
 
     private static boolean missesCentre(Grid grid, int x, int y) {
@@ -31,25 +32,38 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
         return (x != centreX || y != centreY) && grid.isEmpty(centreX, centreY);
     }
 
-    /** A position has no history, but with one stone each it is the first player's turn. */
-    private static boolean isSecondStoneOfFirstPlayer(Grid grid, Side side) {
+    /**
+     * The cell of the side's stone, if its next is the first player's second; or else NONE. A position has no history, but
+     * with one stone each it is the first player's turn.
+     */
+    private static int firstStone(Grid grid, Side side) {
         int stones = grid.stoneCount();
-        return (stones == 1 || (stones == 2 && side == grid.sideToMove()))
-                && grid.cells(side.mark()).size() == 1;
+        if (stones == 1) {
+            return ownStone(grid.stone(0), side);
+        }
+        boolean oneEach = stones == 2 && Marks.mark(grid.stone(0)) != Marks.mark(grid.stone(1));
+        return oneEach && side == grid.sideToMove()
+                ? Math.max(ownStone(grid.stone(0), side), ownStone(grid.stone(1), side))
+                : NONE;
     }
 
-    private boolean isTooNear(Grid grid, Side side, int x, int y) {
-        Cell first = grid.cells(side.mark()).get(0);
-        return Math.max(Math.abs(x - first.x()), Math.abs(y - first.y())) < steps && hasRoomAwayFrom(grid, first);
+    private static int ownStone(int stone, Side side) {
+        return Marks.mark(stone) == side.index() + 1 ? stone : NONE;
     }
 
-    private boolean hasRoomAwayFrom(Grid grid, Cell first) {
+    private boolean isTooNear(Grid grid, int first, int x, int y) {
+        return first != NONE
+                && Math.max(Math.abs(x - Marks.x(first)), Math.abs(y - Marks.y(first))) < steps
+                && hasRoomAwayFrom(grid, Marks.x(first), Marks.y(first));
+    }
+
+    private boolean hasRoomAwayFrom(Grid grid, int x, int y) {
         for (int distance = steps; distance < Math.max(grid.width(), grid.height()); distance++) {
             for (int along = -distance; along <= distance; along++) {
-                if (grid.isEmpty(first.x() + along, first.y() - distance)
-                        || grid.isEmpty(first.x() + along, first.y() + distance)
-                        || grid.isEmpty(first.x() - distance, first.y() + along)
-                        || grid.isEmpty(first.x() + distance, first.y() + along)) {
+                if (grid.isEmpty(x + along, y - distance)
+                        || grid.isEmpty(x + along, y + distance)
+                        || grid.isEmpty(x - distance, y + along)
+                        || grid.isEmpty(x + distance, y + along)) {
                     return true;
                 }
             }

@@ -3,7 +3,7 @@ package io.github.caro4j.internal.bits;
 import static io.github.caro4j.internal.bits.Lines.REACH;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,15 +34,15 @@ public final class Bitboards implements Marks {
         int[] newOs = os.clone();
         if (tiles == null) {
             for (int cell : marked) {
-                newXs[Marks.y(cell) + REACH] ^= (cell >>> 16 & 1) << Marks.x(cell);
-                newOs[Marks.y(cell) + REACH] ^= (cell >>> 17) << Marks.x(cell);
+                newXs[Marks.y(cell) + REACH] ^= (Marks.mark(cell) & 1) << Marks.x(cell);
+                newOs[Marks.y(cell) + REACH] ^= (Marks.mark(cell) >>> 1) << Marks.x(cell);
             }
             return new Bitboards(layout, newXs, newOs, null);
         }
         long[][][] copy = tiles;
         int changedRows = 0;
         for (int cell : marked) {
-            copy = Tiles.flipped(copy, cell >>> 16, Marks.x(cell), Marks.y(cell));
+            copy = Tiles.flipped(copy, Marks.mark(cell), Marks.x(cell), Marks.y(cell));
             changedRows |= 1 << (Marks.y(cell) % Rows.FOLD);
         }
         for (; changedRows != 0; changedRows &= changedRows - 1) {
@@ -64,18 +64,20 @@ public final class Bitboards implements Marks {
         return layout.contains(x, y) ? mark(word(x, y), x) : WALL;
     }
 
-    /** Gives each stone and wall as a {@link Marks#marked} cell, row by row. */
-    public void forEach(IntConsumer action) {
+    /** Each stone and wall as a {@link Marks#marked} cell, row by row. */
+    public IntStream marked() {
+        IntStream.Builder all = IntStream.builder();
         for (int y = 0; y < layout.height; y++) {
             boolean marked = (xs[Rows.index(layout, y)] | os[Rows.index(layout, y)]) != 0;
             for (int left = 0; marked && left < layout.width; left += Integer.SIZE) {
                 long word = word(left, y);
                 for (int rest = (int) (word | word >>> Integer.SIZE); rest != 0; rest &= rest - 1) {
                     int x = left + Integer.numberOfTrailingZeros(rest);
-                    action.accept(Marks.marked(Marks.cell(x, y), mark(word, x)));
+                    all.add(Marks.marked(Marks.cell(x, y), mark(word, x)));
                 }
             }
         }
+        return all.build();
     }
 
     /** As a tile has it. */

@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class LiveBoard implements Marks {
     private static final int PASS = -1;
 
-    /** Marks a move whose places in the run filter belong to an earlier stone. */
-    private static final int SHARED = Integer.MIN_VALUE;
-
     private static final int SPARE_PASSES = 64;
 
     private final Layout layout;
@@ -40,6 +37,9 @@ public final class LiveBoard implements Marks {
     /** The cell of each ply. */
     private int[] trail;
 
+    /** The row of the filter that each ply changed, as it was before. */
+    private long[] rowsBefore;
+
     private int candidatePlies;
     private long hash;
 
@@ -55,9 +55,10 @@ public final class LiveBoard implements Marks {
         shortRuns = layout.shortRuns;
         openRows = won ? 0 : height;
         candidates = new Candidates(layout);
-        start.forEach(marked -> setUp((char) marked, marked >>> 16));
+        start.marked().forEach(marked -> setUp((char) marked, Marks.mark(marked)));
         emptiesAtStart = empties;
         trail = new int[side + emptiesAtStart + SPARE_PASSES];
+        rowsBefore = new long[trail.length];
         firstPly = side;
         ply = side;
         candidatePlies = side;
@@ -84,7 +85,9 @@ public final class LiveBoard implements Marks {
 
     /** A bit for each {@link Direction} in which a stone on the cell may be in a run that is long enough to win. */
     public int longLines(int side, int x, int y) {
-        return RunFilter.longLines(filter, layout.table.shortest, side, x, y);
+        return (RunFilter.fives(filter, side, x, y) | shortRuns) == 0
+                ? 0
+                : RunFilter.longLines(filter, layout.table.shortest, side, x, y);
     }
 
     /** False only if a stone on the empty cell is sure to be no foul. */
@@ -98,7 +101,8 @@ public final class LiveBoard implements Marks {
         int cell = Marks.cell(x, y);
         ByteBoard.put(marks, cell, side + 1);
         long runs = RunFilter.fives(filter, side, x, y) | shortRuns;
-        trail[now] = RunFilter.add(filter, side, x, y) ? cell : cell | SHARED;
+        rowsBefore[now] = RunFilter.add(filter, side, x, y);
+        trail[now] = cell;
         if (runs != 0) {
             judgeLastMove();
         }
@@ -106,9 +110,9 @@ public final class LiveBoard implements Marks {
 
     /** It takes no arguments so that the fast path need not keep them in registers. */
     private void judgeLastMove() {
-        int cell = trail[ply - 1] & ~SHARED;
+        int cell = trail[ply - 1];
         int side = side() ^ 1;
-        int lines = longLines(side, Marks.x(cell), Marks.y(cell));
+        int lines = RunFilter.longLines(filter, layout.table.shortest, side, Marks.x(cell), Marks.y(cell));
         if (Runs.winningLine(layout.table, this, side, Marks.x(cell), Marks.y(cell), lines) != null) {
             openRows = 0;
         }
@@ -117,6 +121,7 @@ public final class LiveBoard implements Marks {
     public void pass() {
         if (ply + emptiesAtStart - stonesPlayed() == trail.length) {
             trail = Arrays.copyOf(trail, 2 * trail.length);
+            rowsBefore = Arrays.copyOf(rowsBefore, trail.length);
         }
         trail[ply++] = PASS;
         passes++;
@@ -141,13 +146,11 @@ public final class LiveBoard implements Marks {
         ply = last;
         int move = trail[last];
         openRows = height;
-        if (move >= 0) {
-            ByteBoard.put(marks, move, EMPTY);
-            RunFilter.remove(filter, last & 1, move);
-        } else if (move == PASS) {
+        if (move == PASS) {
             passes--;
         } else {
-            ByteBoard.put(marks, move & ~SHARED, EMPTY);
+            ByteBoard.put(marks, move, EMPTY);
+            RunFilter.restore(filter, last & 1, move, rowsBefore[last]);
         }
         return true;
     }
@@ -169,10 +172,23 @@ public final class LiveBoard implements Marks {
         int[] stones = new int[stonesPlayed()];
         for (int at = firstPly, count = 0; at < ply; at++) {
             if (trail[at] != PASS) {
-                stones[count++] = Marks.marked(trail[at] & ~SHARED, (at & 1) + 1);
+                stones[count++] = stoneOfPly(at);
             }
         }
         return stones;
+    }
+
+    /** One of those, with no allocation. */
+    public int stone(int index) {
+        int at = firstPly;
+        for (int left = index; left > 0 || trail[at] == PASS; at++) {
+            left -= trail[at] == PASS ? 0 : 1;
+        }
+        return stoneOfPly(at);
+    }
+
+    private int stoneOfPly(int at) {
+        return Marks.marked(trail[at], (at & 1) + 1);
     }
 
     /** Without a filter, every empty cell is legal. */

@@ -17,6 +17,10 @@ public interface Marks {
         return mark << 16 | cell;
     }
 
+    static int mark(int marked) {
+        return marked >>> 16;
+    }
+
     static int x(int cell) {
         return cell & 0xFF;
     }

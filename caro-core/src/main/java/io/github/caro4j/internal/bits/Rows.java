@@ -13,8 +13,7 @@ public final class Rows {
 
     private static final int NINE_CELLS = (1 << (2 * REACH + 1)) - 1;
 
-    // Where the centre of each of a cell's Lines lies. Nine cells can be shifted four either way without meeting the
-    // next nine.
+    // Where the centre of each of a cell's Lines lies. Nine cells can be shifted four either way and meet no others.
     private static final int DIAGONAL = 4;
     private static final int COLUMN = 17;
     private static final int ANTIDIAGONAL = 30;

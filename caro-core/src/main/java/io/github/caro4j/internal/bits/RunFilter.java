@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
  * The quickest way to rule out a win or a foul, for a board that changes in place.
  *
  * <p>Each side has a word per row, which holds every stone four times: for the row itself, and under its column, its diagonal
- * and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so ANDing the rows around
- * a new stone tests three directions at once. A word has 16 places for each; on a wider board stones share places, which
- * can show too many stones but never too few.
+ * and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so ANDing the rows
+ * around a new stone tests three directions at once. A word has 16 places for each; on a wider board stones share places,
+ * which can show too many stones but never too few.
  */
 final class RunFilter {
     private static final int PLACES_IN_A_WORD = 16;
@@ -42,16 +42,15 @@ final class RunFilter {
         return PLACES[cell & (PLACES.length - 1)];
     }
 
-    /** False if a stone that is 16 columns away, or a multiple of that, already stands in the cell's places. */
-    static boolean add(long[] rows, int side, int x, int y) {
+    /** Returns the row as it was. The stone cannot simply be cleared later, since another may share its places. */
+    static long add(long[] rows, int side, int x, int y) {
         long before = rows[index(side, y)];
         rows[index(side, y)] = before | places(Marks.cell(x, y));
-        return (before & places(Marks.cell(x, y))) == 0;
+        return before;
     }
 
-    /** Only for a stone that had its places to itself when it was added. */
-    static void remove(long[] rows, int side, int cell) {
-        rows[index(side, cell >>> 8)] ^= places(cell);
+    static void restore(long[] rows, int side, int cell, long before) {
+        rows[index(side, cell >>> 8)] = before;
     }
 
     /** 0 only if a stone on the cell would not be one of five in a row. */

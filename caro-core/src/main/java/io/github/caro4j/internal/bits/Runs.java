@@ -24,8 +24,8 @@ public final class Runs {
     }
 
     /**
-     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of whoever plays
-     * moves, and slow that down by a sixth.
+     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of whoever
+     * plays moves, and slow that down by a sixth.
      */
     public static int stepsPast(Marks marks, int side, int x, int y, int dx, int dy) {
         return marks.at(x + dx, y + dy) == side + 1 ? 1 + stepsPast(marks, side, x + dx, y + dy, dx, dy) : 1;
