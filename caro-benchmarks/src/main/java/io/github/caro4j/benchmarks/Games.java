@@ -9,6 +9,7 @@ import io.github.caro4j.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -41,6 +42,13 @@ final class Games {
                         .mapToInt(cell -> cell.y() << 8 | cell.x())
                         .toArray())
                 .toList();
+    }
+
+    /** The first moves of so many games, picked from those that go on for longer. */
+    static Stream<int[]> beginnings(String file, int size, int moves, int count) throws IOException {
+        List<int[]> longGames =
+                load(file, size).stream().filter(game -> game.length > moves).toList();
+        return IntStream.range(0, count).mapToObj(i -> Arrays.copyOf(longGames.get(i * 7 % longGames.size()), moves));
     }
 
     /** Stones go next to stones, which gives the short runs that make a scan's branches hard to predict. */

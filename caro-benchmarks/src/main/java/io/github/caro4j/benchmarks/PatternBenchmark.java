@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
@@ -41,14 +40,8 @@ public class PatternBenchmark extends Defaults {
     public void load() throws IOException {
         empty = Board.empty(RuleSet.named(rules), 15);
         state = SearchBoard.of(empty);
-        List<int[]> longGames = Games.load(games, 15).stream()
-                .filter(game -> game.length > MOVES)
-                .toList();
-        openings = IntStream.range(0, GAMES)
-                .mapToObj(i -> Arrays.stream(longGames.get(i * 7 % longGames.size()))
-                        .limit(MOVES)
-                        .mapToObj(Games::cell)
-                        .toArray(Cell[]::new))
+        openings = Games.beginnings(games, 15, MOVES, GAMES)
+                .map(moves -> Arrays.stream(moves).mapToObj(Games::cell).toArray(Cell[]::new))
                 .toList();
         sumOfValues = fromScratch();
     }

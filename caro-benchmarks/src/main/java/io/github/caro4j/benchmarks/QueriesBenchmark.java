@@ -5,10 +5,8 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Threats;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
@@ -37,11 +35,7 @@ public class QueriesBenchmark extends Defaults {
 
     @Setup
     public void load() throws IOException {
-        List<int[]> longGames = Games.load(games, 20).stream()
-                .filter(game -> game.length > STONES)
-                .toList();
-        boards = IntStream.range(0, POSITIONS)
-                .mapToObj(i -> Arrays.copyOf(longGames.get(i * 7 % longGames.size()), STONES))
+        boards = Games.beginnings(games, 20, STONES, POSITIONS)
                 .map(moves -> Games.replay(moves, RuleSet.CARO, size).board())
                 .toList();
         sumOfSymmetries = sumOfSymmetries();
