@@ -323,8 +323,8 @@ public final class Game {
      * rules WIDTHxHEIGHT [x=cells] [o=cells] [walls=cells] [first=o] moves [undone moves] [end=result:reason]
      * </pre>
      *
-     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o} or {@code draw}. Everything after the
-     * word {@code undone} was taken back, the ending included.
+     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x},
+     * {@code o} or {@code draw}. Everything after the word {@code undone} was taken back, the ending included.
      */
     @Override
     public String toString() {

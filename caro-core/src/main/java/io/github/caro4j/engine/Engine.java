@@ -169,7 +169,8 @@ public final class Engine implements Bot {
 
     /**
      * {@return the best moves, the best first, each with its own score and line} They share the limits. Moves far from all
-     * stones are left out, and so are those that ignore a four which can be blocked, as are those that the limits leave no time to look at, so there may be fewer than asked for.
+     * stones are left out, as are those that ignore a four which can be blocked and those that the limits leave no time
+     * for, so there may be fewer than asked for.
      *
      * @param board the position
      * @param count the most moves to return

@@ -120,8 +120,8 @@ public final class GameRecord {
 
     /**
      * {@return the records of an input of any length, read one at a time as the stream is consumed} Each comes as soon
-     * as its end is certain. A failure to read
-     * surfaces as an {@link UncheckedIOException}. Closing the input is left to the caller.
+     * as its end is certain. A failure to read surfaces as an {@link UncheckedIOException}. Closing the input is left to
+     * the caller.
      *
      * @param in the input
      * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop

@@ -106,10 +106,9 @@ public final class SeatedGame {
         Words words = new Words(requireNonNull(text, "text is null"));
         String header = words.next() + " " + words.next();
         String opening = words.valueOf(OPENING)
-                .orElseThrow(
-                        () -> new IllegalArgumentException(
-                                Text.quote(text)
-                                        + " is not a seated game: expected the rules, the size and the opening, as in \"standard 15x15 opening=swap2 h8\""));
+                .orElseThrow(() -> new IllegalArgumentException(Text.quote(text)
+                        + " is not a seated game: expected the rules, the size and the opening,"
+                        + " as in \"standard 15x15 opening=swap2 h8\""));
         Board empty = Game.parse(header, rules).board();
         if (empty.width() != empty.height()) {
             throw new IllegalArgumentException(

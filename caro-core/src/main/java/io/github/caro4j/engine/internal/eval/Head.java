@@ -18,9 +18,8 @@ public final class Head {
     /** After the sums: a constant 1, the linear value, and each side's count of each kind of cell below a win. */
     public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
 
-    // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs and
-    // a
-    // constant's for the worth of the channels.
+    // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs
+    // and a constant's for the worth of the channels.
     public static final int OF_INPUTS = 0;
     public static final int OF_VALUE = OF_INPUTS + INPUTS * HIDDEN;
     public static final int OF_ORDERING = OF_VALUE + HIDDEN;

@@ -154,8 +154,8 @@ public final class RootSearch {
             return true;
         }
         if (Values.isWin(last)) {
-            // A win that has been found stands, even if this iteration's pruning would miss it. Only a faster one
-            // counts.
+            // A win that has been found stands, even if this iteration's pruning would miss it.
+            // Only a faster one counts.
             searchOptions(rank, last, Values.INFINITE, depth * Search.PLY);
             return !budget.isSpent();
         }
