@@ -190,16 +190,23 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- The game package and its bit-level code: a leading tilde makes a regular expression. -->
+              <!-- A leading tilde makes a regular expression, here for the game package alone. -->
               <targetClasses>
                 <param>~io\.github\.caro4j\.[A-Z].*</param>
                 <param>io.github.caro4j.internal.bits.*</param>
+                <param>io.github.caro4j.opening.*</param>
+                <param>io.github.caro4j.format.*</param>
               </targetClasses>
               <targetTests>
                 <param>~io\.github\.caro4j\.[A-Z].*</param>
+                <param>io.github.caro4j.opening.*</param>
+                <param>io.github.caro4j.format.*</param>
               </targetTests>
               <excludedTestClasses>
                 <param>*.Reference*</param>
+                <!-- These see no mutant: they read class files, or start JVMs of their own. -->
+                <param>*.ArchitectureTest</param>
+                <param>*.format.LimitsTest</param>
               </excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
