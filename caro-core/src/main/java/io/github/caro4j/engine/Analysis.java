@@ -35,15 +35,17 @@ public final class Analysis {
     }
 
     /**
-     * {@return the expected play: legal moves of both sides in turn, from the best move on} It may stop short of a
-     * forced win.
+     * {@return the expected play: legal moves of both sides in turn, from the best move on} It may be shorter than the
+     * depth, and stop short of a forced win.
      */
     public List<Cell> line() {
         return line;
     }
 
-    /** {@return the last iteration that was completed, in plies; 0 if the limits allowed none} The score may then be a mere
-     * estimate of the position. */
+    /**
+     * {@return the last iteration that was completed, in plies; 0 if the limits allowed none} The score may then be a mere
+     * estimate of the position.
+     */
     public int depth() {
         return depth;
     }

@@ -157,9 +157,9 @@ public final class SearchBoard {
     }
 
     /**
-     * Lists the legal moves that a search should try, the best first: a win; or else the blocks of a four; or else, against a
-     * three, the moves that may hold; or else those that make or spoil a two or better. There is always one until the game is
-     * over.
+     * Lists the legal moves that a search should try, the best first: a win; or else the blocks of a four, or one of its
+     * cells if nothing stops it; or else, against a three, the moves that may hold; or else those that make or spoil a two or
+     * better. There is always one until the game is over.
      *
      * @param into receives each cell as {@code y * width + x}; width times height is always enough
      * @return how many there are
@@ -189,8 +189,13 @@ public final class SearchBoard {
             tactics.moves.add(win, 0);
             return;
         }
-        if (tactics.winningCell(tactics.board.side() ^ 1) >= 0) {
+        int threat = tactics.winningCell(tactics.board.side() ^ 1);
+        if (threat >= 0) {
             tactics.listBlocks();
+            if (tactics.moves.size() == 0) {
+                tactics.moves.add(threat, 0);
+                tactics.keepLegal(0);
+            }
         } else if (tactics.listAnswersToThree()) {
             tactics.keepLegal(0);
         }

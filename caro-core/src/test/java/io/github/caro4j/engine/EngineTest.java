@@ -114,6 +114,26 @@ class EngineTest {
         assertThat(other.analyse(OPENING.play(0, 0), limits)).isNotEqualTo(analysis);
     }
 
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void anOpenFourIsStillAnsweredAtOneEnd(Level level) {
+        Board board = Game.parse("freestyle 15x15 h8 a1 i8 c3 j8 o1 k8").board();
+        assertThat(engine(level, 1).choose(board)).isIn(Cell.parseAll("g8 l8"));
+    }
+
+    @Test
+    void aSearchThatStopsAsItsValueRisesStillHasALine() {
+        Board board = Game.parse("standard 15x15 h8 d4 i13 f4 g9 i7").board();
+        for (int nodes = 3_000; nodes <= 12_000; nodes += 1_000) {
+            List<Cell> line = engine(Level.MASTER, 1)
+                    .analyse(board, Limits.ofNodes(nodes))
+                    .line();
+            assertThat(Positions.playOut(board, line).stoneCount())
+                    .as("%d nodes", nodes)
+                    .isGreaterThanOrEqualTo(6 + 3);
+        }
+    }
+
     @Test
     void aWinningLineIsWorkedOutOnce() {
         AtomicInteger asked = new AtomicInteger();

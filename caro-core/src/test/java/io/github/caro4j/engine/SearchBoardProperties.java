@@ -67,6 +67,10 @@ class SearchBoardProperties {
             assertThat(moves).as(where).hasSize(1).isSubsetOf(wins);
         } else if (!Threats.of(plain).blocks().isEmpty()) {
             assertThat(moves).as(where).hasSameElementsAs(Threats.of(plain).blocks());
+        } else if (plain.rules().restrictions().isEmpty()) {
+            List<Cell> threats =
+                    Positions.winningCells(plain, plain.sideToMove().opponent());
+            assertThat(moves).as(where).allMatch(move -> threats.isEmpty() || threats.contains(move));
         }
     }
 

@@ -25,6 +25,7 @@ public final class RootMoves {
             picker.listEmptyCells(
                     cell -> tactics.isWinning(board.side(), cell) && !moves.contains(0, moves.size(), cell));
         }
+        boolean unstoppable = facesFour && moves.size() == 0;
         if (moves.size() == 0) {
             picker.listCandidates();
             tactics.keepLegal(0);
@@ -36,7 +37,10 @@ public final class RootMoves {
         for (int i = 0; i < moves.size(); i++) {
             int move = moves.cell(i);
             int score = moves.score(i) + Mixer.noise(board.keyAfter(move) ^ salt, noise);
-            moves.setScore(i, tactics.isWinning(board.side(), move) ? Short.MAX_VALUE : score);
+            // Against a four that nothing stops, any other move than one of its cells would look like an oversight.
+            boolean resists = unstoppable && tactics.isWinning(board.side() ^ 1, move);
+            moves.setScore(
+                    i, tactics.isWinning(board.side(), move) ? Short.MAX_VALUE : resists ? Short.MAX_VALUE - 1 : score);
         }
         moves.sort(0);
     }

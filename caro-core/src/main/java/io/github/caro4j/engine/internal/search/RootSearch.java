@@ -123,18 +123,14 @@ public final class RootSearch {
     private List<SearchResult> results(int count, int depth) {
         List<SearchResult> results = new ArrayList<>();
         for (Option option : options.subList(0, count)) {
-            results.add(new SearchResult(lineOf(option), option.value, depth, budget.nodes()));
+            results.add(new SearchResult(lineOf(option, depth), option.value, depth, budget.nodes()));
         }
         return results;
     }
 
-    private List<Cell> lineOf(Option option) {
+    private List<Cell> lineOf(Option option, int depth) {
         if (!task.needsValue() || !Values.isDecided(option.value)) {
-            List<Cell> line = new ArrayList<>();
-            for (int move : option.line) {
-                line.add(board.cellAt(move));
-            }
-            return line;
+            return carriedOn(option.line, task.needsValue() ? depth : 0);
         }
         if (option.completed == null) {
             int winner = Values.isWin(option.value) ? board.side() : board.side() ^ 1;
@@ -142,6 +138,31 @@ public final class RootSearch {
                     .complete(option.line, winner, budget.withOwnNodes(NODES_TO_COMPLETE_A_LINE));
         }
         return option.completed;
+    }
+
+    /** A move that rose above its window has no line after it, so the table's moves make that up to so many plies. */
+    private List<Cell> carriedOn(int[] line, int plies) {
+        List<Cell> cells = new ArrayList<>();
+        for (int ply = 0; ply < Math.max(line.length, plies); ply++) {
+            int move = ply < line.length ? line[ply] : moveInTable();
+            if (move == PatternBoard.NO_CELL) {
+                break;
+            }
+            cells.add(board.cellAt(move));
+            board.play(move);
+        }
+        board.undoTo(0);
+        return cells;
+    }
+
+    /** None if it would end the game or be illegal, as the move of another position with the same key may. */
+    private int moveInTable() {
+        int move = TranspositionTable.move(shared.table().probe(board.key() ^ shared.salt()));
+        boolean playable = move < board.marks.length
+                && board.marks[move] == PatternBoard.EMPTY
+                && board.legality.isLegal(board.side(), move)
+                && !tactics.isWinning(board.side(), move);
+        return playable ? move : PatternBoard.NO_CELL;
     }
 
     /**
