@@ -292,7 +292,8 @@ public final class GameRecord {
 
     /**
      * {@return the game with its opening and its seats; empty if the record does not tell the opening} PlayOK's files tell
-     * it, and so do a seated game's text and the SGF of {@link #of(SeatedGame)}.
+     * it, and so do a seated game's text and the SGF of {@link #of(SeatedGame)}. A result with no reason, as in PlayOK's
+     * files, stays in {@link #result()} alone; {@link SeatedGame#seatOf} gives its winner's seat.
      *
      * @param rules what is played
      * @throws IllegalArgumentException if an action or a move is illegal under these rules, or out of turn

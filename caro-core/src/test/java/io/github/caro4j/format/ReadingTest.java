@@ -95,6 +95,7 @@ class ReadingTest {
                         .isEqualTo(expected);
             }
         }
+        assertThat(one(clean.replace(' ', '\u00A0')).moves()).isEqualTo(MOVES);
         assertThat(one(clean.toUpperCase(Locale.ROOT)).moves()).isEqualTo(MOVES);
         assertThat(one(clean.toLowerCase(Locale.ROOT)).moves()).isEqualTo(MOVES);
     }
@@ -269,6 +270,9 @@ class ReadingTest {
             1. h8 (1. h7) i9 j10                 | 1 | "(1. h7) i9 j10"
             h1 2 i9                              | 1 | "2"
             1. h8 -- 2. i9 j9 3. a1              | 1 | write "pass"
+            1. f3 g3 2. h3 black 3. h5 i5        | 1 | PlayOK's moves need its tags
+            1. n4 m2 2. k2 a1 3. b1 -- 4. black  | 1 | PlayOK's moves need its tags
+            [GameType "61,15"]~1. f3 g3 2. h3 black~3. o | 3 | a colour with no move
             [Result "1-0"]~~1. h8 0-1            | 1 | end in another
             [GameType "20,8"]~1. e2 1-0          | 1 | another game
             {[C6][a][b][];B(J,10)}               | 1 | another game
@@ -490,6 +494,17 @@ class ReadingTest {
         assertThat(record.replaySeated(RuleSet.STANDARD).orElseThrow()).hasToString("standard 15x15 opening=" + seated);
         assertThat(record.warnings()).isEmpty();
         assertThat(one(record.format(Format.SGF))).isEqualTo(record);
+    }
+
+    @Test
+    void playOkSurvivesAWebPageAndAWordProcessor() {
+        String clean =
+                "[Black \"ann\"]~[White \"bob\"]~[GameType \"61,15\"]~1. h8 i9 2. j8 g7 3. g8 -- 4. white -- 5. a1 1-0";
+        assertThat(List.of(
+                        clean.replace(' ', '\u00A0'),
+                        clean.replace(" \"", " “").replace("\"]", "”]"),
+                        clean.replace("--", "–")))
+                .allSatisfy(pasted -> assertThat(one(pasted)).isEqualTo(one(clean)));
     }
 
     @ParameterizedTest

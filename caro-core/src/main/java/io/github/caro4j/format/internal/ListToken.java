@@ -16,9 +16,9 @@ public record ListToken(Kind kind, String text) {
         COMMENT("\\{[^\\}]*+\\}?"),
         /** In brackets, where it could be no move and no result. */
         REMARK("\\((?!pass|resign)[^()\\d]{1,200}+\\)"),
-        SCORE(
-                "(?:result\\h*+:?\\h*+)?(?:(?:1\\h?[-–—:]\\h?0|0\\h?[-–—:]\\h?1|1/2(?:\\h?[-–—:]\\h?1/2)?|½(?:\\h?[-–—:]\\h?½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z]))"
-                        + "|(?:black|white|[xo])\\h++w(?:ins|on)(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
+        SCORE("(?:result\\h*+:?\\h*+)?(?:(?:1\\h?[-–—:]\\h?0|0\\h?[-–—:]\\h?1|1/2(?:\\h?[-–—:]\\h?1/2)?"
+                + "|½(?:\\h?[-–—:]\\h?½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z]))"
+                + "|(?:black|white|[xo])\\h++w(?:ins|on)(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
         /** Such as "2...", before the second move of a pair. */
         NUMBER_FOR_O("\\d{1,5}\\h*+(?:\\.\\h?)?(?:\\.{2,}+|…)|(?<!\\S)(?:\\.\\.\\.|…)(?=\\h*+[a-z])"),
         NUMBER("\\d{1,5}[.):、]"),
@@ -27,8 +27,9 @@ public record ListToken(Kind kind, String text) {
         PASS("pass(?:es)?(?![a-z])"),
         RESIGNS("resign(?:s|ed)?(?![a-z])|认输|認輸"),
         COLOUR("(?:(?<![a-z0-9])(?:black|white|đen|trắng|[bwxo])(?![a-z0-9])|[黑白][棋方子]?)(?:\\h*+:)?"),
-        /** Where a move could be missing: a single dash is that only after a number or between commas. */
-        DASHES("--++(?!>)|—++|(?<=\\d\\.|\\d\\.\\h)[-–](?!>)|(?<=,|,\\h)[-–](?=\\h?,)"),
+        /** Where a move could be missing: a single dash is that only beside a number or between commas. */
+        DASHES("--++(?!>)|—++|(?<=\\d\\.|\\d\\.\\h)[-–](?!>)|(?<=,|,\\h)[-–](?=\\h?,)"
+                + "|(?<=\\h)–(?=\\h\\d{1,5}\\.)"),
         GRADE("[!?]{1,2}"),
         SEPARATOR(
                 "[\\h,;.>→–、。\\p{Cc}\\p{Cf}-]|(?<=\\d)[+#]|\\((?=resign|[01]-[01]\\))|(?<=resign|resigns|[01]-[01])\\)"),

@@ -111,7 +111,10 @@ public final class MoveList {
         numbersPairs &= turns == 2 * (number - 1) + (forO ? 1 : 0);
         if (!numbersPlies && !numbersPairs) {
             throw damage("the move number " + number + " follows " + turns + " moves"
-                    + (dashed ? "; if \"--\" is a pass, write \"pass\"" : ""));
+                    + (dashed ? "; if \"--\" is a pass, write \"pass\"" : "")
+                    + (dashed || colour != null
+                            ? "; PlayOK's moves need its tags above them, such as [GameType \"61,15\"]"
+                            : ""));
         }
     }
 

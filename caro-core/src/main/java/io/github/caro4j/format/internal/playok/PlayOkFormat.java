@@ -17,9 +17,10 @@ import java.util.regex.Pattern;
 
 /** Tags as in chess, and then a move list. In PlayOK's own files the names and the result are those of seats, not colours. */
 public final class PlayOkFormat implements RecordFormat {
-    private static final Pattern TAG =
-            Pattern.compile("\\G\\s*+\\[\\s*+(\\w{1,40})\\s*+\"((?:[^\"\\\\]++|\\\\.|\"(?!\\s*+])){0,200}+)\"\\s*+]");
-    private static final Pattern GAME_TYPE = Pattern.compile("(6[01])\\s*+,\\s*+(\\d{1,3})(?:,.*)?");
+    // Web pages bring no-break spaces, and word processors curl the quotes.
+    private static final Pattern TAG = Pattern.compile(
+            "\\G\\h*+\\[\\h*+(\\w{1,40})\\h*+" + "[\"“]((?:[^\"”\\\\]++|\\\\.|[\"”](?!\\h*+])){0,200}+)[\"”]\\h*+]");
+    private static final Pattern GAME_TYPE = Pattern.compile("(6[01])\\h*+,\\h*+(\\d{1,3})(?:,.*)?");
     private static final int MOST_TAGS = 100;
     private static final Map<String, String> SGF_KEYS =
             Map.of("event", Contents.EVENT, "date", Contents.DATE, "round", "RO", "site", "PC", "timecontrol", "TM");

@@ -26,7 +26,9 @@ final class Seats {
 
     /** A colour is the choice of the seat on turn, and dashes are a filler, never a pass. */
     boolean takes(ListToken token) {
-        if (token.kind() == ListToken.Kind.COLOUR) {
+        // A letter alone is what is left of a move that was cut off.
+        boolean chooses = token.kind() == ListToken.Kind.COLOUR && !token.text().matches("[a-zA-Z]");
+        if (chooses) {
             if (choice != null) {
                 throw new IllegalArgumentException("a colour is chosen twice, the second time after "
                         + draft.stones().size() + " stones");
@@ -38,7 +40,7 @@ final class Seats {
                 list.swapScores();
             }
         }
-        return token.kind() == ListToken.Kind.COLOUR || token.kind() == ListToken.Kind.DASHES;
+        return chooses || token.kind() == ListToken.Kind.DASHES;
     }
 
     Opening opening(boolean swap2) {
