@@ -116,8 +116,15 @@ public final class Brain {
         try {
             return ended ? "" : serve(Wire.split(line).get(0), Wire.split(line).get(1));
         } catch (RuntimeException e) {
-            return ended ? "" : "ERROR " + (e.getMessage() == null ? e : e.getMessage());
+            return ended ? "" : "ERROR " + explained(e);
         }
+    }
+
+    /** A refusal speaks for itself. Anything else is a fault of the bot, whose author needs to know where. */
+    private static String explained(RuntimeException e) {
+        boolean refusal = e instanceof IllegalArgumentException || e instanceof IllegalStateException;
+        StackTraceElement[] stack = e.getStackTrace();
+        return refusal && e.getMessage() != null ? e.getMessage() : e + (stack.length > 0 ? " at " + stack[0] : "");
     }
 
     private String nextLine() throws IOException {

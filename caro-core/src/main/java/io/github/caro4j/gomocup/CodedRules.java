@@ -5,6 +5,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Evaluation;
 import io.github.caro4j.internal.text.RuleCodes;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The rule sets that the protocol has a code for. */
 final class CodedRules {
@@ -22,7 +23,10 @@ final class CodedRules {
                 return code;
             }
         }
-        throw new IllegalArgumentException("the Gomocup protocol has no code for the rules " + rules);
+        throw new IllegalArgumentException("the Gomocup protocol has no code for the rules " + rules + "; it has "
+                + RuleCodes.ALL.stream()
+                        .map(code -> of(String.valueOf(code)).get().name())
+                        .collect(Collectors.joining(", ")));
     }
 
     /**

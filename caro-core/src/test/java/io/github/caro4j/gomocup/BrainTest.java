@@ -129,6 +129,10 @@ class BrainTest {
                 .element(1)
                 .asString()
                 .contains("ERROR O cannot play a1");
+        assertThat(talk("START 9/BEGIN", (board, given) -> new Cell(0, 1 / board.stoneCount())))
+                .last()
+                .asString()
+                .contains("ERROR java.lang.ArithmeticException", "BrainTest.java:");
     }
 
     @ParameterizedTest
