@@ -54,6 +54,7 @@ final class ReviewCommand implements Callable<Integer> {
         GameRecord record = source.record(console);
         Game game = record.replay(source.rules.of(record));
         int moves = game.history().moves().size();
+        int opening = Review.openingStones(record, game.board().rules());
         if (output != null) {
             // Fails now, and not after the work.
             record.format(Format.SGF);
@@ -64,22 +65,29 @@ final class ReviewCommand implements Callable<Integer> {
             console.print(
                     source.rules.describe(record) + ", " + moves + " moves; chances are those of the side that moves");
             console.progress("judging move 1 of " + moves);
-            Review.run(game, threads.engine(Level.MASTER), Limits.ofTime(Duration.ofMillis(millis)), judgement -> {
-                judged.add(judgement);
-                console.print(String.format(
-                        Locale.ROOT,
-                        "%3d. %s %-4s %s",
-                        judgement.number(),
-                        judgement.move().side(),
-                        judgement.move().cell(),
-                        Annotations.remark(judgement)));
-                console.progress("judging move " + Math.min(moves, judged.size() + 1) + " of " + moves);
-                ctrlC.stopIf(console.out.checkError());
-            });
+            Review.run(
+                    game,
+                    opening,
+                    threads.engine(Level.MASTER),
+                    Limits.ofTime(Duration.ofMillis(millis)),
+                    judgement -> {
+                        judged.add(judgement);
+                        console.print(String.format(
+                                Locale.ROOT,
+                                "%3d. %s %-4s %s",
+                                judgement.number(),
+                                judgement.move().side(),
+                                judgement.move().cell(),
+                                Annotations.remark(judgement)
+                                        + (judgement.number() <= opening ? "; of the opening, and not judged" : "")));
+                        console.progress("judging move " + Math.min(moves, judged.size() + 1) + " of " + moves);
+                        ctrlC.stopIf(console.out.checkError());
+                    });
             ctrlC.endWork();
             console.print(judged.size() < moves ? "stopped after " + judged.size() + " of " + moves + " moves" : "");
-            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), judged));
-            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), judged));
+            List<Judgement> counted = judged.subList(Math.min(opening, judged.size()), judged.size());
+            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), counted));
+            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), counted));
             if (output != null) {
                 String sgf = Annotations.added(record, moves, judged).format(Format.SGF);
                 SafeFiles.replace(output, out -> out.write(sgf));

@@ -173,9 +173,12 @@ final class Analyst {
                 .toList();
         review = List.of();
         movesToReview = game.history().moves().size();
+        int openingStones =
+                Review.openingStones(model.document().record(), model.document().rules());
         reviewer.start(
                 answers -> Review.run(
                         game,
+                        openingStones,
                         Engine.of(Level.MASTER),
                         forReview,
                         judgement -> answers.execute(() -> {

@@ -67,6 +67,15 @@ class StudyCommandsTest {
     }
 
     @Test
+    void reviewBlamesNobodyForTheStonesOfAnOpening() {
+        assertThat(Invocation.of("standard 15x15 opening=swap2 h8 a1 o15 take=o", "review", "--time", 50, "-")
+                        .out())
+                .containsPattern("3\\. X o15 +\\d+%; of the opening")
+                .doesNotContain("better is")
+                .contains("X: average loss 0.0%", "O: average loss 0.0%");
+    }
+
+    @Test
     void reviewNamesAMissedWinAndKeepsTheRecord() throws IOException {
         Path sgf = folder.resolve("reviewed.sgf");
         String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
