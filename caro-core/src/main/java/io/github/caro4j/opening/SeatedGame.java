@@ -185,7 +185,7 @@ public final class SeatedGame {
     }
 
     /**
-     * {@return the game after the seat to act has done this}
+     * {@return the game after the seat to act has done this} That the request comes from that seat is for you to check.
      *
      * @param action one of {@link #legalActions()}
      * @throws IllegalMoveException if the board itself refuses the cell
@@ -216,8 +216,9 @@ public final class SeatedGame {
     }
 
     /**
-     * {@return the game with a declared ending, which may come in the opening} The colours then stay as they stand: to
-     * let a seat resign, give the win to the colour that {@link #seatOf} gives the other seat.
+     * {@return the game with a declared ending, which may come in the opening} The colours then stay as they stand. A
+     * seat that resigns or runs out of time loses to {@code sideOf(seat.other())}. In the opening, the seat to act need not
+     * hold the colour of the next stone.
      *
      * @param outcome the result
      * @throws IllegalArgumentException if its reason is one that {@link Game#end} refuses
@@ -257,6 +258,15 @@ public final class SeatedGame {
      */
     public Seat seatOf(Side side) {
         return trail.stage.seatOf(requireNonNull(side, "side is null"));
+    }
+
+    /**
+     * {@return the colour that a seat holds} While {@link #isOpening()}, that can still change.
+     *
+     * @param seat either seat
+     */
+    public Side sideOf(Seat seat) {
+        return seatOf(Side.X) == requireNonNull(seat, "seat is null") ? Side.X : Side.O;
     }
 
     /** {@return the fifth moves that have been offered and await a pick, in the order of their offers} */

@@ -32,6 +32,7 @@ class SeatedGameTest {
         SeatedGame game = SeatedGame.parse(text);
         assertThat(game).hasToString(text);
         assertThat(List.of(game.seatOf(Side.X), game.seatToAct())).containsExactly(ofX, toAct);
+        assertThat(List.of(game.sideOf(ofX), game.sideOf(ofX.other()))).containsExactly(Side.X, Side.O);
     }
 
     @ParameterizedTest

@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.engine.SearchBoard;
+import io.github.caro4j.opening.Seat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -25,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example as a user would: in a JVM of its own. */
@@ -71,7 +76,7 @@ class ExamplesTest {
     @Test
     void aRoomKeepsItsGameWhenAMoveIsRefused() {
         ConcurrentMap<String, String> store = new ConcurrentHashMap<>();
-        GameRooms rooms = new GameRooms(store);
+        GameRooms rooms = new GameRooms(store, Seat.FIRST);
         rooms.open("a");
         rooms.act("a", "h8");
         assertThatIllegalArgumentException()
@@ -79,6 +84,15 @@ class ExamplesTest {
                 .withMessageContaining("FIRST must place stone 2");
         assertThatIllegalArgumentException().isThrownBy(() -> rooms.act("a", "h8"));
         assertThat(store).isEqualTo(Map.of("a", "standard 15x15 opening=swap2 h8"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Seat.class)
+    void aRoomWaitsForThePersonWhoMayResign(Seat person) {
+        GameRooms rooms = new GameRooms(new ConcurrentHashMap<>(), person);
+        rooms.open("a");
+        assertThat(rooms.look("a").seatToAct()).isEqualTo(person);
+        assertThat(rooms.resign("a").winner()).contains(person.other());
     }
 
     @Test
@@ -98,6 +112,15 @@ class ExamplesTest {
         assertThat(game.board().winner()).contains(Side.X);
     }
 
+    @Test
+    void theAlphaBetaBotKeepsToANodeLimit() {
+        Board board = Game.parse("caro 15x15 h8 i9 h9").board();
+        int[] moves = new int[15 * 15];
+        SearchBoard.of(board).moves(moves);
+        assertThat(new AlphaBetaBot().choose(board, Limits.ofNodes(1)))
+                .isEqualTo(new Cell(moves[0] % 15, moves[0] / 15));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.vi.md"})
     void theReadmesNameTheVersionThatIsBuilt(String readme) throws IOException {
@@ -107,7 +130,15 @@ class ExamplesTest {
 
     /** A line that prints ends in a comment with what it prints. */
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "README.vi.md", "docs/openings.md", "docs/json.md", "docs/pictures.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "README.vi.md",
+                "docs/openings.md",
+                "docs/engine.md",
+                "docs/json.md",
+                "docs/pictures.md"
+            })
     void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
             throws IOException, InterruptedException {
         String code = Pattern.compile("(?s)```java\n(.*?)```")
