@@ -208,6 +208,9 @@
                 <param>*.ArchitectureTest</param>
                 <param>*.format.LimitsTest</param>
               </excludedTestClasses>
+              <jvmArgs>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              </jvmArgs>
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
