@@ -115,6 +115,39 @@ class RestrictionTest {
         assertThat(game.playAll("i6 a1 l6 a2 j6").ply()).isEqualTo(5);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"h8", "h8 a1", "pass h8", "h8 pass", "h8 pass a1", "pass h8 pass a1", "h8 a1 b1"})
+    void anOpeningRestrictsAMutableBoardWhereverThatStarted(String plies) {
+        List<String> tokens = List.of(plies.split(" "));
+        Board empty = Board.builder(RuleSet.CARO.with(Restriction.secondStoneAway(3)), 15, 15)
+                .put(Cell.parse("c1"), Mark.WALL)
+                .build();
+        for (int copiedAt = 0; copiedAt < tokens.size(); copiedAt++) {
+            MutableBoard board = empty.toMutable();
+            for (int ply = 0; ply < tokens.size(); ply++) {
+                board = ply == copiedAt ? board.toBoard().toMutable() : board;
+                if (tokens.get(ply).equals("pass")) {
+                    board.pass();
+                } else {
+                    board.play(
+                            Cell.parse(tokens.get(ply)).x(),
+                            Cell.parse(tokens.get(ply)).y());
+                }
+            }
+            for (Side side : Side.values()) {
+                int own = board.cells(side.mark()).size();
+                boolean second = own == 1
+                        && (board.stoneCount() == 1 || (board.stoneCount() == 2 && side == board.sideToMove()));
+                for (Cell cell : board.cells(Mark.EMPTY)) {
+                    boolean near = board.cells(side.mark()).stream()
+                            .anyMatch(
+                                    stone -> Math.abs(stone.x() - cell.x()) < 3 && Math.abs(stone.y() - cell.y()) < 3);
+                    assertThat(board.refusal(side, cell).isPresent()).isEqualTo(second && near);
+                }
+            }
+        }
+    }
+
     @Test
     void otherOpeningsDifferInDistanceAndFirstStone() {
         assertThat(Game.parse("caro+long-pro 15x15 h8 h9").board().legalMoves()).hasSize(225 - 49);

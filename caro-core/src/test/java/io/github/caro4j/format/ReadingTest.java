@@ -22,6 +22,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -170,6 +171,32 @@ class ReadingTest {
         assertThat(GameRecord.stream(new ByteArrayInputStream((list + TEXT).getBytes(UTF_8)), skipped::add))
                 .containsExactly(one(TEXT));
         assertThat(skipped).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(;B[hh];?C[a)b\\](;c](;W[ii])(;W[jj]))\n",
+                "[GameType \"61,15\"]\n1. h8 what\n2. a1 a2\n3. b1 b2 1-0\n",
+                "{[C5][a][b][];B(8,H)}\n"
+            })
+    void aDamagedRecordIsSkippedToItsEnd(String damaged) {
+        for (String good : List.of("(;B[aa])", "[GameType \"60,15\"]\n1. a1 1-0")) {
+            List<RecordException> skipped = new ArrayList<>();
+            assertThat(GameRecord.stream(new StringReader(damaged + good), skipped::add))
+                    .singleElement()
+                    .isEqualTo(one(good))
+                    .extracting(GameRecord::warnings)
+                    .isEqualTo(one(good).warnings());
+            assertThat(skipped).hasSize(1);
+        }
+    }
+
+    @Test
+    void aLineMayBeLongerThanABlock() {
+        String comment = "word ".repeat(5_000).strip();
+        assertThat(one("1. h8 {" + comment + "} i9").tree().at(List.of(0)).comment())
+                .isEqualTo(comment);
     }
 
     @Test
@@ -400,6 +427,8 @@ class ReadingTest {
             (;AB[hh]PL[X])                               | x=h8
             (;B[hh];W[ii];AE[hh]AB[aa:ba];W[cc])         | x=a1,b1 o=i9 first=o c3
             (;B[hh];W[];B[ii])                           | h8 pass i9
+            (;SZ[15];B[HH];W[II])                        | h8 i9
+            (;AB[hh]AW[aa][bb])                          | x=h8 o=a1,b2
             (;B[hh];W[tt];B[];W[ii])                     | h8 i9
             (;B[hh];W[];W[ii])                           | h8 i9
             (;B[hh];W[];B[];W[])                         | h8 pass pass
@@ -429,6 +458,30 @@ class ReadingTest {
             (;SZ[9];B[aa]LB[b])                | label "b"
             (;SZ[9]XO[swap b2];B[aa])          | does not fit
             [GameType "61,15"]~1. h8 i9        | cut off
+            [Result "soon"]~1. h8              | unknown result "soon"
+            {[C5][a][b][soon];B(H,8)}          | unknown result "soon"
+            (;RE[soon])                        | "soon" is unknown
+            1. h8 ... i9                       | missing moves
+            Moves: h8 i9                       | the label "Moves:
+            Final: h8 i9                       | the label "Final:
+            h8~i9                              | one move each
+            caro 15x15~h8 i9                   | the size above line 2
+            Our game~caro 15x15 h8             | line 1 was left out as a title
+            A1 T19                             | letter I
+            gomocalc.com/#/h8 what now         | after the link
+            (;PB[a]b])                         | unescaped
+            (;B[hh]B[hh])                      | repeated move
+            (;SZ[15];B[HH])                    | capitals
+            (;XT[key])                         | no value
+            (;RE[W+];B[hh];W[resign])          | resignation of O was left out
+            (;B[hh])~];B[aa]C[old])            | after the tree
+            Piskvorky 9x9~1,1,5~2,2            | may be cut off
+            Piskvorky 9x9~1,1,-5               | the time "-5"
+            Piskvorky 9x9~1,1,0~ann~-1         | taken for the name of X
+            Piskvorky 9x9~1,1,0~-1~2,Renju     | the winning seat
+            Piskvorky 9x9~1,1,0~-1~0,Renju     | guessed from the league
+            Piskvorky 9x9~1,1,0~-1~0,Pente     | unknown league "Pente"
+            ann~bob~7,7,0~15                   | 15, a timeout,
             """)
     void whatMayBeMisreadIsWarnedOf(String text, String cause) {
         assertThat(GameRecord.parse(text.replace('~', '\n')))

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import java.util.List;
@@ -90,6 +92,27 @@ class SeatedGameTest {
                     .filteredOn(Predicate.not(game.apply(image).legalActions()::contains))
                     .containsExactlyInAnyOrderElementsOf(images);
         }
+    }
+
+    @Test
+    void aStoneIsNotOfferedIfItLeavesNoWayThroughOnALargeBoard() {
+        Restriction onlyAfterH7 = Restriction.of(
+                "only-after-h7",
+                (position, side, x, y) -> x > 0 && position.stoneCount() == 2 && position.at(7, 6) == Mark.EMPTY);
+        SeatedGame game = SeatedGame.start(OpeningRule.RIF, RuleSet.CARO.with(onlyAfterH7), 15);
+        assertThat(game.canUndo()).isFalse();
+        SeatedGame centre = game.apply(SeatAction.parse("h8"));
+        assertThat(centre.legalActions()).containsExactly(SeatAction.parse("h7"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> centre.apply(SeatAction.parse("h9")))
+                .withMessageContaining("too few cells");
+    }
+
+    @Test
+    void aSmallBoardLimitsTheOffersToItsDifferentCells() {
+        // A fourth stone in the same column would leave ten mirrored pairs and one other cell.
+        SeatedGame most = SeatedGame.parse("caro 5x5 opening=yamaguchi c3 c2 c1 declare=12 take=o");
+        assertThat(most.legalActions()).hasSize(20).doesNotContain(SeatAction.parse("c4"), SeatAction.parse("c5"));
     }
 
     @Test

@@ -1,0 +1,105 @@
+package io.github.caro4j.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.opening.SeatedGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WritingTest {
+    private static GameRecord one(String text) {
+        return GameRecord.parse(text).get(0);
+    }
+
+    /** Every round trip in the other tests rests on this. */
+    @Test
+    void recordsDifferInWhatTheyAreSaidTo() {
+        List<GameRecord> records = List.of(
+                one("caro 9x9 e5"),
+                one("renju 9x9 e5"),
+                one("caro 9x10 e5"),
+                one("caro 9x9 e6"),
+                one("caro 9x9 walls=a1 e5"),
+                one("caro 9x9 e5 undone e6"),
+                one("caro 9x9 e5 end=x:time"),
+                one("caro 9x9 e5").withTag("a", "b"),
+                GameRecord.of(SeatedGame.parse("caro 9x9 opening=swap e5")));
+        for (GameRecord record : records) {
+            assertThat(records).filteredOn(record::equals).hasSize(1);
+        }
+    }
+
+    @Test
+    void treesDifferInAnyNode() {
+        List<String> texts =
+                List.of("(;;B[aa];W[bb])", "(;;B[aa];W[cc])", "(;;B[aa];W[bb]C[x])", "(;;B[aa](;W[bb])(;W[cc]))");
+        List<GameNode> trees = texts.stream().map(text -> one(text).tree()).toList();
+        for (String text : texts) {
+            assertThat(trees).filteredOn(one(text).tree()::equals).hasSize(1);
+        }
+    }
+
+    @Test
+    void aRecordIsSummedUpOnOneLine() {
+        assertThat(one("caro 9x9 e5 end=x:time").withTag("a", "b\nc"))
+                .hasToString("caro 9x9 e5: X wins by time {a=b c}");
+        assertThat(one("9x9 e5")).hasToString("9x9 e5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;SZ[9]EV[Cup];B[aa])           | TEXT | TEXT has no place for the tags "EV"
+            (;SZ[9];B[aa]XS[2];W[bb]XS[0])  | TEXT | TEXT has no place for the times of moves (1)
+            caro 9x9 e5 end=x:time          | PSQ  | PSQ has no place for the result, X wins by time
+            caro 9x9 e5 undone e6           | PSQ  | PSQ has no place for undone moves
+            caro 9x9 e5 pass                | PSQ  | PSQ has no place for passes
+            caro 9x9 walls=a1               | PSQ  | PSQ cannot hold walls, set-up stones or a first move by O
+            """)
+    void aLossIsNamed(String text, Format format, String loss) {
+        assertThat(one(text).losses(format)).containsExactly(loss);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;SZ[9];B[ab]XS[1.5])           | 1,2,1500~-1
+            (;SZ[9]RU[caro]PW[b];B[ab])     | 1,2,0~""~b~-1~-1,rules=caro
+            (;SZ[9]RE[0]PB[7,7%];B[ab])     | 1,2,0~"7,7%25"~""~-1~0,rules=
+            (;SZ[9]RE[B+R]PB["a"];B[ab])    | 1,2,0~""a""~""~-1
+            """)
+    void psqIsWrittenAsDocumented(String text, String lines) {
+        assertThat(one(text).format(Format.PSQ)).isEqualTo("Piskvorky 9x9, 0:0, 0\n" + lines.replace('~', '\n') + "\n");
+    }
+
+    @Test
+    void aNodeHasTheEndingOnlyWhereTheMainLineEnds() {
+        GameRecord record = one("(;SZ[9]RE[W+R];B[aa](;W[bb];C[end])(;W[cc]))");
+        assertThat(List.of(List.of(0), List.of(0, 0), List.of(0, 0, 0), List.of(0, 1)))
+                .map(path -> record.replay(RuleSet.CARO, record.tree().at(path)).toString())
+                .containsExactly(
+                        "caro 9x9 a1",
+                        "caro 9x9 a1 b2 end=o:resignation",
+                        "caro 9x9 a1 b2 end=o:resignation",
+                        "caro 9x9 a1 c3");
+    }
+
+    @Test
+    void twoPassesDrawAtANodeUnlessPlayGoesOn() {
+        GameRecord record = one("(;SZ[9];B[aa](;W[];B[];W[bb])(;W[cc];B[];W[]))");
+        assertThat(record.replay(RuleSet.CARO, record.tree().at(List.of(0, 0, 0)))
+                        .outcome())
+                .isEmpty();
+        assertThat(record.replay(RuleSet.CARO, record.tree().at(List.of(0, 1, 0, 0))))
+                .isEqualTo(Game.parse("caro 9x9 a1 c3 pass pass"));
+    }
+
+    @Test
+    void aResultThatTheBoardContradictsIsAnAdjudication() {
+        String moves = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
+        assertThat(one("(;RU[caro]RE[W+]" + moves).result().orElseThrow()).hasToString("O wins by adjudication");
+        assertThat(one("(;RU[caro]RE[B+]" + moves).result().orElseThrow()).hasToString("X wins with a1-e1");
+    }
+}
