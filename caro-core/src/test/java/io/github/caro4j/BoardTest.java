@@ -138,6 +138,25 @@ class BoardTest {
     }
 
     @Test
+    void aPlacedRunIsItsCellsAndItsEnds() {
+        PlacedRun row = Game.parse("caro 9x9 b2 h8 c2")
+                .board()
+                .runsThrough(Cell.parse("b2"))
+                .get(0);
+        assertThat(Game.parse("caro 9x9 c2 h9 b2")
+                        .board()
+                        .runsThrough(Cell.parse("c2"))
+                        .get(0))
+                .isEqualTo(row)
+                .hasSameHashCodeAs(row);
+        assertThat(Game.parse("caro 9x9 b2 d2 c2").board().runsThrough(Cell.parse("b2")))
+                .doesNotContain(row);
+        assertThat(Game.parse("caro 9x9 d2 h8 c2").board().runsThrough(Cell.parse("c2")))
+                .doesNotContain(row);
+        assertThat(row.toString()).contains("b2, c2");
+    }
+
+    @Test
     void symmetriesDoWhatTheirNamesSay() {
         assertThat(Arrays.stream(Symmetry.values()).map(symmetry -> symmetry.apply(Cell.parse("b1"), 5, 3)))
                 .containsExactlyElementsOf(Cell.parseAll("b1 c2 d3 a4 d1 b3 a2 c4"));

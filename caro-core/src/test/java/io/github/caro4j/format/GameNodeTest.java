@@ -29,6 +29,7 @@ class GameNodeTest {
     void aTreeGivesItsPliesAndRemarks() {
         GameNode node = root.at(List.of(0, 0));
         assertThat(node.plies()).hasToString("[X e5, O f6]");
+        assertThat(node.ply()).contains(new Move(Side.O, Cell.parse("f6")));
         assertThat(node.comment()).isEqualTo("one line\ntwo three\nmore");
         assertThat(node.labels()).isEqualTo(Map.of(new Cell(0, 0), "a:b", new Cell(1, 1), "2"));
         assertThat(node.children().get(0).ply()).isEmpty();

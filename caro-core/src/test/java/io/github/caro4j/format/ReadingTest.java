@@ -35,6 +35,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -457,6 +459,7 @@ class ReadingTest {
             (;SZ[9];B[aa](;W[bb])(;W[?]))      | variation was left out
             (;SZ[9];B[aa]LB[b])                | label "b"
             (;SZ[9]XO[swap b2];B[aa])          | does not fit
+            (;SZ[9]XO[swap a1 a1];B[aa])       | does not fit
             [GameType "61,15"]~1. h8 i9        | cut off
             [Result "soon"]~1. h8              | unknown result "soon"
             {[C5][a][b][soon];B(H,8)}          | unknown result "soon"
@@ -487,6 +490,29 @@ class ReadingTest {
         assertThat(GameRecord.parse(text.replace('~', '\n')))
                 .last()
                 .satisfies(record -> assertThat(record.warnings()).anyMatch(warning -> warning.contains(cause)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50, 50", "51, 51", "80, 51"})
+    void warningsStopAtFifty(int faults, int warnings) {
+        String labels = IntStream.range(0, faults).mapToObj(i -> "[" + i + "]").collect(Collectors.joining());
+        assertThat(one("(;GM[4]SZ[9];B[aa]LB" + labels + ")").warnings())
+                .hasSize(warnings)
+                .last()
+                .asString()
+                .contains(faults > 50 ? "further warnings" : "49");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19, '[X a1, O pass, X b2]'", "20, '[X a1, O t20, X b2]'"})
+    void ttIsAPassOnlyWhereItIsOffTheBoard(int size, String plies) {
+        assertThat(one("(;SZ[" + size + "];B[aa];W[tt];B[bb])").plies()).hasToString(plies);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r", "\r\n", "\n\r"})
+    void anEscapedLineBreakVanishes(String lineBreak) {
+        assertThat(one("(;SZ[9]C[a\\" + lineBreak + "b])").tree().comment()).isEqualTo("ab");
     }
 
     @Test
@@ -604,6 +630,13 @@ class ReadingTest {
     }
 
     @Test
+    void bytesAfterARenLibTreeAreWarnedOf() {
+        GameRecord record = one(hex("ff52656e4c6962ff0300 ffffffffffffffffffff 7840 1234"));
+        assertThat(record.moves()).hasToString("[X h8]");
+        assertThat(record.warnings()).singleElement().asString().contains("from byte 22");
+    }
+
+    @Test
     void binaryFilesMustFitWhole() {
         assertThat(one(hex("027063")).moves()).hasToString("[X h8, O j7]");
         assertThat(one(hex("0a 70616263646566676869")).moves()).hasSize(10);
@@ -629,6 +662,9 @@ class ReadingTest {
                 .singleElement()
                 .asString()
                 .contains("UTF-8");
+        Files.write(file, "(;SZ[9];B[aa]C[Müller])".getBytes(ISO_8859_1));
+        assertThat(GameRecord.read(file, ISO_8859_1).get(0).warnings()).isEmpty();
+        assertThat(GameRecord.read(file, UTF_8).get(0).warnings()).anyMatch(warning -> warning.contains("UTF-8"));
         ByteArrayOutputStream archive = new ByteArrayOutputStream();
         for (int i = 0; i < 500; i++) {
             archive.writeBytes("(;SZ[9]PB[黑方])(;SZ[9]PB[a])".getBytes(Charset.forName("GBK")));
