@@ -10,30 +10,45 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Trains the networks from random weights, in batches of one rule each. */
+/** Trains the networks, in batches of one rule each. */
 final class NetworkFit {
     private static final int BATCH = 2048;
     private static final int SHARDS = 2;
-    private static final double FIRST_RATE = 0.015;
+    private static final double RATE_FROM_NOTHING = 0.015;
+    private static final double RATE_OF_REFINING = 0.004;
 
     /** For this last part of the training the channels stand still, and the heads settle on their rounded values. */
     private static final double SETTLING = 0.03;
 
     private final Random random = new Random(1);
-    private final NetworkWeights weights = new NetworkWeights(random);
+    private final NetworkWeights weights;
+    private final double firstRate;
     private final List<Gradient> shards =
             Stream.generate(Gradient::new).limit(SHARDS).toList();
+
+    /** Starts from random weights. */
+    NetworkFit() {
+        weights = new NetworkWeights(random);
+        firstRate = RATE_FROM_NOTHING;
+    }
+
+    /** Refines the networks in these files. */
+    NetworkFit(Function<String, byte[]> earlier) {
+        weights = new NetworkWeights(earlier);
+        firstRate = RATE_OF_REFINING;
+    }
 
     /** One pass over the examples. The rate falls to 0 by the end of the last. */
     void train(List<Example> examples, int epoch, int epochs) {
         List<List<Example>> batches = batches(examples);
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (epoch + (double) i / batches.size()) / epochs;
-            weights.step(learn(batches.get(i)), shards, (float) (FIRST_RATE * left), left < SETTLING);
+            weights.step(learn(batches.get(i)), shards, (float) (firstRate * left), left < SETTLING);
         }
     }
 

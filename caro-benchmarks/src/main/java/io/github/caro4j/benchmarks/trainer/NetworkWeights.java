@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * All the networks in training. A weight is the sum of parts, so that what is rarely seen learns from what is like it: one
  * part is common to all rules, and one is the rule's own. A window's channels also have both parts for the pair of shapes that
- * the rule sees in it.
+ * the rule sees in it. When earlier networks are refined they are one more part, which stands still, so the decay of the others
+ * draws a weight back to what it was.
  */
 final class NetworkWeights {
     private static final int OF_WINDOWS = Windows.COUNT * CHANNELS;
@@ -31,8 +33,11 @@ final class NetworkWeights {
     private static final float OWN_DECAY = 1f;
     private static final float OWN_RATE = 0.5f;
 
+    /** Times the usual. Earlier networks stand for more games than those that refine them. */
+    private static final float DECAY_OF_REFINING = 10;
+
     private final char[] swapped = Windows.swapped();
-    private final Part common = new Part(COMMON_DECAY);
+    private final Part common;
 
     /** By the name of its file. */
     private final Map<String, View> views = new TreeMap<>();
@@ -57,12 +62,16 @@ final class NetworkWeights {
 
     /** One side's network under one rule. */
     private final class View {
-        final Part own = new Part(OWN_DECAY);
+        final Part own;
 
         /** By window: where the channels of its shapes are. */
         final int[] shapes = new int[Windows.COUNT];
 
-        View(RuleSet rules, Side side) {
+        final float[] earlierWindows = new float[OF_WINDOWS];
+        final float[] earlierHead = new float[Head.WEIGHTS];
+
+        View(RuleSet rules, Side side, float decay) {
+            own = new Part(decay);
             char[] cells = Windows.cells();
             Patterns patterns = Patterns.of(rules);
             for (int window = 0; window < shapes.length; window++) {
@@ -71,11 +80,20 @@ final class NetworkWeights {
             }
         }
 
-        float[] head() {
-            float[] head = common.head.weights.clone();
-            for (int i = 0; i < head.length; i++) {
-                head[i] += own.head.weights[i];
+        void startFrom(byte[] file) {
+            ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+            for (int i = 0; i < OF_WINDOWS; i++) {
+                earlierWindows[i] = (float) (bytes.get() - Network.BIAS) / Network.CHANNEL_ONE;
             }
+            for (int i = 0; i < Head.WEIGHTS; i++) {
+                earlierHead[i] = (float) bytes.getShort() / Head.WEIGHT_ONE;
+            }
+        }
+
+        float[] head() {
+            float[] head = earlierHead.clone();
+            addTo(head, common.head.weights);
+            addTo(head, own.head.weights);
             return head;
         }
 
@@ -87,7 +105,8 @@ final class NetworkWeights {
                     window >= 0;
                     window = Example.WITH_STONES.nextSetBit(window + 1)) {
                 for (int i = window * CHANNELS, shape = shapes[window]; i < (window + 1) * CHANNELS; i++, shape++) {
-                    float weight = common.windows.weights[i]
+                    float weight = earlierWindows[i]
+                            + common.windows.weights[i]
                             + own.windows.weights[i]
                             + common.shapes.weights[shape]
                             + own.shapes.weights[shape];
@@ -127,12 +146,24 @@ final class NetworkWeights {
         }
     }
 
-    NetworkWeights(Random random) {
+    private NetworkWeights(float decay) {
+        common = new Part(decay * COMMON_DECAY);
         for (RuleSet rules : RuleSet.presets()) {
             for (Side side : Side.values()) {
-                views.computeIfAbsent(Evaluators.fileName(rules, side), name -> new View(rules, side));
+                views.computeIfAbsent(
+                        Evaluators.fileName(rules, side), name -> new View(rules, side, decay * OWN_DECAY));
             }
         }
+    }
+
+    /** The earlier networks' files are asked for by name. */
+    NetworkWeights(Function<String, byte[]> earlier) {
+        this(DECAY_OF_REFINING);
+        views.forEach((name, view) -> view.startFrom(earlier.apply(name)));
+    }
+
+    NetworkWeights(Random random) {
+        this(1);
         for (int i = 0; i < OF_SHAPES; i++) {
             common.shapes.weights[i] = (float) (0.15 * random.nextGaussian());
         }

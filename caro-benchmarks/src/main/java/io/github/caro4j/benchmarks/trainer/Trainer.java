@@ -24,17 +24,20 @@ import java.util.stream.Stream;
  */
 public final class Trainer {
     /**
-     * Plays until so many rounds have been played in all, and then learns from them all.
+     * Plays until so many rounds have been played in all, and then learns.
      *
+     * @param refines whether it improves the last networks by its own games, and does not start again on all games
      * @param replaced how the names of the networks start that it puts in place of the earlier ones
      */
-    private record Generation(int lastRound, int nodes, double shareOfCaro, int epochs, String replaced) {}
+    private record Generation(
+            int lastRound, int nodes, double shareOfCaro, int epochs, boolean refines, String replaced) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, 0.5, 3, ""),
-            new Generation(82, 600, 0.5, 3, ""),
-            new Generation(110, 700, 0.7, 7, ""),
-            new Generation(166, 800, 0.75, 5, "caro"));
+            new Generation(45, 1_000, 0.5, 3, false, ""),
+            new Generation(82, 600, 0.5, 3, false, ""),
+            new Generation(110, 700, 0.7, 7, false, ""),
+            new Generation(166, 800, 0.75, 5, false, "caro"),
+            new Generation(222, 800, 1, 3, true, "caro"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
@@ -65,6 +68,7 @@ public final class Trainer {
         for (Generation generation : GENERATIONS) {
             SelfPlay selfPlay =
                     new SelfPlay(evaluators, generation.nodes, random -> anyStart(generation.shareOfCaro, random));
+            int firstLearnt = generation.refines ? rounds.size() : 0;
             while (rounds.size() < generation.lastRound) {
                 int round = rounds.size();
                 rounds.add(made(
@@ -75,8 +79,11 @@ public final class Trainer {
                                         .map(PlayedGame::toString)
                                         .toList())));
             }
+            NetworkFit fit = generation.refines ? new NetworkFit(filesIn(Path.of(args[1]))) : new NetworkFit();
+            List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
             Path networks = made(
-                    folder.resolve("networks-" + rounds.size()), into -> write(train(rounds, generation.epochs), into));
+                    folder.resolve("networks-" + rounds.size()),
+                    into -> write(train(fit, learnt, generation.epochs), into));
             try (Stream<Path> files = Files.list(networks)) {
                 write(
                         files.map(file -> file.getFileName().toString())
@@ -128,7 +135,7 @@ public final class Trainer {
         return file;
     }
 
-    private static Map<String, byte[]> train(List<Path> rounds, int epochs) throws IOException {
+    private static Map<String, byte[]> train(NetworkFit fit, List<Path> rounds, int epochs) throws IOException {
         List<Example> learnt = new ArrayList<>();
         List<Example> heldOut = new ArrayList<>();
         for (Path round : rounds) {
@@ -138,7 +145,6 @@ public final class Trainer {
             IntStream.range(0, games.size())
                     .forEach(game -> (game % HELD_OUT_EVERY == 0 ? heldOut : learnt).addAll(games.get(game)));
         }
-        NetworkFit fit = new NetworkFit();
         for (int epoch = 0; epoch < epochs; epoch++) {
             fit.train(learnt, epoch, epochs);
             System.out.println("epoch " + (epoch + 1) + " of " + epochs + " on " + learnt.size()
