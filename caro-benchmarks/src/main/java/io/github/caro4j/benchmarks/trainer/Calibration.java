@@ -9,9 +9,11 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.search.Chances;
 import io.github.caro4j.engine.internal.search.Tuning;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -50,11 +52,17 @@ public final class Calibration {
                     some.size());
         }
         double upsets = Chances.under(HouseRules.parse(args[0]).board().rules()).upsets();
-        System.out.println("the draw margin that fits best: "
-                + IntStream.rangeClosed(0, 140)
-                        .mapToObj(step -> 5 * step)
-                        .min(Comparator.comparingDouble(margin -> error(forecasts, new Chances(margin, upsets))))
-                        .orElseThrow());
+        System.out.println("the best fit: " + bestFit(forecasts, upsets));
+    }
+
+    private static Chances bestFit(List<Forecast> forecasts, double upsets) {
+        Map<Chances, Double> errors = new LinkedHashMap<>();
+        for (int margin = 0; margin <= 700; margin += 10) {
+            for (int luck = 80; luck <= 240; luck += 20) {
+                errors.computeIfAbsent(new Chances(margin, luck, upsets), chances -> error(forecasts, chances));
+            }
+        }
+        return Collections.min(errors.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     private static double error(List<Forecast> forecasts, Chances chances) {

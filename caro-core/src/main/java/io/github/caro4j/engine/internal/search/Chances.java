@@ -9,15 +9,14 @@ import io.github.caro4j.Side;
  * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the margin the
  * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
  *
+ * @param luck how far the lead tends to swing before the game ends
  * @param upsets the share of games that go either way whatever the lead
  */
-public record Chances(int drawMargin, double upsets) {
-    private static final Chances USUAL = new Chances(145, 0.04);
+public record Chances(int drawMargin, int luck, double upsets) {
+    private static final Chances USUAL = new Chances(145, 180, 0.04);
 
     /** Where a five can be blocked at both ends it takes more to win, and one slip is less often fatal. */
-    private static final Chances OF_CARO = new Chances(360, 0);
-
-    private static final double LUCK = 180;
+    private static final Chances OF_CARO = new Chances(320, 120, 0);
 
     /** A search ends on its side's best try, so a lead of the side to move is worth a little less than it looks. */
     private static final double WORTH_OF_OWN_LEAD = 0.875;
@@ -38,6 +37,6 @@ public record Chances(int drawMargin, double upsets) {
     }
 
     private double chanceOfWinning(double lead) {
-        return 1 / (1 + StrictMath.exp((drawMargin - lead) / LUCK));
+        return 1 / (1 + StrictMath.exp((drawMargin - lead) / luck));
     }
 }
