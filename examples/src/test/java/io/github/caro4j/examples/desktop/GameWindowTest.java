@@ -38,7 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Drives the real window with real clicks and keys. */
+/** Drives the real window with real clicks and keys, but presses the buttons of dialogs directly. */
 @Timeout(60)
 class GameWindowTest {
     @TempDir
@@ -95,13 +95,13 @@ class GameWindowTest {
 
         click("Ván mới");
         select("rules", "Renju");
-        click("Bắt đầu");
-        click("Hủy");
+        answer("Bắt đầu");
+        answer("Hủy");
         assertThat(onScreen(() -> model.game().ply())).isEqualTo(3);
         click("Ván mới");
         select("rules", "Renju");
-        click("Bắt đầu");
-        click("Không lưu");
+        answer("Bắt đầu");
+        answer("Không lưu");
         await(() -> model.game().equals(Game.start(RuleSet.RENJU, 15)));
 
         click("Thoát");
@@ -112,7 +112,7 @@ class GameWindowTest {
     void theComputerAnswersAndHints() {
         click("Ván mới");
         select("opponent", "Máy: dễ");
-        click("Bắt đầu");
+        answer("Bắt đầu");
         await(() -> model.document().computer().isPresent());
         clickCells("h8");
         await(() -> model.game().ply() == 2);
@@ -143,13 +143,13 @@ class GameWindowTest {
         clickCells("h8");
         chooseFile("Mở…", file);
         await(() -> find(JTextArea.class, area -> area.getText().contains("oops")));
-        click("Đồng ý");
+        answer("Đồng ý");
 
         chooseFile("Lưu", file);
-        click("Hủy");
+        answer("Hủy");
         assertThat(file).hasContent("caro 15x15 oops");
         chooseFile("Lưu thành…", file);
-        click("Ghi đè");
+        answer("Ghi đè");
         await(() -> !model.isUnsaved());
         assertThat(file).hasContent("caro 15x15 h8");
 
@@ -158,15 +158,15 @@ class GameWindowTest {
         click("Tệp");
         click("Lưu");
         await(() -> find(JTextArea.class, area -> area.getText().contains("Các biến (1)")));
-        click("Vẫn lưu");
+        answer("Vẫn lưu");
         await(() -> !model.isUnsaved());
 
         click("Lùi");
         click("Tiến");
         clickCells("b1");
         chooseFile("Mở…", file);
-        click("Lưu");
-        click("Vẫn lưu");
+        answer("Lưu");
+        answer("Vẫn lưu");
         await(() -> !model.isUnsaved());
         assertThat(onScreen(() -> model.game().toString())).isEqualTo("caro 15x15 a1 b1");
 
@@ -228,7 +228,7 @@ class GameWindowTest {
         Cell.parseAll(cells).forEach(cell -> click(board, onScreen(() -> board.boundsOf(cell))));
     }
 
-    /** A mouse click can miss a dialog that is still appearing, or hit the like button of one that is closing. */
+    /** For every dialog: a mouse click can miss one that is still appearing, or hit the like button of one that is closing. */
     private void answer(String text) {
         AbstractButton button = await(() -> button(text));
         SwingUtilities.invokeLater(button::doClick);
