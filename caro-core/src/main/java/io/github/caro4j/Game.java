@@ -22,6 +22,9 @@ public final class Game {
 
     private final boolean ended;
 
+    /** Where {@link #goTo} last went from here. A race only costs time, since a game's other fields are final. */
+    private @Nullable Game lastVisited;
+
     private Game(Board board, History history, @Nullable Outcome ending, boolean ended) {
         this.board = board;
         this.history = history;
@@ -251,7 +254,7 @@ public final class Game {
 
     /**
      * {@return the game with so many plies played, by undo or redo} Nothing is dropped. Going forward to the last
-     * ply restores the declared ending too, if there was one.
+     * ply restores the declared ending too, if there was one. Asking one game for ply after ply takes a step each.
      *
      * @param ply from 0 to the number of plies played and undone
      * @throws IllegalArgumentException if it is outside that range
@@ -261,10 +264,13 @@ public final class Game {
         if (ply < 0 || ply > last) {
             throw new IllegalArgumentException("cannot go to ply " + ply + ": this game has plies 0 to " + last);
         }
-        Game game = this;
+        Game visited = lastVisited;
+        Game game = visited != null && Math.abs(visited.ply() - ply) < Math.abs(ply() - ply) ? visited : this;
         while (game.ply() != ply) {
             game = game.ply() > ply ? game.undo() : game.redo();
         }
+        // A copy, or a chain of calls would keep every game on its way alive.
+        lastVisited = new Game(game.board, game.history, ending, false);
         return ply == last && ply > ply() && game.canRedo() ? game.redo() : game;
     }
 

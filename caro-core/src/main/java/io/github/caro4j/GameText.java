@@ -24,6 +24,9 @@ final class GameText {
     private static final String END = "end=";
     private static final String DRAW = "draw";
 
+    /** Release 1.1 stored Omok under this name, which a resolver that goes by today's names does not know. */
+    private static final Pattern OMOK_OF_1_1 = Pattern.compile("^standard\\+3-3-ban(?=\\+|$)");
+
     private GameText() {}
 
     /** The ending follows the last ply, played or undone. */
@@ -67,6 +70,9 @@ final class GameText {
                     Text.quote(text) + " is not a game: expected the rules and the size, as in \"caro 15x15 h8 i9\"");
         }
         RuleSet rules = named.apply(name);
+        if (rules == null && OMOK_OF_1_1.matcher(name).find()) {
+            rules = named.apply(OMOK_OF_1_1.matcher(name).replaceFirst(RuleSet.OMOK.name()));
+        }
         if (rules == null) {
             throw new IllegalArgumentException("unknown rules " + Text.quote(name));
         }

@@ -40,15 +40,23 @@ public final class RuleSet {
             List.of(Restriction.renjuFouls()));
 
     /**
-     * {@code standard+3-3-ban}, Korean Omok: exactly five, and {@link Restriction#noDoubleThree()}. It is no preset, so the
-     * name {@code omok} stays free for rules of your own.
+     * {@code omok}, the Korean rule: exactly five, and {@link Restriction#noDoubleThree()}. It is what {@code
+     * STANDARD.with(noDoubleThree())} gives, so the name {@code standard+3-3-ban} means it too.
      *
      * @since 1.1
      */
-    public static final RuleSet OMOK = STANDARD.with(Restriction.noDoubleThree());
+    public static final RuleSet OMOK = new RuleSet("omok", STANDARD.table, List.of(Restriction.noDoubleThree()));
+
+    /**
+     * {@code caro-exact-edge}: exactly five with an open end, so edges and walls block too.
+     *
+     * @since 2.0
+     */
+    public static final RuleSet CARO_EXACT_EDGE =
+            unrestricted("caro-exact-edge", run -> run.length() == 5 && run.ends(End.OPEN) > 0);
 
     private static final List<RuleSet> PRESETS =
-            List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU);
+            List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU, OMOK, CARO_EXACT_EDGE);
 
     private static final int MOST_NAMED_RESTRICTIONS = 200;
 
@@ -121,7 +129,7 @@ public final class RuleSet {
         return null;
     }
 
-    /** {@return the constants of this class but {@link #OMOK}, in order} Later releases may add some. */
+    /** {@return the constants of this class, in order} Later releases may add some. */
     public static List<RuleSet> presets() {
         return PRESETS;
     }
@@ -139,6 +147,9 @@ public final class RuleSet {
         }
         if (restrictions.stream().anyMatch(present -> present.name().equals(restriction.name()))) {
             throw new IllegalArgumentException(name + " already has another restriction named " + restriction.name());
+        }
+        if (equals(STANDARD) && restriction.equals(Restriction.noDoubleThree())) {
+            return OMOK;
         }
         List<Restriction> more = new ArrayList<>(restrictions);
         more.add(restriction);

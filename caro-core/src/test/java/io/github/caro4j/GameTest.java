@@ -176,4 +176,14 @@ class GameTest {
         assertThat(game.end(RESIGNED).undo().withoutUndone()).isEqualTo(game);
         assertThat(game.end(RESIGNED).withoutUndone()).isEqualTo(game.end(RESIGNED));
     }
+
+    @Test
+    void goToGivesTheSameGameWhereverItLastWent() {
+        String text = "caro 9x9 a1 b2 pass c3 d4 e5 f6 end=x:time";
+        for (Game game : List.of(Game.parse(text), Game.parse(text).goTo(3))) {
+            for (int ply : new int[] {6, 7, 0, 1, 7, 5, 3, 2, 3, 7, 7}) {
+                assertThat(game.goTo(ply)).isEqualTo(Game.parse(game.toString()).goTo(ply));
+            }
+        }
+    }
 }

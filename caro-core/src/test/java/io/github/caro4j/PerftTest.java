@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Counts every line of play to a fixed depth. The boards are crowded, since an empty one meets no five before ply 9. */
@@ -49,8 +48,7 @@ class PerftTest {
     void bothBoardsAndThePlainRefereeGiveThePinnedCounts() throws IOException {
         List<String> lines = new ArrayList<>();
         for (String diagram : DIAGRAMS) {
-            for (RuleSet rules : Stream.concat(RuleSet.presets().stream(), Stream.of(RuleSet.OMOK))
-                    .toList()) {
+            for (RuleSet rules : RuleSet.presets()) {
                 Board board = Board.parse(rules, diagram);
                 Counts counts = perft(board, DEPTH);
                 List<Cell> cells = Board.empty(RuleSet.FREESTYLE, board.width(), board.height())

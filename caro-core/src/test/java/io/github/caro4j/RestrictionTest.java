@@ -91,8 +91,8 @@ class RestrictionTest {
         assertThat(board.forbiddenBy(Side.X, new Cell(3, 1))).contains(notHere);
         assertThat(Stream.of(new Cell(0, 1), new Cell(-1, 0), new Cell(5, 0)))
                 .allMatch(cell -> board.forbiddenBy(Side.X, cell).isEmpty());
-        assertThat(RuleSet.presets()).doesNotContain(RuleSet.OMOK);
-        assertThat(RuleSet.of("omok", run -> false)).hasToString("omok");
+        assertThat(RuleSet.STANDARD.with(Restriction.noDoubleThree())).isEqualTo(RuleSet.named("omok"));
+        assertThatIllegalArgumentException().isThrownBy(() -> RuleSet.of("omok", run -> false));
     }
 
     @Test

@@ -21,7 +21,7 @@ public final class Samples {
     /** The presets, and custom rules whose shortest winning run is 3 to 5. */
     public static List<RuleSet> playableRules() {
         List<RuleSet> rules = new ArrayList<>(RuleSet.presets());
-        rules.addAll(List.of(RuleSet.OMOK, TIC_TAC_TOE, FOUR_UNBLOCKED, OPEN_FOUR, HANDICAP));
+        rules.addAll(List.of(TIC_TAC_TOE, FOUR_UNBLOCKED, OPEN_FOUR, HANDICAP));
         return rules;
     }
 

@@ -2,6 +2,8 @@ package io.github.caro4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.caro4j.opening.SeatedGame;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,8 +40,16 @@ class StoredFormsTest {
     void passesAndOmok() {
         Game game =
                 Game.start(RuleSet.OMOK, 15).play(7, 7).pass().play(8, 8).pass().pass();
-        assertStoredAs(game, "standard+3-3-ban 15x15 h8 pass i9 pass pass");
-        assertStoredAs(game.goTo(2), "standard+3-3-ban 15x15 h8 pass undone i9 pass pass");
+        assertStoredAs(game, "omok 15x15 h8 pass i9 pass pass");
+        assertThat(SeatedGame.parse(
+                        "standard+3-3-ban 15x15 opening=taraguchi-10 h8 take=x h7 take=o h6 take=o h9 offer=a1"))
+                .hasToString("omok 15x15 opening=taraguchi-10 h8 take=x h7 take=o h6 take=o h9 offer=a1");
+        assertThat(Game.parse("standard+3-3-ban 15x15 h8 pass i9 pass pass")).isEqualTo(game);
+        RuleSet house = RuleSet.OMOK.with(Restriction.of("mine", (position, side, x, y) -> false));
+        assertThat(Game.parse("standard+3-3-ban+mine 9x9", Map.of(house.name(), house)::get))
+                .isEqualTo(Game.start(house, 9));
+        assertThat(Game.parse("standard+3-3-ban 15x15 h8 pass undone i9 pass pass"))
+                .isEqualTo(game.goTo(2));
     }
 
     private static void assertStoredAs(Game game, String text) {
@@ -49,7 +59,8 @@ class StoredFormsTest {
     @Test
     void ruleNames() {
         assertThat(RuleSet.presets())
-                .hasToString("[freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju]");
+                .hasToString(
+                        "[freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju, omok, caro-exact-edge]");
         assertThat(RuleSet.named("standard+pro+long-pro+renju-fouls").restrictions())
                 .containsExactly(Restriction.pro(), Restriction.longPro(), Restriction.renjuFouls());
     }

@@ -12,13 +12,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WinDetectionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            . X X X X X .   | freestyle standard caro caro-edge caro-exact caro-overline renju
-            O X X X X X .   | freestyle standard caro caro-edge caro-exact caro-overline renju
-            O X X X X X O   | freestyle standard renju
-            X X X X X O     | freestyle standard caro caro-exact caro-overline renju
-            O X X X X X     | freestyle standard caro caro-exact caro-overline renju
-            O X X X X X # . | freestyle standard caro caro-exact caro-overline renju
-            X X X X X       | freestyle standard caro caro-exact caro-overline renju
+            . X X X X X .   | freestyle standard caro caro-edge caro-exact caro-overline renju omok caro-exact-edge
+            O X X X X X .   | freestyle standard caro caro-edge caro-exact caro-overline renju omok caro-exact-edge
+            O X X X X X O   | freestyle standard renju omok
+            X X X X X O     | freestyle standard caro caro-exact caro-overline renju omok
+            O X X X X X     | freestyle standard caro caro-exact caro-overline renju omok
+            O X X X X X # . | freestyle standard caro caro-exact caro-overline renju omok
+            X X X X X       | freestyle standard caro caro-exact caro-overline renju omok
             . X X X X X X . | freestyle caro caro-edge caro-overline
             O X X X X X X O | freestyle caro-overline
             . O O O O O O . | freestyle caro caro-edge caro-overline renju

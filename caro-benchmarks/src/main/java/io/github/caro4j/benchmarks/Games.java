@@ -67,7 +67,6 @@ final class Games {
     /** A preset, {@code omok}, or a {@code custom} win rule. */
     static RuleSet rules(String name) {
         return switch (name) {
-            case "omok" -> RuleSet.OMOK;
             case "custom" -> RuleSet.of(name, run -> run.length() == 5 && run.ends(End.OPEN) > 0);
             default -> RuleSet.named(name);
         };

@@ -67,7 +67,7 @@ class NetworkProperties {
     @Property(tries = 40, seed = "1")
     void valuesAndScoresAgreeWithThePlainSums(@ForAll Random random) {
         Board start = Samples.start(
-                Samples.pick(random, RuleSet.presets()), 10 + random.nextInt(11), 15 + random.nextInt(6), random);
+                Samples.pick(random, Evaluators.TRAINED), 10 + random.nextInt(11), 15 + random.nextInt(6), random);
         MutableBoard real = start.toMutable();
         PatternBoard state = new PatternBoard(start);
         Evaluator network = evaluators.of(start, state);

@@ -28,7 +28,7 @@ class SeatedGameTest {
             renju 15x15 opening=rif h8 h7 h6 take=x h9 offer=g9                                | SECOND | SECOND
             renju 15x15 opening=yamaguchi h8 i7 j6 declare=1 take=o a1 offer=b2 b2             | FIRST  | SECOND
             renju 15x15 opening=soosyrv-8 h8 h7 h6 take=o h9 declare=2 take=o end=draw:agreement | SECOND | SECOND
-            standard+3-3-ban 15x15 opening=taraguchi-10 h8 take=x h7 take=o h6 take=o h9 offer=a1 | FIRST  | FIRST
+            omok 15x15 opening=taraguchi-10 h8 take=x h7 take=o h6 take=o h9 offer=a1 | FIRST  | FIRST
             """)
     void storedTexts(String text, Seat ofX, Seat toAct) {
         SeatedGame game = SeatedGame.parse(text);

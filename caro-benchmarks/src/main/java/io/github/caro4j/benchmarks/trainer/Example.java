@@ -2,7 +2,7 @@ package io.github.caro4j.benchmarks.trainer;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Move;
-import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
@@ -61,7 +61,7 @@ record Example(int rule, int side, char[] windows, short[] scores, int[] descrip
                 int[] inputs = new int[Head.INPUTS];
                 Head.describe(state, linear.value(), inputs);
                 examples.add(new Example(
-                        RuleSet.presets().indexOf(start.rules()),
+                        Evaluators.TRAINED.indexOf(start.rules()),
                         state.side(),
                         windows(state, options),
                         scores,

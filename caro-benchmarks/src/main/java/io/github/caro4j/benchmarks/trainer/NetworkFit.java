@@ -2,6 +2,7 @@ package io.github.caro4j.benchmarks.trainer;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -92,7 +93,7 @@ final class NetworkFit {
 
     /** Leaves the batch's gradient in the shards, and returns its rules. */
     private RuleSet learn(List<Example> batch) {
-        RuleSet rules = RuleSet.presets().get(batch.get(0).rule());
+        RuleSet rules = Evaluators.TRAINED.get(batch.get(0).rule());
         long[] channels = weights.network(rules).channels;
         float[][] heads = {weights.head(rules, 0), weights.head(rules, 1)};
         IntStream.range(0, SHARDS).parallel().forEach(shard -> {

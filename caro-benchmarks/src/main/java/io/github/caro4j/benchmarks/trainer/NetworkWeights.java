@@ -148,7 +148,7 @@ final class NetworkWeights {
 
     private NetworkWeights(float decay) {
         common = new Part(decay * COMMON_DECAY);
-        for (RuleSet rules : RuleSet.presets()) {
+        for (RuleSet rules : Evaluators.TRAINED) {
             for (Side side : Side.values()) {
                 views.computeIfAbsent(
                         Evaluators.fileName(rules, side), name -> new View(rules, side, decay * OWN_DECAY));

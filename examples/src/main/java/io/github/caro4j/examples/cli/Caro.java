@@ -76,10 +76,9 @@ public final class Caro {
         return code;
     }
 
-    /** The library leaves the name "omok" to its users, and the command line is one of them. */
     private static RuleSet rules(String name) {
         try {
-            return RuleSet.named(name.replaceFirst("(?i)^\\s*omok\\s*(?=\\+|$)", RuleSet.OMOK.name()));
+            return RuleSet.named(name);
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(e.getMessage());
         }

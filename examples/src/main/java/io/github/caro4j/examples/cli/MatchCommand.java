@@ -42,7 +42,7 @@ final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--rules",
             paramLabel = "NAME",
-            description = "A preset or omok, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
+            description = "A preset, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
     private RuleSet rules = RuleSet.FREESTYLE;
 
     @Option(names = "--size", paramLabel = "N", description = "The side of the board. Default: ${DEFAULT-VALUE}.")

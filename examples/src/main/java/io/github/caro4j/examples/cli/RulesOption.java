@@ -11,7 +11,7 @@ final class RulesOption {
             names = "--rules",
             paramLabel = "NAME",
             description =
-                    "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju) or omok, perhaps"
+                    "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju, omok, caro-exact-edge), perhaps"
                             + " with restrictions (caro+pro). Default: the record's own rules, or else freestyle.")
     private @Nullable RuleSet chosen;
 

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the new-game dialog asks for. Under an opening rule, whoever holds X places the first stone. */
@@ -24,8 +23,7 @@ record Setup(
         int rows,
         int walls,
         @Nullable Computer computer) {
-    static final List<RuleSet> RULES =
-            Stream.concat(RuleSet.presets().stream(), Stream.of(RuleSet.OMOK)).toList();
+    static final List<RuleSet> RULES = RuleSet.presets();
     static final int SHORTEST_SIDE = 5;
     static final int LONGEST_SIDE = 128;
     static final Setup USUAL = new Setup(RuleSet.CARO, OpeningRule.NONE, 15, 15, 0, null);

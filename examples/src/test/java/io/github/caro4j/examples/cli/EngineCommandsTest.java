@@ -89,7 +89,7 @@ class EngineCommandsTest {
                         .isPresent())
                 .count();
         assertThat(games).hasSize(4).allMatch(game -> game.rules().orElseThrow().equals(RuleSet.OMOK));
-        assertThat(run.out()).contains("medium opened", "beginner opened", "standard+3-3-ban: +" + wins + " ");
+        assertThat(run.out()).contains("medium opened", "beginner opened", "omok: +" + wins + " ");
     }
 
     @Test

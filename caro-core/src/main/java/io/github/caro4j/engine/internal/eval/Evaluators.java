@@ -3,15 +3,27 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.Position;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.WinRule;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.internal.text.Resources;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one engine's evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
 public final class Evaluators {
+    /** The presets that have a network. Omok plays with that of the standard rule. */
+    public static final List<RuleSet> TRAINED = List.of(
+            RuleSet.FREESTYLE,
+            RuleSet.STANDARD,
+            RuleSet.CARO,
+            RuleSet.CARO_EDGE,
+            RuleSet.CARO_EXACT,
+            RuleSet.CARO_OVERLINE,
+            RuleSet.RENJU);
+
     private static final int SMALLEST_SIDE = 9;
 
     /** With more stones and as many free cells, the sums over the board leave the range that was learnt. */
@@ -43,8 +55,11 @@ public final class Evaluators {
     /** The state must be that of the position, and at its start. Any thread may ask. */
     public Evaluator of(Position position, PatternBoard state) {
         if (files != null && fits(position) && !state.legality.isOpaque()) {
-            for (RuleSet preset : RuleSet.presets()) {
-                if (preset.winRule().equals(position.rules().winRule())
+            // The two rules differ only at the edge, and share a network.
+            WinRule played = position.rules().winRule();
+            WinRule learnt = played.equals(RuleSet.CARO_EXACT_EDGE.winRule()) ? RuleSet.CARO_EXACT.winRule() : played;
+            for (RuleSet preset : TRAINED) {
+                if (preset.winRule().equals(learnt)
                         && state.legality.isRenju() == preset.equals(RuleSet.RENJU)
                         && (!state.legality.bansThrees() || preset.equals(RuleSet.STANDARD))) {
                     return new NetworkEvaluator(state, linear, network(preset, files));
