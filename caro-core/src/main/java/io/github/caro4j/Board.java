@@ -88,8 +88,7 @@ public final class Board extends Grid implements Position {
      * line end do not matter. The column letters, the row numbers and the last line may be left out; without the last,
      * O is to move if X has more stones, and X otherwise.
      *
-     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines, letters
-     * that skip I, and rows that count down to 1 and keep their numbers.
+     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines, letters that skip I, rows that count down and keep their numbers, and rows and columns that are numbered from 0.
      *
      * @param rules what is played; a diagram does not say
      * @param diagram the text

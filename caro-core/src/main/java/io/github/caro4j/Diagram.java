@@ -78,22 +78,25 @@ final class Diagram {
         int width = rows.get(0).marks().length();
         Board.Builder builder = Board.builder(rules, width, rows.size());
         letters.forEach(header -> checkLetters(header, width));
-        int leadOfX = putRows(builder, rows, width);
+        // Beside letters, a row 0 would give cells other names than ours.
+        boolean fromZero = letters.stream().allMatch(header -> header.startsWith("0"))
+                && rows.stream().anyMatch(row -> row.number() == 0);
+        int leadOfX = putRows(builder, rows, width, fromZero ? 0 : 1);
         return builder.sideToMove(side != null ? side : leadOfX > 0 ? Side.O : Side.X)
                 .build();
     }
 
     /** Rows keep their numbers, whichever way those run. Returns how many more stones X has than O. */
-    private static int putRows(Board.Builder builder, List<DiagramLine> rows, int width) {
-        boolean countsDown = rows.get(0).number() == rows.size();
+    private static int putRows(Board.Builder builder, List<DiagramLine> rows, int width, int first) {
+        boolean countsDown = rows.get(0).number() == rows.size() - 1 + first;
         int leadOfX = 0;
         for (int i = 0; i < rows.size(); i++) {
             String row = rows.get(i).marks();
             int y = countsDown ? rows.size() - 1 - i : i;
-            if (rows.get(i).number() != y + 1 && (rows.get(i).number() != DiagramLine.UNNUMBERED || countsDown)) {
+            if (rows.get(i).number() != y + first && (rows.get(i).number() != DiagramLine.UNNUMBERED || countsDown)) {
                 throw new IllegalArgumentException("row " + (i + 1) + " of the diagram is numbered \""
                         + rows.get(i).number() + "\": the " + rows.size()
-                        + " rows must count from 1, at the top or at the bottom");
+                        + " rows must count from " + first + ", at the top or at the bottom");
             }
             if (row.length() != width) {
                 throw new IllegalArgumentException(
@@ -108,8 +111,11 @@ final class Diagram {
         return leadOfX;
     }
 
-    /** Go programs skip the letter I. */
+    /** Go programs skip the letter I. Numbers are written in too many ways to be checked. */
     private static void checkLetters(String header, int width) {
+        if (Text.isDigit(header.charAt(0))) {
+            return;
+        }
         String ours = IntStream.range(0, width).mapToObj(CellNames::column).collect(Collectors.joining());
         if (!header.equalsIgnoreCase(ours)
                 && !header.equalsIgnoreCase(ours.replaceFirst("i(.*)", "$1" + CellNames.column(width)))) {

@@ -42,11 +42,11 @@ class ApiTest {
     }
 
     @Test
-    void itNeedsTheBaseModuleAlone() throws IOException {
+    void itNeedsTheJdkAlone() throws IOException {
         assertThat(module().requires())
                 .filteredOn(required -> !required.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                 .extracting(ModuleDescriptor.Requires::name)
-                .containsExactly("java.base");
+                .containsExactlyInAnyOrder("java.base", "java.xml");
     }
 
     private static ModuleDescriptor module() throws IOException {

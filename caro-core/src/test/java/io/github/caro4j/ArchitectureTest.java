@@ -2,6 +2,8 @@ package io.github.caro4j;
 
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
@@ -22,11 +24,13 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             internal.bits           |
             internal.text           |
-            game                    | internal..
+            game                    | internal.bits internal.text
+            internal.notation       | game internal.text
             opening                 | game internal.text
             picture                 | game internal.text
-            format.internal         | game internal.text opening
-            format..                | game internal.text opening
+            format.internal.tree    | game internal.. opening
+            format.internal.io      | game internal.. opening format.internal.tree
+            format..                | game internal.. opening
             engine                  | game opening engine.internal..
             engine.internal         |
             engine.internal.pattern | game internal.bits engine.internal
@@ -44,8 +48,9 @@ class ArchitectureTest {
                 .resideInAPackage(name(user))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(Stream.concat(allowed, Stream.of("java..", "org.jspecify.."))
-                        .toArray(String[]::new))
+                .resideInAnyPackage(
+                        Stream.concat(allowed, Stream.of("java..", "javax.xml..", "org.xml..", "org.jspecify.."))
+                                .toArray(String[]::new))
                 .check(CLASSES);
     }
 
@@ -58,6 +63,9 @@ class ArchitectureTest {
         slices().matching("..format.internal.(*)")
                 .should()
                 .notDependOnEachOther()
+                .ignoreDependency(
+                        DescribedPredicate.alwaysTrue(),
+                        JavaClass.Predicates.resideInAnyPackage("..internal.tree", "..internal.io"))
                 .check(CLASSES);
     }
 
@@ -74,6 +82,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.eval\\.(?!Evaluator$).*")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyRenjuNetTouchesXml() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackage("..renjunet")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javax.xml..", "org.xml..")
                 .check(CLASSES);
     }
 }

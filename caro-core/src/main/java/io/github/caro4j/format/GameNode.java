@@ -4,17 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Ply;
-import io.github.caro4j.format.internal.Node;
-import io.github.caro4j.format.internal.Notes;
+import io.github.caro4j.format.internal.tree.Node;
 import java.time.Duration;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * {@link GameRecord#withTree}. Like a record, a tree may hold illegal moves.
  *
  * <p>An immutable value: a change gives the same place in a new tree, which shares the rest with this one. Nodes are equal
- * when their trees and paths are. No method recurses, so a tree may be of any depth.
+ * when their trees and paths are. A tree may be of any depth and width, and a step or a change costs little in either.
  *
  * @since 1.1
  */
@@ -34,10 +32,14 @@ public final class GameNode {
 
     private final int index;
 
-    GameNode(Node node, @Nullable GameNode above, int index) {
+    /** The last cell of the board that the tree came with. Its set-ups are known to fit that board. */
+    final Cell corner;
+
+    GameNode(Node node, @Nullable GameNode above, int index, Cell corner) {
         this.node = node;
         this.above = above;
         this.index = index;
+        this.corner = corner;
     }
 
     /** {@return this node's move or pass; empty for the root, a set-up, and a node that only holds remarks} */
@@ -67,12 +69,37 @@ public final class GameNode {
 
     /** {@return what can follow, of which the first is the main line} */
     public List<GameNode> children() {
-        return Collections.unmodifiableList(
-                IntStream.range(0, node.childCount()).mapToObj(this::child).collect(Collectors.toList()));
+        return new AbstractList<>() {
+            @Override
+            public GameNode get(int childIndex) {
+                if (childIndex < 0 || childIndex >= size()) {
+                    throw new IndexOutOfBoundsException("no child " + childIndex + " among " + size());
+                }
+                return child(childIndex);
+            }
+
+            @Override
+            public int size() {
+                return node.childCount();
+            }
+        };
     }
 
     private GameNode child(int childIndex) {
-        return new GameNode(node.child(childIndex), this, childIndex);
+        return new GameNode(node.child(childIndex), this, childIndex, corner);
+    }
+
+    /**
+     * {@return this node, its first child, and so on to the end of the line}
+     *
+     * @since 2.0
+     */
+    public List<GameNode> mainLine() {
+        List<GameNode> line = new ArrayList<>(List.of(this));
+        for (GameNode last = this; last.node.childCount() > 0; line.add(last)) {
+            last = last.child(0);
+        }
+        return Collections.unmodifiableList(line);
     }
 
     /** {@return the node above; empty for the root} */
@@ -81,9 +108,7 @@ public final class GameNode {
     }
 
     private @Nullable GameNode parentOrNull() {
-        return above == null || above.node.child(index) == node
-                ? above
-                : above.with(above.node.withChildren(children -> children.set(index, node)));
+        return above == null || above.node.child(index) == node ? above : above.with(above.node.withChild(index, node));
     }
 
     /** {@return the root of this tree} */
@@ -151,14 +176,8 @@ public final class GameNode {
      * @param ply a move or a pass, legal or not
      */
     public GameNode add(Ply ply) {
-        requireNonNull(ply, "ply is null");
-        for (int i = 0; i < node.childCount(); i++) {
-            if (ply.equals(node.child(i).ply)) {
-                return child(i);
-            }
-        }
-        return with(node.withChildren(children -> children.add(new Node(ply, Notes.NONE))))
-                .child(node.childCount());
+        int known = node.indexOf(requireNonNull(ply, "ply is null"));
+        return known >= 0 ? child(known) : with(node.withLastChild(ply)).child(node.childCount());
     }
 
     /**
@@ -177,8 +196,8 @@ public final class GameNode {
      * @param label any text, in which a line break becomes a space; an empty one removes the label
      */
     public GameNode withLabel(Cell cell, String label) {
-        return with(node.withNotes(node.notes.withLabels(
-                Map.of(requireNonNull(cell, "cell is null"), requireNonNull(label, "label is null")))));
+        return with(node.withNotes(
+                node.notes.withLabel(requireNonNull(cell, "cell is null"), requireNonNull(label, "label is null"))));
     }
 
     /**
@@ -199,10 +218,7 @@ public final class GameNode {
         List<Integer> path = path();
         GameNode place = root();
         for (int step : path) {
-            place = (step == 0
-                            ? place
-                            : place.with(place.node.withChildren(children -> children.add(0, children.remove(step)))))
-                    .child(0);
+            place = (step == 0 ? place : place.with(place.node.withChildFirst(step))).child(0);
         }
         return place;
     }
@@ -216,11 +232,11 @@ public final class GameNode {
         if (above == null) {
             throw new IllegalStateException("the root cannot be removed");
         }
-        return above.with(above.node.withChildren(children -> children.remove(index)));
+        return above.with(above.node.withoutChild(index));
     }
 
     private GameNode with(Node changed) {
-        return new GameNode(changed, above, index);
+        return new GameNode(changed, above, index, corner);
     }
 
     @Override

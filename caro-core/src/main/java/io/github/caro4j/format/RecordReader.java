@@ -2,155 +2,167 @@ package io.github.caro4j.format;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Damage;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Source;
-import io.github.caro4j.internal.text.Text;
-import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
-import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.Collections;
+import io.github.caro4j.format.internal.contest.ContestFormat;
+import io.github.caro4j.format.internal.diagram.DiagramFormat;
+import io.github.caro4j.format.internal.io.Damage;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.Neighbours;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.link.LinkFormat;
+import io.github.caro4j.format.internal.piskvork.PsqFormat;
+import io.github.caro4j.format.internal.piskvork.RecFormat;
+import io.github.caro4j.format.internal.playok.PlayOkFormat;
+import io.github.caro4j.format.internal.sgf.SgfFormat;
+import io.github.caro4j.format.internal.text.BraceFormat;
+import io.github.caro4j.format.internal.text.ListFormat;
+import io.github.caro4j.format.internal.text.TextFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.yixin.SavFormat;
 import java.util.List;
-import java.util.Optional;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the records of an input, hands each to its format, and gets past titles and damage. */
+/** Finds the records of a text, hands each to its format, and gets past titles and damage. */
 final class RecordReader {
     /** Moves that stand outside a record are what is left of one, and no title. */
-    private static final Pattern DEBRIS =
-            Pattern.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d++\\s*+,\\s*+\\d[\\d\\s,]*+$|^\\d{1,2}\\h++\\d{1,2}$");
+    private static final Pattern DEBRIS = Pattern.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d{1,2}\\h++\\d{1,2}$");
 
+    private static final Pattern PAIRS =
+            Pattern.compile("(?:\\d++[.):]\\h*+)?[(\\[]*+\\d++\\h*+,\\h*+\\d[-\\d\\h,;.()\\[\\]]*+");
+    private static final Pattern XML = Pattern.compile("<(?:\\?xml|!DOCTYPE database|database)\\b");
     private static final int MOST_TITLE_LINES = 10_000;
 
-    // What a list of records takes of the heap, generously.
-    private static final int BYTES_OF_A_RECORD = 500;
-    private static final int BYTES_OF_A_NODE = 100;
+    private final Input in;
+    private final Neighbours neighbours = new Neighbours();
+    private final RecordFormat sgf = new SgfFormat();
+    private final RecordFormat ownLine = new TextFormat(neighbours);
+    private final RecordFormat list = new ListFormat(neighbours, this::startsOtherThanText);
 
-    private final Formats formats = new Formats();
-    private final @Nullable Source source;
-
-    /** Null until bytes have been looked at, which waits for the first record to be asked for. */
-    private @Nullable Input text;
+    /** In the order in which they are asked. */
+    private final List<RecordFormat> formats = List.of(
+            sgf,
+            new ContestFormat(),
+            new PsqFormat(),
+            new PlayOkFormat(),
+            new LinkFormat(neighbours),
+            ownLine,
+            new SavFormat(),
+            new RecFormat(),
+            new DiagramFormat(),
+            new BraceFormat(),
+            list);
 
     /** That of the last record, and of the one that is being read. */
     private @Nullable RecordFormat format;
 
     private boolean damaged;
-    private long bytesHeld;
 
-    RecordReader(InputStream in, @Nullable Charset charset) {
-        source = new Source(in, charset);
+    RecordReader(Input in) {
+        this.in = in;
     }
 
-    RecordReader(Reader in) {
-        source = null;
-        text = new Input(in);
-    }
-
-    List<GameRecord> readAll() {
-        List<GameRecord> records = new ArrayList<>();
-        for (GameRecord record = next(); record != null; record = next()) {
-            records.add(record);
-            if (records.size() > 1 && bytesHeld > Runtime.getRuntime().maxMemory() / 4 * 3) {
-                throw new RecordException(
-                        requireNonNull(text).line(),
-                        "more than " + records.size()
-                                + " such records do not fit in memory together: read them as a stream");
-            }
-        }
-        if (records.isEmpty()) {
-            throw new RecordException(1, "there is no game record: the input is empty");
-        }
-        return Collections.unmodifiableList(records);
-    }
-
-    Stream<GameRecord> stream(Consumer<RecordException> skipped) {
-        requireNonNull(skipped, "skipped is null");
-        int traits = Spliterator.ORDERED | Spliterator.NONNULL;
-        return StreamSupport.stream(
-                new Spliterators.AbstractSpliterator<GameRecord>(Long.MAX_VALUE, traits) {
-                    @Override
-                    public boolean tryAdvance(Consumer<? super GameRecord> action) {
-                        GameRecord record = nextIntact(skipped);
-                        if (record != null) {
-                            action.accept(record);
-                        }
-                        return record != null;
-                    }
-                },
-                false);
-    }
-
-    private @Nullable GameRecord nextIntact(Consumer<RecordException> skipped) {
-        while (true) {
-            try {
-                return next();
-            } catch (RecordException e) {
-                skipped.accept(e);
-            }
-        }
-    }
-
-    private @Nullable GameRecord next() {
+    /** Gives the record that a format reads, or its damage as the public exception. */
+    static GameRecord build(int line, Draft draft, Function<Draft, Contents> reader) {
         try {
-            return text != null ? nextOfText(text) : firstOfBytes(requireNonNull(source));
-        } catch (Damage e) {
-            throw new RecordException(e.line, e.getMessage());
+            return new GameRecord(reader.apply(draft), draft);
+        } catch (IllegalArgumentException e) {
+            throw new RecordException(
+                    e instanceof Damage known
+                            ? known.finding
+                            : new Flaw.Finding(Flaw.UNREADABLE, line, quotedIn(e), String.valueOf(e.getMessage())),
+                    line);
         }
     }
 
-    /** A binary file holds one record, and no text after it. */
-    private @Nullable GameRecord firstOfBytes(Source bytes) {
-        Input in = bytes.asBytes();
-        in.beginRecord();
-        Optional<RecordFormat> binary = Formats.binary(in, bytes.charset);
-        text = binary.isPresent() ? new Input(new StringReader("")) : bytes.asText();
-        return binary.isPresent() ? read(binary.get(), in, new Draft()) : nextOfText(text);
+    /** The game's own parsers quote what they cannot read. */
+    private static String quotedIn(IllegalArgumentException e) {
+        String[] parts = String.valueOf(e.getMessage()).split("\"", 3);
+        return parts.length == 3 ? parts[1] : "";
     }
 
-    /** The rest of a damaged record is skipped only now, so that the damage is reported without delay. */
-    private @Nullable GameRecord nextOfText(Input in) {
+    boolean isXml() {
+        return in.skipSpace() == '<'
+                && XML.matcher(IntStream.range(0, 20)
+                                .mapToObj(at -> String.valueOf((char) in.peek(at)))
+                                .collect(Collectors.joining()))
+                        .lookingAt();
+    }
+
+    /** Null at the end. The rest of a damaged record is skipped only on the next call, so that the damage is reported without delay. */
+    @Nullable
+    GameRecord next() {
+        try {
+            try {
+                return read();
+            } catch (Damage | RecordException e) {
+                // Bytes in another charset are the likelier cause.
+                in.checkCharset(null);
+                throw e;
+            }
+        } catch (Damage e) {
+            throw new RecordException(e.finding, in.line());
+        }
+    }
+
+    private @Nullable GameRecord read() {
         in.endRecord();
         if (damaged) {
             requireNonNull(format).skipRest(in);
             damaged = false;
         }
+        if (format == null && isXml()) {
+            in.close();
+            throw Flaw.NO_RECORD.damage(
+                    "XML, such as RenjuNet's database, is read by RenjuNet.read and GameRecord.read", "");
+        }
         in.skipSpace();
         in.beginRecord();
-        long start = in.offset();
         Draft draft = new Draft();
-        RecordFormat found = skipTitles(in, draft);
+        RecordFormat found = skipTitles(draft);
         if (found == null) {
             return null;
         }
         format = found;
         damaged = true;
-        Contents contents = contentsOf(found, in, draft);
-        damaged = false;
-        if (source != null) {
-            source.warnOfGuesses(start, in.offset(), draft);
-            source.warnOfMisfits(contents, draft);
+        return build(in.line(), draft, empty -> {
+            long start = in.offset();
+            Contents contents = found.read(in, draft);
+            draft.characters = in.offset() - start;
+            damaged = false;
+            in.checkCharset(draft.charset);
+            warnOfTextAfterLastTree(draft);
+            return contents;
+        });
+    }
+
+    /** Only what has arrived is looked at, since a record must not wait for the next. */
+    private void warnOfTextAfterLastTree(Draft draft) {
+        while (format == sgf && Input.isSpace(in.peekIfReady(0))) {
+            in.next();
         }
-        return new GameRecord(contents, draft.warnings());
+        try {
+            if (format == sgf
+                    && in.peekIfReady(0) != Input.END
+                    && in.peek() != '('
+                    && in.lookAhead(() -> skipTitles(new Draft()) == null)) {
+                draft.warn(Flaw.LEFT_OUT, "the text after the tree was left out, from line %s on", in.line());
+            }
+        } catch (Damage debris) {
+            // The next call reports it.
+        }
     }
 
     /** Returns the format of the record that follows them, or null at the end of the input. */
-    private @Nullable RecordFormat skipTitles(Input in, Draft draft) {
+    private @Nullable RecordFormat skipTitles(Draft draft) {
         Damage stray = null;
         boolean debris = false;
         for (int titles = 0; in.skipSpace() != Input.END && titles < MOST_TITLE_LINES; titles++) {
-            RecordFormat found = recognised(in);
+            RecordFormat found = recognised();
             if (found != null) {
                 if (debris) {
                     break;
@@ -159,56 +171,53 @@ final class RecordReader {
             }
             int line = in.line();
             String title = in.readLine();
-            boolean broken = DEBRIS.matcher(title).find() || (formats.takesEveryLine(format) && in.peek() != '(');
-            draft.warn("line " + line + " was left out as a title: " + Text.quote(title));
+            boolean pairs = PAIRS.matcher(title).matches();
+            // Among games that take a line each, a line that is none is damage and not a title.
+            boolean broken = pairs || DEBRIS.matcher(title).find() || (format == ownLine && in.peek() != '(');
+            draft.warn(Flaw.LEFT_OUT, "line " + line + " was left out as a title: %q", title);
             if (stray == null || (broken && !debris)) {
-                stray = new Damage(line, Text.quote(title) + " is not part of a game record in any known format");
+                stray = pairs
+                        ? Flaw.COORDINATES_UNCLEAR.at(
+                                line,
+                                "the numbers %q do not say whether they count from 0 or 1, or which is the row",
+                                title)
+                        : Flaw.NO_RECORD.at(line, "%q is not part of a game record in any known format", title);
             }
             debris |= broken;
-            if (broken && formats.takesEveryLine(format)) {
+            if (broken && format == ownLine) {
                 break;
             }
         }
-        if (stray != null) {
+        // Any text may follow the last tree, such as the signature of a mail.
+        if (stray != null && (debris || format != sgf || in.peek() != Input.END)) {
             throw stray;
         }
         return null;
     }
 
     /** A look ahead may meet damage that it cannot take, and then the line that it started from goes instead. */
-    private @Nullable RecordFormat recognised(Input in) {
+    private @Nullable RecordFormat recognised() {
         try {
-            return endsInTree(in) ? null : formats.startingAt(in, format == null);
+            // Whatever stands before a tree on its line is a title.
+            if (in.peek() != '{' && !in.startsTree(0) && in.isLineCutByTree()) {
+                return null;
+            }
+            for (RecordFormat candidate : formats) {
+                if ((format == null || !candidate.standsAlone()) && candidate.recognises(in)) {
+                    return candidate == list && format == sgf && !ListFormat.isCertain(in.peekLine())
+                            ? null
+                            : candidate;
+                }
+            }
+            return null;
         } catch (Damage e) {
             in.skipLine();
             throw e;
         }
     }
 
-    /** Whatever stands before a tree on its line is a title. */
-    private static boolean endsInTree(Input in) {
-        return in.peek() != '{' && !in.startsTree(0) && in.isLineCutByTree();
-    }
-
-    private GameRecord read(RecordFormat binary, Input in, Draft draft) {
-        return new GameRecord(contentsOf(binary, in, draft), draft.warnings());
-    }
-
-    private Contents contentsOf(RecordFormat found, Input in, Draft draft) {
-        int line = in.line();
-        long start = in.offset();
-        try {
-            Contents contents = found.read(in, draft);
-            bytesHeld += BYTES_OF_A_RECORD
-                            * (1 + (draft.tags.size() + draft.warnings().size()) / 2L)
-                    + BYTES_OF_A_NODE * draft.tree.weight()
-                    + in.offset()
-                    - start;
-            return contents;
-        } catch (Damage e) {
-            throw e;
-        } catch (IllegalArgumentException e) {
-            throw new Damage(line, String.valueOf(e.getMessage()));
-        }
+    private boolean startsOtherThanText(Input at) {
+        return formats.stream()
+                .anyMatch(other -> other != ownLine && other != list && !other.standsAlone() && other.recognises(at));
     }
 }

@@ -12,8 +12,12 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -106,7 +110,10 @@ class GameNodeTest {
     @Test
     void aRecordKeepsWhatItsMainLineStillBears() {
         GameNode added = root.at(List.of(0)).add(CORNER);
-        assertThat(record.withTree(added)).isEqualTo(record);
+        assertThat(record.withTree(added))
+                .isNotEqualTo(record)
+                .extracting(GameRecord::result)
+                .isEqualTo(record.result());
         assertThat(record.withTree(added.promote()).result()).isEmpty();
         assertThat(record.withTree(added.promote()).format(Format.SGF)).doesNotContain("RE[");
 
@@ -143,5 +150,69 @@ class GameNodeTest {
                         .isSameTreeAs(promoted.at(List.of(0)).node))
                 .isTrue();
         assertThat(promoted.root().at(List.of(1)).node).isSameAs(root.at(List.of(0)).node);
+    }
+
+    /** Each of these took minutes when a step copied the line, the children or the labels. */
+    @Test
+    void editingNodeAfterNodeCopiesNeitherTheLineNorTheSiblings() {
+        int count = 200_000;
+        GameRecord edited = GameRecord.of(Game.start(RuleSet.CARO, 9));
+        GameNode deep = edited.tree();
+        GameNode wide = edited.tree();
+        for (int i = 0; i < count; i++) {
+            Move move = new Move(Side.X, new Cell(i % 500, i / 500));
+            deep = deep.add(move).withComment("c");
+            edited = edited.withTree(deep);
+            wide = wide.add(move).parent().orElseThrow().withLabel(move.cell(), "a");
+            wide = wide.children()
+                    .get(i / 2)
+                    .withComment(wide.labels().get(move.cell()))
+                    .parent()
+                    .orElseThrow();
+        }
+        assertThat(edited.tree().mainLine()).hasSize(count + 1);
+        assertThat(wide.labels()).hasSize(count);
+        assertThat(wide.children())
+                .filteredOn(child -> child.comment().equals("a"))
+                .hasSize(count / 2);
+    }
+
+    @Test
+    void childrenAndLabelsAgreeWithPlainCollections() {
+        Random random = new Random(1);
+        GameNode node =
+                GameRecord.parse("(;SZ[9](;B[aa])(;B[aa])(;C[x]))").get(0).tree();
+        List<Optional<Ply>> plies =
+                new ArrayList<>(node.children().stream().map(GameNode::ply).toList());
+        Map<Cell, String> labels = new HashMap<>();
+        for (int step = 0; step < 5_000; step++) {
+            Cell cell = new Cell(random.nextInt(3) - 1, random.nextInt(70) - 1);
+            Optional<Ply> ply = Optional.of(new Move(Side.X, cell));
+            if (!plies.contains(ply)) {
+                plies.add(ply);
+            }
+            int index = plies.indexOf(ply);
+            GameNode child = node.add(ply.get());
+            assertThat(child.path()).containsExactly(index);
+            plies.remove(index);
+            if (random.nextInt(3) == 0) {
+                node = child.remove().withLabel(cell, "");
+                labels.remove(cell);
+            } else {
+                node = child.promote().root().withLabel(cell, "" + step);
+                plies.add(0, ply);
+                labels.put(cell, "" + step);
+            }
+            assertThat(node.children()).map(GameNode::ply).isEqualTo(plies);
+            assertThat(node.labels()).isEqualTo(labels);
+        }
+    }
+
+    @Test
+    void aTreeFromALargerBoardMustFit() {
+        GameNode large = GameRecord.parse("(;SZ[19]AB[ss])").get(0).tree();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> record.withTree(large))
+                .withMessageContaining("s19");
     }
 }

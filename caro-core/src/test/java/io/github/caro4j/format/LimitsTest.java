@@ -8,7 +8,9 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Jvm;
+import io.github.caro4j.Move;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,10 +47,12 @@ class LimitsTest {
             new Hard("(;PB[" + "a".repeat(MIB) + "]", "PB[b]", MIB, ")", "0 plies"),
             new Hard("(;SZ[52]AB", "[aa:ZZ]", 1_400_000, ")", "0 plies"),
             new Hard("(;", ";", 15 * MIB, ")", "1,000,000 nodes"),
-            new Hard("(;", "(", 15 * MIB, "", "cut off"),
+            new Hard("(;", "(", 15 * MIB, "", "1,000,000 nodes"),
+            new Hard("(;", "(;B[aa])", 7_900_000, ")", "1 plies"),
+            new Hard("", "a1 b1\n", MIB / 2, "", "2 plies"),
             new Hard("(;", "(;B[aa]", 700_000, ")".repeat(100_001), "100000 plies"),
-            new Hard("(;(;B[aa])", "(;LB[aa:a][bb:b])", 15 * MIB, ")", "1 plies"),
-            new Hard("(;(;B[aa])", "(;A[a]AB[aa])", 15 * MIB, ")", "1 plies"),
+            new Hard("(;(;B[aa])", "(;LB[aa:a][bb:b])", 15 * MIB, ")", "1,000,000 nodes"),
+            new Hard("(;(;B[aa])", "(;A[a]AB[aa])", 15 * MIB, ")", "1,000,000 nodes"),
             new Hard("(;C[", "(;", 15 * MIB, "])", "0 plies"),
             new Hard("(;PB[", "[", 15 * MIB, "])", "0 plies"),
             new Hard("(;PB[a", "]", 15 * MIB, ")", "0 plies"),
@@ -112,8 +116,8 @@ class LimitsTest {
         for (InputStream in : List.of(
                 repeated("", "(;SZ[15];B[hh];W[ii])\n", 1_000_000, ""),
                 repeated("(;C[", "x", 17 << 20, "])(;B[aa])"),
-                repeated("(;", ";B[aa]", 3 << 20, ")(;B[aa])"),
-                repeated("Piskvorky 9x9\n", "1,1,1000\n", 2 << 20, "Piskvorky 9x9\n"),
+                repeated("(;", ";B[aa]" + " ".repeat(100), 200_000, ")(;B[aa])"),
+                repeated("Piskvorky 9x9\n", "1,1,1000" + " ".repeat(100) + "\n", 200_000, "Piskvorky 9x9\n"),
                 repeated("caro 9x9", " a1", 6 << 20, "\ncaro 9x9"))) {
             List<String> skipped = new ArrayList<>();
             long count = GameRecord.stream(in, e -> skipped.add(e.getMessage())).count();
@@ -156,11 +160,18 @@ class LimitsTest {
         assertThat(GameRecord.parse(record.withTag(GameRecord.PLAYER_X, "(;".repeat(100_000))
                         .format(Format.PSQ)))
                 .hasSize(1);
-        for (Format format : List.of(Format.PSQ, Format.SGF)) {
-            assertThatIllegalArgumentException()
-                    .isThrownBy(() -> record.withTag(GameRecord.PLAYER_X, "a".repeat(17 * MIB))
-                            .format(format))
-                    .withMessageContainingAll("cannot hold", "16 MiB");
+        GameRecord huge = record.withTag(GameRecord.PLAYER_X, "a".repeat(17 * MIB));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> huge.format(Format.SGF))
+                .withMessageContainingAll("cannot hold", "16 MiB");
+        assertThat(huge.problems(Format.PSQ)).extracting(Problem::kind).containsExactly(Problem.Kind.LOSES_TAGS);
+        GameNode node = record.tree();
+        for (int i = 0; i < 200_001; i++) {
+            node = node.add(new Move(Side.X, new Cell(0, 0))).withComment("c");
         }
+        assertThat(record.withTree(node).losses(Format.SGF))
+                .singleElement()
+                .asString()
+                .contains("1,000,000 nodes");
     }
 }

@@ -1,8 +1,5 @@
 package io.github.caro4j.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -18,7 +15,6 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -78,7 +74,11 @@ class ReadingTest {
                 "[Black \"ann\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 1-0\n",
                 "{[C5][甲][乙][先手胜];B(H,8);W(I,9)MARK[1];B(J,10)}\n",
                 "https://gomocalc.com/#/h8i9j10\n",
-                "https://renjuportal.com/board?mvs=778899\n"
+                "https://renjuportal.com/board?mvs=778899\n",
+                "H8I9J10\n{}{}\n",
+                "putpos h8i9j10\n",
+                "https://example.org/?init_steps=h8_i9_j10\n",
+                "(GM[4]SZ[15];B[hh];W[ii];B[jj])\n"
             })
     void aFileAsPeopleSaveItGivesTheSameGame(String clean) {
         GameRecord expected = one(clean);
@@ -92,7 +92,7 @@ class ReadingTest {
                 "\n " + clean.replace("\n", " \n\n\t").replace(",", " , "),
                 "Ván 1 (chung kết), 2024\n" + clean);
         for (String text : saved) {
-            for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16, UTF_16LE, UTF_16BE)) {
+            for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16, Charset.forName("x-UTF-16LE-BOM"))) {
                 assertThat(one(text.getBytes(charset)))
                         .as("%s in %s", text, charset)
                         .isEqualTo(expected);
@@ -111,6 +111,7 @@ class ReadingTest {
                 "1. h8 i9 2. j10",
                 "1.h8 2.i9 3.j10",
                 "h8-i9-j10.",
+                "h8_i9_j10",
                 "h8~i9~j10",
                 "1) h8~2) i9~3) j10",
                 "Game G1 vs G2~h8 i9 j10"
@@ -128,16 +129,13 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            GBK        |            | 黑方
-            GBK        | CA[UTF-8]  | 黑方
-            UTF-8      | CA[gb2312] | 黑方
-            GBK        | EV[黑]     | 陳淺
-            GBK        |            | 淺
-            GBK        |            | 乚
-            GBK        |            | 乚乕x
-            GBK        |            | [棋社]白方
+            GBK        | CA[gb2312] | 陳淺
+            GBK        | CA[GBK]    | 乚乕x
+            GBK        | US[save from iwzq.com] | [棋社]白方
+            UTF-8      | CA[UTF-8]US[save from iwzq.com] | 黑方
+            UTF-8      | CA[UTF-16] | 黑方
             Shift_JIS  | CA[SJIS]   | 表
-            ISO-8859-1 |            | José
+            ISO-8859-1 | CA[latin1] | José
             UTF-8      |            | [club]Bob
             UTF-8      |            | [a][b]c
             UTF-8      |            | a]b
@@ -245,7 +243,9 @@ class ReadingTest {
             caro 15x15 h8 h8                   | move 2: O cannot play h8: it is occupied by X
             Piskvorky 15x15, 11:11, 0~0,0,1    | move 1: X cannot play (-1,-1): it is off the 15x15 board
             (;B[hh];B[ii])                     | move 2: X cannot play i9: it is O's turn
-            (;B[hh];B[];B[ii])                 | move 2: X cannot play i9: it is O's turn
+            (;B[hh];B[];B[ii])                 | move 2: X cannot pass: it is O's turn
+            (;B[hh];W[tt];B[];W[ii])           | move 4: O cannot play i9: the game is over (draw by passes)
+            (;B[hh];W[];B[];W[])               | move 4: O cannot pass: the game is over (draw by passes)
             """)
     void anIllegalMoveReadsAndReplayNamesIt(String text, String message) {
         GameRecord record = one(text);
@@ -302,7 +302,7 @@ class ReadingTest {
             1. f3 g3 2. h3 black 3. h5 i5        | 1 | PlayOK's moves need its tags
             1. n4 m2 2. k2 a1 3. b1 -- 4. black  | 1 | PlayOK's moves need its tags
             [GameType "61,15"]~1. f3 g3 2. h3 black~3. o | 3 | a colour with no move
-            [Result "1-0"]~~1. h8 0-1            | 1 | end in another
+            [Result "1-0"]~~1. h8 0-1            | 3 | two results
             [GameType "20,8"]~1. e2 1-0          | 1 | another game
             {[C6][a][b][];B(J,10)}               | 1 | another game
             {[C5][a][b][];B(H,8);W(8,H)}         | 1 | ";W(8,H)"
@@ -312,6 +312,11 @@ class ReadingTest {
             X . .~. O .~. . .~. x? .             | 1 | row 4
             15~15~3~7 7~6 9                      | 4 | not part of a game
             ann~bob~7,7,0~oops~9,6,0             | 3 | "7,7,0"
+            Cup~Final~1,7,7~2,8,8                | 3 | from 0 or 1
+            Cup~x,y~7,7~8,8                      | 3 | from 0 or 1
+            (7,7),(8,8)                          | 1 | from 0 or 1
+            h8{a1}{a1}                           | 1 | both sides
+            <?xml version="1.0"?>                | 1 | RenjuNet.read
             """)
     void damageIsNamedWithItsLine(String text, int line, String cause) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
@@ -431,11 +436,11 @@ class ReadingTest {
             (;B[hh];W[];B[ii])                           | h8 pass i9
             (;SZ[15];B[HH];W[II])                        | h8 i9
             (;AB[hh]AW[aa][bb])                          | x=h8 o=a1,b2
-            (;B[hh];W[tt];B[];W[ii])                     | h8 i9
-            (;B[hh];W[];W[ii])                           | h8 i9
-            (;B[hh];W[];B[];W[])                         | h8 pass pass
-            (;RE[W+R];B[hh];W[];B[])                     | h8 pass end=o:resignation
-            (;B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[]) | a1 a2 b1 b2 c1 c2 d1 d2 e1
+            (;RE[W+R];B[hh];W[];B[])                     | h8 pass pass
+            G7G8{C3D4}{M12}                              | x=c3,d4 o=m12 g7 g8
+            {a1}{}                                       | x=a1
+            h8 h9~i8 i9~j8                               | h8 h9 i8 i9 j8
+            (;B[hh])~-- ~Room A1, floor 2 (sorry)        | h8
             (;B[hh](;W[ii]LB[junk])(;W[?];B[aa])(;AB[zz])) | h8 i9
             """)
     void whatPeopleTypeReplaysAsTheyMeantIt(String text, String game) {
@@ -463,7 +468,7 @@ class ReadingTest {
             [GameType "61,15"]~1. h8 i9        | cut off
             [Result "soon"]~1. h8              | unknown result "soon"
             {[C5][a][b][soon];B(H,8)}          | unknown result "soon"
-            (;RE[soon])                        | "soon" is unknown
+            (;RE[soon])                        | unknown result "soon"
             1. h8 ... i9                       | missing moves
             Moves: h8 i9                       | the label "Moves:
             Final: h8 i9                       | the label "Final:
@@ -478,6 +483,8 @@ class ReadingTest {
             (;XT[key])                         | no value
             (;RE[W+];B[hh];W[resign])          | resignation of O was left out
             (;B[hh])~];B[aa]C[old])            | after the tree
+            (;B[hh])~Best wishes               | after the tree
+            H8I9{C3D4}                         | two pairs of braces
             Piskvorky 9x9~1,1,5~2,2            | may be cut off
             Piskvorky 9x9~1,1,-5               | the time "-5"
             Piskvorky 9x9~1,1,0~ann~-1         | taken for the name of X
@@ -534,6 +541,10 @@ class ReadingTest {
             (;RE[B+Forfeit])  | X wins by foul
             1. h8 i9 0-1      | O wins by adjudication
             h8 i9 ½-½         | draw by adjudication
+            (;RE[Hoa\u0300])  | draw by adjudication
+            (;RE[hòa])        | draw by adjudication
+            (;RE[O tha\u0306\u0301ng]) | O wins by adjudication
+            h8 i9 X thắng     | X wins by adjudication
             {[C5][a][b][后手胜];B(H,8);} | O wins by adjudication
             """)
     void resultsAreReadByWholeWords(String text, String result) {
@@ -593,7 +604,9 @@ class ReadingTest {
                 "Puzzle 3~3 . X . .~2 . . O .~1 X . . .~  A B C D",
                 "●┬┬┐~├┼○┤~└●┴┘~White to play",
                 "+---------+~| x - - - |~| - - o - |~| - x - - |~+---------+",
-                "=====~x...~..o.~.x.."
+                "=====~x...~..o.~.x..",
+                "  0 1 2 3~~2 _ X _ _~~1 _ _ O _~~0 X _ _ _",
+                "0 x...~1 ..o.~2 .x.."
             })
     void diagramsAreRecordsOfAPosition(String diagram) {
         assertThat(one(diagram).replay(RuleSet.CARO)).hasToString("caro 4x3 x=a1,b3 o=c2 first=o");
@@ -616,7 +629,7 @@ class ReadingTest {
     @ValueSource(strings = {"", "ff52656e4c6962ff0300 ffffffffffffffffffff"})
     void renLibIsATreeWithCommentsAndLabels(String header) {
         GameRecord record =
-                one(hex(header + "7800 6888 6108620d0a630000 5940 6901 0001 4100 0000 1143 0001 badac2ed0000"));
+                one(hex(header + "7800 6888 6108620d0a630000 5940 6901 0001 4100 0000 1143 0001 e9bb91e9a9ac0000"));
         GameNode centre = record.tree().children().get(0);
         assertThat(centre.children()).hasToString("[[X h8, O h7], [X h8, O i7]]");
         assertThat(centre.children().get(0).comment()).isEqualTo("a\nb\nc");
@@ -626,7 +639,7 @@ class ReadingTest {
                 .extracting(GameNode::labels)
                 .isEqualTo(Map.of(Cell.parse("a2"), "黑马"));
         assertThat(record.moves()).hasToString("[X h8, O h7, X i6]");
-        assertThat(record.warnings()).singleElement().asString().contains("GB18030");
+        assertThat(record.warnings()).isEmpty();
     }
 
     @Test
@@ -641,7 +654,7 @@ class ReadingTest {
         assertThat(one(hex("027063")).moves()).hasToString("[X h8, O j7]");
         assertThat(one(hex("0a 70616263646566676869")).moves()).hasSize(10);
         assertThat(one("\nh8 i9,j10\r".getBytes(UTF_8)).moves()).isEqualTo(MOVES);
-        assertThat(one("x1 h8".getBytes(UTF_16LE)).moves()).hasToString("[X x1, O h8]");
+
         for (String damaged : List.of(
                 "037063",
                 "02706364",
@@ -654,27 +667,13 @@ class ReadingTest {
     }
 
     @Test
-    void aCharsetIsGivenOrDeclaredOrGuessedWithAWarning(@TempDir Path folder) throws IOException {
-        byte[] latin = "(;SZ[9]PB[Müller])".getBytes(ISO_8859_1);
-        Path file = Files.write(folder.resolve("game.sgf"), latin);
-        assertThat(GameRecord.read(file, ISO_8859_1).get(0).tags()).containsValue("Müller");
-        assertThat(GameRecord.read(file, UTF_8).get(0).warnings())
-                .singleElement()
-                .asString()
-                .contains("UTF-8");
-        Files.write(file, "(;SZ[9];B[aa]C[Müller])".getBytes(ISO_8859_1));
-        assertThat(GameRecord.read(file, ISO_8859_1).get(0).warnings()).isEmpty();
-        assertThat(GameRecord.read(file, UTF_8).get(0).warnings()).anyMatch(warning -> warning.contains("UTF-8"));
-        ByteArrayOutputStream archive = new ByteArrayOutputStream();
-        for (int i = 0; i < 500; i++) {
-            archive.writeBytes("(;SZ[9]PB[黑方])(;SZ[9]PB[a])".getBytes(Charset.forName("GBK")));
-            archive.writeBytes("(;SZ[9]PB[Nguyễn])".getBytes(UTF_8));
-            archive.writeBytes("(;SZ[9]CA[KOI8-R]PB[Иван])".getBytes(Charset.forName("KOI8-R")));
-        }
-        assertThat(GameRecord.read(Files.write(file, archive.toByteArray())))
-                .hasSize(2000)
-                .extracting(record -> record.tags().get(GameRecord.PLAYER_X) + record.warnings())
-                .containsOnly("黑方[the charset was guessed to be GB18030]", "a[]", "Nguyễn[]", "Иван[]");
+    void renLibsTextBoardIsOneGame() {
+        String board =
+                "X=Black   O=White~  A B C~3 . . . 3~2 . X . 2~1 O . . 1~  A B C~----- Text Board -----~A note~1 B2     2 A1";
+        assertThat(GameRecord.parse((board + "~" + board).replace('~', '\n'))).hasSize(2);
+        assertThat(one(board).replay(RuleSet.CARO)).hasToString("caro 3x3 b2 a1");
+        assertThat(one(board).tree().at(List.of(0, 0)).comment()).isEqualTo("A note");
+        assertThatThrownBy(() -> one(board + "~3 C3")).hasMessageContaining("not its stones");
     }
 
     @ParameterizedTest

@@ -202,10 +202,11 @@ class RecordProperties {
         GameRecord read = GameRecord.parse(record.format(Format.PSQ)).get(0);
         assertThat(read.tags()).isEqualTo(record.tags());
         assertThat(read.replay(game.board().rules())).isEqualTo(game);
-        assertThat(read.rules())
-                .isEqualTo(record.rules().filter(rules -> rules.name().matches("freestyle|standard.*|caro.*|renju")));
+        assertThat(read.rules()).isEqualTo(record.rules().filter(RuleSet.presets()::contains));
         assertThat(read.warnings()).hasSize(read.rules().isPresent() ? 0 : 1);
-        assertThat(record.format(Format.PSQ)).contains(", 0:0, 0\n").doesNotContainPattern("[\\p{Cc}\\u202E&&[^\\n]]");
+        assertThat(record.format(Format.PSQ))
+                .containsPattern("(?s), 0:0, 0\n[\\d,\n]*(homo-[^\n]+\n){2}-1\n")
+                .doesNotContainPattern("[\\p{Cc}\\u202E&&[^\\n]]");
         assertThat(read.result().flatMap(Outcome::winner)).isEmpty();
     }
 
@@ -233,9 +234,15 @@ class RecordProperties {
                 Coverage.atLeast(500, "a record with moves", !record.moves().isEmpty());
                 GameRecord read = GameRecord.parse(written).get(0);
                 assertThat(read.moves()).isEqualTo(record.moves());
-                assertThat(read.warnings()).allMatch(warning -> warning.contains("unknown"));
+                assertThat(read.problems())
+                        .allMatch(problem -> problem.kind().name().matches(".*_UNKNOWN|RESULT_CONFLICT"));
                 if (format == Format.SGF) {
                     assertThat(read).isEqualTo(record);
+                    assertThat(read.asInSource()).isEqualTo(record.asInSource());
+                    assertThat(record.asInSource().format(format)).isEqualTo(written);
+                } else if (record.problems(format).isEmpty()) {
+                    assertThat(read.result()).isEqualTo(record.result());
+                    assertThat(read.plies()).isEqualTo(record.plies());
                 }
             }
         }

@@ -13,6 +13,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,12 +21,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReferenceRecordsTest {
+    private static final Charset GB18030 = Charset.forName("GB18030");
+
     @Test
     void everyFileGivesItsRows() throws IOException {
         Map<String, Integer> gamesSeen = new HashMap<>();
@@ -37,7 +43,10 @@ class ReferenceRecordsTest {
                         .hasMessageContaining(row.get("verdict"));
                 continue;
             }
-            GameRecord record = GameRecord.read(file).get(gamesSeen.merge(row.get("file"), 1, Integer::sum) - 1);
+            GameRecord record = (file.endsWith("wrong-charset.sgf")
+                            ? GameRecord.read(file, GB18030)
+                            : GameRecord.read(file))
+                    .get(gamesSeen.merge(row.get("file"), 1, Integer::sum) - 1);
             RuleSet rules = RuleSet.named(row.get("rule"));
             assertThat(List.of(
                             record.width() + "x" + record.height(),
@@ -63,16 +72,18 @@ class ReferenceRecordsTest {
     private static void assertSurvivesSgf(GameRecord record) {
         GameRecord read = GameRecord.parse(record.format(Format.SGF)).get(0);
         assertThat(read).isEqualTo(record);
-        assertThat(read.warnings()).isEmpty();
-        assertThat(read.tree().children().stream().map(child -> child.node))
-                .zipSatisfy(
-                        record.tree().children(),
-                        (node, child) ->
-                                assertThat(node.isSameTreeAs(child.node)).isTrue());
+        assertThat(record.problems()).containsAll(read.problems());
+        assertThat(read.asInSource()).isEqualTo(record.asInSource());
     }
 
     private static List<GameRecord> read(String folder, Map<String, String> row) throws IOException {
-        return GameRecord.read(ReferenceData.path("records/" + folder + "/" + row.get("file")));
+        Path file = ReferenceData.path("records/" + folder + "/" + row.get("file"));
+        Matcher given = Pattern.compile("given=([\\w-]+)").matcher(row.getOrDefault("note", ""));
+        if (given.find()) {
+            assertThatThrownBy(() -> GameRecord.read(file)).hasMessageContaining("charset");
+            return GameRecord.read(file, Charset.forName(given.group(1)));
+        }
+        return folder.equals("renlib") ? GameRecord.read(file, GB18030) : GameRecord.read(file);
     }
 
     private static String moves(GameRecord record) {
@@ -137,16 +148,17 @@ class ReferenceRecordsTest {
         }
     }
 
-    @Test
-    void whatPeopleTypeIsReadOrItsDoubtIsNamed() throws IOException {
-        for (Map<String, String> row : ReferenceData.rows("records/typed/expected.tsv")) {
+    @ParameterizedTest
+    @ValueSource(strings = {"typed", "pasted"})
+    void whatPeopleTypeIsReadOrItsDoubtIsNamed(String folder) throws IOException {
+        for (Map<String, String> row : ReferenceData.rows("records/" + folder + "/expected.tsv")) {
             if (row.get("verdict").equals("read")) {
-                assertReadsAsGiven(read("typed", row), row);
+                assertReadsAsGiven(read(folder, row), row);
                 continue;
             }
             List<String> said = new ArrayList<>();
             try {
-                read("typed", row).forEach(record -> said.addAll(record.warnings()));
+                read(folder, row).forEach(record -> said.addAll(record.warnings()));
             } catch (RecordException e) {
                 said.add(e.getMessage());
             }
@@ -158,9 +170,9 @@ class ReferenceRecordsTest {
 
     private static void assertReadsAsGiven(List<GameRecord> records, Map<String, String> row) {
         GameRecord record = records.get(0);
-        Board board = record.replay(RuleSet.FREESTYLE).board();
+        Board board = record.replay(RuleSet.FREESTYLE).history().start();
         Function<Mark, String> stones = mark -> board.cells(mark).stream()
-                .sorted(Comparator.comparingInt(Cell::x))
+                .sorted(Comparator.comparingInt(cell -> row.get("stones").indexOf(cell.toString())))
                 .map(Cell::toString)
                 .collect(Collectors.joining(","));
         Map<String, String> actual = Map.of(

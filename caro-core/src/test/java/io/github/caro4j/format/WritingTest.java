@@ -2,7 +2,6 @@ package io.github.caro4j.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.List;
@@ -27,6 +26,9 @@ class WritingTest {
                 one("caro 9x9 e5 undone e6"),
                 one("caro 9x9 e5 end=x:time"),
                 one("caro 9x9 e5").withTag("a", "b"),
+                one("(;SZ[9]RU[caro];B[ee]C[a])"),
+                one("(;SZ[9]RU[Gomoku];B[ee])"),
+                one("9x9 e5"),
                 GameRecord.of(SeatedGame.parse("caro 9x9 opening=swap e5")));
         for (GameRecord record : records) {
             assertThat(records).filteredOn(record::equals).hasSize(1);
@@ -65,10 +67,11 @@ class WritingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            (;SZ[9];B[ab]XS[1.5])           | 1,2,1500~-1
-            (;SZ[9]RU[caro]PW[b];B[ab])     | 1,2,0~""~b~-1~-1,rules=caro
-            (;SZ[9]RE[0]PB[7,7%];B[ab])     | 1,2,0~"7,7%25"~""~-1~0,rules=
-            (;SZ[9]RE[B+R]PB["a"];B[ab])    | 1,2,0~""a""~""~-1
+            (;SZ[9];B[ab]XS[1.5])           | 1,2,1500~homo-1~homo-2~-1
+            (;SZ[9]RU[caro]PW[b];B[ab])     | 1,2,0~homo-1~homo-b~-1~-1,rules=caro
+            (;SZ[9]RE[0]PB[7,7%];B[ab])     | 1,2,0~homo-7,7%~homo-2~-1~0,rules=
+            (;SZ[9]RE[B+R]PB["a"];B[ab])    | 1,2,0~homo-""a""~homo-2~-1
+            (;SZ[9]PB[1]PW[x(;];B[ab])      | 1,2,0~homo-"1"~homo-"x%28;"~-1
             """)
     void psqIsWrittenAsDocumented(String text, String lines) {
         assertThat(one(text).format(Format.PSQ)).isEqualTo("Piskvorky 9x9, 0:0, 0\n" + lines.replace('~', '\n') + "\n");
@@ -86,14 +89,21 @@ class WritingTest {
                         "caro 9x9 a1 c3");
     }
 
-    @Test
-    void twoPassesDrawAtANodeUnlessPlayGoesOn() {
-        GameRecord record = one("(;SZ[9];B[aa](;W[];B[];W[bb])(;W[cc];B[];W[]))");
-        assertThat(record.replay(RuleSet.CARO, record.tree().at(List.of(0, 0, 0)))
-                        .outcome())
-                .isEmpty();
-        assertThat(record.replay(RuleSet.CARO, record.tree().at(List.of(0, 1, 0, 0))))
-                .isEqualTo(Game.parse("caro 9x9 a1 c3 pass pass"));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            DT | 2024-08-03,04       | DT[2024-08-03,04]
+            DT | 2021.11.7           | DT[2021-11-07]XT
+            DT | 2024年8月3日 Chengdu | DT[2024-08-03]XT
+            DT | 03/08/2024          | DT[2024]XT
+            DT | yesterday           | RU[caro]XT[DT][yesterday]
+            TM | 300                 | TM[300]
+            TM | 180+2               | TM[180]OT[180+2]XT
+            TM | 5 min               | RU[caro]OT[5 min]XT
+            """)
+    void datesAndTimesAreValidSgfAndLoseNothing(String key, String value, String written) {
+        GameRecord record = one("caro 9x9 e5").withTag(key, value);
+        assertThat(record.format(Format.SGF)).contains(written);
+        assertThat(one(record.format(Format.SGF))).isEqualTo(record);
     }
 
     @Test

@@ -15,7 +15,7 @@ public final class Hashes {
         return splitMix(marked);
     }
 
-    private static long splitMix(long n) {
+    public static long splitMix(long n) {
         long z = n * 0x9E3779B97F4A7C15L;
         z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
         z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * One line of a board that is drawn as text.
  *
  * @param number a row's own number, or {@link #UNNUMBERED}
- * @param marks a row's cells as {@code . X O #}, the column letters in capitals, the side to move, or the first character
+ * @param marks a row's cells as {@code . X O #}, the columns' letters in capitals or their numbers, the side to move, or the first character
  *     that fits nothing
  */
 public record DiagramLine(Kind kind, int number, String marks) {
@@ -30,6 +30,7 @@ public record DiagramLine(Kind kind, int number, String marks) {
 
     private static final Pattern TURN =
             Pattern.compile("(?:(X|BLACK|黑)|O|WHITE|白)(?:TO(?:MOVE|PLAY)|先)(?:ANDWIN|[胜勝])?[.!]?");
+    private static final Pattern COLUMNS = Pattern.compile("ABC[A-Z]*+|(?:0?123|000102|010203)\\d*+");
     private static final Pattern FRAME = Pattern.compile("\\+-[-+]{2,}(?<=-\\+)|[┌└][┐┘]|");
     private static final Pattern NUMBERED = Pattern.compile("(\\d{0,4}+)(\\D*+)(\\d{0,4}+)");
 
@@ -39,7 +40,7 @@ public record DiagramLine(Kind kind, int number, String marks) {
         Matcher row = NUMBERED.matcher(packed);
         if (turn.matches()) {
             return new DiagramLine(Kind.TURN, UNNUMBERED, turn.group(1) != null ? "X" : "O");
-        } else if (packed.startsWith("ABC") && packed.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
+        } else if (COLUMNS.matcher(packed).matches()) {
             return new DiagramLine(Kind.LETTERS, UNNUMBERED, packed);
         } else if (FRAME.matcher(packed).matches() && !Text.strip(line).isEmpty()) {
             return new DiagramLine(Kind.FRAME, UNNUMBERED, "");
@@ -60,6 +61,10 @@ public record DiagramLine(Kind kind, int number, String marks) {
         }
         String number = row.group(1).isEmpty() ? row.group(3) : row.group(1);
         return new DiagramLine(Kind.ROW, number.isEmpty() ? UNNUMBERED : Integer.parseInt(number), marks.toString());
+    }
+
+    public boolean isRow() {
+        return kind == Kind.ROW;
     }
 
     /** Whether the line was surely meant for a row. */

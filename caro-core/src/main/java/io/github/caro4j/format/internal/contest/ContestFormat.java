@@ -3,11 +3,13 @@ package io.github.caro4j.format.internal.contest;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Results;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,13 +44,14 @@ public final class ContestFormat implements RecordFormat {
         }
         fields.addAll(Collections.nCopies(MOST_FIELDS, ""));
         if (!fields.get(0).equalsIgnoreCase("C5")) {
-            throw new IllegalArgumentException(Text.quote(fields.get(0)) + " is another game; five in a row is C5");
+            throw Flaw.OTHER_GAME.damage("%q is another game; five in a row is C5", fields.get(0));
         }
         draft.tagIfGiven(Contents.PLAYER_X, fields.get(1));
         draft.tagIfGiven(Contents.PLAYER_O, fields.get(2));
         draft.tagIfGiven(Contents.DATE, fields.get(4));
         draft.tagIfGiven(Contents.EVENT, fields.get(5));
-        readResult(fields.get(3), draft);
+        draft.result = Results.read(fields.get(3), "", draft);
+        draft.rows = Rows.BOTTOM_NAMES;
         for (Matcher move = MOVE.matcher(text).region(at, text.length()); move.find(); at = move.end()) {
             draft.add(new Move(
                     move.group(1).equalsIgnoreCase("B") ? Side.X : Side.O, Cell.parse(move.group(2) + move.group(3))));
@@ -57,7 +60,7 @@ public final class ContestFormat implements RecordFormat {
             }
         }
         if (!text.substring(at).matches("[\\s;]*+")) {
-            throw new IllegalArgumentException("expected a move such as ;B(H,8) at " + Text.quote(text.substring(at)));
+            throw Flaw.UNREADABLE.damage("expected a move such as ;B(H,8) at %q", text.substring(at));
         }
         return draft.finish(SIZE, SIZE);
     }
@@ -68,22 +71,11 @@ public final class ContestFormat implements RecordFormat {
         in.next();
         for (boolean inField = false; inField || in.peek() != '}'; text.append((char) in.next())) {
             if (in.peek() == Input.END || recognises(in)) {
-                throw new IllegalArgumentException("the game is cut off: its closing \"}\" is missing");
+                throw Flaw.CUT_OFF.damage("the game is cut off: its closing %q is missing", "}");
             }
             inField = in.peek() == '[' || (inField && in.peek() != ']');
         }
         in.next();
         return text.toString();
-    }
-
-    /** The Chinese for "the first player wins", "the second player wins" and "draw". */
-    private static void readResult(String result, Draft draft) {
-        switch (result) {
-            case "先手胜", "先手勝" -> draft.result = Result.ofWinner(Side.X);
-            case "后手胜", "後手勝" -> draft.result = Result.ofWinner(Side.O);
-            case "和棋", "平局" -> draft.result = Result.ofWinner(null);
-            case "" -> {}
-            default -> draft.warn("the unknown result " + Text.quote(result) + " was left out");
-        }
     }
 }

@@ -1,18 +1,27 @@
 package io.github.caro4j.format.internal.diagram;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.Mark;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.ListToken;
+import io.github.caro4j.format.internal.io.MoveList;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.DiagramLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds where a diagram starts and ends. {@link Board#parse} reads it. */
 public final class DiagramFormat implements RecordFormat {
+    private static final Pattern LEGEND = Pattern.compile("(?i)X=Black\\h++O=White");
+    private static final Pattern TEXT_BOARD = Pattern.compile("(?i)-++\\h*+Text\\h++Board\\h*+-++");
+    private static final Pattern FIRST_MOVE = Pattern.compile("(?i)1\\h++[a-o]\\d{1,2}(?:\\h++2\\h.*+)?");
     private static final int LEAST_SIDE = 3;
 
     /** More than the largest board has, so that the board's own error says so. */
@@ -22,35 +31,26 @@ public final class DiagramFormat implements RecordFormat {
     @Override
     public boolean recognises(Input in) {
         DiagramLine first = DiagramLine.of(in.peekLine());
-        boolean tooNarrow =
-                first.kind() == DiagramLine.Kind.ROW && first.marks().length() < LEAST_SIDE;
-        return first.kind() != DiagramLine.Kind.OTHER
-                && !tooNarrow
-                && in.lookAhead(() -> {
-                    List<DiagramLine> lines =
-                            readLines(in).stream().map(DiagramLine::of).collect(Collectors.toList());
-                    List<DiagramLine> rows = lines.stream()
-                            .filter(line -> line.kind() == DiagramLine.Kind.ROW)
-                            .collect(Collectors.toList());
-                    boolean labelled = lines.stream()
-                            .anyMatch(line -> line.kind() == DiagramLine.Kind.LETTERS
-                                    || line.kind() == DiagramLine.Kind.TURN
-                                    || line.number() != DiagramLine.UNNUMBERED);
-                    boolean ornament = first.kind() == DiagramLine.Kind.ROW
-                            && first.number() == DiagramLine.UNNUMBERED
-                            && lines.size() > 1
-                            && lines.get(1).kind() == DiagramLine.Kind.LETTERS;
-                    return !ornament
-                            && !rows.isEmpty()
-                            && (first.kind() == DiagramLine.Kind.LETTERS
-                                    || (rows.size() >= LEAST_SIDE
-                                            && (labelled
-                                                    || rows.stream()
-                                                            .anyMatch(row ->
-                                                                    row.marks().contains("X")
-                                                                            || row.marks()
-                                                                                    .contains("O")))));
-                });
+        if (first.kind() == DiagramLine.Kind.OTHER
+                || (first.isRow() && first.marks().length() < LEAST_SIDE)) {
+            return LEGEND.matcher(in.peekLine()).matches();
+        }
+        List<DiagramLine> lines = parsed(in.lookAhead(() -> readLines(in)));
+        long rows = lines.stream().filter(DiagramLine::isRow).count();
+        boolean meant = lines.stream()
+                .anyMatch(line -> line.isRow()
+                        ? line.number() != DiagramLine.UNNUMBERED
+                                || line.marks().matches(".*[XO].*")
+                        : line.kind() != DiagramLine.Kind.FRAME);
+        boolean ornament = first.isRow()
+                && first.number() == DiagramLine.UNNUMBERED
+                && lines.size() > 1
+                && lines.get(1).kind() == DiagramLine.Kind.LETTERS;
+        return !ornament && meant && rows >= (first.kind() == DiagramLine.Kind.LETTERS ? 1 : LEAST_SIDE);
+    }
+
+    private static List<DiagramLine> parsed(List<String> lines) {
+        return lines.stream().map(DiagramLine::of).collect(Collectors.toList());
     }
 
     /** Up to the side to move, or the letters of the next diagram. */
@@ -75,21 +75,60 @@ public final class DiagramFormat implements RecordFormat {
     private static boolean rowFollows(Input in) {
         return in.lookAhead(() -> {
             in.readLine();
-            return DiagramLine.of(in.peekLine()).kind() == DiagramLine.Kind.ROW;
+            return DiagramLine.of(in.peekLine()).isRow();
         });
     }
 
     @Override
     public Contents read(Input in, Draft draft) {
+        if (LEGEND.matcher(in.peekLine()).matches()) {
+            in.readLine();
+        }
         List<String> lines = readLines(in);
         // A row with a slip of the hand in it is damage, and not the end of a smaller board.
-        if (DiagramLine.of(lines.get(lines.size() - 1)).kind() == DiagramLine.Kind.ROW
+        if (!lines.isEmpty()
+                && DiagramLine.of(lines.get(lines.size() - 1)).isRow()
                 && DiagramLine.isMostlyMarks(in.peekLine())) {
             lines.add(in.readLine());
         }
         Board board = Board.parse(Tokens.UNJUDGED, String.join("\n", lines));
-        draft.setUp(board);
+        List<DiagramLine> parsed = parsed(lines);
+        draft.rows =
+                parsed.stream().filter(DiagramLine::isRow).findFirst().get().number() > 1
+                        ? Rows.BOTTOM_NAMES
+                        : Rows.TOP;
+        if (parsed.get(lines.size() - 1).kind() == DiagramLine.Kind.LETTERS
+                && TEXT_BOARD.matcher(in.peekLine()).matches()) {
+            readTextBoard(in, board, draft);
+        } else {
+            draft.setUp(board);
+        }
         return draft.finish(board.width(), board.height());
+    }
+
+    /** Below its diagram, RenLib writes a rule, perhaps a comment, and the same stones as numbered moves. */
+    private static void readTextBoard(Input in, Board board, Draft draft) {
+        in.readLine();
+        List<String> comment = new ArrayList<>();
+        while (!in.peekLine().isEmpty()
+                && !FIRST_MOVE.matcher(in.peekLine()).matches()
+                && !LEGEND.matcher(in.peekLine()).matches()) {
+            comment.add(in.readLine());
+        }
+        MoveList list = new MoveList(draft);
+        while (list.turns() == 0
+                ? FIRST_MOVE.matcher(in.peekLine()).matches()
+                : list.isContinuedBy(ListToken.of(in.peekLine()))) {
+            list.addLine(in.readLine(), in.line());
+        }
+
+        if (list.turns() == 0) {
+            draft.setUp(board);
+        } else if (draft.stones.size() != board.stoneCount()
+                || draft.stones.stream().anyMatch(cell -> board.at(cell) == Mark.EMPTY)) {
+            throw Flaw.UNREADABLE.at(in.line(), "the %s moves below the diagram are not its stones", list.turns());
+        }
+        draft.annotate(notes -> notes.withComment(String.join("\n", comment)));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package io.github.caro4j.format.internal.piskvork;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +54,14 @@ final class MoveLines {
             draft.add(cell);
             String time = move.time;
             if (timed && time.isEmpty() && in.peek() == Input.END) {
-                draft.warn("the last move, " + cell + ", has no time and may be cut off");
+                draft.warn(Flaw.CUT_OFF, "the last move, %s, has no time and may be cut off", cell);
             }
             timed = !time.isEmpty();
             if (time.startsWith("-") || time.length() > MOST_DIGITS_OF_TIME) {
-                draft.warn("the time " + Text.quote(time) + " was left out");
+                draft.warn(Flaw.LEFT_OUT, "the time %q was left out", time);
             } else if (timed && (timesMatter || Long.parseLong(time) > 0)) {
                 // In a format of one line, the nth node is the nth move.
-                for (int earlier = timesMatter ? draft.stones().size() : 1;
-                        earlier < draft.stones().size();
-                        earlier++) {
+                for (int earlier = timesMatter ? draft.stones.size() : 1; earlier < draft.stones.size(); earlier++) {
                     draft.tree.annotate(earlier, notes -> notes.withTime(Duration.ZERO));
                 }
                 timesMatter = true;
@@ -74,10 +72,10 @@ final class MoveLines {
 
     static String write(Cell cell, @Nullable Duration time) {
         if (Math.max(Math.abs(cell.x() + 1L), Math.abs(cell.y() + 1L)) > LARGEST) {
-            throw RecordFormat.Writable.cannotHold("PSQ", "the move " + cell + ", which is off the board");
+            throw Flaw.CANNOT_HOLD.damage("PSQ cannot hold the move %s, which is off the board", cell);
         }
         if (time != null && time.compareTo(Duration.ofSeconds(LARGEST)) > 0) {
-            throw RecordFormat.Writable.cannotHold("PSQ", "the time " + time);
+            throw Flaw.CANNOT_HOLD.damage("PSQ cannot hold the time %s", time);
         }
         return (cell.x() + 1) + "," + (cell.y() + 1) + "," + (time == null ? 0 : time.toMillis()) + "\n";
     }

@@ -1,16 +1,19 @@
 package io.github.caro4j.format.internal.piskvork;
 
 import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Damage;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.Line;
-import io.github.caro4j.format.internal.Node;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Line;
+import io.github.caro4j.format.internal.tree.Node;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,8 +67,7 @@ public final class PsqFormat implements RecordFormat.Writable {
         String line = in.readLine();
         Matcher header = HEADER.matcher(line);
         if (!header.matches()) {
-            throw new IllegalArgumentException(
-                    Text.quote(line) + " is not a header such as \"Piskvorky 20x20, 11:11, 0\"");
+            throw Flaw.UNREADABLE.damage("%q is not a header such as \"Piskvorky 20x20, 11:11, 0\"", line);
         }
         MoveLines.read(in, 1, draft);
         String first = lineAhead(in);
@@ -83,10 +85,10 @@ public final class PsqFormat implements RecordFormat.Writable {
             readLeague(league.group(1), league.group(2), draft);
         } else if (!rest.isEmpty() && !PsqNames.isName(rest)) {
             boolean movesGoOn = MoveLines.isMove(rest) && !ended;
-            throw new Damage(
+            throw Flaw.UNREADABLE.at(
                     movesGoOn ? firstLine : in.line(),
-                    Text.quote(movesGoOn ? first : rest)
-                            + (ended ? " follows the end of the game" : " is not a move such as 10,11,250"));
+                    ended ? "%q follows the end of the game" : "%q is not a move such as 10,11,250",
+                    movesGoOn ? first : rest);
         }
         seat(names, SEATS.matcher(Objects.toString(header.group(3), "")), draft);
         return draft.finish(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
@@ -129,8 +131,10 @@ public final class PsqFormat implements RecordFormat.Writable {
         if (names.size() == 1) {
             boolean firstIsPerson = known && seats.group(1).equals("0");
             if (!known || firstIsPerson == seats.group(2).equals("0")) {
-                draft.warn("the lone line " + Text.quote(names.get(0)) + " after the moves was taken for the name of "
-                        + (secondBegan ? Side.O : Side.X));
+                draft.warn(
+                        Flaw.REPAIRED,
+                        "the lone line %q after the moves was taken for the name of " + (secondBegan ? Side.O : Side.X),
+                        names.get(0));
             }
             bySeat.add(firstIsPerson && !seats.group(2).equals("0") ? 0 : 1, "");
         }
@@ -145,18 +149,18 @@ public final class PsqFormat implements RecordFormat.Writable {
         if (number.equals("0")) {
             draft.result = Result.ofWinner(null);
         } else if (!number.startsWith("-")) {
-            draft.warn("the winning seat, " + Text.quote(number) + ", was left out: it is not a colour");
+            draft.warn(Flaw.RESULT_UNKNOWN, "the winning seat, %q, was left out: it is not a colour", number);
         }
         String name = Text.lower(league);
         Optional<RuleSet> implied =
                 LEAGUES.keySet().stream().filter(name::startsWith).findAny().map(LEAGUES::get);
         if (implied.isPresent()) {
-            draft.setRules(implied.get());
-            draft.warn("the rules " + implied.get() + " were guessed from the league " + Text.quote(league));
+            draft.rules = Rules.of(league, implied.get());
+            draft.warn(Flaw.RULES_GUESSED, "the rules " + implied.get() + " were guessed from the league %q", league);
         } else if (!name.startsWith(EXACT_RULES)) {
-            draft.warn("the unknown league " + Text.quote(league) + " was left out");
-        } else if (name.length() > EXACT_RULES.length()) {
-            draft.setRules(name.substring(EXACT_RULES.length()));
+            draft.warn(Flaw.LEFT_OUT, "the unknown league %q was left out", league);
+        } else {
+            draft.rules = Rules.named(name.substring(EXACT_RULES.length()));
         }
     }
 
@@ -167,14 +171,18 @@ public final class PsqFormat implements RecordFormat.Writable {
         }
     }
 
-    /** Both seats are given as people, or Piskvork would take the names for programs to start. */
+    /** Both names are always written, or Piskvork would take the lines after them for programs to start. */
     @Override
     public String write(Contents contents) {
         Line line = contents.mainLine();
         if (line.earlier() == 0 && !line.startsEmpty()) {
-            throw Writable.cannotHold("PSQ", "walls, set-up stones or a first move by O");
+            throw Flaw.CANNOT_HOLD.damage("PSQ cannot hold walls, set-up stones or a first move by O", "");
         }
-        line.checkTurns(line.moves(), "PSQ");
+        RecordFormat.checkTurns(line, line.moves(), "PSQ");
+        if (2L * line.moves().size() > TreeBuilder.MOST_WEIGHT) {
+            throw Flaw.CANNOT_HOLD.damage(
+                    "PSQ cannot hold %s moves", line.moves().size());
+        }
         StringBuilder text =
                 new StringBuilder("Piskvorky " + contents.width() + "x" + contents.height() + ", 0:0, 0\n");
         for (Node node : contents.tree().mainLine()) {
@@ -182,23 +190,24 @@ public final class PsqFormat implements RecordFormat.Writable {
                 text.append(MoveLines.write(move.cell(), node.notes.time()));
             }
         }
-        Map<String, String> tags = contents.tags();
-        if (tags.containsKey(Contents.PLAYER_X) || tags.containsKey(Contents.PLAYER_O)) {
-            text.append(PsqNames.write(tags.getOrDefault(Contents.PLAYER_X, "")))
-                    .append('\n');
-            text.append(PsqNames.write(tags.getOrDefault(Contents.PLAYER_O, "")))
-                    .append('\n');
-        }
-        text.append("-1\n");
+        text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_X, ""), 1) + "\n");
+        text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_O, ""), 2) + "\n-1\n");
         boolean drawn = contents.outcome()
                 .filter(outcome -> !outcome.winner().isPresent())
                 .isPresent();
-        if (contents.ruleName() != null || drawn) {
-            text.append(drawn ? "0," : "-1,")
-                    .append(EXACT_RULES)
-                    .append(Objects.toString(contents.ruleName(), ""))
-                    .append('\n');
-        }
-        return text.toString();
+        String rules = contents.rules().name();
+        return text + (drawn || !rules.isEmpty() ? (drawn ? "0," : "-1,") + EXACT_RULES + rules + "\n" : "");
+    }
+
+    @Override
+    public boolean holdsResult(Contents contents, Outcome outcome) {
+        return !outcome.winner().isPresent()
+                && outcome.equals(contents.played().orElse(Outcome.draw(Outcome.Reason.ADJUDICATION)));
+    }
+
+    @Override
+    public boolean holdsTag(String key, String value) {
+        return (key.equals(Contents.PLAYER_X) || key.equals(Contents.PLAYER_O))
+                && PsqNames.read(PsqNames.write(value, 1)).equals(value);
     }
 }

@@ -1,32 +1,56 @@
 package io.github.caro4j.format.internal.piskvork;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.caro4j.internal.text.Text;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A player's name as a line. One that would read as something else goes in quotes, with its odd characters as codes. */
+/**
+ * A player's name as a line. Piskvork starts the program that a name stands for, unless it has the prefix of a person. A name
+ * that would read as something else goes in quotes, with its odd characters as codes.
+ */
 final class PsqNames {
     private static final Pattern BROKEN_MOVE =
             Pattern.compile("^[-\\d\\h]*+(?:[,;]|$)|,\\h*+\\d++\\h*+(?:,|$)|^\\d++(?:\\h++\\.?|\\.)\\h*+\\d");
-    private static final Pattern STARTS_TREE = Pattern.compile("\\([\\s\\h\\uFEFF\\u200B]*+(?:;|$)");
+    private static final Pattern STARTS_TREE = Pattern.compile("\\([\\s\\h\\uFEFF\\u200B]*+(?:;|$|..\\[)");
+    private static final String PERSON = "homo-";
+
+    /** Piskvork reads a name into 256 bytes, and would take the rest for the next name. */
+    private static final int MOST_BYTES = 240;
+
     private static final Pattern CODE = Pattern.compile("%(\\p{XDigit}{2})|%u(\\p{XDigit}{4})");
 
     private PsqNames() {}
 
     static boolean isName(String line) {
-        return isQuoted(line) || !(line.isEmpty() || BROKEN_MOVE.matcher(line).find());
+        return isQuoted(line)
+                || isPerson(line)
+                || !(line.isEmpty() || BROKEN_MOVE.matcher(line).find());
     }
 
     private static boolean isQuoted(String line) {
         return line.length() >= 2 && line.startsWith("\"") && line.endsWith("\"");
     }
 
-    static String write(String name) {
+    private static boolean isPerson(String line) {
+        return line.regionMatches(true, 0, PERSON, 0, PERSON.length());
+    }
+
+    /** Piskvork calls a person with no name by the number of the seat. A name that is too long is cut short. */
+    static String write(String name, int seat) {
+        String kept = name.substring(0, Math.min(name.length(), MOST_BYTES));
+        while (quoted(kept).getBytes(UTF_8).length > MOST_BYTES) {
+            kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1));
+        }
+        return PERSON + (kept.isEmpty() ? seat : quoted(kept));
+    }
+
+    private static String quoted(String name) {
         String printable = Text.oneLine(name);
-        if (isName(name)
+        if (!name.matches("[12]")
                 && !isQuoted(name)
-                && !PsqFormat.isHeader(name)
                 && !STARTS_TREE.matcher(name).find()
                 && Text.strip(printable).equals(name)) {
             return name;
@@ -46,7 +70,8 @@ final class PsqNames {
         return quoted.append('"').toString();
     }
 
-    static String read(String line) {
+    static String read(String whole) {
+        String line = isPerson(whole) ? whole.substring(PERSON.length()).replaceAll("^[12]$", "") : whole;
         if (!isQuoted(line)) {
             return line;
         }

@@ -1,9 +1,10 @@
 package io.github.caro4j.format.internal.piskvork;
 
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
 import java.util.regex.Pattern;
 
 /**
@@ -11,9 +12,10 @@ import java.util.regex.Pattern;
  * fit.
  */
 public final class RecFormat implements RecordFormat {
-    /** The header of a game in another format, or its moves. */
+    /** The header of a game in another format, its moves, or the heading of a table of coordinates. */
     private static final Pattern NO_NAME =
-            Pattern.compile("(?i)\\b\\d{1,3}x\\d|\\b[a-z]\\d{1,2}\\W{1,9}[a-z]\\d{1,2}\\b|^\\d++\\h*+[,.]");
+            Pattern.compile("(?i)\\b\\d{1,3}x\\d|\\b[a-z]\\d{1,2}\\W{1,9}[a-z]\\d{1,2}\\b|^\\d++\\h*+[,.]"
+                    + "|\\b(?:x|y|rows?|col\\w*+)\\h*+,\\h*+(?:x|y|rows?|col)");
 
     private static final Pattern END_CODE = Pattern.compile("-?\\d{1,9}");
 
@@ -28,11 +30,16 @@ public final class RecFormat implements RecordFormat {
             if (!MoveLines.isMove(in.peekLine())) {
                 return false;
             }
+            // Lines whose first numbers count upwards from 0 or 1 are a numbered list.
+            int first = in.peekLine().startsWith("0") ? 0 : 1;
+            int lines = 0;
+            boolean counts = true;
             while (MoveLines.isMove(in.peekLine())) {
-                in.readLine();
+                counts &= in.readLine().replace(" ", "").startsWith((first + lines) + ",");
+                lines++;
             }
             endCode(in);
-            return in.skipSpace() == Input.END;
+            return in.skipSpace() == Input.END && !(counts && lines > 1);
         });
     }
 
@@ -52,7 +59,10 @@ public final class RecFormat implements RecordFormat {
         MoveLines.read(in, 0, draft);
         String code = endCode(in);
         if (!code.equals("0")) {
-            draft.warn("the end code " + code + (code.equals("15") ? ", a timeout," : "") + " was left out");
+            draft.warn(
+                    Flaw.RESULT_UNKNOWN,
+                    "the end code %s" + (code.equals("15") ? ", a timeout," : "") + " was left out",
+                    code);
         }
         return draft.finishWithoutSize();
     }

@@ -1,13 +1,14 @@
 package io.github.caro4j.format.internal.playok;
 
-import io.github.caro4j.RuleSet;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.ListToken;
-import io.github.caro4j.format.internal.MoveList;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Result;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.ListToken;
+import io.github.caro4j.format.internal.io.MoveList;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,8 +67,8 @@ public final class PlayOkFormat implements RecordFormat {
         String type = take(tags, "gametype");
         Matcher known = GAME_TYPE.matcher(type);
         if (!type.isEmpty() && !known.matches()) {
-            throw new IllegalArgumentException(
-                    "GameType " + Text.quote(type) + " is another game; five in a row is 60 or 61, and then the size");
+            throw Flaw.OTHER_GAME.damage(
+                    "GameType %q is another game; five in a row is 60 or 61, and then the size", type);
         }
         boolean playOk = !type.isEmpty()
                 || (tags.containsKey("site")
@@ -80,12 +81,13 @@ public final class PlayOkFormat implements RecordFormat {
             list.addLine(in.readLine(), in.line(), token -> playOk && seats.takes(token));
         }
         list.finish();
-        readResult(take(tags, "result"), list, draft);
+        list.score(take(tags, "result"));
         if (playOk && !list.isClosed()) {
-            draft.warn("the moves do not end in a result, and may be cut off");
+            draft.warn(Flaw.CUT_OFF, "the moves do not end in a result, and may be cut off", "");
         }
         if (playOk) {
-            draft.setRules(RuleSet.STANDARD);
+            draft.rules = Rules.named("standard");
+            draft.rows = Rows.BOTTOM_NAMES;
             draft.opening = seats.opening(!type.startsWith("60"));
         }
         seats.name(take(tags, "black"), take(tags, "white"), Contents.PLAYER_X, Contents.PLAYER_O);
@@ -108,23 +110,6 @@ public final class PlayOkFormat implements RecordFormat {
 
     private static boolean isUnknown(String value) {
         return value.matches("[-?. ]*+");
-    }
-
-    private static void readResult(String score, MoveList list, Draft draft) {
-        List<ListToken> tokens = ListToken.of(score);
-        Result stated = tokens.size() == 1 && tokens.get(0).kind() == ListToken.Kind.SCORE
-                ? list.resultOf(tokens.get(0).text())
-                : null;
-        if (stated == null) {
-            if (!score.isEmpty()) {
-                draft.warn("the unknown result " + Text.quote(score) + " was left out");
-            }
-        } else if (draft.result.equals(Result.NONE)) {
-            draft.result = stated;
-        } else if (!stated.equals(Result.NONE) && !stated.winner().equals(draft.result.winner())) {
-            throw new IllegalArgumentException(
-                    "the tag gives the result " + Text.quote(score) + ", and the moves end in another");
-        }
     }
 
     @Override

@@ -1,10 +1,11 @@
 package io.github.caro4j.format.internal.playok;
 
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.ListToken;
-import io.github.caro4j.format.internal.MoveList;
-import io.github.caro4j.format.internal.Opening;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.ListToken;
+import io.github.caro4j.format.internal.io.MoveList;
+import io.github.caro4j.format.internal.tree.Opening;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import java.util.ArrayList;
@@ -30,11 +31,11 @@ final class Seats {
         boolean chooses = token.kind() == ListToken.Kind.COLOUR && !token.text().matches("[a-zA-Z]");
         if (chooses) {
             if (choice != null) {
-                throw new IllegalArgumentException("a colour is chosen twice, the second time after "
-                        + draft.stones().size() + " stones");
+                throw Flaw.UNREADABLE.damage(
+                        "a colour is chosen twice, the second time after %s stones", draft.stones.size());
             }
             choice = token.side();
-            stonesAtChoice = draft.stones().size();
+            stonesAtChoice = draft.stones.size();
             firstHoldsX = (list.turns() % 2 == 0) == (choice == Side.X);
             if (!firstHoldsX) {
                 list.swapScores();
@@ -48,7 +49,7 @@ final class Seats {
             return new Opening(OpeningRule.NONE, List.of());
         }
         List<SeatAction> actions = new ArrayList<>();
-        draft.stones().stream()
+        draft.stones.stream()
                 .limit(choice == null ? 5 : Math.min(stonesAtChoice, 6))
                 .forEach(cell -> actions.add(new SeatAction.Place(cell)));
         if (choice != null) {

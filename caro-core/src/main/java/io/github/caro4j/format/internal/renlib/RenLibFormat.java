@@ -7,21 +7,24 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.CharsetGuess;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.TreeBuilder;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Source;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Bytes: a header, which the oldest files lack, and then the nodes in pre-order. The board is 15x15. */
 public final class RenLibFormat implements RecordFormat {
     private static final String SIGNATURE = "\377RenLib\377";
+    private static final String TITLE_END = "\b";
     private static final int HEADER_BYTES = 20;
     private static final int SIZE = 15;
     private static final int CENTRE = 0x78;
@@ -45,13 +49,10 @@ public final class RenLibFormat implements RecordFormat {
     /** A node of the tree, and whose turn it is there. */
     private record Place(int node, Side turn) {}
 
-    /** A comment, or a label if it has a cell. Its characters are still bytes, since one charset must fit them all. */
-    private record Remark(int node, @Nullable Cell cell, String bytes) {}
-
-    private final @Nullable Charset charset;
+    private final Charset charset;
 
     public RenLibFormat(@Nullable Charset charset) {
-        this.charset = charset;
+        this.charset = Objects.requireNonNullElse(charset, UTF_8);
     }
 
     private static boolean hasSignature(Input in) {
@@ -69,7 +70,7 @@ public final class RenLibFormat implements RecordFormat {
                 || (binary
                         && in.lookAhead(() -> {
                             try {
-                                readNodes(in, new Draft());
+                                new RenLibFormat(ISO_8859_1).readNodes(in, new Draft());
                                 return in.peek() == Input.END;
                             } catch (IllegalArgumentException misfit) {
                                 return false;
@@ -83,23 +84,21 @@ public final class RenLibFormat implements RecordFormat {
             next(in);
         }
         if (in.peek() != Input.END) {
-            annotate(readNodes(in, draft), draft);
+            readNodes(in, draft);
         }
         if (in.peek() != Input.END) {
-            draft.warn("the bytes after the tree, from byte " + in.offset() + " on, were left out");
+            draft.warn(Flaw.LEFT_OUT, "the bytes after the tree, from byte %s on, were left out", in.offset());
         }
+        draft.rows = Rows.BOTTOM;
         return draft.finish(SIZE, SIZE);
     }
 
-    private static List<Remark> readNodes(Input in, Draft draft) {
-        List<Remark> remarks = new ArrayList<>();
+    private void readNodes(Input in, Draft draft) {
+        Map<Integer, StringBuilder> comments = new HashMap<>();
         Deque<Place> forks = new ArrayDeque<>();
         boolean first = true;
         for (Place parent = new Place(0, Side.X); parent != null; first = false) {
-            if (draft.tree.weight() + (long) TreeBuilder.WEIGHT_OF_A_NOTE * remarks.size() + forks.size()
-                    > TreeBuilder.MOST_WEIGHT) {
-                throw new IllegalArgumentException("the library has " + TreeBuilder.TOO_HEAVY);
-            }
+            draft.checkWeight((long) TreeBuilder.WEIGHT_OF_A_NOTE * comments.size() + forks.size());
             Cell cell = cell(in);
             int flags = next(in);
             boolean labelled = (flags & EXTENDED) != 0 && ((next(in) << 8 | next(in)) & 1) != 0;
@@ -111,11 +110,13 @@ public final class RenLibFormat implements RecordFormat {
                         parent.turn.opponent());
             }
             if ((flags & (COMMENT | OLD_COMMENT)) != 0) {
-                remarks.add(new Remark(place.node, null, (flags & COMMENT) != 0 ? text(in) : oldText(in)));
+                comments.computeIfAbsent(place.node, any -> new StringBuilder())
+                        .append(TITLE_END)
+                        .append((flags & COMMENT) != 0 ? text(in) : oldText(in));
             }
             String label = labelled ? text(in) : "";
             if (cell != null && !label.isEmpty()) {
-                remarks.add(new Remark(parent.node, cell, label));
+                draft.tree.annotate(parent.node, notes -> notes.withLabel(cell, label));
             }
             if (cell != null && (flags & (MARKED | NO_MOVE)) == MARKED) {
                 draft.tree.annotate(
@@ -128,29 +129,38 @@ public final class RenLibFormat implements RecordFormat {
             }
             parent = (flags & NO_CHILDREN) != 0 ? forks.poll() : place;
         }
-        return remarks;
+        comments.forEach((node, parts) -> draft.tree.annotate(
+                node,
+                notes -> notes.withComment(Stream.of(parts.toString().split(TITLE_END, -1))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining("\n")))));
     }
 
     /** Null for a pass, or for an empty root. */
     private static @Nullable Cell cell(Input in) {
         int point = next(in);
         if (point != 0 && (point % 16 == 0 || point / 16 == SIZE)) {
-            throw new IllegalArgumentException(
-                    "byte " + (in.offset() - 1) + " of the library is " + point + ", which is no point");
+            throw Flaw.UNREADABLE.damage("byte %s of the library is " + point + ", which is no point", in.offset() - 1);
         }
         return point == 0 ? null : new Cell(point % 16 - 1, point / 16);
     }
 
     /** It ends in a zero, and is padded to whole pairs. */
-    private static String text(Input in) {
-        StringBuilder text = new StringBuilder();
+    private String text(Input in) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         for (int c = next(in); c != 0; c = next(in)) {
-            text.append((char) c);
+            text.write(c);
         }
-        if (text.length() % 2 == 0) {
+        if (text.size() % 2 == 0) {
             next(in);
         }
-        return text.toString();
+        try {
+            return charset.newDecoder()
+                    .decode(ByteBuffer.wrap(text.toByteArray()))
+                    .toString();
+        } catch (CharacterCodingException misfit) {
+            throw Source.misfit(1, charset);
+        }
     }
 
     /** Pairs, up to the first that has a high bit set. */
@@ -165,33 +175,8 @@ public final class RenLibFormat implements RecordFormat {
 
     private static int next(Input in) {
         if (in.peek() == Input.END) {
-            throw new IllegalArgumentException("the library is cut off after " + in.offset() + " bytes");
+            throw Flaw.CUT_OFF.damage("the library is cut off after %s bytes", in.offset());
         }
         return in.next();
-    }
-
-    /** A backspace divides a comment's title from its body. */
-    private void annotate(List<Remark> remarks, Draft draft) {
-        Charset used = charset != null
-                ? charset
-                : CharsetGuess.of(remarks.stream().map(Remark::bytes).collect(Collectors.joining("\n")), UTF_8);
-        if (charset == null && !used.equals(UTF_8)) {
-            draft.warn(CharsetGuess.warning(used));
-        }
-        Map<Integer, StringJoiner> comments = new HashMap<>();
-        Map<Integer, Map<Cell, String>> labels = new HashMap<>();
-        for (Remark remark : remarks) {
-            String text = new String(remark.bytes.getBytes(ISO_8859_1), used);
-            if (remark.cell != null) {
-                labels.computeIfAbsent(remark.node, node -> new LinkedHashMap<>())
-                        .put(remark.cell, text);
-            } else {
-                Stream.of(text.split("\b", 2))
-                        .filter(part -> !part.isEmpty())
-                        .forEach(comments.computeIfAbsent(remark.node, node -> new StringJoiner("\n"))::add);
-            }
-        }
-        comments.forEach((node, text) -> draft.tree.annotate(node, notes -> notes.withComment(text.toString())));
-        labels.forEach((node, ofNode) -> draft.tree.annotate(node, notes -> notes.withLabels(ofNode)));
     }
 }

@@ -1,13 +1,17 @@
 package io.github.caro4j.format.internal.sgf;
 
 import io.github.caro4j.Outcome;
-import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Damage;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Opening;
-import io.github.caro4j.format.internal.Result;
-import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Results;
+import io.github.caro4j.format.internal.io.Source;
+import io.github.caro4j.format.internal.tree.Opening;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.RuleCodes;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
@@ -22,15 +26,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the main line of an SGF tree says about the whole game. */
 final class GameInfo {
     private static final Set<String> KEYS =
-            Set.of("FF", "SZ", "GM", "CA", "RU", "RE", Sgf.REASON, Sgf.TAG, Sgf.OPENING, Sgf.UNDONE);
+            Set.of("FF", "SZ", "GM", "CA", "RU", "RE", Sgf.REASON, Sgf.TAG, Sgf.OPENING, Sgf.UNDONE, Sgf.ROWS);
+    private static final Set<String> OURS =
+            Set.of(Sgf.TAG, Sgf.REASON, Sgf.WALLS, Sgf.OPENING, Sgf.UNDONE, Sgf.SECONDS);
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*+:\\s*+(\\d{1,9}))?");
-    private static final Pattern RENJU_OPENING = Pattern.compile(
-            "(?i)(?:renju\\W{0,3})?(?:rif|yamaguchi|soo?s[yoõ]+rv|taraguchi|tarannikov|sakata|jonsson)(?:[-_ ]?(?:\\d{1,2}|n))?\\)?");
+    private static final Pattern CARO = Pattern.compile("(?iu)c[ờơo][\\u0300-\\u036F]*+\\h*+ca[- ]?r[oô]\\u0302?");
+    private static final Pattern RENJU = Pattern.compile(
+            "(?i)[连連]珠|렌주|(?:renju\\W{0,3})?(?:rif|yamaguchi|soo?s[yoõ]+rv|taraguchi|tarannikov|sakata|jonsson)(?:[-_ ]?(?:\\d{1,2}|n))?\\)?");
 
     final int width;
     final int height;
@@ -39,25 +47,28 @@ final class GameInfo {
     private final Map<String, String> values = new LinkedHashMap<>();
     private final Set<String> repeated = new HashSet<>();
     private final List<String> ownTags = new ArrayList<>();
+    private boolean hasOurProperty;
 
     GameInfo(List<ScannedNode> nodes, Draft draft) {
         this.draft = draft;
         for (int i = 0; i < nodes.size() && nodes.get(i).onMainLine; i++) {
             for (ScannedNode.Value value : nodes.get(i).values) {
+                hasOurProperty |= OURS.contains(value.key());
                 if (takes(value.key())) {
                     take(value);
                 }
             }
         }
+        draft.charset = Source.named(
+                plain("CA").isEmpty() && plain("US").startsWith("save from iwzq.com") ? "gbk" : plain("CA"));
         if (!List.of("", "1", "4", "5").contains(plain("GM"))) {
-            throw new IllegalArgumentException(
-                    "GM " + Text.quote(plain("GM")) + " is another game; five in a row is 4");
+            throw Flaw.OTHER_GAME.damage("GM %q is another game; five in a row is 4", plain("GM"));
         }
         Matcher size = SIZE.matcher(plain("SZ").isEmpty() ? String.valueOf(Draft.USUAL_SIZE) : plain("SZ"));
         if (!size.matches()) {
-            throw new IllegalArgumentException("unreadable size " + Text.quote(plain("SZ")) + ": expected 15 or 20:15");
+            throw Flaw.SIZE_INVALID.damage("unreadable size %q: expected 15 or 20:15", plain("SZ"));
         } else if (plain("SZ").isEmpty()) {
-            draft.warn("no board size is given, so 15x15 was assumed");
+            draft.warn(Flaw.SIZE_ASSUMED, "no board size is given, so %s was assumed", "15x15");
         }
         width = Integer.parseInt(size.group(1));
         height = size.group(2) == null ? width : Integer.parseInt(size.group(2));
@@ -76,9 +87,9 @@ final class GameInfo {
         } else if (earlier == null || (isBlank(earlier) && !isBlank(text))) {
             values.put(key, text);
         } else if (key.equals("SZ") && !isBlank(text) && !earlier.equals(text)) {
-            throw new Damage(value.line(), "two sizes are given: " + Text.quote(earlier) + " and " + Text.quote(text));
+            throw Flaw.SIZE_INVALID.at(value.line(), "two sizes are given, the second as %q", text);
         } else if (!earlier.equals(text) && !key.equals("FF") && repeated.add(key)) {
-            draft.warn("a second " + key + " was left out: " + Text.quote(text));
+            draft.warn(Flaw.LEFT_OUT, "a second " + key + " was left out: %q", text);
         }
     }
 
@@ -100,62 +111,63 @@ final class GameInfo {
         });
         for (int i = 0; i + 1 < ownTags.size(); i += 2) {
             draft.tags.put(ownTags.get(i), ownTags.get(i + 1));
+            // The writer repeats in OT a time control that TM cannot hold.
+            draft.tags.remove("OT", ownTags.get(i).equals("TM") ? ownTags.get(i + 1) : null);
         }
         if (ownTags.size() % 2 == 1) {
-            draft.warn("a tag with no value was left out");
+            draft.warn(Flaw.LEFT_OUT, "a tag with no value was left out", "");
         }
-        readRules(plain("RU"), draft);
-        keepSpelling("RU", draft.ruleName().orElse(""));
+        draft.rules = rules(plain("RU"));
+        // Releases 1.0 and 1.1 wrote no mark of how rows count, so their files are known by what only they would hold.
+        boolean ours = hasOurProperty
+                || draft.rules.name().startsWith("caro")
+                || draft.rules.name().contains("+");
+        draft.rows = Stream.of(Rows.TOP, Rows.BOTTOM, Rows.BOTTOM_NAMES)
+                .filter(rows -> Sgf.of(rows).equals(plain(Sgf.ROWS)))
+                .findAny()
+                .orElse(ours ? Rows.TOP : Rows.BOTTOM);
         readResult(resigner);
         readOwn(Sgf.OPENING, text -> draft.opening = Opening.parse(text));
         readOwn(Sgf.UNDONE, text -> {
             Words words = new Words(text);
-            draft.result = Result.ofUndone(Tokens.plies(words, turn.get()), Tokens.lastEnding(words));
+            draft.result =
+                    Result.ofText(Tokens.plies(words, turn.get(), TreeBuilder.MOST_WEIGHT), Tokens.lastEnding(words));
         });
     }
 
-    private static void readRules(String name, Draft into) {
-        if (RENJU_OPENING.matcher(name).matches()) {
-            into.setRules(RuleSet.RENJU);
-        } else if (!name.isEmpty()) {
-            into.setRules(RuleCodes.name(name).orElse(name));
-        }
-    }
-
-    /** The name that a record gets from this value of RU. */
-    static Optional<String> ruleName(String value) {
-        Draft scratch = new Draft();
-        readRules(value, scratch);
-        return scratch.ruleName();
+    /** The meaning of a value of RU. "Gomoku" and its translations can mean two presets, and so are unknown. */
+    static Rules rules(String value) {
+        String name = RENJU.matcher(value).matches()
+                ? "renju"
+                : CARO.matcher(value).matches()
+                        ? "caro"
+                        : value.equals("오목") ? "omok" : RuleCodes.name(value).orElse(value);
+        Rules rules = Rules.named(name);
+        return new Rules(value, rules.name(), rules.known());
     }
 
     private void readResult(@Nullable Side resigner) {
-        draft.result = SgfResult.read(plain("RE"), plain(Sgf.REASON), draft::warn);
-        Outcome stated = draft.result.ending() != null ? draft.result.ending() : draft.result.claim();
-        keepSpelling("RE", stated == null ? "" : SgfResult.of(stated));
-        if (resigner != null && (stated == null || stated.winner().equals(Optional.of(resigner.opponent())))) {
-            draft.result = Result.ofEnding(Outcome.win(resigner.opponent(), Outcome.Reason.RESIGNATION));
-        } else if (resigner != null) {
+        draft.result = Results.read(plain("RE"), plain(Sgf.REASON), draft).spelt(plain("RE"));
+        Optional<Outcome> resignation =
+                Optional.ofNullable(resigner).map(side -> Outcome.win(side.opponent(), Outcome.Reason.RESIGNATION));
+        if (draft.result.contradicts(resignation)) {
             draft.warn(
-                    "the resignation of " + resigner + " was left out, since the result is " + Text.quote(plain("RE")));
+                    Flaw.RESULT_CONFLICT,
+                    "the resignation of " + resigner + " was left out, since the result is %q",
+                    plain("RE"));
+        } else if (resignation.isPresent()) {
+            draft.result = Result.of(resignation.get());
         }
     }
 
-    /** A file may say more than is understood, such as a score or an opening rule, and the writer says that again. */
-    private void keepSpelling(String key, String ours) {
-        if (!plain(key).equals(ours)) {
-            draft.tree.annotate(0, notes -> notes.withOthers(Map.of(key, List.of(Sgf.escape(plain(key), "")))));
-        }
-    }
-
-    /** Another program may use the same key for something else. */
+    /** Another program may use the same key for something else, which is kept as it is. */
     private void readOwn(String key, Consumer<String> reader) {
         try {
             if (!plain(key).isEmpty()) {
                 reader.accept(plain(key));
             }
         } catch (IllegalArgumentException foreign) {
-            keepSpelling(key, "");
+            draft.tree.annotate(0, notes -> notes.withOthers(Map.of(key, List.of(Sgf.escape(plain(key), "")))));
         }
     }
 }

@@ -1,13 +1,14 @@
 package io.github.caro4j.format.internal.sgf;
 
-import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Input;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.internal.text.Text;
 import java.util.Set;
 
 /** The vocabulary that SGF's reader and writer share. */
 final class Sgf {
-    static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
     static final int SMALL_LETTERS = 26;
 
     /** The standard's game-information properties, which are tags under their own keys. */
@@ -22,6 +23,7 @@ final class Sgf {
     static final String OPENING = "XO";
     static final String UNDONE = "XU";
     static final String SECONDS = "XS";
+    static final String ROWS = "XN";
 
     private Sgf() {}
 
@@ -33,9 +35,9 @@ final class Sgf {
         return side == Side.X ? "B" : "W";
     }
 
-    static String plainMove(Move move) {
-        return colour(move.side()) + "[" + LETTERS.charAt(move.cell().x())
-                + LETTERS.charAt(move.cell().y()) + "]";
+    /** The value of {@link #ROWS}. */
+    static String of(Rows rows) {
+        return Text.lower(rows.name()).replace('_', '-');
     }
 
     /** With {@code \} any character stands for itself, but a line break vanishes. Other white space may be made plain. */

@@ -1,9 +1,10 @@
 package io.github.caro4j.format.internal.sgf;
 
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
 
 /** SGF as real files have it. */
 public final class SgfFormat implements RecordFormat.Writable {
@@ -27,5 +28,10 @@ public final class SgfFormat implements RecordFormat.Writable {
     @Override
     public String write(Contents contents) {
         return new SgfWriter(contents).write();
+    }
+
+    @Override
+    public boolean holdsResult(Contents contents, Outcome outcome) {
+        return true;
     }
 }

@@ -5,11 +5,12 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Damage;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Line;
-import io.github.caro4j.format.internal.Notes;
+import io.github.caro4j.format.internal.io.Damage;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Line;
+import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ final class SgfReader {
         }
         info.finish(resigner, () -> {
             Line line = Line.of(info.width, info.height, draft.tree.build().mainLine());
-            List<Ply> plies = line.playable(true);
+            List<Ply> plies = line.sinceSetUp();
             return plies.isEmpty()
                     ? line.start().sideToMove()
                     : plies.get(plies.size() - 1).side().opponent();
@@ -62,15 +62,19 @@ final class SgfReader {
             if (node.onMainLine) {
                 throw junk;
             }
-            draft.warn("a variation was left out from line " + junk.line + " on: " + junk.getMessage());
+            draft.warn(
+                    Flaw.LEFT_OUT,
+                    "a variation was left out from line " + junk.finding.line() + " on, at the unreadable %q",
+                    junk.finding.detail());
         }
     }
 
     /** The root holds no ply, and no node both a set-up and a ply, or two plies: such a node becomes several. */
     private int read(ScannedNode node) {
-        if (node.move != null && node.onMainLine && resigner != null) {
-            throw new IllegalArgumentException("the game goes on after " + resigner + " has resigned");
-        } else if (node.move != null && node.parent != null && node.values.isEmpty()) {
+        if (node.move != null) {
+            checkNobodyResigned(node.onMainLine);
+        }
+        if (node.move != null && node.parent != null && node.values.isEmpty()) {
             return draft.tree.add(node.parent.number, node.move);
         }
         List<Ply> plies = new ArrayList<>(node.move == null ? List.of() : List.of(node.move));
@@ -119,6 +123,12 @@ final class SgfReader {
         return move.key().equals("B") ? Side.X : Side.O;
     }
 
+    private void checkNobodyResigned(boolean onMainLine) {
+        if (onMainLine && resigner != null) {
+            throw Flaw.RESULT_CONFLICT.damage("the game goes on after %s has resigned", resigner);
+        }
+    }
+
     private void readPly(ScannedNode.Value value, boolean onMainLine, List<Ply> plies) {
         Side side = sideOf(value);
         String text = plain(value);
@@ -127,10 +137,9 @@ final class SgfReader {
                 || text.equalsIgnoreCase("pass")
                 || (text.equalsIgnoreCase("tt") && Sgf.passesWithTt(info.width, info.height));
         Ply ply = passes ? new Ply.Pass(side) : new Move(side, point(text, value));
-        if (onMainLine && resigner != null) {
-            throw new Damage(value.line(), "the game goes on after " + resigner + " has resigned");
-        } else if (!plies.isEmpty() && plies.get(plies.size() - 1).equals(ply)) {
-            draft.warn("a repeated move property was left out: " + ply);
+        checkNobodyResigned(onMainLine);
+        if (!plies.isEmpty() && plies.get(plies.size() - 1).equals(ply)) {
+            draft.warn(Flaw.LEFT_OUT, "a repeated move property was left out: %s", ply);
         } else {
             plies.add(ply);
         }
@@ -152,7 +161,7 @@ final class SgfReader {
             default -> Mark.WALL;
         };
         if (to.x() >= info.width || to.y() >= info.height) {
-            throw new Damage(value.line(), to + " is off the " + info.width + "x" + info.height + " board");
+            throw Flaw.UNREADABLE.at(value.line(), "%s is off the " + info.width + "x" + info.height + " board", to);
         }
         setUp.add(new Notes.Patch(new Cell(Math.min(one.x(), other.x()), Math.min(one.y(), other.y())), to, mark));
     }
@@ -161,22 +170,21 @@ final class SgfReader {
         return switch (Text.lower(plain(value))) {
             case "b", "1", "x", "black" -> Side.X;
             case "w", "2", "o", "white" -> Side.O;
-            default -> throw new Damage(value.line(), "PL names no side: " + Text.quote(plain(value)));
+            default -> throw Flaw.UNREADABLE.at(value.line(), "PL names no side: %q", plain(value));
         };
     }
 
     /** A repeated key is merged. */
     private Notes readNotes(List<ScannedNode.Value> values, Notes before) {
         Notes notes = before;
-        StringJoiner comment = new StringJoiner("\n");
-        Map<Cell, String> labels = new LinkedHashMap<>();
+        List<String> comment = new ArrayList<>(1);
         Map<String, List<String>> others = new LinkedHashMap<>();
         for (ScannedNode.Value value : values) {
             Matcher seconds = value.key().equals(Sgf.SECONDS) ? SECONDS.matcher(value.text()) : null;
             if (value.key().equals("C")) {
                 comment.add(Sgf.unescape(value.text(), true));
             } else if (value.key().equals("LB")) {
-                readLabel(value, labels);
+                notes = readLabel(value, notes);
             } else if (seconds != null && seconds.matches()) {
                 String nanos = (Objects.toString(seconds.group(2), "") + "000000000").substring(0, 9);
                 notes = notes.withTime(Duration.ofSeconds(Long.parseLong(seconds.group(1)), Long.parseLong(nanos)));
@@ -185,23 +193,23 @@ final class SgfReader {
                         .add(Notes.withLineBreaksAs("\n", value.text()));
             }
         }
-        notes = comment.length() == 0 ? notes : notes.withComment(comment.toString());
-        notes = labels.isEmpty() ? notes : notes.withLabels(labels);
+        notes = comment.isEmpty() ? notes : notes.withComment(String.join("\n", comment));
         return others.isEmpty() ? notes : notes.withOthers(others);
     }
 
-    private void readLabel(ScannedNode.Value value, Map<Cell, String> labels) {
+    private Notes readLabel(ScannedNode.Value value, Notes notes) {
         int colon = value.text().indexOf(':');
         Cell cell = colon < 0 ? null : pointOrNull(Text.strip(value.text().substring(0, colon)));
         if (cell == null) {
-            draft.warn("the unreadable label " + Text.quote(value.text()) + " was left out");
-            return;
+            draft.warn(Flaw.LEFT_OUT, "the unreadable label %q was left out", value.text());
+            return notes;
         }
         String text = Sgf.unescape(value.text().substring(colon + 1), true);
-        String earlier = labels.put(cell, text);
+        String earlier = notes.labels().get(cell);
         if (earlier != null && !earlier.equals(text)) {
-            draft.warn("of two labels on " + cell + ", " + Text.quote(earlier) + " was left out");
+            draft.warn(Flaw.LEFT_OUT, "of two labels on " + cell + ", %q was left out", earlier);
         }
+        return notes.withLabel(cell, text);
     }
 
     private static String plain(ScannedNode.Value value) {
@@ -211,23 +219,22 @@ final class SgfReader {
     private Cell point(String text, ScannedNode.Value value) {
         Cell cell = pointOrNull(text);
         if (cell == null) {
-            throw new Damage(
-                    value.line(),
-                    "unreadable point " + Text.quote(text) + " in " + value.key() + ": expected two letters");
+            throw Flaw.UNREADABLE.at(
+                    value.line(), "unreadable point %q in " + value.key() + ": expected two letters", text);
         }
         return cell;
     }
 
     /** Capitals mean columns 27 to 52, but on a board that has none they can only be a change of letter case. */
     private @Nullable Cell pointOrNull(String text) {
-        int x = text.length() == 2 ? Sgf.LETTERS.indexOf(text.charAt(0)) : -1;
-        int y = text.length() == 2 ? Sgf.LETTERS.indexOf(text.charAt(1)) : -1;
+        int x = text.length() == 2 ? Notes.LETTERS.indexOf(text.charAt(0)) : -1;
+        int y = text.length() == 2 ? Notes.LETTERS.indexOf(text.charAt(1)) : -1;
         if (x < 0 || y < 0) {
             return null;
         } else if (Math.max(x, y) < Sgf.SMALL_LETTERS || Math.max(info.width, info.height) > Sgf.SMALL_LETTERS) {
             return new Cell(x, y);
         }
-        draft.warn("points in capitals were read as small letters");
+        draft.warn(Flaw.REPAIRED, "points in capitals were read as small letters", "");
         return new Cell(x % Sgf.SMALL_LETTERS, y % Sgf.SMALL_LETTERS);
     }
 }

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.Damage;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.TreeBuilder;
+import io.github.caro4j.format.internal.io.Damage;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +37,13 @@ final class SgfScanner {
     private int depth;
     private boolean inValue;
 
-    /** The nodes in the file's order. Once they are too many, no more are kept. */
+    /** The nodes in the file's order. */
     List<ScannedNode> scan(Input in, Draft draft) {
         List<ScannedNode> nodes = new ArrayList<>();
         List<@Nullable ScannedNode> forks = new ArrayList<>();
         ScannedNode node = null;
         boolean onMainLine = true;
-        boolean mainLineIsWhole = true;
+
         long weight = 0;
         int before = 0;
         do {
@@ -51,24 +52,23 @@ final class SgfScanner {
             if (c == Input.END || (depth > 0 && startsAnotherGame(in))) {
                 throw cutOff(lineBefore);
             }
-            boolean keeping = weight < TreeBuilder.MOST_WEIGHT;
+            draft.checkWeight(weight);
             if (c == '(') {
                 in.next();
                 depth++;
                 weight += before == '(' ? 1 : 0;
-                if (keeping) {
-                    forks.add(node);
-                }
+                forks.add(node);
             } else if (c == ')') {
                 in.next();
                 depth--;
-                mainLineIsWhole &= keeping || !onMainLine;
+
                 onMainLine = false;
-                node = keeping ? forks.remove(forks.size() - 1) : node;
+                node = forks.remove(forks.size() - 1);
             } else if (before == ')') {
-                throw new Damage(in.line(), "the game goes on after a variation, so its main line is unclear");
+                throw Flaw.UNREADABLE.at(
+                        in.line(), "the game goes on after a variation, so its main line is unclear", "");
             } else {
-                if ((c == ';' || before == '(') && keeping) {
+                if (c == ';' || before == '(') {
                     node = new ScannedNode(node, onMainLine);
                     nodes.add(node);
                     weight++;
@@ -76,18 +76,12 @@ final class SgfScanner {
                 if (c == ';') {
                     in.next();
                 } else if (!scanPlainMove(in, requireNonNull(node))) {
-                    weight += scanProperty(in, node, TreeBuilder.MOST_WEIGHT - weight, draft);
+                    weight = scanProperty(in, node, weight, draft);
                 }
             }
             before = c;
         } while (depth > 0);
         skipTail(in, nodes, draft);
-        if (!mainLineIsWhole) {
-            throw new IllegalArgumentException("the main line has " + TreeBuilder.TOO_HEAVY);
-        } else if (weight >= TreeBuilder.MOST_WEIGHT) {
-            nodes.remove(nodes.size() - 1);
-            draft.warn("the last variations were left out, since the record has " + TreeBuilder.TOO_HEAVY);
-        }
         return nodes;
     }
 
@@ -113,25 +107,24 @@ final class SgfScanner {
         return c >= 'a' && c < 't';
     }
 
-    /** Returns the weight of the values, which are kept as far as there is room. */
-    private long scanProperty(Input in, ScannedNode node, long room, Draft draft) {
+    /** Returns the weight of the record so far. */
+    private long scanProperty(Input in, ScannedNode node, long weightBefore, Draft draft) {
         int line = in.line();
         String key = scanKey(in);
         if (in.skipSpace() == Input.END) {
             throw cutOff(line);
         }
         if (key.isEmpty() || in.peek() != '[') {
-            throw new Damage(in.line(), "expected a property such as B[hh] at " + Text.quote(text + in.peekLine()));
+            throw Flaw.UNREADABLE.at(in.line(), "expected a property such as B[hh] at %q", text + in.peekLine());
         }
-        long weight = 0;
+        long weight = weightBefore;
         do {
             in.skipSpace();
             line = in.line();
             String value = scanValue(in, key, draft);
             weight += node.values.isEmpty() && (key.equals("B") || key.equals("W")) ? 1 : TreeBuilder.WEIGHT_OF_A_NOTE;
-            if (weight < room) {
-                node.add(new ScannedNode.Value(key, value, line));
-            }
+            draft.checkWeight(weight);
+            node.add(new ScannedNode.Value(key, value, line));
         } while (in.peek(in.pastSpace(0)) == '[');
         return weight;
     }
@@ -162,7 +155,7 @@ final class SgfScanner {
                 c != ']' || (freeText && isTextAfterBracket(in, single && openBrackets > 0));
                 c = nextInValue(in, line)) {
             if (c == ']') {
-                draft.warn("an unescaped \"]\" was taken for text");
+                draft.warn(Flaw.REPAIRED, "an unescaped %q was taken for text", "]");
                 text.append('\\');
             }
             text.append((char) c);
@@ -184,10 +177,10 @@ final class SgfScanner {
         boolean swallowsNode = SWALLOWED_NODE.matcher(value).find();
         boolean isName = PLAIN.contains(key) || key.matches("R[UE]") || (Sgf.TAGS.contains(key) && !key.equals("GC"));
         if (isName && (swallowsNode || SWALLOWED_PROPERTY.matcher(value).find())) {
-            throw new Damage(line, "the value of " + key + " lacks its \"]\" and runs into the next property");
+            throw Flaw.CUT_OFF.at(line, "the value of %s lacks its \"]\" and runs into the next property", key);
         } else if (swallowsNode) {
-            draft.warn("on line " + line + ", a value of " + Text.quote(key)
-                    + " ends like a move, and may lack its \"]\"");
+            draft.warn(
+                    Flaw.CUT_OFF, "on line " + line + ", a value of %q ends like a move, and may lack its \"]\"", key);
         }
     }
 
@@ -215,7 +208,7 @@ final class SgfScanner {
     private Damage cutOff(int line) {
         depth = 0;
         inValue = false;
-        return new Damage(line, "the game is cut off: its closing \")\" is missing");
+        return Flaw.CUT_OFF.at(line, "the game is cut off: its closing %q is missing", ")");
     }
 
     /** A tree whose first node gives a size or version is no variation, whatever was left open before it. */
@@ -224,7 +217,7 @@ final class SgfScanner {
             return false;
         }
         StringBuilder node = new StringBuilder();
-        int at = in.pastSpace(1) + 1;
+        int at = in.pastSpace(1) + (in.peek(in.pastSpace(1)) == ';' ? 1 : 0);
         for (int c = in.peek(at);
                 c != Input.END && c != ';' && node.length() < ROOT_LOOK_AHEAD;
                 c = in.peekIfReady(++at)) {
@@ -255,13 +248,16 @@ final class SgfScanner {
         String tail = rest.toString().trim();
         if (tail.startsWith(";")
                 && nodes.stream()
-                        .noneMatch(node -> node.move != null && tail.startsWith(";" + Sgf.plainMove(node.move)))) {
+                        .noneMatch(node -> node.move != null
+                                && tail.startsWith(";" + Sgf.colour(node.move.side()) + "["
+                                        + (char) ('a' + node.move.cell().x())
+                                        + (char) ('a' + node.move.cell().y()) + "]"))) {
             depth = 1;
-            throw new Damage(in.line(), "a stray \")\" ends the game before its last node");
+            throw Flaw.UNREADABLE.at(in.line(), "a stray %q ends the game before its last node", ")");
         } else if (tail.endsWith(")")
                 && TAIL.matcher(tail).matches()
                 && !ROOT_NODE.matcher(tail).find()) {
-            draft.warn("the text after the tree was left out: " + Text.quote(tail));
+            draft.warn(Flaw.LEFT_OUT, "the text after the tree was left out: %q", tail);
             in.skip(start + rest.length());
         }
     }

@@ -4,35 +4,51 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Node;
-import io.github.caro4j.format.internal.Notes;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Result;
-import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.format.internal.io.Damage;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Results;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Node;
+import io.github.caro4j.format.internal.tree.Notes;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
+import io.github.caro4j.internal.notation.Tokens;
+import io.github.caro4j.internal.text.Text;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Writes FF[4]. */
 final class SgfWriter {
     private static final int NODES_PER_LINE = 12;
 
+    private static final Pattern VALID_DATE =
+            Pattern.compile("\\d{4}(?:-\\d\\d){0,2}(?:,(?:\\d{4}|\\d\\d)(?:-\\d\\d){0,2}){0,99}");
+    private static final Pattern DATE =
+            Pattern.compile("(?<!\\d)(\\d{4})(?:[-./年 ]?(1[0-2]|0?[1-9])[-./月 ]?([12]\\d|3[01]|0?[1-9]))?(?!\\d)");
+    private static final Pattern SECONDS = Pattern.compile("(\\d++(?:\\.\\d++)?)(?:\\+.*)?");
+
     private final Contents contents;
     private final StringBuilder text = new StringBuilder();
+
+    /** As the reader will count it. The first properties are written in one piece. */
+    private long weight = 3 * TreeBuilder.WEIGHT_OF_A_NOTE;
 
     SgfWriter(Contents contents) {
         this.contents = contents;
     }
 
     String write() {
-        if (Math.max(contents.width(), contents.height()) > Sgf.LETTERS.length()) {
-            throw cannotHold("a " + contents.width() + "x" + contents.height() + " board: its limit is 52");
+        if (Math.max(contents.width(), contents.height()) > Notes.LETTERS.length()) {
+            throw cannotHold("a %s board: its limit is 52", contents.width() + "x" + contents.height());
         }
         text.append("(;FF[4]GM[4]CA[UTF-8]");
         writeGameInfo();
@@ -47,6 +63,9 @@ final class SgfWriter {
                 forks.pop();
                 text.append(')');
             }
+        }
+        if (weight > TreeBuilder.MOST_WEIGHT) {
+            throw cannotHold(TreeBuilder.TOO_HEAVY, "");
         }
         return text.append('\n').toString();
     }
@@ -70,82 +89,100 @@ final class SgfWriter {
 
     private void writeGameInfo() {
         property("SZ", contents.width() + (contents.width() == contents.height() ? "" : ":" + contents.height()));
+        property(Sgf.ROWS, Sgf.of(contents.rows()));
+        Rules rules = contents.rules();
+        // A spelling from another format is used only where SGF gives it the same meaning.
+        boolean meansTheSame = GameInfo.rules(rules.spelling()).name().equals(rules.name());
         property(
-                "RU",
-                spelling("RU")
-                        .filter(rules -> GameInfo.ruleName(rules).equals(Optional.ofNullable(contents.ruleName())))
-                        .orElse(Objects.toString(contents.ruleName(), "")));
-        contents.tags().forEach((key, value) -> {
-            text.append(Sgf.TAGS.contains(key) ? key : Sgf.TAG + "[" + Sgf.escape(key, "") + "]");
-            text.append('[').append(Sgf.escape(value, "")).append(']');
-        });
-        Result result = contents.result();
-        Optional<Outcome> outcome = contents.outcome();
-        String reason = outcome.map(known -> SgfResult.reasonOf(known, result.endingInForce() != null))
-                .orElse("");
-        String ours = outcome.map(SgfResult::of).orElse("");
-        property(
-                "RE",
-                spelling("RE")
-                        .filter(theirs -> SgfResult.meansTheSame(theirs, ours, reason))
-                        .orElse(ours));
-        property(Sgf.REASON, reason);
-        property(
-                Sgf.OPENING,
-                contents.opening() == null
-                        ? spelling(Sgf.OPENING).orElse("")
-                        : contents.opening().toString());
-        property(
-                Sgf.UNDONE,
-                result.undone() == null
-                        ? spelling(Sgf.UNDONE).orElse("")
-                        : Tokens.of(result.undone(), result.ending()).trim());
+                "RU", meansTheSame ? rules.spelling() : rules.name().isEmpty() ? rules.spelling() + "?" : rules.name());
+        contents.tags().forEach(this::writeTag);
+        writeResult(contents.result());
+        if (contents.opening() != null) {
+            property(Sgf.OPENING, contents.opening().toString());
+        }
     }
 
-    /** The words of the file that was read. They are used for as long as they mean what the record does. */
-    private Optional<String> spelling(String key) {
-        return Optional.ofNullable(contents.tree().notes.others().get(key))
-                .map(values -> Sgf.unescape(values.get(0), false));
+    /** DT and TM get the form that the standard demands, and the tag as it was stays beside them. */
+    private void writeTag(String key, String value) {
+        String valid = key.equals(Contents.DATE) ? date(value) : key.equals("TM") ? seconds(value) : value;
+        if (Sgf.TAGS.contains(key)) {
+            property(key, valid);
+        }
+        if (key.equals("TM") && !valid.equals(value) && !contents.tags().containsKey("OT")) {
+            property("OT", value);
+        }
+        if (!Sgf.TAGS.contains(key) || !valid.equals(value) || value.isEmpty()) {
+            values(Sgf.TAG, List.of(Sgf.escape(key, ""), Sgf.escape(value, "")));
+        }
+    }
+
+    private static String date(String text) {
+        Matcher date = DATE.matcher(text);
+        if (VALID_DATE.matcher(text).matches() || !date.find()) {
+            return VALID_DATE.matcher(text).matches() ? text : "";
+        }
+        return date.group(2) == null
+                ? date.group(1)
+                : (date.group(1) + "-" + date.group(2) + "-" + date.group(3)).replaceAll("-(\\d)\\b", "-0$1");
+    }
+
+    private static String seconds(String text) {
+        Matcher seconds = SECONDS.matcher(text);
+        return seconds.matches() ? seconds.group(1) : "";
+    }
+
+    /** A result keeps the file's own words, such as a score. XR holds a reason that RE has no letter for. */
+    private void writeResult(Result result) {
+        String ours = "";
+        String reason = "";
+        Outcome outcome = contents.outcome().orElse(null);
+        if (outcome != null) {
+            boolean hasLetter = outcome.winner().isPresent() && Results.REASONS.containsKey(outcome.reason());
+            ours = outcome.winner().map(side -> Sgf.colour(side) + "+").orElse("0")
+                    + (hasLetter ? outcome.reason().name().charAt(0) : "");
+            boolean unreasoned = result.kind() == Result.Kind.CLAIM && outcome.reason() == Outcome.Reason.ADJUDICATION;
+            reason = hasLetter || unreasoned ? "" : Text.lower(outcome.reason().name());
+        }
+        property("RE", result.spelling().isEmpty() ? ours : result.spelling());
+        property(Sgf.REASON, reason);
+        if (result.undone() != null) {
+            property(Sgf.UNDONE, Tokens.of(result.undone(), result.outcome()).trim());
+        }
     }
 
     private void property(String key, String value) {
-        if (!value.isEmpty()) {
-            text.append(key).append('[').append(Sgf.escape(value, "")).append(']');
-        }
+        values(key, value.isEmpty() ? List.of() : List.of(Sgf.escape(value, "")));
+    }
+
+    private void values(String key, List<String> escaped) {
+        text.append(escaped.isEmpty() ? "" : key);
+        escaped.forEach(value -> text.append('[').append(value).append(']'));
+        weight += (long) TreeBuilder.WEIGHT_OF_A_NOTE * escaped.size();
     }
 
     private void writeNode(Node node) {
         Notes notes = node.notes;
+        weight += node.ply instanceof Move move
+                        && Math.max(move.cell().x(), move.cell().y()) < 19
+                ? 1
+                : 2;
         if (node.ply != null) {
-            text.append(Sgf.colour(node.ply.side()))
-                    .append('[')
-                    .append(node.ply instanceof Move move ? move(move.cell()) : "")
-                    .append(']');
+            text.append(
+                    Sgf.colour(node.ply.side()) + "[" + (node.ply instanceof Move move ? move(move.cell()) : "") + "]");
         }
         Mark written = null;
         for (Notes.Patch patch : notes.setUp()) {
-            text.append(patch.mark() == written ? "" : keyOf(patch.mark()))
-                    .append('[')
-                    .append(point(patch.from()));
-            text.append(patch.to().equals(patch.from()) ? "" : ":" + point(patch.to()))
-                    .append(']');
+            values(
+                    patch.mark() == written ? "" : keyOf(patch.mark()),
+                    List.of(point(patch.from()) + (patch.to().equals(patch.from()) ? "" : ":" + point(patch.to()))));
             written = patch.mark();
         }
         property("PL", notes.turn() == null ? "" : Sgf.colour(notes.turn()));
         property(Sgf.SECONDS, notes.time() == null ? "" : seconds(notes.time()));
-        text.append(notes.labels().isEmpty() ? "" : "LB");
-        notes.labels()
-                .forEach((cell, label) -> text.append('[')
-                        .append(point(cell))
-                        .append(':')
-                        .append(Sgf.escape(label, ":"))
-                        .append(']'));
-        notes.others().forEach((key, values) -> {
-            if (node != contents.tree() || !GameInfo.takes(key)) {
-                text.append(key);
-                values.forEach(value -> text.append('[').append(value).append(']'));
-            }
-        });
+        List<String> labels = new ArrayList<>();
+        notes.labels().forEach((cell, label) -> labels.add(point(cell) + ":" + Sgf.escape(label, ":")));
+        values("LB", labels);
+        notes.others().forEach(this::values);
         property("C", notes.comment());
     }
 
@@ -160,7 +197,7 @@ final class SgfWriter {
 
     private static String seconds(Duration time) {
         if (time.getSeconds() >= 1e18) {
-            throw cannotHold("the time " + time);
+            throw cannotHold("the time %s", time);
         }
         return BigDecimal.valueOf(time.getSeconds())
                 .add(BigDecimal.valueOf(time.getNano(), 9))
@@ -170,7 +207,7 @@ final class SgfWriter {
 
     private String move(Cell cell) {
         if (cell.equals(new Cell(19, 19)) && Sgf.passesWithTt(contents.width(), contents.height())) {
-            throw cannotHold("the move " + cell + ", which is off the board");
+            throw cannotHold("the move %s, which is off the board", cell);
         }
         return point(cell);
     }
@@ -179,14 +216,14 @@ final class SgfWriter {
     private String point(Cell cell) {
         int letters = Math.max(contents.width(), contents.height()) <= Sgf.SMALL_LETTERS
                 ? Sgf.SMALL_LETTERS
-                : Sgf.LETTERS.length();
+                : Notes.LETTERS.length();
         if (Math.min(cell.x(), cell.y()) < 0 || Math.max(cell.x(), cell.y()) >= letters) {
-            throw cannotHold("the cell " + cell + ", which is off the board");
+            throw cannotHold("the cell %s, which is off the board", cell);
         }
-        return "" + Sgf.LETTERS.charAt(cell.x()) + Sgf.LETTERS.charAt(cell.y());
+        return "" + Notes.LETTERS.charAt(cell.x()) + Notes.LETTERS.charAt(cell.y());
     }
 
-    private static IllegalArgumentException cannotHold(String what) {
-        return RecordFormat.Writable.cannotHold("SGF", what);
+    private static Damage cannotHold(String what, Object detail) {
+        return Flaw.CANNOT_HOLD.damage("SGF cannot hold " + what, detail);
     }
 }

@@ -2,14 +2,17 @@ package io.github.caro4j.format.internal.text;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.ListToken;
-import io.github.caro4j.format.internal.MoveList;
-import io.github.caro4j.format.internal.Neighbours;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.ListToken;
+import io.github.caro4j.format.internal.io.MoveList;
+import io.github.caro4j.format.internal.io.Neighbours;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import java.util.Collections;
 import java.util.HashSet;
@@ -28,6 +31,11 @@ public final class ListFormat implements RecordFormat {
     private static final Pattern CELL = Pattern.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
     private static final Pattern ONE_WORD = Pattern.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
     private static final Pattern LATER_NUMBER = Pattern.compile("(?!1\\D)\\d{1,5}[.):]");
+
+    private static final Pattern PAIR = Pattern.compile("(?i)[a-z][1-9]\\d?[\\h,;]++[a-z][1-9]\\d?[,;]?");
+
+    /** The lines up to this offset are known to repeat a cell, and need no second look. */
+    private long repeatedUpTo;
 
     private final Neighbours neighbours;
     private final Predicate<Input> startsOtherFormat;
@@ -84,6 +92,11 @@ public final class ListFormat implements RecordFormat {
         return ListToken.isList(ListToken.of(text));
     }
 
+    /** Whether the line is the start of a list, and not just like one. */
+    public static boolean isCertain(String line) {
+        return TextFormat.HEADER.matcher(line).lookingAt() || isList(line) || labelEnd(line) > 0;
+    }
+
     /** Where the moves start after a label such as "Moves:", or 0. "Round: R1" is a title. */
     private static int labelEnd(String line) {
         Matcher label = LABEL.matcher(line);
@@ -103,21 +116,22 @@ public final class ListFormat implements RecordFormat {
         Board board = header.lookingAt() ? Tokens.start(header.group(2)) : null;
         int start = board != null ? header.end() : labelEnd(line);
         if (board != null && header.group(1) != null) {
-            draft.setRules(Text.lower(header.group(1)));
+            draft.rules = Rules.named(Text.lower(header.group(1)));
         } else if (board == null && start > 0) {
-            draft.warn("the label " + Text.quote(line.substring(0, start)) + " was left out");
+            draft.warn(Flaw.LEFT_OUT, "the label %q was left out", line.substring(0, start));
         }
         if (board == null) {
             warnIfBare(ListToken.of(line.substring(start)), in.line(), draft);
         }
         MoveList list = new MoveList(draft);
         list.addLine(line.substring(start), in.line());
-        readLaterLines(in, list, start > 0, draft);
+        readLaterLines(in, list, start > 0 || isScoreSheet(line, in), draft);
         list.finish();
         if (list.turns() == 0 && start < line.length()) {
-            throw new IllegalArgumentException(Text.quote(line) + " holds no move");
+            throw Flaw.UNREADABLE.damage("%q holds no move", line);
         } else if (board != null) {
-            return TextFormat.judged(draft.finish(board.width(), board.height()));
+            draft.result = draft.result.stated().isPresent() ? draft.result : Result.ofText(null, null);
+            return draft.finish(board.width(), board.height());
         }
         SkippedLetter.warn(draft);
         return draft.finishWithoutSize();
@@ -129,16 +143,36 @@ public final class ListFormat implements RecordFormat {
         }
     }
 
+    /** Whether this line and those below it have a pair of moves each, but perhaps the last, and no cell twice. */
+    private boolean isScoreSheet(String first, Input in) {
+        return in.offset() >= repeatedUpTo
+                && PAIR.matcher(first).matches()
+                && in.lookAhead(() -> {
+                    Set<Cell> seen = new HashSet<>(Cell.parseAll(first));
+                    boolean fresh = true;
+                    for (boolean paired = true; fresh && paired; ) {
+                        String line = in.readLine();
+                        paired = PAIR.matcher(line).matches();
+
+                        for (Cell cell : paired ? Cell.parseAll(line) : List.<Cell>of()) {
+                            fresh &= seen.add(cell);
+                        }
+                    }
+                    repeatedUpTo = fresh ? 0 : in.offset();
+                    return fresh && seen.size() > 2;
+                });
+    }
+
     /** Below a label or a header, all new moves belong to the list. */
     private void readLaterLines(Input in, MoveList list, boolean announced, Draft draft) {
-        Set<Cell> taken = new HashSet<>(draft.stones());
+        Set<Cell> taken = new HashSet<>(draft.stones);
         neighbours.ended(draft, in.line());
         while (!list.isClosed()
                 && !in.peekLine().isEmpty()
                 && (list.isInComment() || goesOn(in, list, announced, taken, draft))) {
-            int before = draft.stones().size();
+            int before = draft.stones.size();
             list.addLine(in.readLine(), in.line());
-            taken.addAll(draft.stones().subList(before, draft.stones().size()));
+            taken.addAll(draft.stones.subList(before, draft.stones.size()));
             neighbours.ended(draft, in.line());
         }
     }
@@ -148,13 +182,13 @@ public final class ListFormat implements RecordFormat {
         if (TextFormat.HEADER.matcher(next).lookingAt() || next.startsWith("{[")) {
             return false;
         } else if (list.hasOneMoveALine() && ONE_WORD.matcher(next).matches()) {
-            draft.warn("lines of one move each were read as one game");
+            draft.warn(Flaw.GAMES_UNCLEAR, "lines of one move each were read as one game", "");
             return true;
         }
         List<ListToken> tokens = ListToken.of(next);
         if (list.turns() == 0) {
             if (ListToken.isList(tokens)) {
-                draft.warn("the size above line " + in.line() + " was applied to the moves below it");
+                draft.warn(Flaw.GAMES_UNCLEAR, "the size above line %s was applied to the moves below it", in.line());
             }
             return ListToken.isList(tokens);
         }

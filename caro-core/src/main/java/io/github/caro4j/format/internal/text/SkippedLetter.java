@@ -4,7 +4,8 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.format.internal.Draft;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -18,7 +19,7 @@ final class SkippedLetter {
     private SkippedLetter() {}
 
     static void warn(Draft draft) {
-        List<Cell> cells = draft.stones();
+        List<Cell> cells = draft.stones;
         int width = cells.stream().mapToInt(Cell::x).max().orElse(0) + 1;
         int height = cells.stream().mapToInt(Cell::y).max().orElse(0) + 1;
         if (width <= I || width > 20 || height > 20 || cells.stream().anyMatch(cell -> cell.x() == I)) {
@@ -29,7 +30,10 @@ final class SkippedLetter {
                 .collect(Collectors.toList());
         boolean oneColumnTooMany = (width == 16 && height <= 15) || (width == 20 && height <= 19);
         if (oneColumnTooMany || (endsInFive(shifted) && !endsInFive(cells))) {
-            draft.warn("the columns may skip the letter I, as in Go; they were read with it, so that J is the tenth");
+            draft.warn(
+                    Flaw.COORDINATES_UNCLEAR,
+                    "the columns may skip the letter %s, as in Go; they were read with it, so that J is the tenth",
+                    "I");
         }
     }
 

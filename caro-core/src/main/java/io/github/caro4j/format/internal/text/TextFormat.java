@@ -1,23 +1,26 @@
 package io.github.caro4j.format.internal.text;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.Line;
-import io.github.caro4j.format.internal.Neighbours;
-import io.github.caro4j.format.internal.Opening;
-import io.github.caro4j.format.internal.RecordFormat;
-import io.github.caro4j.format.internal.Result;
-import io.github.caro4j.format.internal.Tokens;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.Neighbours;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Line;
+import io.github.caro4j.format.internal.tree.Opening;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -60,7 +63,7 @@ public final class TextFormat implements RecordFormat.Writable {
         Words words = new Words(line);
         boolean named = !Text.isDigit(line.charAt(0));
         if (named) {
-            draft.setRules(words.next());
+            draft.rules = Rules.named(words.next());
         }
         StringJoiner start = new StringJoiner(" ").add(words.next());
         if (words.peek().startsWith("opening=")) {
@@ -71,51 +74,54 @@ public final class TextFormat implements RecordFormat.Writable {
         }
         Board board = Tokens.start(start.toString());
         draft.setUp(board);
-        Tokens.plies(words, draft.turn()).forEach(draft::add);
-        draft.result = words.skip(UNDONE)
-                ? Result.ofUndone(Tokens.plies(words, draft.turn()), Tokens.lastEnding(words))
-                : Result.ofEnding(Tokens.lastEnding(words));
+        Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT).forEach(draft::add);
+        List<Ply> undone = words.skip(UNDONE) ? Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT) : null;
+        draft.result = Result.ofText(undone, Tokens.lastEnding(words));
         neighbours.ended(draft, in.line());
-        return judged(draft.finish(board.width(), board.height()));
+        return draft.finish(board.width(), board.height());
     }
 
     private static Contents readSeated(String line, Draft draft) {
-        SeatedGame game = SeatedGame.parse(line, name -> draft.rules().orElse(Tokens.UNJUDGED));
+        SeatedGame game =
+                SeatedGame.parse(line, name -> Objects.requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
         draft.opening = Opening.of(game);
         return draft.finish(game.game());
-    }
-
-    /** A text with no ending leaves it to the play to give the result. */
-    static Contents judged(Contents contents) {
-        return contents.result().equals(Result.NONE)
-                ? contents.withResult(
-                        Result.ofClaim(contents.played().flatMap(Game::outcome).orElse(null)))
-                : contents;
     }
 
     @Override
     public String write(Contents contents) {
         Line line = contents.mainLine();
-        Result result = contents.result();
-        Optional<Game> played = contents.played();
-        List<Ply> plies =
-                played.map(game -> game.history().plies()).orElseGet(() -> line.playable(result.outlastsPasses()));
-        line.checkTurns(plies, "TEXT");
+        RecordFormat.checkTurns(line, line.plies(), "TEXT");
         for (Move move : line.moves()) {
             if (move.cell().x() < 0 || move.cell().y() < 0) {
-                throw Writable.cannotHold("TEXT", "the move " + move + ", which is off the board and has no name");
+                throw Flaw.CANNOT_HOLD.damage(
+                        "TEXT cannot hold the move %s, which is off the board and has no name", move);
             }
         }
-        String text = (contents.ruleName() == null ? "" : contents.ruleName() + " ") + Tokens.of(line.start());
-        if (result.undone() != null) {
-            return text + Tokens.of(plies, null) + " " + UNDONE + Tokens.of(result.undone(), result.ending());
+        Result result = contents.result();
+        String text = (contents.rules().name() + " " + Tokens.of(line.start())).trim()
+                + Tokens.of(line.plies(), ending(contents).orElse(null))
+                + (result.undone() == null ? "" : " " + UNDONE + Tokens.of(result.undone(), result.outcome()));
+        if (text.length() > Input.LONGEST_LINE) {
+            throw Flaw.CANNOT_HOLD.damage("TEXT cannot hold a line of more than %s characters", Input.LONGEST_LINE);
         }
+        return text;
+    }
+
+    /** No ending can follow a game that is over. */
+    private static Optional<Outcome> ending(Contents contents) {
+        List<Ply> plies = contents.mainLine().plies();
         boolean endsInPasses = plies.size() > 1
                 && plies.subList(plies.size() - 2, plies.size()).stream().allMatch(Ply.Pass.class::isInstance);
-        Optional<Outcome> ending = contents.outcome()
-                .filter(outcome -> Tokens.isDeclared(outcome.reason())
+        return contents.result()
+                .stated()
+                .filter(end -> Tokens.isDeclared(end.reason())
                         && !endsInPasses
-                        && !played.flatMap(Game::outcome).isPresent());
-        return text + Tokens.of(plies, ending.orElse(null));
+                        && !contents.played().isPresent());
+    }
+
+    @Override
+    public boolean holdsResult(Contents contents, Outcome outcome) {
+        return ending(contents).isPresent() || contents.played().equals(Optional.of(outcome));
     }
 }

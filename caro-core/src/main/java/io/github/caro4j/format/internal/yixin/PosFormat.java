@@ -1,11 +1,12 @@
 package io.github.caro4j.format.internal.yixin;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.ListToken;
-import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.ListToken;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
 import java.util.regex.Pattern;
 
 /** Bytes: the number of stones, and then 15 * row + column for each. It has no signature, so the whole input must fit. */
@@ -43,6 +44,7 @@ public final class PosFormat implements RecordFormat {
             int cell = in.next();
             draft.add(new Cell(cell % SIZE, cell / SIZE));
         }
+        draft.rows = Rows.BOTTOM;
         return draft.finish(SIZE, SIZE);
     }
 }

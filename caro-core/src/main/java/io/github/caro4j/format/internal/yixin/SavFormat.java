@@ -1,10 +1,11 @@
 package io.github.caro4j.format.internal.yixin;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.Contents;
-import io.github.caro4j.format.internal.Draft;
-import io.github.caro4j.format.internal.Input;
-import io.github.caro4j.format.internal.RecordFormat;
+import io.github.caro4j.format.internal.io.Draft;
+import io.github.caro4j.format.internal.io.Input;
+import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.internal.text.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,6 +50,7 @@ public final class SavFormat implements RecordFormat {
         for (Matcher stone = STONE.matcher(""); stone.reset(in.readLine()).matches(); ) {
             draft.add(new Cell(Integer.parseInt(stone.group(2)), Integer.parseInt(stone.group(1))));
         }
+        draft.rows = Rows.BOTTOM;
         return draft.finish(width, height);
     }
 }

@@ -1,4 +1,4 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.io;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Side;
@@ -18,7 +18,7 @@ public record ListToken(Kind kind, String text) {
         REMARK("\\((?!pass|resign)[^()\\d]{1,200}+\\)"),
         SCORE("(?:result\\h*+:?\\h*+)?(?:(?:1\\h?[-–—:]\\h?0|0\\h?[-–—:]\\h?1|1/2(?:\\h?[-–—:]\\h?1/2)?"
                 + "|½(?:\\h?[-–—:]\\h?½)?|0\\.5[-–:]0\\.5)(?!\\d)|\\*|draw(?![a-z]))"
-                + "|(?:black|white|[xo])\\h++w(?:ins|on)(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
+                + "|(?:(?:black|white|đen|trắng|[xo])\\h++(?:wins|won|thắng)|hòa|hoà)(?![a-z])|[黑白][棋方]?[胜勝]|和棋|平局"),
         /** Such as "2...", before the second move of a pair. */
         NUMBER_FOR_O("\\d{1,5}\\h*+(?:\\.\\h?)?(?:\\.{2,}+|…)|(?<!\\S)(?:\\.\\.\\.|…)(?=\\h*+[a-z])"),
         NUMBER("\\d{1,5}[.):、]"),
@@ -32,7 +32,7 @@ public record ListToken(Kind kind, String text) {
                 + "|(?<=\\h)–(?=\\h\\d{1,5}\\.)"),
         GRADE("[!?]{1,2}"),
         SEPARATOR(
-                "[\\h,;.>→–、。\\p{Cc}\\p{Cf}-]|(?<=\\d)[+#]|\\((?=resign|[01]-[01]\\))|(?<=resign|resigns|[01]-[01])\\)"),
+                "[\\h,;.>→–、。\\p{Cc}\\p{Cf}-]|(?<=\\d)[+#_]|\\((?=resign|[01]-[01]\\))|(?<=resign|resigns|[01]-[01])\\)"),
         /** The rest of a line that is no list. */
         JUNK("(?s:.++)");
 

@@ -1,4 +1,4 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -8,6 +8,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.notation.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -109,69 +110,40 @@ public record Line(Board start, List<Ply> plies, int earlier) {
         return earlier == 0 && start.equals(Board.empty(Tokens.UNJUDGED, start.width(), start.height()));
     }
 
-    /**
-     * The plies since the start, with only such passes as a game could have: between two stones the one that gives the next
-     * its turn, and after the last no more than end the game.
-     *
-     * @param carriesOn whether more follows, so that passes must not end the game
-     */
-    public List<Ply> playable(boolean carriesOn) {
-        List<Ply> kept = new ArrayList<>(plies.size());
-        Side turn = start.sideToMove();
-        int passes = 0;
-        for (Ply ply : plies.subList(earlier, plies.size())) {
-            if (ply instanceof Ply.Pass) {
-                passes += ply.side() == (passes % 2 == 0 ? turn : turn.opponent()) ? 1 : 0;
-                continue;
-            }
-            if (passes > 0 && ply.side() != turn) {
-                kept.add(new Ply.Pass(turn));
-            }
-            kept.add(ply);
-            turn = ply.side().opponent();
-            passes = 0;
-        }
-        for (int pass = 0; pass < Math.min(passes, carriesOn ? 1 : 2); pass++) {
-            kept.add(new Ply.Pass(pass == 0 ? turn : turn.opponent()));
-        }
-        return kept;
+    public List<Ply> sinceSetUp() {
+        return plies.subList(earlier, plies.size());
     }
 
-    public Game replay(RuleSet rules, boolean carriesOn) {
+    public Game start(RuleSet rules) {
         Board.Builder builder =
                 Board.builder(rules, start.width(), start.height()).sideToMove(start.sideToMove());
         for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
             start.cells(mark).forEach(cell -> builder.put(cell, mark));
         }
-        return play(Game.from(builder.build()), playable(carriesOn));
+        return Game.from(builder.build());
     }
 
-    /** A pass that the game refuses is left out. */
-    static Game play(Game from, List<Ply> plies) {
+    public Game replay(RuleSet rules) {
+        return play(start(rules), sinceSetUp(), false);
+    }
+
+    /** The first ply that is illegal throws, or else ends the game that is returned. */
+    public static Game play(Game from, List<Ply> plies, boolean asFarAsLegal) {
         Game game = from;
-        for (Ply ply : plies) {
-            if (!(ply instanceof Move move)) {
-                game = game.canPass() ? game.pass() : game;
-            } else if (move.side() == game.board().sideToMove()) {
-                game = game.play(move.cell());
-            } else {
-                throw new IllegalArgumentException("move " + (game.ply() + 1) + ": " + move.side() + " cannot play "
-                        + move.cell() + ": it is " + move.side().opponent() + "'s turn");
+        try {
+            for (Ply ply : plies) {
+                if (ply.side() != game.board().sideToMove() && !game.outcome().isPresent()) {
+                    String what = ply instanceof Move move ? "play " + move.cell() : "pass";
+                    throw new IllegalArgumentException("move " + (game.ply() + 1) + ": " + ply.side() + " cannot "
+                            + what + ": it is " + ply.side().opponent() + "'s turn");
+                }
+                game = ply instanceof Move move ? game.play(move.cell()) : game.playAll("pass");
+            }
+        } catch (IllegalArgumentException illegal) {
+            if (!asFarAsLegal) {
+                throw illegal;
             }
         }
         return game;
-    }
-
-    /** For the formats that store no colours. */
-    public void checkTurns(List<? extends Ply> written, String format) {
-        if (earlier > 0) {
-            throw RecordFormat.Writable.cannotHold(format, "stones that are set up or removed after move " + earlier);
-        }
-        for (int i = 0; i < written.size(); i++) {
-            if ((written.get(i).side() == start.sideToMove()) != (i % 2 == 0)) {
-                throw RecordFormat.Writable.cannotHold(
-                        format, "move " + (i + 1) + " (" + written.get(i) + "), which is out of turn");
-            }
-        }
     }
 }

@@ -1,8 +1,9 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Ply;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -60,18 +61,11 @@ public final class TreeBuilder {
 
     /** Children come after their parents, so one pass from the end finds every node's children made. */
     public Node build() {
-        int[] missing = new int[plies.size()];
-        for (int node = 1; node < missing.length; node++) {
-            missing[parents[node]]++;
+        List<@Nullable Treap<Node>> children = new ArrayList<>(Collections.nCopies(plies.size(), null));
+        for (int node = plies.size() - 1; node > 0; node--) {
+            Node made = new Node(plies.get(node), notes.get(node), children.get(node), null);
+            children.set(parents[node], Treap.put(children.get(parents[node]), node, made));
         }
-        Node[][] children = new Node[missing.length][];
-        for (int node = 0; node < missing.length; node++) {
-            children[node] = new Node[missing[node]];
-        }
-        for (int node = missing.length - 1; node > 0; node--) {
-            children[parents[node]][--missing[parents[node]]] =
-                    new Node(plies.get(node), notes.get(node), children[node]);
-        }
-        return new Node(null, notes.get(0), children[0]);
+        return new Node(null, notes.get(0), children.get(0), null);
     }
 }

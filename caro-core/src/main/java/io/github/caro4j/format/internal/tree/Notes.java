@@ -1,4 +1,4 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -6,7 +6,6 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +21,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Notes(
         String comment,
-        Map<Cell, String> labels,
+        Labels labels,
         @Nullable Duration time,
         List<Patch> setUp,
         @Nullable Side turn,
         Map<String, List<String>> others) {
-    public static final Notes NONE = new Notes("", Map.of(), null, List.of(), null, Map.of());
+    public static final Notes NONE = new Notes("", Labels.NONE, null, List.of(), null, Map.of());
+
+    /** SGF's names for columns and rows. */
+    public static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n\r?");
 
@@ -35,7 +37,7 @@ public record Notes(
     public record Patch(Cell from, Cell to, Mark mark) {}
 
     public static Notes ofSetUp(List<Patch> setUp, @Nullable Side turn) {
-        return new Notes("", Map.of(), null, setUp, turn, Map.of());
+        return new Notes("", Labels.NONE, null, setUp, turn, Map.of());
     }
 
     public static Notes ofSetUp(Board board) {
@@ -56,11 +58,8 @@ public record Notes(
     }
 
     /** An empty text removes a label. */
-    public Notes withLabels(Map<Cell, String> changes) {
-        Map<Cell, String> changed = new LinkedHashMap<>(labels);
-        changes.forEach((cell, text) -> changed.put(cell, withLineBreaksAs(" ", text)));
-        changed.values().removeIf(String::isEmpty);
-        return new Notes(comment, Collections.unmodifiableMap(changed), time, setUp, turn, others);
+    public Notes withLabel(Cell cell, String text) {
+        return new Notes(comment, labels.with(cell, withLineBreaksAs(" ", text)), time, setUp, turn, others);
     }
 
     public Notes withTime(Duration spent) {

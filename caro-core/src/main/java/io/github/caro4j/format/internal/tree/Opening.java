@@ -1,9 +1,10 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
 import io.github.caro4j.opening.OpeningRule;
@@ -12,6 +13,7 @@ import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** An opening rule, and the actions that were taken under it until the opening was through. */
@@ -42,6 +44,10 @@ public record Opening(OpeningRule rule, List<SeatAction> actions) {
             actions.add(SeatAction.parse(words.next()));
         }
         return new Opening(rule, actions);
+    }
+
+    Opening map(UnaryOperator<SeatAction> change) {
+        return new Opening(rule, actions.stream().map(change).collect(Collectors.toList()));
     }
 
     private SeatedGame replay(RuleSet rules, int size) {

@@ -1,19 +1,31 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.io;
 
 import io.github.caro4j.internal.text.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Characters with look-ahead, line numbers and the limits on size. It waits for no more of them than it is asked for. */
 public final class Input {
     public static final int END = -1;
 
-    private static final int MOST_BYTES = 16 << 20;
-    private static final int LONGEST_LINE = 1 << 20;
+    public static final int MOST_BYTES = 16 << 20;
+    public static final int LONGEST_LINE = 1 << 20;
+
+    /** What the decoder gives for bytes that do not fit. It is half of a pair, so no bytes decode to it alone. */
+    static final char MISFIT = 0xDC00;
+
     private static final int BLOCK = 8192;
+
+    /** That of the bytes; null if there were none. */
+    private final @Nullable Charset charset;
+
+    /** Whether the charset is for every record, and not just what the first one declares. */
+    private final boolean certain;
 
     private final Reader reader;
     private char[] buffer = new char[BLOCK];
@@ -26,9 +38,12 @@ public final class Input {
 
     private int looks;
     private int line = 1;
-    private boolean afterReturn;
+    private int previous;
     private long bytesLeft = Long.MAX_VALUE;
     private int recordLine;
+    private int misfitLine;
+    private long lastNonAscii = -1;
+    private long recordOffset;
 
     // Every format asks for the same line.
     private long peekedAt = -1;
@@ -36,7 +51,13 @@ public final class Input {
     private String peeked = "";
 
     public Input(Reader reader) {
+        this(reader, null, true);
+    }
+
+    Input(Reader reader, @Nullable Charset charset, boolean certain) {
         this.reader = reader;
+        this.charset = charset;
+        this.certain = certain;
     }
 
     public int line() {
@@ -52,10 +73,30 @@ public final class Input {
     public void beginRecord() {
         bytesLeft = MOST_BYTES;
         recordLine = line;
+        recordOffset = offset();
+        misfitLine = 0;
+    }
+
+    /** Throws unless all that was taken of the record was decoded rightly. Null stands for whatever it declares. */
+    public void checkCharset(@Nullable Charset declared) {
+        if (charset != null && misfitLine > 0) {
+            throw Source.misfit(misfitLine, charset);
+        } else if (!certain && declared != null && !declared.equals(charset) && lastNonAscii >= recordOffset) {
+            throw Flaw.CHARSET.damage(
+                    "this game is in %s, and another in the file declares " + charset
+                            + ": split the file, or give one charset for all",
+                    declared);
+        }
     }
 
     public void endRecord() {
         bytesLeft = Long.MAX_VALUE;
+    }
+
+    /** Gives up what is left. */
+    public void close() {
+        exhausted = true;
+        position = filled;
     }
 
     public int peek() {
@@ -90,13 +131,19 @@ public final class Input {
             bytesLeft -= c < 0x80 ? 1 : c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
             if (bytesLeft < 0) {
                 endRecord();
-                throw new Damage(recordLine, "the record is larger than 16 MiB");
+                throw Flaw.TOO_LARGE.at(recordLine, "the record is larger than 16 MiB", "");
+            }
+            if (c > 0x7F && looks == 0) {
+                lastNonAscii = offset();
+                misfitLine = misfitLine == 0 && c == MISFIT && !Character.isHighSurrogate((char) previous)
+                        ? line
+                        : misfitLine;
             }
             position++;
-            if (c == '\r' || (c == '\n' && !afterReturn)) {
+            if (c == '\r' || (c == '\n' && previous != '\r')) {
                 line = Math.max(line, line + 1);
             }
-            afterReturn = c == '\r';
+            previous = c;
         }
         return c;
     }
@@ -111,7 +158,7 @@ public final class Input {
     public <T> T lookAhead(Supplier<T> look) {
         int positionBefore = position;
         int lineBefore = line;
-        boolean returnBefore = afterReturn;
+        int previousBefore = previous;
         long bytesBefore = bytesLeft;
         looks++;
         try {
@@ -120,7 +167,7 @@ public final class Input {
             looks--;
             position = positionBefore;
             line = lineBefore;
-            afterReturn = returnBefore;
+            previous = previousBefore;
             bytesLeft = bytesBefore;
         }
     }
@@ -151,9 +198,14 @@ public final class Input {
         return peek();
     }
 
-    /** Whether a tree of SGF starts there, and not just a bracket. It is the one record that may start inside a line. */
+    /** Whether a tree of SGF starts there, perhaps without its first semicolon. It is the one record that may start inside a line. */
     public boolean startsTree(int ahead) {
-        return peek(ahead) == '(' && peek(pastSpace(ahead + 1)) == ';';
+        if (peek(ahead) != '(') {
+            return false;
+        }
+        int at = pastSpace(ahead + 1);
+        return peek(at) == ';'
+                || (Character.isLetter(peek(at)) && Character.isLetter(peek(at + 1)) && peek(at + 2) == '[');
     }
 
     /**
@@ -169,7 +221,7 @@ public final class Input {
             }
             if (length > LONGEST_LINE) {
                 skipLine();
-                throw new Damage(line, "the line is longer than " + LONGEST_LINE + " characters");
+                throw Flaw.TOO_LARGE.at(line, "the line is longer than %s characters", LONGEST_LINE);
             }
             peekedAt = offset();
             peekedLength = length;
@@ -197,6 +249,23 @@ public final class Input {
         while (!endsLine(peek())) {
             next();
         }
+    }
+
+    /** Takes what it reads, within the same limits. */
+    public Reader asReader() {
+        return new Reader() {
+            @Override
+            public int read(char[] into, int offset, int length) {
+                int count = 0;
+                while (count < length && (count == 0 ? peek() : peekIfReady(0)) != END) {
+                    into[offset + count++] = (char) next();
+                }
+                return count == 0 ? END : count;
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     private void fill() {

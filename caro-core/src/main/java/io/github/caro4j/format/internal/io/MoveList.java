@@ -1,19 +1,24 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.io;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
+import io.github.caro4j.format.internal.tree.Notes;
+import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.internal.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one grammar of move lists. Numbers and colours add nothing, but they must agree with the moves. */
 public final class MoveList {
+    private static final Pattern CELLS = Pattern.compile("(?i)(?:[a-o]\\d{1,2}){2,225}+");
+
     private final Draft draft;
     private final StringBuilder comment = new StringBuilder();
     private boolean inComment;
@@ -57,7 +62,6 @@ public final class MoveList {
             last = token.kind();
         }
         mostOnALine = Math.max(mostOnALine, turns - before);
-        draft.checkWeight();
     }
 
     private void add(ListToken token) {
@@ -77,20 +81,22 @@ public final class MoveList {
             case COLOUR -> colour = token.side();
             case GRADE -> draft.annotate(notes -> graded(notes, token.text()));
             case RESIGNS -> {
-                end(Result.ofEnding(
+                end(Result.of(
                         Outcome.win((colour != null ? colour : draft.turn()).opponent(), Outcome.Reason.RESIGNATION)));
                 colour = null;
             }
             case SCORE -> {
-                end(resultOf(token.text()));
+                score(token.text());
                 scored = true;
             }
             case DASHES -> {
                 dashed = true;
-                draft.warn(Text.quote(token.text()) + " after move " + turns
-                        + " was skipped; if it is a pass, write \"pass\"");
+                draft.warn(
+                        Flaw.LEFT_OUT,
+                        "%q after move " + turns + " was skipped; if it is a pass, write \"pass\"",
+                        token.text());
             }
-            case JUNK, SEPARATOR -> throw damage("expected a move such as h8 at " + Text.quote(token.text()));
+            case JUNK, SEPARATOR -> throw damage("expected a move such as h8 at %q", token.text());
         }
     }
 
@@ -98,34 +104,37 @@ public final class MoveList {
         int number = token.number();
         boolean forO = token.kind() == ListToken.Kind.NUMBER_FOR_O;
         if (forO && turns == 0) {
-            throw damage("the list starts with " + Text.quote(token.text())
-                    + ", so the move of X is missing and O would be first");
+            throw damage("the list starts with %q, so the move of X is missing and O would be first", token.text());
         } else if (token.kind() == ListToken.Kind.BARE_NUMBER && !numbered && turns > 0) {
-            throw damage("expected a move such as h8 at " + Text.quote(token.text()));
+            throw damage("expected a move such as h8 at %q", token.text());
         } else if (forO && number == 0) {
-            draft.warn("the dots after move " + turns + " were skipped, and may stand for missing moves");
+            draft.warn(Flaw.LEFT_OUT, "the dots after move %s were skipped, and may stand for missing moves", turns);
             return;
         }
         numbered = true;
         numbersPlies &= turns == number - 1;
         numbersPairs &= turns == 2 * (number - 1) + (forO ? 1 : 0);
         if (!numbersPlies && !numbersPairs) {
-            throw damage("the move number " + number + " follows " + turns + " moves"
-                    + (dashed ? "; if \"--\" is a pass, write \"pass\"" : "")
-                    + (dashed || colour != null
-                            ? "; PlayOK's moves need its tags above them, such as [GameType \"61,15\"]"
-                            : ""));
+            throw damage(
+                    "the move number %s follows " + turns + " moves"
+                            + (dashed ? "; if \"--\" is a pass, write \"pass\"" : "")
+                            + (dashed || colour != null
+                                    ? "; PlayOK's moves need its tags above them, such as [GameType \"61,15\"]"
+                                    : ""),
+                    number);
         }
     }
 
     private void play(Ply ply) {
-        if (scored || !draft.result.equals(Result.NONE)) {
-            throw damage("the move " + ply + " follows the result");
+        if (scored || draft.result.stated().isPresent()) {
+            throw damage("the move %s follows the result", ply);
         } else if (colour != null && colour != ply.side()) {
-            throw damage("move " + (turns + 1) + " is given to " + colour + ", but it is " + ply.side() + "'s turn"
-                    + (turns == 0 ? ": O cannot be first" : ""));
+            throw damage(
+                    "move %s is given to " + colour + ", but it is " + ply.side() + "'s turn"
+                            + (turns == 0 ? ": O cannot be first" : ""),
+                    turns + 1);
         } else if (coloured && colour == null) {
-            throw damage("move " + (turns + 1) + " has no colour, although those before it have");
+            throw damage("move %s has no colour, although those before it have", turns + 1);
         }
         coloured = colour != null;
         colour = null;
@@ -147,27 +156,28 @@ public final class MoveList {
         scoresAreSwapped = true;
     }
 
-    public Result resultOf(String score) {
-        String plain = Text.lower(score).replaceAll("result|[\\h:–—-]", "");
-        Side first = scoresAreSwapped ? Side.O : Side.X;
-        Side winner = plain.equals("10")
-                ? first
-                : plain.equals("01")
-                        ? first.opponent()
-                        : plain.matches("[bx黑].*") ? Side.X : plain.matches("[wo白].*") ? Side.O : null;
-        return plain.equals("*") ? Result.NONE : Result.ofWinner(winner);
+    /** Takes a result in any words. */
+    public void score(String text) {
+        Result result = Results.read(text, "", draft);
+        Optional<Side> winner = result.stated().flatMap(Outcome::winner);
+        end(
+                scoresAreSwapped && winner.isPresent() && text.contains("1")
+                        ? Result.ofWinner(winner.get().opponent())
+                        : result);
     }
 
     /** A score may repeat what a resignation has said. */
     private void end(Result result) {
-        if (draft.result.equals(Result.NONE)) {
-            draft.result = result;
-        } else if (!draft.result.winner().equals(result.winner())) {
-            throw damage("the list gives two results that disagree");
+        if (draft.result.contradicts(result.stated())) {
+            throw Flaw.RESULT_CONFLICT.at(line, "the record gives two results that disagree", "");
         }
+        draft.result = draft.result.stated().isPresent() ? draft.result : result;
     }
 
     private void flushComment() {
+        if (CELLS.matcher(comment).matches()) {
+            draft.warn(Flaw.REPAIRED, "%q was taken for a comment; set-up stones need two pairs of braces", comment);
+        }
         if (comment.length() > 0) {
             draft.annotate(notes -> notes.withComment(comment.toString()));
             comment.setLength(0);
@@ -176,15 +186,15 @@ public final class MoveList {
 
     public void finish() {
         if (inComment) {
-            throw damage("a comment lacks its \"}\"");
+            throw Flaw.CUT_OFF.at(line, "a comment lacks its %q", "}");
         } else if (colour != null) {
-            throw damage("the list ends in a colour with no move");
+            throw Flaw.CUT_OFF.at(line, "the list ends in a colour with no move", "");
         }
         flushComment();
     }
 
-    private Damage damage(String cause) {
-        return new Damage(line, cause);
+    private Damage damage(String sentence, Object detail) {
+        return Flaw.UNREADABLE.at(line, sentence, detail);
     }
 
     public int turns() {

@@ -1,4 +1,4 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.format.internal.io;
 
 import io.github.caro4j.Cell;
 import java.util.Collections;
@@ -12,14 +12,16 @@ public final class Neighbours {
 
     /** Notes a game that a later line could go on. */
     public void ended(Draft draft, int lastLine) {
-        stones = draft.result.equals(Result.NONE) ? draft.stones() : List.of();
+        stones = !draft.result.stated().isPresent() ? draft.stones : List.of();
         line = lastLine;
     }
 
     public void warnIfGoingOn(List<Cell> next, int nextLine, Draft draft) {
         if (!stones.isEmpty() && Collections.disjoint(new HashSet<>(stones), next)) {
-            draft.warn("lines " + line + " and " + nextLine
-                    + " were read as two games; if they are one, join the lines or number the moves");
+            draft.warn(
+                    Flaw.GAMES_UNCLEAR,
+                    "lines %s were read as two games; if they are one, join the lines or number the moves",
+                    line + " and " + nextLine);
         }
     }
 }

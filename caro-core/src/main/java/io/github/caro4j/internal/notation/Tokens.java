@@ -1,4 +1,4 @@
-package io.github.caro4j.format.internal;
+package io.github.caro4j.internal.notation;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -12,13 +12,11 @@ import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Pieces of the game text, for records that no {@link Game} could hold. Where it can, {@code Game} itself reads and
- * writes them.
- */
+/** Pieces of the game text, for seated games, and for records that no {@link Game} could hold. */
 public final class Tokens {
     /** Nothing wins, so any position can be held. */
     public static final RuleSet UNJUDGED = RuleSet.of("unjudged", run -> false);
@@ -26,7 +24,9 @@ public final class Tokens {
     public static final String END = "end=";
 
     private static final String PASS = "pass";
-    private static final Game EMPTY = Game.start(UNJUDGED, 3);
+
+    private static final String DRAW = "draw";
+    private static final Pattern ENDING = Pattern.compile("end=(x|o|draw):([a-z_]++)");
 
     private Tokens() {}
 
@@ -46,7 +46,7 @@ public final class Tokens {
                 text.append(' ').append(ply instanceof Move move ? move.cell().toString() : PASS));
         return ending == null
                 ? text.toString()
-                : text + EMPTY.end(ending).toString().substring(EMPTY.toString().length());
+                : text + Text.lower(" " + END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason());
     }
 
     public static boolean isPly(String word) {
@@ -61,10 +61,10 @@ public final class Tokens {
         return (letters > 0 && end > letters && end == word.length()) || word.equals(PASS);
     }
 
-    /** Takes the plies that come next. */
-    public static List<Ply> plies(Words words, Side first) {
+    /** Takes the plies that come next, up to a limit. */
+    public static List<Ply> plies(Words words, Side first, int most) {
         List<Ply> plies = new ArrayList<>();
-        for (Side side = first; isPly(words.peek()) && plies.size() < TreeBuilder.MOST_WEIGHT; side = side.opponent()) {
+        for (Side side = first; isPly(words.peek()) && plies.size() < most; side = side.opponent()) {
             plies.add(words.skip(PASS) ? new Ply.Pass(side) : new Move(side, Cell.parse(words.next())));
         }
         return plies;
@@ -72,17 +72,32 @@ public final class Tokens {
 
     /** Takes the ending, if there is one. Nothing else may be left. */
     public static @Nullable Outcome lastEnding(Words words) {
-        Optional<Outcome> ending = words.valueOf(END)
-                .flatMap(value ->
-                        Game.parse(EMPTY + " " + END + value, name -> UNJUDGED).outcome());
+        Outcome ending = words.peek().startsWith(END) ? ending(words.next()) : null;
         if (!words.peek().isEmpty()) {
             throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
         }
-        return ending.orElse(null);
+        return ending;
+    }
+
+    /** Reads a token such as {@code end=x:time}. */
+    public static Outcome ending(String token) {
+        Matcher parts = ENDING.matcher(token);
+        for (Outcome.Reason reason : Outcome.Reason.values()) {
+            if (isDeclared(reason) && parts.matches() && reason.name().equalsIgnoreCase(parts.group(2))) {
+                return parts.group(1).equals(DRAW)
+                        ? Outcome.draw(reason)
+                        : Outcome.win(parts.group(1).equals("x") ? Side.X : Side.O, reason);
+            }
+        }
+        throw new IllegalArgumentException(Text.quote(token) + " is not a declared ending such as end=x:resignation");
     }
 
     /** False for the reasons that only the play itself gives. */
     public static boolean isDeclared(Outcome.Reason reason) {
         return reason != Outcome.Reason.LINE && reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
+    }
+
+    public static boolean canWinBy(Outcome.Reason reason) {
+        return reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
     }
 }

@@ -1,0 +1,61 @@
+package io.github.caro4j.format.internal.tree;
+
+import io.github.caro4j.Cell;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A node's labels, row by row. Immutable, and a change shares the rest. */
+public final class Labels extends AbstractMap<Cell, String> {
+    static final Labels NONE = new Labels(null);
+
+    private final @Nullable Treap<Entry<Cell, String>> entries;
+
+    private Labels(@Nullable Treap<Entry<Cell, String>> entries) {
+        this.entries = entries;
+    }
+
+    /** An empty text removes the label. */
+    Labels with(Cell cell, String text) {
+        return new Labels(
+                text.isEmpty()
+                        ? Treap.remove(entries, keyOf(cell))
+                        : Treap.put(entries, keyOf(cell), new SimpleImmutableEntry<>(cell, text)));
+    }
+
+    private static long keyOf(Cell cell) {
+        return ((long) cell.y() << 32) + cell.x();
+    }
+
+    @Override
+    public @Nullable String get(@Nullable Object key) {
+        int index = key instanceof Cell cell ? Treap.indexOf(entries, keyOf(cell)) : size();
+        Entry<Cell, String> next = index < size() ? Treap.at(entries, index).value() : null;
+        return next != null && next.getKey().equals(key) ? next.getValue() : null;
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return get(key) != null;
+    }
+
+    @Override
+    public Set<Entry<Cell, String>> entrySet() {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return Treap.size(entries);
+            }
+
+            @Override
+            public Iterator<Entry<Cell, String>> iterator() {
+                return IntStream.range(0, size())
+                        .mapToObj(i -> Treap.at(entries, i).value())
+                        .iterator();
+            }
+        };
+    }
+}

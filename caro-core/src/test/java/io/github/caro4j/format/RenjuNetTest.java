@@ -1,0 +1,103 @@
+package io.github.caro4j.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.caro4j.Jvm;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RenjuNetTest {
+    private static final String TABLES = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <database><rules><rule id="7" name="RIF" category="1"><info>old</info></rule><rule id="1" name="Swap" category="2"/>
+            <rule id="2" name="Renju" category="3"/></rules><openings><opening id="7" abbr="d4"/></openings>
+            <players><player id="7" name="Ann" surname="Lê"/><player id="1" surname="Bo"/></players>
+            <tournaments><tournament id="7" name="A &amp; B" start="2020-05-01"/></tournaments><games>
+            """;
+    private static final String GAME =
+            "<game tournament='7' round='2' rule='7' black='1' white='7' bresult='0' opening='7' swap='R' alt=''>"
+                    + "<move>h8 h9</move><info>a &lt; b</info></game>\n";
+    private static final String END = "</games></database>";
+
+    private final List<GameRecord> games = new ArrayList<>();
+    private final List<RecordException> skipped = new ArrayList<>();
+
+    private void read(String xml) throws IOException {
+        RenjuNet.read(new ByteArrayInputStream(xml.getBytes(UTF_8)), games::add, skipped::add);
+    }
+
+    @Test
+    void idsAreResolvedAndADamagedGameIsSkipped(@TempDir Path folder) throws IOException {
+        read(TABLES + GAME + "<game><move>h8 ?</move></game><game rule='1' bresult='0.5'/><game rule='2' black='9'/>"
+                + END);
+        assertThat(games.get(0))
+                .hasToString("renju 15x15 h8 h9: O wins by adjudication"
+                        + " {PB=Bo, PW=Ann Lê, EV=A & B, DT=2020-05-01, RO=2, ON=d4, GC=a < b, swap=R}");
+        assertThat(games.get(0).rowsFromBottom()).isTrue();
+        assertThat(games.get(1)).hasToString("standard 15x15: draw by adjudication");
+        assertThat(games.get(2).problems())
+                .extracting(Problem::kind)
+                .containsExactly(Problem.Kind.LEFT_OUT, Problem.Kind.RULES_UNKNOWN);
+        assertThat(GameRecord.parse(games.get(2).format(Format.SGF)).get(0).rules())
+                .isEmpty();
+        assertThat(skipped).singleElement().extracting(RecordException::line).isEqualTo(7);
+        assertThat(GameRecord.read(Files.writeString(folder.resolve("a.rif"), "\uFEFF" + TABLES + GAME + END)))
+                .containsExactly(games.get(0));
+    }
+
+    @Test
+    void aDtdIsRefusedBeforeItIsRead(@TempDir Path folder) throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret"), "h8");
+        read("<!DOCTYPE database [<!ENTITY e SYSTEM '" + secret.toUri()
+                + "'>]><database><game><move>&e;</move></game></database>");
+        assertThat(games).isEmpty();
+        assertThat(skipped).singleElement().asString().contains("DOCTYPE");
+    }
+
+    @Test
+    void aFileThatIsCutOffGivesItsWholeGames() throws IOException {
+        read(TABLES + GAME + GAME.substring(0, 30));
+        assertThat(games).hasSize(1);
+        assertThat(skipped).singleElement().asString().contains("line 7", "XML");
+    }
+
+    @Test
+    void aWholeDatabaseStreamsThroughASmallHeap() throws IOException, InterruptedException {
+        Process child = new ProcessBuilder(Jvm.command(RenjuNetTest.class, "-Xmx32m"))
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(child.getInputStream().readAllBytes(), UTF_8).strip())
+                .isEqualTo("160000");
+        assertThat(child.waitFor()).isZero();
+    }
+
+    public static void main(String[] args) throws IOException {
+        List<String> parts = new ArrayList<>(List.of(TABLES));
+        parts.addAll(Collections.nCopies(160, GAME.repeat(1000)));
+        parts.add(END);
+        Map<String, byte[]> bytes = new HashMap<>();
+        List<InputStream> streams = parts.stream()
+                .<InputStream>map(
+                        part -> new ByteArrayInputStream(bytes.computeIfAbsent(part, text -> text.getBytes(UTF_8))))
+                .toList();
+        AtomicLong count = new AtomicLong();
+        RenjuNet.read(
+                new SequenceInputStream(Collections.enumeration(streams)),
+                game -> count.incrementAndGet(),
+                System.out::println);
+        System.out.println(count);
+    }
+}
