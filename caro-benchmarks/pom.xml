@@ -13,7 +13,7 @@
   <description>JMH benchmarks with their baselines, and the tuner</description>
 
   <properties>
-    <runnable.name>benchmarks</runnable.name>
+    <runnable.jar>${project.basedir}/target/benchmarks.jar</runnable.jar>
     <runnable.main>org.openjdk.jmh.Main</runnable.main>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>

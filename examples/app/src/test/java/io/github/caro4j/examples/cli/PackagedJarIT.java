@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Runs the jar that users run: its manifest, its resources and its exit codes. */
 @Timeout(120)
 class PackagedJarIT {
-    private static final Path JAR = Path.of("target", "caro.jar");
+    private static final Path JAR = Path.of("../target/caro.jar");
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -168,7 +168,7 @@ class PackagedJarIT {
         try (ZipFile jar = new ZipFile(JAR.toFile())) {
             assertThat(jar.getInputStream(jar.getEntry("META-INF/LICENSE")))
                     .asString(UTF_8)
-                    .contains(Files.readString(Path.of("..", "LICENSE")));
+                    .contains(Files.readString(Path.of("../../LICENSE")));
         }
     }
 }

@@ -124,7 +124,7 @@ class ExamplesTest {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.vi.md"})
     void theReadmesNameTheVersionThatIsBuilt(String readme) throws IOException {
-        assertThat(Files.readString(Path.of("..", readme)))
+        assertThat(Files.readString(Path.of("../..", readme)))
                 .containsPattern("[>:]" + Pattern.quote(System.getProperty("caro.version")) + "[<`]");
     }
 
@@ -142,7 +142,7 @@ class ExamplesTest {
     void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
             throws IOException, InterruptedException {
         String code = Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(Path.of("..", readme)))
+                .matcher(Files.readString(Path.of("../..", readme)))
                 .results()
                 .map(block -> block.group(1))
                 .collect(Collectors.joining());
