@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Whatever is public stays for ever. japicmp finds what a release had and has lost; this finds what is added by accident. */
 class ApiTest {
-    private static final Path CLASSES = Path.of("target", "classes");
+    private static final Path CLASSES = Jvm.classes();
 
     @Test
     void theExportedMembersAreTheListedOnes() throws IOException, ClassNotFoundException {

@@ -4,7 +4,6 @@ import io.github.caro4j.Board;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -45,8 +44,9 @@ final class AnalyseCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Limits limits = Limits.ofTime(Duration.ofMillis(millis));
-        Board board = position.board(console);
-        console.print(Picture.of(board).toText());
+        PositionOptions.Place place = position.toSearch(console);
+        Board board = place.board();
+        console.print(place.picture().toText());
         try (CtrlC ctrlC = CtrlC.interrupting()) {
             List<Analysis> best = threads.engine(Level.MASTER).rank(board, lines, limits, step -> {
                 step.forEach(this::print);

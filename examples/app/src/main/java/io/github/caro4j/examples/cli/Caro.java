@@ -2,7 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.Desktop;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -3,6 +3,7 @@ package io.github.caro4j.examples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.Cell;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,11 +12,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The standard streams, in UTF-8, with a line of progress when a person is watching. */
 final class Console {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+
     final InputStream in;
     final OutputStream rawOut;
     final PrintWriter out;
@@ -51,14 +54,18 @@ final class Console {
         out.println(text);
     }
 
-    /** Copies a file of UTF-8 as it is, unless a person is watching. */
+    /** Copies a file of UTF-8 without its control characters. Java cannot tell whether the output alone is a terminal, so it takes it for one. */
     void copy(Path file) throws IOException {
-        if (!terminal) {
-            Files.copy(file, rawOut);
-            return;
+        boolean changed = false;
+        try (BufferedReader lines = Files.newBufferedReader(file)) {
+            for (String line = lines.readLine(); line != null && !out.checkError(); line = lines.readLine()) {
+                String safe = terminal ? printable(line) : CONTROL.matcher(line).replaceAll(" ");
+                changed |= !safe.equals(line);
+                out.write(safe + "\n");
+            }
         }
-        try (Stream<String> lines = Files.lines(file)) {
-            lines.forEach(line -> print(printable(line)));
+        if (changed) {
+            warn("control characters were written as spaces; -o FILE keeps them");
         }
     }
 

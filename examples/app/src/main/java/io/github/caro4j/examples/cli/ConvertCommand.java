@@ -1,16 +1,15 @@
 package io.github.caro4j.examples.cli;
 
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,11 +20,8 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(names = "--to", required = true, paramLabel = "text|psq|sgf", description = "The format to write.")
     private Format format;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Where to write. Default: standard output.")
-    private @Nullable Path output;
+    @Mixin
+    private final OutputOption output = new OutputOption();
 
     @Parameters(paramLabel = "FILE", description = "Records in " + RecordFiles.FORMATS + "; - for standard input.")
     private Path input;
@@ -34,6 +30,7 @@ final class ConvertCommand implements Callable<Integer> {
     private final RecordFiles files = new RecordFiles();
 
     private final Console console;
+    private long games;
 
     ConvertCommand(Console console) {
         this.console = console;
@@ -41,13 +38,16 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (output != null && !output.toString().equals("-")) {
-            SafeFiles.replace(output, this::convert);
+        Optional<Path> file = output.file();
+        if (file.isPresent()) {
+            SafeFiles.replace(file.get(), this::convert);
             return 0;
         }
         Path spool = Files.createTempFile("caro", ".tmp");
         try {
-            SafeFiles.replace(spool, this::convert);
+            try (Writer out = Files.newBufferedWriter(spool)) {
+                convert(out);
+            }
             console.copy(spool);
         } finally {
             Files.delete(spool);
@@ -56,34 +56,33 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     private void convert(Writer out) throws IOException {
-        long number = 0;
-        try (Stream<GameRecord> all = files.open(console, input, damage -> {
-            throw damage;
-        })) {
-            Iterator<GameRecord> records = all.iterator();
-            while (records.hasNext()) {
-                if (++number > 1 && format == Format.PSQ) {
-                    throw new IllegalArgumentException("there are several games, and a PSQ file holds one");
-                }
-                out.write(convert(records.next(), "game " + number + ": "));
-            }
+        try (Warnings warnings = new Warnings(console)) {
+            files.each(console, input, record -> write(record, out, warnings), damage -> {
+                throw damage;
+            });
         } catch (IllegalArgumentException e) {
             throw new IOException(input + ": " + e.getMessage(), e);
         }
-        if (number == 0) {
+        if (games == 0) {
             throw new IOException(input + ": there is no game record: the input is empty");
         }
     }
 
-    private String convert(GameRecord record, String label) {
-        String text;
-        try {
-            text = record.format(format);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(label + e.getMessage(), e);
+    private boolean write(GameRecord record, Writer out, Warnings warnings) {
+        String label = "game " + ++games;
+        if (games > 1 && format == Format.PSQ) {
+            throw new IllegalArgumentException("there are several games, and a PSQ file holds one");
         }
-        Stream.concat(record.warnings().stream(), record.losses(format).stream())
-                .forEach(warning -> console.warn(label + warning));
-        return text.endsWith("\n") ? text : text + "\n";
+        try {
+            String text = record.format(format);
+            out.write(text.endsWith("\n") ? text : text + "\n");
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(label + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        warnings.add(label, record.problems());
+        warnings.add(label, record.problems(format));
+        return true;
     }
 }

@@ -1,28 +1,26 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.examples.study.PictureFiles;
+import io.github.caro4j.examples.files.PictureFiles;
 import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "draw", description = "Draw a position as SVG, PNG or text.")
+@Command(name = "draw", description = "Draw a position as SVG or, by the ending of the output file, as .png or .txt.")
 final class DrawCommand implements Callable<Integer> {
     @Mixin
     private final PositionOptions position = new PositionOptions();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Where to write; its ending is .svg, .png or .txt. Default: SVG on standard output.")
-    private @Nullable Path output;
+    @Mixin
+    private final OutputOption output = new OutputOption();
 
     @Option(names = "--style", paramLabel = "paper|stones", description = "X and O on paper (the default), or stones.")
     private Picture.Style style = Picture.Style.PAPER;
@@ -47,8 +45,10 @@ final class DrawCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PositionOptions.Place place = position.place(console);
-        Picture picture = Picture.of(place.game()).withStyle(style);
+        Optional<Path> file = output.file();
+        PositionOptions.Place place = position.toDraw(console);
+        Picture picture =
+                RecordFiles.oriented(Picture.of(place.game()), place.record()).withStyle(style);
         picture = numbers ? picture.withMoveNumbers() : picture;
         picture = fromBottom ? picture.withRowsFromBottom() : picture;
         picture = margin != null ? picture.withCrop(margin) : picture;
@@ -57,11 +57,10 @@ final class DrawCommand implements Callable<Integer> {
         for (Map.Entry<Cell, String> label : all.entrySet()) {
             picture = picture.withLabel(label.getKey(), label.getValue());
         }
-        if (output == null || output.toString().equals("-")) {
-            console.print(picture.toSvg().stripTrailing());
+        if (file.isPresent()) {
+            PictureFiles.write(picture, file.get());
         } else {
-            position.source.checkOutput(output);
-            PictureFiles.write(picture, output);
+            console.print(picture.toSvg().stripTrailing());
         }
         return 0;
     }

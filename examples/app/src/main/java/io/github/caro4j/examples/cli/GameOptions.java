@@ -1,13 +1,14 @@
 package io.github.caro4j.examples.cli;
 
-import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,33 +36,24 @@ final class GameOptions {
                     "A file of a game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
 
-    /** Throws unless the file can be written, and is not the one that is read. */
-    void checkOutput(Path output) throws IOException {
-        if (output.toString().equals("-")) {
-            throw new IOException("the report goes to standard output, so -o needs a file");
-        }
-        SafeFiles.checkWritable(output);
-        if (new File(String.join(" ", words)).exists()) {
-            SafeFiles.checkApart(output, Path.of(String.join(" ", words)));
-        }
-    }
-
     /** Prints its warnings. */
     GameRecord record(Console console) throws IOException {
         String text = String.join(" ", words);
         int skipped = number == null ? 0 : number - 1;
         int wanted = number == null ? 2 : 1;
-        List<GameRecord> records;
+        List<GameRecord> records = new ArrayList<>();
+        AtomicInteger read = new AtomicInteger();
+        Predicate<GameRecord> taker =
+                record -> read.incrementAndGet() <= skipped || (records.add(record) && records.size() < wanted);
         if (text.equals("-") || new File(text).exists()) {
-            try (Stream<GameRecord> all = files.open(console, Path.of(text))) {
-                records = all.skip(skipped).limit(wanted).toList();
-            }
+            files.each(console, Path.of(text), taker, RecordFiles.failing(Path.of(text)));
         } else {
             try {
-                records = GameRecord.parse(text).stream()
+                GameRecord.parse(text).stream()
                         .skip(skipped)
                         .limit(wanted)
-                        .toList();
+                        .map(files::named)
+                        .forEach(records::add);
             } catch (RecordException e) {
                 throw new IOException(text + " is neither a file nor a game: " + e.getMessage(), e);
             }

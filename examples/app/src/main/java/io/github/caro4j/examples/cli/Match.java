@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;

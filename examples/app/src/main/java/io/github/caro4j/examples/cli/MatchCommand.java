@@ -2,7 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
@@ -59,7 +59,7 @@ final class MatchCommand implements Callable<Integer> {
             names = "--openings",
             paramLabel = "FILE",
             description =
-                    "Openings to take in turn, a list of moves a line or records in any format. Default: the empty board.")
+                    "Openings to take in turn, a list of moves or of Gomocup offsets a line, or records in any format. Default: the empty board.")
     private @Nullable Path openingsFile;
 
     @Option(

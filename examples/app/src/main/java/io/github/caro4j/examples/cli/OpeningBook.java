@@ -22,6 +22,9 @@ import java.util.stream.IntStream;
 final class OpeningBook {
     private static final Pattern BARE_MOVES = Pattern.compile("(?i)(?:[a-z]++\\d++|[\\s\\h,;\\uFEFF])*+");
 
+    /** Gomocup's form: each stone's column and row, counted from the centre. */
+    private static final Pattern OFFSETS = Pattern.compile("[\\s\\uFEFF]*+-?\\d{1,3}\\h*+,[-\\d,\\s\\h]*+");
+
     private OpeningBook() {}
 
     static List<SeatedGame> read(Path file, RecordFiles files, SeatedGame empty, Console console) throws IOException {
@@ -32,22 +35,22 @@ final class OpeningBook {
         List<SeatedGame> openings = new ArrayList<>();
         String text = new String(bytes, files.charset());
         // As records, lines of bare moves could be one game. In a book they never are.
-        if (BARE_MOVES.matcher(text).matches()) {
+        boolean offsets = OFFSETS.matcher(text).matches();
+        if (offsets || BARE_MOVES.matcher(text).matches()) {
             List<String> lines = text.lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 String line = lines.get(i);
-                openings.add(opening(empty, () -> Cell.parseAll(line), file + ": line " + (i + 1)));
+                openings.add(opening(
+                        empty,
+                        () -> offsets ? fromCentre(line, empty.game().board().width()) : Cell.parseAll(line),
+                        file + ": line " + (i + 1)));
             }
         } else {
-            List<GameRecord> records = files.read(new ByteArrayInputStream(bytes), damage -> {
-                        throw new IllegalArgumentException(file + ": " + damage.getMessage(), damage);
-                    })
-                    .toList();
-            records.stream()
-                    .flatMap(record -> record.warnings().stream())
-                    .distinct()
-                    .limit(10)
-                    .forEach(warning -> console.warn(file + ": " + warning));
+            List<GameRecord> records = new ArrayList<>();
+            files.each(new ByteArrayInputStream(bytes), records::add, RecordFiles.failing(file));
+            try (Warnings warnings = new Warnings(console)) {
+                records.forEach(record -> warnings.add(file.toString(), record.problems()));
+            }
             for (GameRecord record : records) {
                 openings.add(opening(
                         empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
@@ -89,6 +92,20 @@ final class OpeningBook {
         }
         return IntStream.range(0, xs.size() + os.size())
                 .mapToObj(i -> (i % 2 == 0 ? xs : os).get(i / 2))
+                .toList();
+    }
+
+    private static List<Cell> fromCentre(String line, int size) {
+        int[] offsets = Pattern.compile("[^,\\h\\uFEFF]+")
+                .matcher(line)
+                .results()
+                .mapToInt(number -> Integer.parseInt(number.group()))
+                .toArray();
+        if (offsets.length % 2 == 1) {
+            throw new IllegalArgumentException("offsets come in pairs, and there are " + offsets.length + " numbers");
+        }
+        return IntStream.range(0, offsets.length / 2)
+                .mapToObj(i -> new Cell(size / 2 + offsets[2 * i], size / 2 + offsets[2 * i + 1]))
                 .toList();
     }
 }

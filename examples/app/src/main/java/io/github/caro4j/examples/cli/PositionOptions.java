@@ -6,8 +6,10 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -30,23 +32,37 @@ final class PositionOptions {
     private @Nullable Integer ply;
 
     /** A game up to the position, with the labels that its record has there. */
-    record Place(Game game, Map<Cell, String> labels, String rules) {}
+    record Place(GameRecord record, Game game, Map<Cell, String> labels) {
+        Board board() {
+            return game.board();
+        }
 
-    Place place(Console console) throws IOException {
+        Picture picture() {
+            return RecordFiles.oriented(Picture.of(game.board()), record);
+        }
+    }
+
+    /** A record with no rules is drawn under some in which no line wins, so that no verdict shows. */
+    Place toDraw(Console console) throws IOException {
         GameRecord record = source.record(console);
+        return place(record, source.rules.find(record).orElse(RuleSet.of("unknown", run -> false)), console);
+    }
+
+    private Place place(GameRecord record, RuleSet rules, Console console) {
         GameNode node = node(record);
-        return new Place(game(record, node, console), node.labels(), source.rules.describe(record));
+        return new Place(record, game(record, rules, node, console), node.labels());
     }
 
     /** Prints the rules and whose turn it is. */
-    Board board(Console console) throws IOException {
-        Place place = place(console);
-        if (place.game().board().isOver()) {
+    Place toSearch(Console console) throws IOException {
+        GameRecord record = source.record(console);
+        Place place = place(record, source.rules.of(record), console);
+        if (place.board().isOver()) {
             throw new IllegalArgumentException("there is nothing to search: the game is over ("
-                    + place.game().board().outcome().orElseThrow() + "); --move N takes an earlier position");
+                    + place.board().outcome().orElseThrow() + "); --move N takes an earlier position");
         }
-        console.print(place.rules() + ", " + place.game().board().sideToMove() + " to move");
-        return place.game().board();
+        console.print(source.rules.describe(record) + ", " + place.board().sideToMove() + " to move");
+        return place;
     }
 
     private GameNode node(GameRecord record) {
@@ -66,9 +82,9 @@ final class PositionOptions {
     }
 
     /** A problem is often entered as moves, in an order that no game could have. */
-    private Game game(GameRecord record, GameNode node, Console console) {
+    private Game game(GameRecord record, RuleSet rules, GameNode node, Console console) {
         try {
-            return record.replay(source.rules.of(record), node);
+            return record.replay(rules, node);
         } catch (IllegalArgumentException refused) {
             Deque<Ply> plies = new ArrayDeque<>();
             GameNode start = node;
@@ -77,7 +93,7 @@ final class PositionOptions {
                     start = start.parent().get()) {
                 start.ply().ifPresent(plies::push);
             }
-            Board board = record.replay(source.rules.of(record), start).board();
+            Board board = record.replay(rules, start).board();
             Set<Cell> empty = new HashSet<>(board.cells(Mark.EMPTY));
             Board.Builder builder = board.toBuilder();
             for (Ply played : plies) {

@@ -7,8 +7,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
-import io.github.caro4j.examples.study.Replay;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
@@ -21,11 +20,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,11 +38,8 @@ final class PuzzlesCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Records or folders of them; - for standard input.")
     private List<Path> inputs;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Where to write. Default: standard output.")
-    private @Nullable Path output;
+    @Mixin
+    private final OutputOption output = new OutputOption();
 
     @Option(
             names = "--min-plies",
@@ -73,7 +68,7 @@ final class PuzzlesCommand implements Callable<Integer> {
 
     private int games;
     private int undecided;
-    private boolean warnedOfRules;
+
     private boolean failed;
 
     PuzzlesCommand(Console console) {
@@ -82,19 +77,17 @@ final class PuzzlesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Optional<Path> file = output.file();
         List<Path> sources = new ArrayList<>();
         for (Path input : inputs) {
             sources.addAll(RecordFiles.in(input));
         }
         // No interrupt, since that would close the files. A position takes a moment at most.
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
-            if (output == null || output.toString().equals("-")) {
+            if (file.isEmpty()) {
                 mineAll(sources, null, ctrlC);
             } else {
-                for (Path source : sources) {
-                    SafeFiles.checkApart(output, source);
-                }
-                SafeFiles.replace(output, out -> mineAll(sources, out, ctrlC));
+                SafeFiles.replace(file.get(), out -> mineAll(sources, out, ctrlC));
             }
             console.note((ctrlC.wasPressed() ? "stopped with " : "") + tally());
         }
@@ -108,13 +101,21 @@ final class PuzzlesCommand implements Callable<Integer> {
 
     /** A file that cannot be read costs the others nothing. */
     private void mineAll(List<Path> sources, @Nullable Writer out, CtrlC ctrlC) throws IOException {
-        for (Path file : sources) {
-            try (Stream<GameRecord> all = files.open(console, file, damage -> fail(file, damage))) {
-                for (Iterator<GameRecord> records = all.iterator(); !ctrlC.wasPressed() && records.hasNext(); ) {
-                    mine(records.next(), file, out, ctrlC);
+        try (Warnings warnings = new Warnings(console)) {
+            for (Path file : sources) {
+                try {
+                    files.each(
+                            console,
+                            file,
+                            record -> {
+                                warnings.add(file.toString(), record.problems());
+                                mine(record, file, out, ctrlC);
+                                return !ctrlC.wasPressed();
+                            },
+                            damage -> fail(file, damage));
+                } catch (IOException e) {
+                    fail(file, e);
                 }
-            } catch (FileSystemException | UncheckedIOException e) {
-                fail(file, e);
             }
         }
         if (games == 0 && !ctrlC.wasPressed()) {
@@ -128,14 +129,9 @@ final class PuzzlesCommand implements Callable<Integer> {
     }
 
     /** A side's wins in a row are steps of one combination, so only the first is taken. */
-    private void mine(GameRecord record, Path file, @Nullable Writer out, CtrlC ctrlC) throws IOException {
-        record.warnings().forEach(warning -> console.warn(file + ": " + warning));
-        if (rules.isAssumed(record) && !warnedOfRules) {
-            warnedOfRules = true;
-            console.warn(file + " names no rules, so freestyle is assumed for it and any like it; see --rules");
-        }
+    private void mine(GameRecord record, Path file, @Nullable Writer out, CtrlC ctrlC) {
         try {
-            Game game = legalPart(record, file);
+            Game game = legalPart(record.withRowsFromBottom(false), file);
             Set<Side> winning = EnumSet.noneOf(Side.class);
             for (int ply = 0; ply <= game.ply() && !game.goTo(ply).board().isOver() && !ctrlC.wasPressed(); ply++) {
                 Board board = game.goTo(ply).board();
@@ -153,16 +149,18 @@ final class PuzzlesCommand implements Callable<Integer> {
             console.progress(tally());
         } catch (IllegalArgumentException e) {
             fail(file, e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     /** Many Renju games end in a foul. */
     private Game legalPart(GameRecord record, Path file) {
-        Replay replay = Replay.of(record, rules.of(record), Replay.lineThrough(record.tree()));
-        replay.refusal()
-                .ifPresent(refusal ->
-                        console.warn(file + ": only the moves before were looked at: " + refusal.getMessage()));
-        return replay.game();
+        Game game = record.replayLegal(rules.of(record));
+        if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
+            console.warn(file + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
+        }
+        return game;
     }
 
     private void write(String sgf, @Nullable Writer out) throws IOException {
@@ -183,10 +181,11 @@ final class PuzzlesCommand implements Callable<Integer> {
             String value = source.tags().get(key);
             puzzle = value == null ? puzzle : puzzle.withTag(key, value);
         }
-        List<GameNode> nodes = Replay.lineThrough(puzzle.tree());
+        List<GameNode> nodes = puzzle.tree().mainLine();
         GameNode start = nodes.get(nodes.size() - 1);
         String task = board.sideToMove() + " to play and win by fours in " + line.size() + " plies"
                 + (ply == 0 ? "." : ", after move " + ply + " of the game.");
-        return puzzle.withTree(Annotations.withLine(start.withComment(task), board.sideToMove(), line));
+        return puzzle.withTree(Annotations.withLine(start.withComment(task), board.sideToMove(), line))
+                .withRowsFromBottom(source.rowsFromBottom());
     }
 }

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
+import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -15,18 +14,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Opens the files of every command that takes one, with the {@code --charset} flag. */
+/** Opens the files of every command that takes one, with the flags {@code --charset} and {@code --rows}. */
 final class RecordFiles {
     static final String FORMATS =
-            "text, move lists, SGF, PSQ, PlayOK, RenLib, .sav, .pos, .rec, contest notation, links or diagrams";
+            "text, move lists, SGF, PSQ, PlayOK, RenjuNet, RenLib, .sav, .pos, .rec, contest notation, links or diagrams";
 
-    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro|pgn|lib|rec|sav|pos)");
-    private static final Pattern BINARY = Pattern.compile("(?i).*\\.(lib|pos)");
+    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro|pgn|lib|rec|sav|pos|rif)");
 
     @Option(
             names = "--charset",
@@ -34,6 +33,17 @@ final class RecordFiles {
             description =
                     "The charset of the files, such as GBK or windows-1258. Default: what a file declares, or else UTF-8.")
     private @Nullable Charset charset;
+
+    @Option(
+            names = "--rows",
+            paramLabel = "top|bottom",
+            description = "Where row 1 of the picture is. Default: where the file's own program has it.")
+    private @Nullable Rows rows;
+
+    private enum Rows {
+        TOP,
+        BOTTOM
+    }
 
     /** The file itself, or the record files in and below a folder. */
     static List<Path> in(Path input) throws IOException {
@@ -46,44 +56,39 @@ final class RecordFiles {
                     .sorted()
                     .toList();
             if (found.isEmpty()) {
-                throw new IOException(
-                        input + ": the folder holds no .psq, .sgf, .txt, .caro, .pgn, .lib, .rec, .sav or .pos file");
+                throw new IOException(input
+                        + ": the folder holds no .psq, .sgf, .txt, .caro, .pgn, .lib, .rec, .sav, .pos or .rif file");
             }
             return found;
         }
     }
 
-    /** Closing the stream closes the file. */
-    Stream<GameRecord> open(Console console, Path file, Consumer<RecordException> skipped) throws IOException {
-        if (charset != null && BINARY.matcher(file.toString()).matches()) {
-            try {
-                return GameRecord.read(file, charset).stream();
-            } catch (RecordException damage) {
-                skipped.accept(damage);
-                return Stream.empty();
-            }
+    /** Hands over each record with its cells named as in its source, for as long as the taker answers true. */
+    void each(Console console, Path file, Predicate<GameRecord> taker, Consumer<RecordException> skipped)
+            throws IOException {
+        try (InputStream in = console.open(file)) {
+            each(in, taker, skipped);
         }
-        InputStream in = console.open(file);
-        return read(in, skipped).onClose(() -> {
-            try {
-                in.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
     }
 
-    /** Damage ends it. */
-    Stream<GameRecord> open(Console console, Path file) throws IOException {
-        return open(console, file, damage -> {
+    void each(InputStream in, Predicate<GameRecord> taker, Consumer<RecordException> skipped) throws IOException {
+        GameRecord.readEach(in, charset, record -> taker.test(named(record)), skipped);
+    }
+
+    GameRecord named(GameRecord record) {
+        return rows == null ? record.asInSource() : record.withRowsFromBottom(rows == Rows.BOTTOM);
+    }
+
+    /** For a command that damage ends. */
+    static Consumer<RecordException> failing(Path file) {
+        return damage -> {
             throw new IllegalArgumentException(file + ": " + damage.getMessage(), damage);
-        });
+        };
     }
 
-    Stream<GameRecord> read(InputStream in, Consumer<RecordException> skipped) {
-        return charset == null
-                ? GameRecord.stream(in, skipped)
-                : GameRecord.stream(new InputStreamReader(in, charset.newDecoder()), skipped);
+    /** Drawn as the record's own program would. */
+    static Picture oriented(Picture picture, GameRecord record) {
+        return record.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
     }
 
     Charset charset() {

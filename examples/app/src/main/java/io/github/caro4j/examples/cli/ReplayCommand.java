@@ -3,11 +3,12 @@ package io.github.caro4j.examples.cli;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,9 +23,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "replay", description = "Judge recorded games: the final board for one, a line each for many.")
 final class ReplayCommand implements Callable<Integer> {
+    private static final String NOT_JUDGED = "not judged";
+
     private record Entry(String source, GameRecord record) {}
 
-    /** How a record played out; {@code game} is null if a move was refused. */
+    /** How a record played out; {@code game} is null if a move was refused or the rules are missing. */
     private record Verdict(
             String kind, String text, @Nullable Game game) {}
 
@@ -42,6 +45,7 @@ final class ReplayCommand implements Callable<Integer> {
     private List<Path> inputs;
 
     private final Console console;
+    private final Warnings warnings;
     private final Map<String, Long> tally = new LinkedHashMap<>();
     private long games;
     private long unreadable;
@@ -51,6 +55,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     ReplayCommand(Console console) {
         this.console = console;
+        warnings = new Warnings(console);
         List.of("won by X", "won by O", "drawn", "unfinished", "refused").forEach(kind -> tally.put(kind, 0L));
     }
 
@@ -67,7 +72,10 @@ final class ReplayCommand implements Callable<Integer> {
                             .collect(Collectors.joining(", "))
                     + "; " + unreadable + " unreadable");
         }
-        return unreadable > 0 || tally.getOrDefault("refused", 0L) > 0 ? Caro.FAILED : 0;
+        warnings.close();
+        return unreadable > 0 || tally.getOrDefault("refused", 0L) > 0 || tally.containsKey(NOT_JUDGED)
+                ? Caro.FAILED
+                : 0;
     }
 
     private List<Path> filesOf(Path input) {
@@ -81,19 +89,21 @@ final class ReplayCommand implements Callable<Integer> {
 
     private void replayFile(Path file) {
         long before = games + unreadable;
-        try (Stream<GameRecord> records =
-                files.open(console, file, damage -> fail(file + ": " + damage.getMessage()))) {
-            records.takeWhile(record -> !console.out.checkError()).forEach(record -> {
-                long number = games + unreadable - before + 1;
-                add(new Entry(file + (number > 1 ? " #" + number : ""), record));
-            });
+        try {
+            files.each(
+                    console,
+                    file,
+                    record -> {
+                        long number = games + unreadable - before + 1;
+                        add(new Entry(file + (number > 1 ? " #" + number : ""), record));
+                        return !console.out.checkError();
+                    },
+                    damage -> fail(file + ": " + damage.getMessage()));
             if (games + unreadable == before && !console.out.checkError()) {
                 fail(file + ": there is no game record: the input is empty");
             }
-        } catch (UncheckedIOException e) {
-            fail(file + ": " + SafeFiles.describe(e));
         } catch (IOException e) {
-            fail(SafeFiles.describe(e));
+            fail((e instanceof FileSystemException ? "" : file + ": ") + SafeFiles.describe(e));
         }
     }
 
@@ -120,7 +130,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private void list(Entry entry) {
-        entry.record().warnings().forEach(warning -> console.warn(entry.source() + ": " + warning));
+        warnings.add(entry.source(), entry.record().problems());
         List<String> players = players(entry.record());
         console.print(
                 Console.printable(entry.source() + ": " + (players.isEmpty() ? "" : String.join(", ", players) + "; ")
@@ -141,9 +151,10 @@ final class ReplayCommand implements Callable<Integer> {
         record.warnings().forEach(console::warn);
         players(record).forEach(player -> console.print(Console.printable(player)));
         if (verdict.game() != null) {
-            console.print(Picture.of(verdict.game().board()).toText());
+            console.print(RecordFiles.oriented(Picture.of(verdict.game().board()), record)
+                    .toText());
         }
-        console.print(summary(record) + ": " + verdict.text());
+        console.print(Console.printable(summary(record) + ": " + verdict.text()));
         if (verdict.game() == null) {
             console.error(entry.source() + ": " + verdict.text());
         }
@@ -158,13 +169,15 @@ final class ReplayCommand implements Callable<Integer> {
     private Verdict judge(GameRecord record) {
         Verdict verdict;
         try {
-            Game game = record.replay(rules.of(record));
+            Game game = rules.find(record).map(record::replay).orElseGet(record::replay);
             verdict = game.outcome()
                     .map(end -> new Verdict(
                             end.winner().map(side -> "won by " + side).orElse("drawn"),
                             end + claimOf(record, game),
                             game))
                     .orElseGet(() -> new Verdict("unfinished", "unfinished" + claimOf(record, game), game));
+        } catch (IllegalStateException needsRules) {
+            verdict = new Verdict(NOT_JUDGED, NOT_JUDGED + ": " + needsRules.getMessage() + "; give --rules", null);
         } catch (IllegalArgumentException e) {
             verdict = new Verdict(
                     "refused",

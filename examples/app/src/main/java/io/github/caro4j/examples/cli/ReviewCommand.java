@@ -4,9 +4,9 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.examples.study.Judgement;
 import io.github.caro4j.examples.study.Review;
-import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "review", description = "Judge every move of a game. Ctrl+C keeps what has been judged.")
+@Command(
+        name = "review",
+        description = "Judge every move of a game. -o also writes it as SGF, with comments and better lines."
+                + " Ctrl+C keeps what has been judged.")
 final class ReviewCommand implements Callable<Integer> {
     @Mixin
     private final GameOptions source = new GameOptions();
@@ -37,11 +41,11 @@ final class ReviewCommand implements Callable<Integer> {
             description = "Milliseconds for each search, of which a move takes one or two. Default: ${DEFAULT-VALUE}.")
     private int millis = 500;
 
-    @Option(
-            names = {"-o", "--output", "--sgf"},
-            paramLabel = "FILE",
-            description = "Write the game as SGF, with a comment on each move and the better ones as variations.")
-    private @Nullable Path output;
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Option(names = "--sgf", paramLabel = "FILE", description = "The same as -o.")
+    private @Nullable Path sgf;
 
     private final Console console;
 
@@ -55,10 +59,10 @@ final class ReviewCommand implements Callable<Integer> {
         Game game = record.replay(source.rules.of(record));
         int moves = game.history().moves().size();
         int opening = Review.openingStones(record, game.board().rules());
-        if (output != null) {
-            // Fails now, and not after the work.
+        Optional<Path> file = sgf == null ? output.file() : output.checked(sgf);
+        if (file.isPresent()) {
+            // A record that SGF cannot hold fails now, and not after the work.
             record.format(Format.SGF);
-            source.checkOutput(output);
         }
         List<Judgement> judged = new ArrayList<>();
         try (CtrlC ctrlC = CtrlC.interrupting()) {
@@ -88,9 +92,9 @@ final class ReviewCommand implements Callable<Integer> {
             List<Judgement> counted = judged.subList(Math.min(opening, judged.size()), judged.size());
             console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), counted));
             console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), counted));
-            if (output != null) {
-                String sgf = Annotations.added(record, moves, judged).format(Format.SGF);
-                SafeFiles.replace(output, out -> out.write(sgf));
+            if (file.isPresent()) {
+                String text = Annotations.added(record, moves, judged).format(Format.SGF);
+                SafeFiles.replace(file.get(), out -> out.write(text));
             }
         }
         return 0;

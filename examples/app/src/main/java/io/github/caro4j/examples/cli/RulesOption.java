@@ -2,6 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.format.GameRecord;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -12,20 +13,25 @@ final class RulesOption {
             paramLabel = "NAME",
             description =
                     "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju, omok, caro-exact-edge), perhaps"
-                            + " with restrictions (caro+pro). Default: the record's own rules, or else freestyle.")
+                            + " with restrictions (caro+pro). Default: the record's own rules.")
     private @Nullable RuleSet chosen;
 
-    RuleSet of(GameRecord record) {
-        return chosen != null ? chosen : record.rules().orElse(RuleSet.FREESTYLE);
+    Optional<RuleSet> find(GameRecord record) {
+        return Optional.ofNullable(chosen).or(record::rules);
     }
 
-    boolean isAssumed(GameRecord record) {
-        return chosen == null && record.rules().isEmpty();
+    RuleSet of(GameRecord record) {
+        return find(record)
+                .orElseThrow(() -> new IllegalArgumentException(record.rulesName()
+                                .map(name -> "the record's rules \"" + name + "\" are unknown")
+                                .orElse("the record names no rules")
+                        + ", and the answer depends on them: give --rules, such as --rules caro"));
     }
 
     /** The rules and where they come from. */
     String describe(GameRecord record) {
-        return of(record)
-                + (chosen != null ? " (as asked)" : record.rules().isPresent() ? " (from the record)" : " (assumed)");
+        return find(record)
+                .map(rules -> rules + (chosen != null ? " (as asked)" : " (from the record)"))
+                .orElse(record.rulesName().isPresent() ? "unknown rules" : "no rules named");
     }
 }

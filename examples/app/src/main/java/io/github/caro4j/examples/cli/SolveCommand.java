@@ -35,13 +35,14 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Limits limits = Limits.ofTime(Duration.ofMillis(millis));
-        Board board = position.board(console);
+        PositionOptions.Place place = position.toSearch(console);
+        Board board = place.board();
         Solution byFours = Solver.byFours(board, limits);
         Solution solution = byFours.status() == Solution.Status.WIN
                 ? shortest(board, limits, byFours)
                 : Solver.prove(board, limits);
         List<Cell> line = solution.line();
-        Picture picture = Picture.of(board);
+        Picture picture = place.picture();
         for (int i = 0; i < line.size(); i++) {
             picture = picture.withLabel(line.get(i), String.valueOf(i + 1));
         }

@@ -91,7 +91,7 @@ final class BoardView extends JPanel implements Scrollable {
 
     /** From the cell's row to the row on the screen, and back. */
     private int flipped(int row) {
-        return session.settings.shows(Settings.View.FROM_BOTTOM) ? board().height() - 1 - row : row;
+        return session.rowsFromBottom() ? board().height() - 1 - row : row;
     }
 
     private Cell centre() {
@@ -260,8 +260,8 @@ final class BoardView extends JPanel implements Scrollable {
         Graphics2D g = (Graphics2D) graphics.create();
         g.translate(first.x, first.y);
         Settings settings = session.settings;
-        BoardPainter painter = new BoardPainter(
-                g, size, board(), settings.shows(Settings.View.STONES), settings.shows(Settings.View.FROM_BOTTOM));
+        BoardPainter painter =
+                new BoardPainter(g, size, board(), settings.shows(Settings.View.STONES), session.rowsFromBottom());
         List<Cell> inSight = new ArrayList<>();
         for (int i = 0; i < cells.width * cells.height && !cells.isEmpty(); i++) {
             inSight.add(new Cell(cells.x + i % cells.width, flipped(cells.y + i / cells.width)));

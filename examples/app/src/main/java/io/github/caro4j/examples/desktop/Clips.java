@@ -38,7 +38,7 @@ record Clips(Session session) {
         Picture picture = Picture.of(session.model.game())
                 .withStyle(settings.shows(Settings.View.STONES) ? Picture.Style.STONES : Picture.Style.PAPER);
         picture = settings.shows(Settings.View.NUMBERS) ? picture.withMoveNumbers() : picture;
-        picture = settings.shows(Settings.View.FROM_BOTTOM) ? picture.withRowsFromBottom() : picture;
+        picture = session.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
         Board board = session.model.game().board();
         for (Map.Entry<Cell, String> label : session.model.node().labels().entrySet()) {
             boolean onBoard = session.model.document().isOnBoard(label.getKey());

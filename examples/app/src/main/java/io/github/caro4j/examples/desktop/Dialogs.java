@@ -1,8 +1,9 @@
 package io.github.caro4j.examples.desktop;
 
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.format.Problem;
 import java.awt.Component;
 import java.awt.GridLayout;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,10 +58,16 @@ record Dialogs(Component parent, Session session) {
     }
 
     /** A heading, and below it what the library said, in the session's language. */
-    Component explained(String heading, List<String> causes) {
+    Component explained(String heading, List<Problem> problems) {
+        return listed(
+                heading,
+                problems.stream().map(new Causes(session.messages())::of).toList());
+    }
+
+    private Component listed(String heading, List<String> causes) {
         String text = causes.stream()
                 .limit(MOST_CAUSES)
-                .map(cause -> "\n• " + Causes.in(session.messages(), cause))
+                .map(cause -> "\n• " + cause)
                 .distinct()
                 .collect(Collectors.joining("", heading, causes.size() > MOST_CAUSES ? "\n…" : ""));
         JTextArea area = textArea(text, Math.min(12, 3 + causes.size()), 42);
@@ -70,10 +77,10 @@ record Dialogs(Component parent, Session session) {
         return scroller;
     }
 
-    void complain(String heading, Exception failure) {
+    void complain(String heading, Throwable failure) {
         JOptionPane.showMessageDialog(
                 parent,
-                explained(heading, List.of(SafeFiles.describe(failure))),
+                listed(heading, List.of(new Causes(session.messages()).of(failure))),
                 GameWindow.TITLE,
                 JOptionPane.ERROR_MESSAGE);
     }
@@ -133,5 +140,11 @@ record Dialogs(Component parent, Session session) {
             @Override
             public void ancestorMoved(AncestorEvent event) {}
         });
+    }
+
+    /** Shows what the file's texts look like in each charset that its bytes fit. */
+    Optional<Charset> askCharset(Map<Charset, String> previews) {
+        List<Charset> charsets = List.copyOf(previews.keySet());
+        return choose(session.text("open.charset"), charsets, 0, charset -> charset + ":  " + previews.get(charset));
     }
 }

@@ -7,7 +7,6 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.examples.study.Replay;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.SeatedGame;
@@ -28,33 +27,25 @@ record Document(GameRecord record, RuleSet rules) {
         return new Document(GameRecord.of(game), game.game().board().rules());
     }
 
-    /** The record comes to name the rules, if its main line can be played under them. Undone moves join the tree. */
+    /** The record comes to name the rules, and has the cell names of its source. Undone moves join the tree. */
     static Document opened(GameRecord record, RuleSet rules) {
-        Document document = new Document(record, rules);
-        try {
-            Game game = record.replay(rules);
-            if (game.canRedo()) {
-                GameNode end = document.end();
-                for (Ply ply : game.history().undonePlies()) {
-                    end = end.add(ply);
-                }
-                Game whole = game;
-                while (whole.canRedo()) {
-                    whole = whole.redo();
-                }
-                return document.rebuilt(whole, end);
-            }
-            return record.rules().isPresent()
-                    ? document
-                    : document.rebuilt(
-                            record.result()
-                                    .filter(result -> game.outcome().isEmpty() && isDeclared(result))
-                                    .map(game::end)
-                                    .orElse(game),
-                            record.tree());
-        } catch (IllegalArgumentException illegal) {
+        Document document = new Document(
+                record.rules().isPresent()
+                        ? record.asInSource()
+                        : record.asInSource().withRules(rules),
+                rules);
+        Game game = document.record.replayLegal(rules);
+        if (!game.canRedo()) {
             return document;
         }
+        GameNode end = document.end();
+        for (Ply ply : game.history().undonePlies()) {
+            end = end.add(ply);
+        }
+        while (game.canRedo()) {
+            game = game.redo();
+        }
+        return document.ended(game.outcome().filter(Document::isDeclared), end);
     }
 
     /** Whether people ended the game, and not the board. */
@@ -64,7 +55,7 @@ record Document(GameRecord record, RuleSet rules) {
     }
 
     GameNode end() {
-        List<GameNode> line = Replay.lineThrough(record.tree());
+        List<GameNode> line = record.tree().mainLine();
         return line.get(line.size() - 1);
     }
 
@@ -85,29 +76,13 @@ record Document(GameRecord record, RuleSet rules) {
         return tag(Computer.TAG).flatMap(Computer::parse);
     }
 
-    /** A blank value removes its tag, as far as the record can be made anew. */
+    /** A blank value removes its tag. */
     Document withTags(Map<String, String> changes) {
-        Map<String, String> tags = new LinkedHashMap<>(record.tags());
-        tags.putAll(changes);
-        changes.forEach((key, value) -> tags.remove(key, value.isBlank() ? value : null));
-        if (!tags.keySet().containsAll(record.tags().keySet())) {
-            try {
-                GameRecord bare = bare(record.replay(rules)).withTree(record.tree());
-                if (bare.result().equals(record.result())) {
-                    return tagged(bare, tags);
-                }
-            } catch (IllegalArgumentException illegal) {
-                // Such a record keeps the tag, with no value.
-            }
-            changes.forEach((key, value) -> tag(key).ifPresent(old -> tags.put(key, value)));
-        }
-        return tagged(record, tags);
-    }
-
-    private Document tagged(GameRecord untagged, Map<String, String> tags) {
-        GameRecord tagged = untagged;
-        for (Map.Entry<String, String> tag : tags.entrySet()) {
-            tagged = tagged.withTag(tag.getKey(), tag.getValue());
+        GameRecord tagged = record;
+        for (Map.Entry<String, String> tag : changes.entrySet()) {
+            tagged = tag.getValue().isBlank()
+                    ? tagged.withoutTag(tag.getKey())
+                    : tagged.withTag(tag.getKey(), tag.getValue());
         }
         return new Document(tagged, rules);
     }
@@ -139,7 +114,7 @@ record Document(GameRecord record, RuleSet rules) {
 
     /** The record to write. Programs lose by moves off the board, which SGF has no words for, so they become a comment. */
     GameRecord storable() {
-        for (GameNode node : Replay.lineThrough(record.tree())) {
+        for (GameNode node : record.tree().mainLine()) {
             if (node.ply().orElse(null) instanceof Move move && !isOnBoard(move.cell())) {
                 List<Ply> plies = record.plies();
                 String rest = plies.subList(node.plies().size() - 1, plies.size()).stream()
@@ -156,22 +131,10 @@ record Document(GameRecord record, RuleSet rules) {
         return cell.x() >= 0 && cell.x() < record.width() && cell.y() >= 0 && cell.y() < record.height();
     }
 
-    /** With this game's ending, or its lack of one. The game must be the tree's main line. */
-    Document rebuilt(Game game, GameNode tree) {
-        return tagged(bare(game).withTree(tree), record.tags());
-    }
-
-    /** Keeps the opening, which the game must start with. */
-    private GameRecord bare(Game game) {
-        Optional<SeatedGame> opening = seated();
-        if (opening.isEmpty()) {
-            return GameRecord.of(game);
-        }
-        boolean ended =
-                opening.get().game().outcome().filter(Document::isDeclared).isPresent();
-        SeatedGame open = ended ? opening.get().undo() : opening.get();
-        return GameRecord.of(
-                game.outcome().filter(Document::isDeclared).map(open::end).orElse(open));
+    /** With this tree, and this result of its main line or none. */
+    Document ended(Optional<Outcome> result, GameNode tree) {
+        GameRecord changed = record.withTree(tree);
+        return new Document(result.map(changed::withResult).orElseGet(changed::withoutResult), rules);
     }
 
     /** After a step of the opening, forwards or back. The names and the computer follow their seats to the other colour. */
@@ -194,6 +157,6 @@ record Document(GameRecord record, RuleSet rules) {
             node = node.add(ply);
         }
         node = node.children().isEmpty() ? node : node.children().get(0).remove();
-        return tagged(GameRecord.of(now).withTree(node), tags);
+        return new Document(GameRecord.of(now).withTree(node), rules).withTags(tags);
     }
 }

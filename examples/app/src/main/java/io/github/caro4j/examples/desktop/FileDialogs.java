@@ -1,19 +1,23 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.study.PictureFiles;
+import io.github.caro4j.examples.files.PictureFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.format.Problem;
+import io.github.caro4j.format.RecordException;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Opening, pasting and saving, and the questions that keep work from being lost. */
 final class FileDialogs {
     private static final String FOLDER = "folder";
+    private static final String RULES_OF_FILES = "rulesOfFiles";
 
     private final Dialogs dialogs;
     private final Session session;
@@ -57,7 +62,7 @@ final class FileDialogs {
     void open() {
         JFileChooser chooser = chooser();
         chooser.setFileFilter(new FileNameExtensionFilter(
-                session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos"));
+                session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos", "rif"));
         if (chooser.showOpenDialog(dialogs.parent()) == JFileChooser.APPROVE_OPTION) {
             session.settings.set(FOLDER, chooser.getCurrentDirectory());
             open(chooser.getSelectedFile().toPath());
@@ -65,9 +70,23 @@ final class FileDialogs {
     }
 
     void open(Path file) {
+        open(file, null);
+    }
+
+    private void open(Path file, @Nullable Charset charset) {
         try {
-            GameFiles.Contents contents = GameFiles.read(file);
-            open(contents.records(), contents.damage(), file, contents.home().orElse(null));
+            try {
+                GameFiles.Games games = GameFiles.read(file, charset);
+                open(games.records(), games.damage(), file, games.home().orElse(null));
+            } catch (RecordException e) {
+                Map<Charset, String> previews = e.problem().kind() == Problem.Kind.CHARSET && charset == null
+                        ? GameFiles.previews(file)
+                        : Map.of();
+                if (previews.isEmpty()) {
+                    throw e;
+                }
+                dialogs.askCharset(previews).ifPresent(chosen -> open(file, chosen));
+            }
         } catch (IOException | IllegalArgumentException e) {
             dialogs.complain(session.text("open.failed", file.getFileName()), e);
         }
@@ -85,7 +104,7 @@ final class FileDialogs {
     }
 
     /** With no source, the records were pasted. */
-    private void open(List<GameRecord> records, List<String> damage, @Nullable Path source, @Nullable Path home)
+    private void open(List<GameRecord> records, List<Problem> damage, @Nullable Path source, @Nullable Path home)
             throws IOException {
         Optional<GameRecord> chosen = records.size() == 1
                 ? Optional.of(records.get(0))
@@ -109,7 +128,7 @@ final class FileDialogs {
             return;
         }
         model.open(Document.opened(chosen.get(), rules.get()), home, source == null);
-        List<String> warnings = new ArrayList<>(chosen.get().warnings());
+        List<Problem> warnings = new ArrayList<>(model.document().record().problems());
         warnings.addAll(damage);
         String illegal = new Commentary(session)
                 .refusal()
@@ -133,8 +152,16 @@ final class FileDialogs {
     }
 
     private Optional<RuleSet> askRules() {
-        int current = Math.max(0, Setup.RULES.indexOf(model.document().rules()));
-        return dialogs.choose(session.text("open.rules"), Setup.RULES, current, session.messages()::nameOf);
+        RuleSet last = session.settings
+                .get(RULES_OF_FILES, RuleSet::named)
+                .orElse(model.document().rules());
+        Optional<RuleSet> answer = dialogs.choose(
+                session.text("open.rules"),
+                Setup.RULES,
+                Math.max(0, Setup.RULES.indexOf(last)),
+                session.messages()::nameOf);
+        answer.ifPresent(rules -> session.settings.set(RULES_OF_FILES, rules));
+        return answer;
     }
 
     /** False if nothing was saved. */
@@ -152,21 +179,19 @@ final class FileDialogs {
     }
 
     private boolean holdsTheBoard(Format format) {
-        try {
-            GameRecord.of(model.game().goTo(0).withoutUndone()).format(format);
-            return true;
-        } catch (IllegalArgumentException tooLargeOrSetUp) {
-            return false;
-        }
+        return GameRecord.of(model.game().goTo(0).withoutUndone()).problems(format).stream()
+                .noneMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD);
     }
 
     private boolean saveTo(Path file) {
         GameRecord record = model.document().storable();
         Format format = GameFiles.formatOf(file).orElseThrow();
         try {
-            // Throws if the format cannot hold the game at all.
-            record.format(format);
-            List<String> losses = record.losses(format);
+            List<Problem> losses = record.problems(format);
+            if (losses.stream().anyMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD)) {
+                dialogs.ask(dialogs.explained(session.text("save.failed", file.getFileName()), losses), "ok");
+                return false;
+            }
             int answer = losses.isEmpty()
                     ? 1
                     : dialogs.ask(

@@ -243,8 +243,8 @@ final class GameModel {
         if (opening != null) {
             step(opening, opening.undo(), Change.REPLACED);
         } else if (isDeclaredOver()) {
-            document = document.rebuilt(
-                    game.undo().withoutUndone(),
+            document = document.ended(
+                    Optional.empty(),
                     endedHere ? node() : Document.noting(game.outcome().orElseThrow(), node()));
             opening = document.seated().filter(SeatedGame::isOpening).orElse(null);
             show(node().path(), Change.OTHER);
@@ -266,7 +266,7 @@ final class GameModel {
     /** Makes this line the game, with this result. */
     void end(Outcome outcome) {
         promote();
-        document = document.rebuilt(game.end(outcome), node());
+        document = document.ended(Optional.of(outcome), node());
         opening = null;
         endedHere = true;
         show(node().path(), Change.OTHER);
@@ -333,5 +333,16 @@ final class GameModel {
     /** Others call it too, when their own state has changed and the views must look again. */
     void announce(Change change) {
         listeners.forEach(listener -> listener.changed(change));
+    }
+
+    /** Gives the cells of the same picture the names that they have when rows count from its other side. */
+    void renumber() {
+        List<Integer> path = node().path();
+        open(
+                new Document(
+                        document.record().withRowsFromBottom(!document.record().rowsFromBottom()), document.rules()),
+                file,
+                unsaved);
+        goTo(path);
     }
 }

@@ -149,7 +149,13 @@ final class Menus {
     }
 
     private void fillView(JMenu menu, BoardView board) {
-        add(menu, view(Settings.View.NUMBERS), view(Settings.View.STONES), view(Settings.View.FROM_BOTTOM));
+        add(
+                menu,
+                view(Settings.View.NUMBERS),
+                view(Settings.View.STONES),
+                view(Settings.View.FROM_BOTTOM)
+                        .when(() -> !model.document().record().rowsFromBottom()),
+                ofTree("renumber", model::renumber));
         add(
                 menu,
                 new Control("zoom.in", () -> board.zoom(1)).shortcut(KeyEvent.VK_EQUALS, 0),

@@ -1,7 +1,7 @@
 package io.github.caro4j.examples.desktop;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
@@ -96,6 +96,7 @@ final class Recovery {
         record = copy.containsKey("tree")
                 ? record.withTree(TreeText.parse(record.tree(), copy.getProperty("tree")))
                 : record;
+        record = record.withRowsFromBottom(Boolean.parseBoolean(copy.getProperty("fromBottom")));
         List<Integer> path =
                 copy.getProperty("path", "").lines().map(Integer::valueOf).toList();
         model.open(
@@ -109,7 +110,7 @@ final class Recovery {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal records can differ in their comments and variations.
+    @SuppressWarnings("ReferenceEquality") // To compare two trees would take time on every change.
     private void follow() {
         Document document = model.document();
         GameRecord wanted = model.isUnsaved() ? document.record() : null;
@@ -134,11 +135,12 @@ final class Recovery {
             copy.setProperty("tree", TreeText.of(record.tree()));
             record.tags().forEach((key, value) -> copy.setProperty(TAG + key, value));
         }
+        copy.setProperty("fromBottom", String.valueOf(record.rowsFromBottom()));
         copy.setProperty("rules", document.rules().name());
         copy.setProperty("path", node.path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
         home.ifPresent(path -> copy.setProperty("file", path.toAbsolutePath().toString()));
-        Files.createDirectories(folder);
-        SafeFiles.replace(file, out -> copy.store(out, null));
+        SafeFiles.makePrivateFolder(folder);
+        SafeFiles.replacePrivately(file, out -> copy.store(out, null));
         return true;
     }
 

@@ -67,4 +67,8 @@ final class Session {
         opponent.stop();
         analyst.stop();
     }
+
+    boolean rowsFromBottom() {
+        return model.document().record().rowsFromBottom() || settings.shows(Settings.View.FROM_BOTTOM);
+    }
 }

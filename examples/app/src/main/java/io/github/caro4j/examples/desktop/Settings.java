@@ -1,6 +1,6 @@
 package io.github.caro4j.examples.desktop;
 
-import io.github.caro4j.examples.study.SafeFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -47,8 +47,8 @@ final class Settings {
     void set(String key, Object value) {
         values.setProperty(key, value.toString());
         try {
-            Files.createDirectories(folder);
-            SafeFiles.replace(file(), out -> values.store(out, null));
+            SafeFiles.makePrivateFolder(folder);
+            SafeFiles.replacePrivately(file(), out -> values.store(out, null));
         } catch (IOException readOnly) {
             // The value holds until the window closes.
         }

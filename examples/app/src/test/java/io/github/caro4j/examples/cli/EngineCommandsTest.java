@@ -24,7 +24,7 @@ class EngineCommandsTest {
         assertThat(run.out())
                 .contains("WIN: X wins by fours", "caro (as asked)")
                 .containsPattern("[12] X X X [12]");
-        assertThat(Invocation.of("h8 i9", "solve", "-").out()).contains("NONE");
+        assertThat(Invocation.of("caro 15x15 h8 i9", "solve", "-").out()).contains("NONE");
         assertThat(Invocation.of("", "solve", "missing.sgf").err())
                 .contains("missing.sgf is neither a file nor a game");
         assertThat(Invocation.of("", "solve", "a1 a2 b1 b2 c1 c2 d1 d2 e1").code())
@@ -33,7 +33,7 @@ class EngineCommandsTest {
 
     @Test
     void analyseDeepens() {
-        assertThat(Invocation.of("", "analyse", "--time", 60_000, "h8 a1 i8 a3 j8 a5")
+        assertThat(Invocation.of("", "analyse", "--time", 60_000, "caro 15x15 h8 a1 i8 a3 j8 a5")
                         .out())
                 .contains("depth  1", "depth  2", "X wins in 3", "best move: ");
     }
@@ -143,5 +143,17 @@ class EngineCommandsTest {
         assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
         assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
         assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
+    }
+
+    @Test
+    void aMatchTakesGomocupsOffsets(@TempDir Path folder) throws IOException {
+        Path sgf = folder.resolve("games.sgf");
+        Invocation.of("0,0, 1,-1\r\n\r\n-7,7\r\n", "match", "easy", "easy", "--openings", "-", "--sgf", sgf);
+        assertThat(GameRecord.read(sgf))
+                .map(game -> game.moves().get(0).cell().toString())
+                .containsOnly("h8", "a15");
+        assertThat(Invocation.of("0,0, 1", "match", "easy", "easy", "--openings", "-")
+                        .err())
+                .contains("line 1", "pairs");
     }
 }

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -57,7 +58,7 @@ class RecordCommandsTest {
         assertThat(run.code()).isZero();
         assertThat(run.out()).contains("1 [X][X][X][X][X] .", "caro (from the record)", "X wins with a1-e1");
         assertThat(Invocation.of(WON, "replay", "--rules", "renju", "-").out()).contains("renju (as asked)");
-        assertThat(Invocation.of("h8 i9", "replay", "-").out()).contains("freestyle (assumed)", "unfinished");
+        assertThat(Invocation.of("h8 i9", "replay", "-").out()).contains("no rules named", "unfinished");
     }
 
     @Test
@@ -93,7 +94,8 @@ class RecordCommandsTest {
     void convertingThroughEveryFormatKeepsTheGame() throws IOException {
         Path psq = Files.writeString(folder.resolve("game.psq"), "old");
         String sgf = Invocation.of(WON, "convert", "--to", "sgf", "-").out();
-        assertThat(Invocation.of(sgf, "convert", "--to", "PSQ", "-o", psq, "-").err())
+        assertThat(Invocation.of(sgf, "convert", "--to", "PSQ", "--force", "-o", psq, "-")
+                        .err())
                 .contains("no place for the result");
         assertThat(Invocation.of("", "convert", "--to", "text", psq).out()).isEqualTo(WON + "\n");
     }
@@ -102,7 +104,7 @@ class RecordCommandsTest {
     @ValueSource(strings = {"", WON + "\ncaro 53x9", WON + "\ncaro 9x9 ?"})
     void aFailedConversionWritesNothing(String input) throws IOException {
         Path file = Files.writeString(folder.resolve("kept.sgf"), "kept");
-        assertThat(Invocation.of(input, "convert", "--to", "sgf", "-o", file, "-")
+        assertThat(Invocation.of(input, "convert", "--to", "sgf", "--force", "-o", file, "-")
                         .code())
                 .isEqualTo(1);
         assertThat(Invocation.of(input, "convert", "--to", "sgf", "-").out()).isEmpty();
@@ -115,7 +117,7 @@ class RecordCommandsTest {
         Invocation run = Invocation.of("(;SZ[9]PB[a\u001b\u202Eb]PW[c]RE[W+];B[aa])(;B[aa])", "replay", "-");
         assertThat(run.out())
                 .contains(
-                        "-: X: a  b, O: c; freestyle (assumed), 9x9, 1 move: unfinished on the board; the record says O won");
+                        "-: X: a  b, O: c; no rules named, 9x9, 1 move: unfinished on the board; the record says O won");
         assertThat(run.err()).contains("warning: - #2: no board size").hasLineCount(1);
     }
 
@@ -125,7 +127,8 @@ class RecordCommandsTest {
         assertThat(Invocation.of(sgf, "convert", "--to", "text", "-").err())
                 .contains("\"PB\"", "variations (1)", "comments (1)");
         assertThat(Invocation.of(sgf, "convert", "--to", "sgf", "-"))
-                .matches(run -> run.err().isEmpty() && run.out().contains("a\u001bb"));
+                .matches(run ->
+                        run.err().contains("-o FILE keeps them") && run.out().contains("PB[a b]"));
         ByteArrayOutputStream screen = new ByteArrayOutputStream();
         Caro.run(
                 new Console(new ByteArrayInputStream(sgf.getBytes(UTF_8)), screen, screen, true),
@@ -139,14 +142,14 @@ class RecordCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"replay", "convert --to sgf", "solve", "analyse --time 10", "match easy easy --openings"})
     void everyCommandTakesACharset(String command) throws IOException {
-        Path file = Files.write(folder.resolve("game.sgf"), "(;SZ[15]PB[Müller];B[hh])".getBytes(ISO_8859_1));
+        Path file = Files.write(folder.resolve("game.sgf"), "(;SZ[15]RU[caro]PB[Müller];B[hh])".getBytes(ISO_8859_1));
         Function<String, Invocation> run = flags -> Invocation.of(
                 "",
                 Stream.of(command.split(" "), new String[] {file.toString()}, flags.split(" "))
                         .flatMap(Stream::of)
                         .filter(word -> !word.isEmpty())
                         .toArray());
-        assertThat(run.apply("").err()).contains("charset was guessed");
+        assertThat(run.apply("").err()).contains("--charset");
         assertThat(run.apply("--charset latin1"))
                 .matches(given -> given.code() == 0 && given.err().isEmpty());
         assertThat(run.apply("--charset UTF-8"))
@@ -156,14 +159,67 @@ class RecordCommandsTest {
 
     @Test
     void solveTakesDiagramsEarlierMovesAndImpossibleOrders() {
-        assertThat(Invocation.of(". . . . . . .\n. . X X X . .\n. . . . . . .\nX to move", "solve", "-")
+        assertThat(Invocation.of(
+                                ". . . . . . .\n. . X X X . .\n. . . . . . .\nX to move",
+                                "solve",
+                                "--rules",
+                                "caro",
+                                "-")
                         .out())
                 .contains("WIN: X");
         assertThat(Invocation.of(WON, "solve", "--move", 8, "-").out()).contains("WIN: X wins by fours: e1");
         assertThat(Invocation.of(WON, "solve", "--move", 10, "-").err()).contains("moves 0 to 9");
-        Invocation problem = Invocation.of("(;SZ[9];B[cc];B[dc];B[ec];W[aa])", "solve", "-");
+        Invocation problem = Invocation.of("(;SZ[9]RU[caro];B[cc];B[dc];B[ec];W[aa])", "solve", "-");
         assertThat(problem.out()).contains("WIN: X");
         assertThat(problem.err()).contains("taken as a set-up position");
-        assertThat(Invocation.of("h8 h8", "solve", "-").code()).isEqualTo(1);
+        assertThat(Invocation.of("caro 15x15 h8 h8", "solve", "-").code()).isEqualTo(1);
+    }
+
+    @Test
+    void noVerdictRestsOnAnAssumedRule() {
+        String blocked = "b1 a1 c1 g1 d1 a9 e1 c9 f1";
+        Invocation replay = Invocation.of(blocked, "replay", "-");
+        assertThat(replay.code()).isEqualTo(1);
+        assertThat(replay.err()).contains("X wins under freestyle", "no line wins under caro", "--rules");
+        assertThat(Invocation.of("b2 a9 c2 c9 d2 e9 e2 g9 f2", "replay", "-"))
+                .matches(run -> run.code() == 0 && run.out().contains("X wins"));
+        for (String command : List.of("solve", "analyse", "review", "puzzles")) {
+            assertThat(Invocation.of("h8 i9", command, "-"))
+                    .matches(run -> run.code() == 1 && run.err().contains("--rules"));
+        }
+        assertThat(Invocation.of(blocked, "convert", "--to", "sgf", "-").out())
+                .contains("B[fa]")
+                .doesNotContain("RU[", "RE[");
+        assertThat(Invocation.of(blocked + " k9", "draw", "-"))
+                .matches(run -> run.code() == 0 && !run.err().contains("set-up"));
+    }
+
+    @Test
+    void noFileIsReplacedUnlessAsked() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.lib"), WON);
+        assertThat(Invocation.of(WON, "convert", "--to", "sgf", "-o", file, "-").err())
+                .contains("game.lib", "--force");
+        assertThat(file).hasContent(WON);
+        for (Path free : List.of(
+                Files.createFile(folder.resolve("empty.txt")),
+                Files.writeString(folder.resolve("old.svg"), "<svg/>"))) {
+            assertThat(Invocation.of(WON, "draw", "-o", free, "-").code()).isZero();
+        }
+    }
+
+    @Test
+    void cellsKeepTheNamesOfTheirSource() {
+        String sgf = "(;SZ[9]RU[renju]AB[aa][ba][ca][da]PL[B])";
+        assertThat(Invocation.of(sgf, "solve", "-").out()).containsSubsequence("9 X X X X 1", "fours: e9");
+        assertThat(Invocation.of(sgf, "solve", "--rows", "top", "-").out())
+                .containsSubsequence("1 X X X X 1", "fours: e1");
+    }
+
+    @Test
+    void aWarningThatEveryGameHasIsCounted() {
+        assertThat(Invocation.of("(;B[aa])".repeat(100), "convert", "--to", "text", "-")
+                        .err())
+                .hasLineCount(6)
+                .contains("95 more");
     }
 }

@@ -24,7 +24,16 @@ class StudyCommandsTest {
 
     @Test
     void analyseShowsSeveralLines() {
-        assertThat(Invocation.of("", "analyse", "--lines", 2, "--threads", 2, "--time", 60_000, "h8 a1 i8 a3 j8 a5")
+        assertThat(Invocation.of(
+                                "",
+                                "analyse",
+                                "--lines",
+                                2,
+                                "--threads",
+                                2,
+                                "--time",
+                                60_000,
+                                "caro 15x15 h8 a1 i8 a3 j8 a5")
                         .out()
                         .lines()
                         .filter(line -> line.startsWith("depth  2")))
@@ -47,7 +56,7 @@ class StudyCommandsTest {
                 .isEqualTo(0xFF1E1E22);
         Path text = folder.resolve("game.txt");
         Invocation.of(
-                "(;B[aa])(;B[bb];W[cc];B[dd])",
+                "(;B[aa])(;XN[top];B[bb];W[cc];B[dd])",
                 "draw",
                 "--game",
                 2,
@@ -86,14 +95,14 @@ class StudyCommandsTest {
                 .containsPattern("O: average loss 0.0%");
         GameRecord reviewed = GameRecord.read(sgf).get(0);
         List<GameNode> first = reviewed.tree().children();
-        assertThat(reviewed).isEqualTo(GameRecord.parse(game).get(0));
+        assertThat(reviewed.moves()).isEqualTo(GameRecord.parse(game).get(0).moves());
         assertThat(first.get(0).comment()).startsWith("mine\nX: 0%");
         assertThat(first.get(0).children()).hasSize(2);
         assertThat(reviewed.replay(RuleSet.CARO, first.get(1).at(List.of(1, 0, 0)))
                         .board()
                         .winner())
                 .contains(Side.X);
-        Invocation.of(Files.readString(sgf), "review", "--time", 200, "-o", sgf, "-");
+        Invocation.of(Files.readString(sgf), "review", "--force", "--time", 200, "-o", sgf, "-");
         assertThat(GameRecord.read(sgf).get(0).tree().children().get(0).comment())
                 .hasLineCount(2);
         assertThat(Invocation.of(game, "review", "-o", folder.resolve("no/such.sgf"), "-")
@@ -105,7 +114,7 @@ class StudyCommandsTest {
     void noCommandWritesOverItsInputOrLosesItsWorkToABadFile() throws IOException {
         Path input = Files.writeString(folder.resolve("game.txt"), LONG_WIN);
         for (String command : List.of("review", "puzzles", "draw")) {
-            assertThat(Invocation.of("", command, "-o", input, input).err()).contains("also the input");
+            assertThat(Invocation.of("", command, "-o", input, input).err()).contains("--force");
         }
         assertThat(input).hasContent(LONG_WIN);
         Path output = folder.resolve("puzzles.sgf");

@@ -105,7 +105,7 @@ class GameModelTest extends SessionCase {
 
     @Test
     void anIllegalMoveStopsTheGameThereAndSaysWhy() {
-        open("(;RU[renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[ai])");
+        open("(;XN[top]RU[renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[ai])");
         assertThat(model.game().ply()).isEqualTo(8);
         assertThat(commentary.remark()).isEqualTo("j8: Forbidden: a double three.");
         click("a15");

@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.desktop;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -9,19 +11,23 @@ import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
-import io.github.caro4j.examples.study.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.format.Problem;
 import io.github.caro4j.opening.OpeningRule;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,7 +46,7 @@ class StorageTest extends SessionCase {
         GameFiles.save(model, file);
         model.goTo(1);
         assertThat(model.isUnsaved()).isFalse();
-        assertThat(GameFiles.read(file).home()).isEqualTo(model.file()).contains(file);
+        assertThat(GameFiles.read(file, null).home()).isEqualTo(model.file()).contains(file);
         open(Files.readString(file));
         assertThat(model.game()).isEqualTo(finished);
     }
@@ -58,7 +64,7 @@ class StorageTest extends SessionCase {
         for (Map.Entry<String, String> file : Map.of(
                         "two.sgf", "(;B[aa])(;B[bb])", "damaged.sgf", "(;B[aa])(;B[", "list.pgn", "caro 9x9 a1")
                 .entrySet()) {
-            assertThat(GameFiles.read(Files.writeString(folder.resolve(file.getKey()), file.getValue()))
+            assertThat(GameFiles.read(Files.writeString(folder.resolve(file.getKey()), file.getValue()), null)
                             .home())
                     .isEmpty();
         }
@@ -142,22 +148,56 @@ class StorageTest extends SessionCase {
 
     @Test
     void theLibrarysCausesAreToldInVietnamese() {
-        GameRecord rich =
-                GameRecord.parse("(;PB[An];B[hh]C[x](;W[aa]LB[bb:A])(;W[cc]))").get(0);
-        List<String> causes = new ArrayList<>(rich.losses(Format.TEXT));
-        causes.addAll(GameRecord.parse("(;SZ[15]RE[maybe];B[hh])").get(0).warnings());
-        causes.add(catchThrowable(() -> GameRecord.parse("(;B[hh]\n;W[ii]")).getMessage());
-        causes.add(SafeFiles.describe(catchThrowable(() -> GameFiles.read(folder.resolve("missing")))));
-        causes.add("something new");
-        assertThat(causes.stream().map(cause -> Causes.in(new Messages(Messages.VIETNAMESE), cause)))
-                .satisfiesExactly(
-                        text -> assertThat(text).startsWith("Tên người chơi"),
-                        text -> assertThat(text).isEqualTo("Các biến (1)"),
-                        text -> assertThat(text).isEqualTo("Lời bình (1)"),
-                        text -> assertThat(text).isEqualTo("Nhãn (1)"),
-                        text -> assertThat(text).contains("Kết quả không rõ", "\"maybe\""),
-                        text -> assertThat(text).startsWith("Dòng ").contains("bị cắt"),
-                        text -> assertThat(text).startsWith("Không có tệp"),
-                        text -> assertThat(text).startsWith("Có chỗ không xử lý được"));
+        Causes causes = new Causes(new Messages(Messages.VIETNAMESE));
+        GameRecord rich = GameRecord.parse("(;SZ[15]RE[maybe];B[hh]C[x](;W[aa]LB[bb:A])(;W[cc]))")
+                .get(0);
+        assertThat(rich.problems(Format.TEXT))
+                .map(causes::of)
+                .containsExactly("Các biến (1)", "Lời bình (1)", "Nhãn (1)");
+        assertThat(rich.problems()).map(causes::of).containsExactly("Kết quả không rõ ràng. (maybe)");
+        assertThat(causes.of(catchThrowable(() -> GameRecord.parse("(;B[hh]\n;W[ii]"))))
+                .startsWith("Dòng ")
+                .contains("bị cắt");
+        assertThat(causes.of(catchThrowable(() -> GameFiles.read(folder.resolve("missing"), null))))
+                .startsWith("Không có tệp");
+        assertThat(Problem.Kind.values()).allMatch(kind -> causes.messages().has("cause." + kind));
+    }
+
+    @Test
+    void aFileInAnotherCharsetIsPreviewed() throws IOException {
+        Path file = Files.write(folder.resolve("old.sgf"), "(;PB[Müller]PW[An];B[hh]C[schön])".getBytes(ISO_8859_1));
+        assertThatThrownBy(() -> GameFiles.read(file, null)).hasMessageContaining("charset");
+        assertThat(GameFiles.previews(file))
+                .containsEntry(Charset.forName("windows-1252"), "Müller · schön")
+                .doesNotContainKey(UTF_8);
+    }
+
+    @Test
+    void cellsHaveTheirSourcesNamesAndAreSavedAsItsPoints() {
+        open("(;SZ[15]RU[renju];B[hg]C[h9])");
+        assertThat(model.game()).hasToString("renju 15x15 h9");
+        assertThat(session.rowsFromBottom()).isTrue();
+        click("a1");
+        assertThat(sgf()).contains("B[hg]", "W[ao]");
+        model.renumber();
+        assertThat(model.game()).hasToString("renju 15x15 h7 a15");
+        assertThat(sgf()).contains("B[hg]", "W[ao]");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingKeepsLinksAndTheRecoveryCopyIsPrivate() throws IOException {
+        Recovery recovery = new Recovery(model, folder, failure -> {});
+        click("h8");
+        recovery.flush();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copies().get(0))))
+                .isEqualTo("rw-------");
+        Path real = folder.resolve("real.txt");
+        GameFiles.save(model, Files.createSymbolicLink(folder.resolve("soft.txt"), real));
+        assertThat(real).hasContent("caro 15x15 h8");
+        click("i9");
+        GameFiles.save(model, Files.createLink(folder.resolve("hard.txt"), real));
+        assertThat(real).hasContent("caro 15x15 h8 i9");
+        recovery.discard();
     }
 }

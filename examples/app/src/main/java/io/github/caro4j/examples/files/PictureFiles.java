@@ -1,4 +1,4 @@
-package io.github.caro4j.examples.study;
+package io.github.caro4j.examples.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -29,7 +29,7 @@ public final class PictureFiles {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
             BufferedImage image = pixels(picture);
-            SafeFiles.replaceBytes(file, out -> ImageIO.write(image, "png", out));
+            SafeFiles.replaceBytes(file, false, out -> ImageIO.write(image, "png", out));
         } else if (name.endsWith(".svg") || name.endsWith(".txt")) {
             SafeFiles.replace(
                     file, out -> out.write(name.endsWith(".svg") ? picture.toSvg() : picture.toText() + "\n"));

@@ -1,0 +1,5 @@
+/** Saving files safely, for both front ends. */
+@NullMarked
+package io.github.caro4j.examples.files;
+
+import org.jspecify.annotations.NullMarked;
