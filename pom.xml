@@ -28,6 +28,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <gson.version>2.15.0</gson.version>
+    <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <!-- Tournament games and puzzles that may not be redistributed; the tests that need them skip without them. -->

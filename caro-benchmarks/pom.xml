@@ -25,6 +25,18 @@
       <artifactId>caro-core</artifactId>
     </dependency>
     <dependency>
+      <!-- For its match runner, which needs none of its libraries. -->
+      <groupId>io.github.caro4j</groupId>
+      <artifactId>app</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

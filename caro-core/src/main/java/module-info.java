@@ -1,7 +1,9 @@
 /** Caro, Gomoku and Renju. Start at {@link io.github.caro4j.Game}. */
+@SuppressWarnings("module") // Jackson need not be there.
 module io.github.caro4j {
     // Not transitive, or users would need JSpecify to compile. Public signatures that use it suppress "exports".
     requires static org.jspecify;
+    requires static com.fasterxml.jackson.annotation;
 
     // For RenjuNet alone.
     requires java.xml;
@@ -12,4 +14,16 @@ module io.github.caro4j {
     exports io.github.caro4j.gomocup;
     exports io.github.caro4j.opening;
     exports io.github.caro4j.picture;
+    exports io.github.caro4j.room;
+
+    // Some values keep their stored text out of the public API.
+    opens io.github.caro4j to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens io.github.caro4j.format to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens io.github.caro4j.opening to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
 }

@@ -2,12 +2,17 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.bits.Bitboards;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.Rows;
 import io.github.caro4j.internal.bits.Tiles;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * A position as an immutable value, safe to share and to use as a key. Boards are equal when rules, size, marks and side
  * to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
  */
-public final class Board extends Grid implements Position {
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class Board extends Grid implements Position, Serializable {
     private static final int O_TO_MOVE = 1;
     private static final int WON_BY_X = 2;
     private static final int WON_BY_O = 4;
@@ -386,5 +392,29 @@ public final class Board extends Grid implements Position {
             }
             return !ofX.isEmpty() ? Side.X : !ofO.isEmpty() ? Side.O : null;
         }
+    }
+
+    @JsonValue
+    private String stored() {
+        return Game.from(this).toString();
+    }
+
+    @JsonCreator
+    private static Board ofStored(String text) {
+        return Game.parse(text).board();
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return ofStored(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(stored());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a Board is read from its stored text alone");
     }
 }

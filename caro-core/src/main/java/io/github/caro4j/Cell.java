@@ -3,6 +3,7 @@ package io.github.caro4j;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.internal.text.Text;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.List;
  * @param x the column from the left, from 0
  * @param y the row from the top, from 0
  */
-public record Cell(int x, int y) {
+public record Cell(int x, int y) implements Serializable {
     /**
      * {@return the cell with this name} Letter case and surrounding spaces do not matter.
      *
@@ -48,6 +49,8 @@ public record Cell(int x, int y) {
     /** {@return the name, such as {@code h8}} A cell with a negative coordinate has none and reads {@code (-1,4)}. */
     @Override
     public String toString() {
-        return x < 0 || y < 0 ? "(" + x + "," + y + ")" : CellNames.column(x) + (y + 1L);
+        return x < 0 || y < 0
+                ? "(" + x + "," + y + ")"
+                : Text.appendCell(new StringBuilder(6), x, y).toString();
     }
 }

@@ -15,11 +15,7 @@ final class CellNames {
     }
 
     static String column(int x) {
-        StringBuilder name = new StringBuilder();
-        for (int rest = x; rest >= 0; rest = rest / LETTERS - 1) {
-            name.append((char) ('a' + rest % LETTERS));
-        }
-        return name.reverse().toString();
+        return Text.appendColumn(new StringBuilder(), x).toString();
     }
 
     boolean hasNext() {

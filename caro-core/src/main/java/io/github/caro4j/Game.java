@@ -2,6 +2,11 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Play, undo and redo cost the same however long the game is.
  */
-public final class Game {
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class Game implements Serializable {
     private final Board board;
     private final History history;
 
@@ -71,6 +77,8 @@ public final class Game {
      * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} does not know the
      *     rules, or a move is illegal
      */
+    @JsonCreator
+    @SuppressWarnings("exports")
     public static Game parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -134,7 +142,7 @@ public final class Game {
     public Game playAll(String cells) {
         Game game = this;
         for (CellNames names = new CellNames(requireNonNull(cells, "cells is null")); names.hasNext(); ) {
-            game = names.skipWord(GameText.PASS) ? game.pass(IllegalArgumentException::new) : game.play(names.next());
+            game = names.skipWord(GameText.PASS) ? game.pass(game::refusedPass) : game.play(names.next());
         }
         return game;
     }
@@ -160,6 +168,10 @@ public final class Game {
         return new Game(board.withOtherSideToMove(), history.play(new Ply.Pass(board.sideToMove())), null, false);
     }
 
+    private RefusedException refusedPass(String message) {
+        return new RefusedException(isOver() ? Refusal.GAME_OVER : Refusal.RESTRICTED, message);
+    }
+
     /**
      * {@return whether the side to move may pass} It may not once the game is over, nor in place of a stone that an
      * opening restriction such as {@link Restriction#pro()} ties down: the first player's first two.
@@ -167,7 +179,7 @@ public final class Game {
      * @since 1.1
      */
     public boolean canPass() {
-        return !outcome().isPresent() && board.rules().restrictions.allowPass(board);
+        return !isOver() && board.rules().restrictions.allowPass(board);
     }
 
     /**
@@ -303,6 +315,13 @@ public final class Game {
         return ended ? Optional.ofNullable(ending) : board.outcome();
     }
 
+    /** {@return whether there is an {@link #outcome()}}
+     *
+     * @since 2.0 */
+    public boolean isOver() {
+        return isOverOffTheBoard() || board.isOver();
+    }
+
     private boolean isOverOffTheBoard() {
         return ended || history.endsInTwoPasses();
     }
@@ -333,7 +352,23 @@ public final class Game {
      * {@code o} or {@code draw}. Everything after the word {@code undone} was taken back, the ending included.
      */
     @Override
+    @JsonValue
+    @SuppressWarnings("exports")
     public String toString() {
         return GameText.format(this, ending);
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return parse(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(toString());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a Game is read from its stored text alone");
     }
 }

@@ -5,7 +5,6 @@ import io.github.caro4j.internal.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +21,6 @@ final class GameText {
     private static final String FIRST = "first=";
     private static final String UNDONE = "undone";
     private static final String END = "end=";
-    private static final String DRAW = "draw";
 
     /** Release 1.1 stored Omok under this name, which a resolver that goes by today's names does not know. */
     private static final Pattern OMOK_OF_1_1 = Pattern.compile("^standard\\+3-3-ban(?=\\+|$)");
@@ -32,25 +30,27 @@ final class GameText {
     /** The ending follows the last ply, played or undone. */
     static String format(Game game, @Nullable Outcome ending) {
         Board start = game.history().start();
-        StringJoiner text = new StringJoiner(" ").add(start.rules().name()).add(start.width() + "x" + start.height());
-        for (Mark mark : SET_UP) {
+        StringBuilder text = new StringBuilder(start.rules().name())
+                .append(' ')
+                .append(start.width())
+                .append('x')
+                .append(start.height());
+        boolean blank = start.stoneCount() == 0 && start.setting.playableCells == start.width() * start.height();
+        for (Mark mark : blank ? List.<Mark>of() : SET_UP) {
             List<Cell> cells = start.cells(mark);
             if (!cells.isEmpty()) {
-                text.add(key(mark) + cells.stream().map(Cell::toString).collect(Collectors.joining(",")));
+                text.append(' ')
+                        .append(key(mark))
+                        .append(cells.stream().map(Cell::toString).collect(Collectors.joining(",")));
             }
         }
-        if (start.sideToMove() == Side.O) {
-            text.add(FIRST + "o");
-        }
-        game.history().plies().forEach(ply -> text.add(token(ply)));
+        text.append(start.sideToMove() == Side.O ? " " + FIRST + "o" : "");
+        game.history().plies().forEach(ply -> text.append(' ').append(token(ply)));
         if (game.canRedo()) {
-            text.add(UNDONE);
-            game.history().undonePlies().forEach(ply -> text.add(token(ply)));
+            text.append(' ').append(UNDONE);
+            game.history().undonePlies().forEach(ply -> text.append(' ').append(token(ply)));
         }
-        if (ending != null) {
-            text.add(Text.lower(END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
-        }
-        return text.toString();
+        return (ending == null ? text : text.append(' ').append(END).append(ending.stored())).toString();
     }
 
     private static String token(Ply ply) {
@@ -122,7 +122,7 @@ final class GameText {
         return game;
     }
 
-    private static Side side(String name) {
+    static Side side(String name) {
         return switch (name) {
             case "x" -> Side.X;
             case "o" -> Side.O;
@@ -131,13 +131,10 @@ final class GameText {
     }
 
     private static Outcome outcome(String text) {
-        for (Outcome.Reason reason : Outcome.Reason.values()) {
-            String suffix = ":" + Text.lower(reason.name());
-            if (text.endsWith(suffix) && reason.isDeclared()) {
-                String result = text.substring(0, text.length() - suffix.length());
-                return result.equals(DRAW) ? Outcome.draw(reason) : Outcome.win(side(result), reason);
-            }
+        Outcome outcome = Outcome.ofStored(text);
+        if (!outcome.reason().isDeclared()) {
+            throw new IllegalArgumentException(Text.quote(text) + " is not a declared ending such as x:resignation");
         }
-        throw new IllegalArgumentException(Text.quote(text) + " is not a declared ending such as x:resignation");
+        return outcome;
     }
 }

@@ -204,6 +204,12 @@ abstract class Grid {
         return isOver() ? Optional.of(Outcome.draw(Outcome.Reason.NO_MOVES)) : Optional.empty();
     }
 
+    /** @hidden */
+    public boolean canStillWin(Side side) {
+        return Runs.hasRoomToWin(
+                setting, marks(), requireNonNull(side, "side is null").index());
+    }
+
     private boolean hasLegalMove() {
         for (int y = 0; y < setting.height; y++) {
             for (int x = 0; x < setting.width; x++) {
@@ -253,7 +259,7 @@ abstract class Grid {
             case OVERLINE -> namesBehind(refusal, x, y) + " forbids an overline";
             case DOUBLE_FOUR -> namesBehind(refusal, x, y) + " forbids a double four";
             case DOUBLE_THREE -> namesBehind(refusal, x, y) + " forbids a double three";
-            case RESTRICTED -> "the restriction " + namesBehind(refusal, x, y) + " forbids it";
+            default -> "the restriction " + namesBehind(refusal, x, y) + " forbids it";
         };
         Cell cell = new Cell(x, y);
         return new IllegalMoveException(prefix + side + " cannot play " + cell + ": " + cause, cell, refusal);

@@ -169,6 +169,11 @@ public final class MutableBoard implements Position {
     }
 
     @Override
+    public boolean canStillWin(Side side) {
+        return grid.canStillWin(side);
+    }
+
+    @Override
     public long hash() {
         return live.hash();
     }

@@ -2,13 +2,20 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.text.Text;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How a game ended. An immutable value: outcomes are equal when winner, reason and line are. */
-public final class Outcome {
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class Outcome implements Serializable {
     /** Why a game ended. Later releases may add constants. */
     public enum Reason {
         /** A winning run. Comes from the board alone. */
@@ -30,7 +37,11 @@ public final class Outcome {
          *
          * @since 1.1
          */
-        PASSES;
+        PASSES,
+        /** Neither side can still win, which is a draw. It is declared, as a room does, and never comes from play.
+         *
+         * @since 2.0 */
+        DEAD_BOARD;
 
         /** False for the reasons that only the play itself gives. */
         boolean isDeclared() {
@@ -53,11 +64,11 @@ public final class Outcome {
      *
      * @param winner who won
      * @param reason why
-     * @throws IllegalArgumentException if the reason is {@code NO_MOVES} or {@code PASSES}, which are always draws
+     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES} or {@code DEAD_BOARD}, which are always draws
      */
     public static Outcome win(Side winner, Reason reason) {
         requireNonNull(winner, "winner is null");
-        if (reason == Reason.NO_MOVES || reason == Reason.PASSES) {
+        if (reason == Reason.NO_MOVES || reason == Reason.PASSES || reason == Reason.DEAD_BOARD) {
             throw new IllegalArgumentException(winner + " cannot win by " + reason + ": that is a draw");
         }
         return new Outcome(winner, reason, List.of());
@@ -115,6 +126,44 @@ public final class Outcome {
         if (!line.isEmpty()) {
             return result + " with " + line.get(0) + "-" + line.get(line.size() - 1);
         }
-        return result + (reason == Reason.NO_MOVES ? " with no move left" : " by " + Text.lower(reason.name()));
+        return result
+                + (reason == Reason.NO_MOVES
+                        ? " with no move left"
+                        : " by " + Text.lower(reason.name()).replace('_', ' '));
+    }
+
+    /** Such as {@code draw:agreement} or {@code x:line:h8,i8,j8,k8,l8}. */
+    @JsonValue
+    String stored() {
+        return Text.lower((winner == null ? "draw" : winner.name()) + ":" + reason.name())
+                + (line.isEmpty() ? "" : line.stream().map(Cell::toString).collect(Collectors.joining(",", ":", "")));
+    }
+
+    @JsonCreator
+    static Outcome ofStored(String text) {
+        String[] parts = text.split(":", 3);
+        for (Reason reason : Reason.values()) {
+            if (parts.length > 1
+                    && reason.name().equalsIgnoreCase(parts[1])
+                    && (parts.length == 2 || reason == Reason.LINE)) {
+                Outcome bare = parts[0].equals("draw") ? draw(reason) : win(GameText.side(parts[0]), reason);
+                return parts.length == 2 ? bare : new Outcome(bare.winner, reason, Cell.parseAll(parts[2]));
+            }
+        }
+        throw new IllegalArgumentException(Text.quote(text) + " is not an ending such as x:resignation");
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return ofStored(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(stored());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a Outcome is read from its stored text alone");
     }
 }

@@ -159,6 +159,12 @@ public sealed interface Position permits Board, MutableBoard {
     /** {@return the win with its line, or the draw; empty for an unfinished game} */
     Optional<Outcome> outcome();
 
+    /** {@return false only if no stones on the empty cells could give the side a winning run} Restrictions and whose turn it is play no part, so the answer is exact for rules without restrictions.
+     *
+     * @param side either side
+     * @since 2.0 */
+    boolean canStillWin(Side side);
+
     /**
      * {@return a hash of the marks and the side to move, the same in every JVM and release} Rules and size are not part
      * of it, and different positions can collide.

@@ -77,8 +77,7 @@ public final class Restriction {
      * exactly five} Two fours can share a line. A three counts only if a move that is itself no foul, and does not make
      * five, turns it into a straight four.
      *
-     * <p>That test is recursive. It tries at most 2<sup>22</sup> / (width * height) stones, and takes any further ones
-     * for legal. Only a position that is composed for the purpose on a board above 20x20 is known to need more.
+     * <p>That test is recursive. It tries at most 32,768 stones for a cell, on a board of any size. If that is not enough, the query throws {@link IllegalStateException} and does not guess. Only positions that were composed for the purpose are known to need more.
      */
     public static Restriction renjuFouls() {
         return RENJU_FOULS;

@@ -2,7 +2,12 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.text.Text;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * What is played: a {@link WinRule} and any {@link Restriction}s, under a name. An immutable value: rule sets are equal
  * when their names, the runs that win and their restrictions are.
  */
-public final class RuleSet {
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class RuleSet implements Serializable {
     /** {@code freestyle}: five or more in a row. */
     public static final RuleSet FREESTYLE = unrestricted("freestyle", run -> run.length() >= 5);
 
@@ -36,7 +42,7 @@ public final class RuleSet {
     /** {@code renju}: exactly five for X, five or more for O, and {@link Restriction#renjuFouls()}. */
     public static final RuleSet RENJU = new RuleSet(
             "renju",
-            new TabledRule("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
+            TabledRule.of("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
             List.of(Restriction.renjuFouls()));
 
     /**
@@ -60,6 +66,13 @@ public final class RuleSet {
 
     private static final int MOST_NAMED_RESTRICTIONS = 200;
 
+    private static final String OWN_RULES =
+            "; for rules of your own, use the parse that takes a resolver, as in Game.parse(text, resolver)";
+
+    /** Gson refuses to write a class, and asks for a type adapter. Without this it would write tables that it cannot read. */
+    @SuppressWarnings("UnusedVariable")
+    private final Class<?> needsTypeAdapter = RuleSet.class;
+
     private final String name;
     final Restrictions restrictions;
     final TabledRule table;
@@ -71,7 +84,7 @@ public final class RuleSet {
     }
 
     private static RuleSet unrestricted(String name, WinRule rule) {
-        return new RuleSet(name, new TabledRule(name, rule), List.of());
+        return new RuleSet(name, TabledRule.of(name, rule), List.of());
     }
 
     /**
@@ -93,6 +106,8 @@ public final class RuleSet {
      * @param name such as {@code renju} or {@code caro+pro}
      * @throws IllegalArgumentException if a part of the name is unknown, or there are more than 200 restrictions
      */
+    @JsonCreator
+    @SuppressWarnings("exports")
     public static RuleSet named(String name) {
         String[] parts = Text.lower(requireNonNull(name, "name is null")).split("\\+", MOST_NAMED_RESTRICTIONS + 2);
         if (parts.length > MOST_NAMED_RESTRICTIONS + 1) {
@@ -101,7 +116,8 @@ public final class RuleSet {
         }
         RuleSet rules = preset(Text.strip(parts[0]));
         if (rules == null) {
-            throw new IllegalArgumentException("unknown rules " + Text.quote(name) + ": the presets are " + PRESETS);
+            throw new IllegalArgumentException(
+                    "unknown rules " + Text.quote(name) + ": the presets are " + PRESETS + OWN_RULES);
         }
         for (int i = 1; i < parts.length; i++) {
             Restriction restriction = Restriction.ready(Text.strip(parts[i]));
@@ -113,7 +129,8 @@ public final class RuleSet {
                                 Names.NO_DOUBLE_THREE,
                                 Names.PRO,
                                 Names.LONG_PRO,
-                                Names.SECOND_STONE_AWAY + "N"));
+                                Names.SECOND_STONE_AWAY + "N")
+                        + OWN_RULES);
             }
             rules = rules.with(restriction);
         }
@@ -188,7 +205,23 @@ public final class RuleSet {
 
     /** {@return the name} */
     @Override
+    @JsonValue
+    @SuppressWarnings("exports")
     public String toString() {
         return name;
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return named(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(name());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a RuleSet is read from its stored text alone");
     }
 }

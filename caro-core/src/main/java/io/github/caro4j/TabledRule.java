@@ -4,14 +4,33 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.internal.bits.Layout;
 import io.github.caro4j.internal.bits.WinTable;
+import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** A win rule that has been asked about every run, and answers from its table. */
 @SuppressWarnings("EnumOrdinal") // Side and End are closed, and the table's numbers follow them.
 final class TabledRule extends WinTable implements WinRule {
     static final List<End> ENDS = List.of(End.values());
 
-    TabledRule(String name, WinRule rule) {
+    private static final Map<TabledRule, WeakReference<TabledRule>> IN_USE = new WeakHashMap<>();
+
+    /** Equal rules get the same instance, so that a server may build one for each room. */
+    static TabledRule of(String name, WinRule rule) {
+        TabledRule made = new TabledRule(name, rule);
+        synchronized (IN_USE) {
+            WeakReference<TabledRule> entry = IN_USE.get(made);
+            TabledRule known = entry == null ? null : entry.get();
+            if (known != null) {
+                return known;
+            }
+            IN_USE.put(made, new WeakReference<>(made));
+            return made;
+        }
+    }
+
+    private TabledRule(String name, WinRule rule) {
         super((side, length, one, other) -> rule.wins(run(side, length, one, other)));
         for (int side = 0; side < 2; side++) {
             for (int length = 1; length <= Layout.MAX_SIDE; length++) {

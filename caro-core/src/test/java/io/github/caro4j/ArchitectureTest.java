@@ -25,11 +25,12 @@ class ArchitectureTest {
             internal.text           |
             game                    | internal.bits internal.text
             internal.notation       | game internal.text
-            opening                 | game internal.text
+            opening                 | game internal.text internal.notation
             picture                 | game internal.text
             format.internal.tree    | game internal.. opening
             format.internal.io      | game internal.. opening format.internal.tree
-            format..                | game internal.. opening
+            room                    | game internal.text opening
+            format..                | game internal.. opening room
             engine                  | game opening engine.internal..
             engine.internal         |
             engine.internal.pattern | game internal.bits engine.internal
@@ -37,7 +38,7 @@ class ArchitectureTest {
             engine.internal.proof   | game engine.internal engine.internal.pattern engine.internal.tactics
             engine.internal.eval    | game internal.text engine.internal.pattern engine.internal.tactics
             engine.internal.search  | game engine.internal..
-            gomocup                 | game internal.text opening engine
+            gomocup..               | game internal.text opening engine
             """)
     void aPackageUsesOnlyWhatItsArrowsAllow(String user, String used) {
         Stream<String> allowed =
@@ -47,9 +48,15 @@ class ArchitectureTest {
                 .resideInAPackage(name(user))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        Stream.concat(allowed, Stream.of("java..", "javax.xml..", "org.xml..", "org.jspecify.."))
-                                .toArray(String[]::new))
+                .resideInAnyPackage(Stream.concat(
+                                allowed,
+                                Stream.of(
+                                        "java..",
+                                        "javax.xml..",
+                                        "org.xml..",
+                                        "org.jspecify..",
+                                        "com.fasterxml.jackson.annotation"))
+                        .toArray(String[]::new))
                 .check(CLASSES);
     }
 

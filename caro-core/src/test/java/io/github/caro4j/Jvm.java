@@ -18,7 +18,7 @@ public final class Jvm {
     }
 
     /** The folder of the library's own classes, which depends on the build's profile. */
-    static Path classes() {
+    public static Path classes() {
         try {
             return Path.of(Board.class
                     .getProtectionDomain()

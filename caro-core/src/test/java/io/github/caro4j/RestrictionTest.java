@@ -2,6 +2,7 @@ package io.github.caro4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
@@ -53,11 +54,22 @@ class RestrictionTest {
     @ParameterizedTest
     @ValueSource(ints = {52, 128})
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void anEndlessChainOfThreesGetsAnAnswerAndAlwaysTheSame(int size) {
-        Board board = Samples.corridor(size);
-        assertThat(board.legalMoves())
-                .isEqualTo(board.toMutable().legalMoves())
-                .hasSizeBetween(size, board.cells(Mark.EMPTY).size() - 1);
+    void anEndlessChainOfThreesGetsNoGuess(int size) {
+        MutableBoard board = Samples.corridor(size).toMutable();
+        assertThatIllegalStateException().isThrownBy(board::legalMoves).withMessageContaining("cannot be decided");
+        assertThat(board.refusal(4, 0)).isEqualTo(Samples.corridor(size).refusal(4, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {48, 128})
+    void aFoulDoesNotDependOnTheSize(int size) {
+        Board.Builder builder = Board.builder(RuleSet.RENJU, size, size);
+        for (int y = 6; y < 23; y++) {
+            for (int x : new int[] {8, 9, 14, 15}) {
+                builder.put(new Cell(x, y), Mark.X);
+            }
+        }
+        assertThat(builder.build().refusal(Cell.parse("k14"))).contains(Refusal.DOUBLE_THREE);
     }
 
     @ParameterizedTest

@@ -30,6 +30,6 @@ public interface Bot {
      * @since 1.1
      */
     default SeatAction act(SeatedGame game, Limits limits) {
-        return PlainOpenings.act(this, new Options(game), requireNonNull(limits, "limits is null"));
+        return PlainOpenings.act(this, new OpeningOptions(game), requireNonNull(limits, "limits is null"));
     }
 }

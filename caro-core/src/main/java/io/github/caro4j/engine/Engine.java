@@ -9,15 +9,15 @@ import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
-import io.github.caro4j.engine.internal.search.Claims;
+import io.github.caro4j.engine.internal.search.CurrentlySearching;
+import io.github.caro4j.engine.internal.search.LazySmp;
 import io.github.caro4j.engine.internal.search.Novice;
 import io.github.caro4j.engine.internal.search.RootSearch;
+import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
-import io.github.caro4j.engine.internal.search.Shared;
+import io.github.caro4j.engine.internal.search.SharedState;
 import io.github.caro4j.engine.internal.search.Task;
-import io.github.caro4j.engine.internal.search.Team;
 import io.github.caro4j.engine.internal.search.TranspositionTable;
-import io.github.caro4j.engine.internal.search.Tuning;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ public final class Engine implements Bot {
     private final long memory;
     private final int threads;
     private final TranspositionTable table;
-    private final Tuning tuning = Tuning.fitted();
+    private final SearchParams params = SearchParams.fitted();
     private final Evaluators evaluators;
 
     private final AtomicBoolean searching = new AtomicBoolean();
@@ -92,6 +92,28 @@ public final class Engine implements Bot {
         return builder().level(level).seed(seed).memory(memory).threads(threads);
     }
 
+    /** Forgets earlier searches and games, so that the engine answers as it did when it was new.
+     *
+     * @throws IllegalStateException if this engine is searching
+     * @since 2.0 */
+    public void clear() {
+        claim();
+        table.clear();
+        setting = List.of();
+        settings = 0;
+        lastStones = 0;
+        games = 0;
+        openingActions = 0;
+        searching.set(false);
+    }
+
+    private void claim() {
+        if (!searching.compareAndSet(false, true)) {
+            throw new IllegalStateException(
+                    "this engine is already searching: use an engine for each thread, or an AsyncBot");
+        }
+    }
+
     /**
      * {@return a move, within the level's own limits}
      *
@@ -129,13 +151,13 @@ public final class Engine implements Bot {
      */
     @Override
     public SeatAction act(SeatedGame game, Limits limits) {
-        Allowance allowance = new Allowance(limits);
-        Options options = new Options(game);
+        SharedLimits shared = new SharedLimits(limits);
+        OpeningOptions options = new OpeningOptions(game);
         if (!game.isOpening()) {
             return new SeatAction.Place(choose(options.board, limits));
         }
         Patterns.of(options.board.rules());
-        return new SearchedOpenings(this::analyse, allowance, new Random(Mixer.mix(Mixer.mix(seed) + ++openingActions)))
+        return new SearchedOpenings(this::analyse, shared, new Random(Mixer.mix(Mixer.mix(seed) + ++openingActions)))
                 .act(options);
     }
 
@@ -221,28 +243,27 @@ public final class Engine implements Bot {
     private List<Analysis> search(
             Board board, Limits limits, int lines, @Nullable Cell only, Consumer<List<Analysis>> progress) {
         Budget budget = requireNonNull(limits, "limits is null").start(level.nodes);
-        PatternBoard state = Solver.stateOf(board, budget);
-        if (!searching.compareAndSet(false, true)) {
-            throw new IllegalStateException("this engine is already searching: use an engine for each thread");
-        }
+        PatternBoard state = PatternBoard.forSearch(board, budget);
+        claim();
         try {
-            Shared shared = lines > 0
-                    ? new Shared(table, new Claims(threads), tuning, saltOfSetting(board), 0)
-                    : new Shared(table, new Claims(threads), tuning, saltOfGame(board), level.noise);
+            SharedState shared = lines > 0
+                    ? new SharedState(table, new CurrentlySearching(threads), params, saltOfSetting(board), 0)
+                    : new SharedState(table, new CurrentlySearching(threads), params, saltOfGame(board), level.noise);
             if (level == Level.BEGINNER && lines == 0) {
-                int glance = Novice.choose(state, evaluators.of(board, state), shared.salt());
-                if (glance >= 0) {
-                    return analyses(board, List.of(new SearchResult(List.of(state.cellAt(glance)), 0, 0, 0)));
+                int move = Novice.choose(state, evaluators.of(board, state), shared.salt());
+                if (move >= 0) {
+                    return analyses(board, List.of(new SearchResult(List.of(state.cellAt(move)), 0, 0, 0)));
                 }
             }
             Task task = new Task(limits.depth().orElse(Integer.MAX_VALUE), lines, only);
             Function<Budget, RootSearch> searches = share -> {
-                PatternBoard own = share == budget ? state : Solver.stateOf(board, share);
+                PatternBoard own = share == budget ? state : PatternBoard.forSearch(board, share);
                 return new RootSearch(own, evaluators.of(board, own), share, shared, task);
             };
             return analyses(
                     board,
-                    Team.search(threads, budget, shared, searches, found -> progress.accept(analyses(board, found))));
+                    LazySmp.search(
+                            threads, budget, shared, searches, found -> progress.accept(analyses(board, found))));
         } finally {
             searching.set(false);
         }

@@ -19,6 +19,9 @@ public final class Limits {
     private static final Limits NONE = new Limits(null, 0, 0, null);
     private static final Duration FOR_EVER = Duration.ofNanos(Long.MAX_VALUE);
 
+    private static final int MOVES_TO_PLAN_FOR = 20;
+    private static final int MARGIN_MILLIS = 20;
+
     private final @Nullable Duration time;
     private final long nodes;
     private final int depth;
@@ -56,6 +59,25 @@ public final class Limits {
      */
     public static Limits ofDepth(int depth) {
         return NONE.withDepth(depth);
+    }
+
+    /** {@return limits for one move under a game clock} The {@linkplain #targetTime target} is a twentieth of the time that is left and most of the increment. The limit is twice that, and never more than half of what is left. Both keep a margin for the time that a move takes to arrive.
+     *
+     * @param left what the mover's clock shows; less than zero counts as zero
+     * @param increment what the clock gains after the move
+     * @throws IllegalArgumentException if the increment is negative
+     * @since 2.0 */
+    public static Limits ofClock(Duration left, Duration increment) {
+        if (requireNonNull(increment, "increment is null").isNegative()) {
+            throw new IllegalArgumentException("the increment cannot be negative: " + increment);
+        }
+        long millis = requireNonNull(left, "left is null").isNegative() ? 0 : nanos(left) / 1_000_000;
+        long share = Math.min(millis / MOVES_TO_PLAN_FOR + nanos(increment) / 1_000_000 * 3 / 4, millis / 4);
+        return ofTime(lessMargin(2 * share)).withTargetTime(lessMargin(share));
+    }
+
+    private static Duration lessMargin(long millis) {
+        return Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20));
     }
 
     /**
@@ -116,6 +138,13 @@ public final class Limits {
     /** {@return the limit on time, if there is one} */
     public Optional<Duration> time() {
         return Optional.ofNullable(time);
+    }
+
+    /** {@return the time to aim at, if there is one}
+     *
+     * @since 2.0 */
+    public Optional<Duration> targetTime() {
+        return Optional.ofNullable(target);
     }
 
     /** {@return the limit on nodes, if there is one} */

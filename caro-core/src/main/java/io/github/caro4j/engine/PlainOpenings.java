@@ -13,7 +13,7 @@ import java.util.Comparator;
 final class PlainOpenings {
     private PlainOpenings() {}
 
-    static SeatAction act(Bot bot, Options options, Limits limits) {
+    static SeatAction act(Bot bot, OpeningOptions options, Limits limits) {
         Board board = options.board;
         if (options.has(SeatAction.Take.class)) {
             return options.take(value(board));
@@ -28,7 +28,8 @@ final class PlainOpenings {
                 !options.game.isOpening()
                         ? wish
                         : Collections.min(
-                                options.cells(), Comparator.comparingInt(cell -> Options.squaredDistance(cell, wish))));
+                                options.cells(),
+                                Comparator.comparingInt(cell -> OpeningOptions.squaredDistance(cell, wish))));
     }
 
     /** A bot of the user's may play rules that the engine cannot. */

@@ -2,8 +2,8 @@ package io.github.caro4j.engine;
 
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.search.Chances;
 import io.github.caro4j.engine.internal.search.Values;
+import io.github.caro4j.engine.internal.search.WinRateModel;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Score {
     private final Side mover;
     private final int value;
-    private final Chances chances;
+    private final WinRateModel chances;
 
     Score(Position position, int value) {
         this.mover = position.sideToMove();
-        this.chances = Chances.under(position.rules());
+        this.chances = WinRateModel.under(position.rules());
         this.value = value;
     }
 

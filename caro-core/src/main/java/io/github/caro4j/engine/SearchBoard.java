@@ -136,6 +136,20 @@ public final class SearchBoard {
         return real.sideToMove();
     }
 
+    /** {@return the number of columns}
+     *
+     * @since 2.0 */
+    public int width() {
+        return real.width();
+    }
+
+    /** {@return the number of rows}
+     *
+     * @since 2.0 */
+    public int height() {
+        return real.height();
+    }
+
     /** {@return whether a side has won, or the side to move has no legal move} */
     public boolean isOver() {
         return real.isOver();

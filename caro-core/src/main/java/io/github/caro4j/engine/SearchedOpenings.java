@@ -13,7 +13,6 @@ import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -40,16 +39,16 @@ final class SearchedOpenings {
     private record Rated(Cell cell, int value) {}
 
     private final BiFunction<Board, Limits, Analysis> search;
-    private final Allowance allowance;
+    private final SharedLimits limits;
     private final Random random;
 
-    SearchedOpenings(BiFunction<Board, Limits, Analysis> search, Allowance allowance, Random random) {
+    SearchedOpenings(BiFunction<Board, Limits, Analysis> search, SharedLimits limits, Random random) {
         this.search = search;
-        this.allowance = allowance;
+        this.limits = limits;
         this.random = random;
     }
 
-    SeatAction act(Options options) {
+    SeatAction act(OpeningOptions options) {
         if (options.has(SeatAction.Take.class)) {
             return takeOrOffer(options);
         } else if (options.has(SeatAction.Declare.class)) {
@@ -65,9 +64,9 @@ final class SearchedOpenings {
     }
 
     /** What a stone is for shows in what follows it. */
-    private Cell stone(Options options) {
+    private Cell stone(OpeningOptions options) {
         List<Cell> cells = nearestFirst(options);
-        Optional<Options> next = options.after(options.on(cells.get(0)));
+        Optional<OpeningOptions> next = options.after(options.on(cells.get(0)));
         if (!next.isPresent()
                 || (next.get().has(SeatAction.Offer.class) && !next.get().has(SeatAction.Take.class))) {
             Cell best = analyse(options.board, 1).bestMove();
@@ -86,7 +85,7 @@ final class SearchedOpenings {
         List<Cell> shuffled = new ArrayList<>(cells);
         Collections.shuffle(shuffled, random);
         Comparator<Rated> byEvenness = Comparator.comparingInt(rated -> Math.abs(rated.value()) / AS_EVEN);
-        List<Rated> left = glance(board, shuffled);
+        List<Rated> left = staticValues(board, shuffled);
         for (int size = SHORT_LIST; size > 1; size /= 2) {
             left = rate(board, first(size, left, byEvenness), Integer.numberOfTrailingZeros(size));
         }
@@ -94,7 +93,7 @@ final class SearchedOpenings {
     }
 
     /** Where fifth moves will be offered, X gets only the worst of them. */
-    private SeatAction takeOrOffer(Options options) {
+    private SeatAction takeOrOffer(OpeningOptions options) {
         if (options.has(SeatAction.Offer.class)) {
             // The other way leads to an even game, since the opponent may swap after stone 5.
             List<Rated> offers = bestOffers(options, offersToCome(options));
@@ -102,7 +101,7 @@ final class SearchedOpenings {
                     ? options.on(offers.get(0).cell())
                     : options.take(offers.get(0).value());
         }
-        Optional<Options> offering = options.after(options.take(0)).flatMap(this::offering);
+        Optional<OpeningOptions> offering = options.after(options.take(0)).flatMap(this::offering);
         if (!offering.isPresent()) {
             return options.take(analyse(options.board, 1).score().points());
         }
@@ -110,8 +109,8 @@ final class SearchedOpenings {
         return new SeatAction.Take(ofX >= 0 ? Side.X : Side.O);
     }
 
-    private SeatAction declare(Options options) {
-        Optional<Options> offering =
+    private SeatAction declare(OpeningOptions options) {
+        Optional<OpeningOptions> offering =
                 options.after(new SeatAction.Declare(options.mostToDeclare())).flatMap(this::offering);
         long good = offering.map(fifth -> bestOffers(fifth, options.mostToDeclare()).stream()
                         .filter(offer -> offer.value() >= 0)
@@ -121,13 +120,13 @@ final class SearchedOpenings {
     }
 
     /** Goes on with the best stone 4 to where offers are due, unless somebody may first change their number or avoid them. */
-    private Optional<Options> offering(Options options) {
+    private Optional<OpeningOptions> offering(OpeningOptions options) {
         if (options.has(SeatAction.Take.class)) {
             return options.after(options.take(0)).flatMap(this::offering);
         } else if (options.has(SeatAction.Offer.class)) {
             return Optional.of(options);
         } else if (options.has(SeatAction.Place.class)) {
-            Predicate<Options> offersAreDue =
+            Predicate<OpeningOptions> offersAreDue =
                     next -> next.has(SeatAction.Offer.class) && !next.has(SeatAction.Take.class);
             if (options.after(options.on(options.cells().get(0)))
                     .filter(offersAreDue)
@@ -139,27 +138,20 @@ final class SearchedOpenings {
         return Optional.empty();
     }
 
-    private static int offersToCome(Options options) {
-        SeatedGame game = options.game;
-        for (Iterator<Cell> cells = options.cells().iterator(); game.seatToAct() == options.game.seatToAct(); ) {
-            game = offered(game, cells.next());
-        }
-        return game.offers().size() - options.game.offers().size();
+    private static int offersToCome(OpeningOptions options) {
+        return 1 + options.game.apply(options.on(options.cells().get(0))).offersDue();
     }
 
     /** The game as it was, if the cell mirrors an offer or there are enough. */
     private static SeatedGame offered(SeatedGame game, Cell cell) {
-        try {
-            return game.apply(new SeatAction.Offer(cell));
-        } catch (IllegalArgumentException notWanted) {
-            return game;
-        }
+        SeatAction offer = new SeatAction.Offer(cell);
+        return game.refusal(offer).isPresent() ? game : game.apply(offer);
     }
 
     /** At most so many offers that can be made together, the best first. */
-    private List<Rated> bestOffers(Options options, int count) {
+    private List<Rated> bestOffers(OpeningOptions options, int count) {
         Comparator<Rated> bestFirst = Comparator.comparingInt(rated -> -rated.value());
-        List<Rated> looks = glance(options.board, nearestFirst(options));
+        List<Rated> looks = staticValues(options.board, nearestFirst(options));
         List<Rated> rated = rate(options.board, first(SHORT_LIST + 2 * count, looks, bestFirst), 1);
         rated.sort(bestFirst);
         List<Rated> offers = new ArrayList<>();
@@ -179,7 +171,7 @@ final class SearchedOpenings {
     }
 
     /** By distance from the middle of the stones. */
-    private static List<Cell> nearestFirst(Options options) {
+    private static List<Cell> nearestFirst(OpeningOptions options) {
         List<Move> moves = options.game.game().history().moves();
         Cell middle = new Cell(
                 (int) Math.round(moves.stream()
@@ -191,7 +183,7 @@ final class SearchedOpenings {
                         .average()
                         .orElse(options.board.height() >> 1)));
         return options.cells().stream()
-                .sorted(Comparator.comparingInt(cell -> Options.squaredDistance(cell, middle)))
+                .sorted(Comparator.comparingInt(cell -> OpeningOptions.squaredDistance(cell, middle)))
                 .limit(MOST_LOOKED_AT)
                 .collect(Collectors.toList());
     }
@@ -201,7 +193,7 @@ final class SearchedOpenings {
     }
 
     /** Values with no search. */
-    private static List<Rated> glance(Board board, List<Cell> cells) {
+    private static List<Rated> staticValues(Board board, List<Cell> cells) {
         PatternBoard state = new PatternBoard(board);
         Evaluator evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
         List<Rated> rated = new ArrayList<>();
@@ -213,12 +205,12 @@ final class SearchedOpenings {
         return rated;
     }
 
-    /** The moves share one of so many parts of the allowance that is left. Past its time they get only a glance. */
+    /** The moves share one of so many parts of the limits that are left. Past its time they get only their static values. */
     private List<Rated> rate(Board board, List<Cell> cells, int parts) {
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {
-            if (allowance.isOverdue()) {
-                rated.addAll(glance(board, cells.subList(rated.size(), cells.size())));
+            if (limits.isOverdue()) {
+                rated.addAll(staticValues(board, cells.subList(rated.size(), cells.size())));
                 break;
             }
             Board next = board.play(cell);
@@ -234,8 +226,8 @@ final class SearchedOpenings {
     }
 
     private Analysis analyse(Board board, int parts) {
-        Analysis analysis = search.apply(board, allowance.part(parts));
-        allowance.spend(analysis.nodes());
+        Analysis analysis = search.apply(board, limits.part(parts));
+        limits.spend(analysis.nodes());
         return analysis;
     }
 }

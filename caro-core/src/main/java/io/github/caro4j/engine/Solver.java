@@ -34,7 +34,7 @@ public final class Solver {
 
     private Solver(Board board, @Nullable Cell first, Limits limits) {
         budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
-        tactics = new Tactics(stateOf(board, budget));
+        tactics = new Tactics(PatternBoard.forSearch(board, budget));
         ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
         mostPlies = limits.depth().orElse(Integer.MAX_VALUE);
         this.first = first;
@@ -150,22 +150,20 @@ public final class Solver {
         return line.length > 0 ? win(line) : noWin(search.wasCutByDepth());
     }
 
-    static PatternBoard stateOf(Board board, Budget budget) {
-        if (requireNonNull(board, "board is null").isOver()) {
-            throw new IllegalArgumentException("there is nothing to search: the game is over ("
-                    + board.outcome().get() + ")");
-        }
-        PatternBoard state = new PatternBoard(board);
-        state.legality.spendFrom(budget);
-        return state;
-    }
-
     private Solution noWin(boolean cutByDepth) {
-        return new Solution(cutByDepth || budget.isSpent() ? Solution.Status.UNKNOWN : Solution.Status.NONE, List.of());
+        // The searches have a limit of their own, and may have been cut by that and not by the caller's.
+        boolean withinDepth = !budget.isSpent() && (!cutByDepth || mostPlies <= PatternBoard.MAX_PLY / 2);
+        return new Solution(
+                cutByDepth || budget.isSpent() ? Solution.Status.UNKNOWN : Solution.Status.NONE,
+                List.of(),
+                budget.nodes(),
+                withinDepth);
     }
 
     private Solution win(int[] moves) {
-        return new Solution(
-                Solution.Status.WIN, new WinningLine(tactics, ordering).complete(moves, tactics.board.side(), budget));
+        List<Cell> line = new WinningLine(tactics, ordering).complete(moves, tactics.board.side(), budget);
+        return tactics.board.legality.metUndecidedMove()
+                ? noWin(false)
+                : new Solution(Solution.Status.WIN, line, budget.nodes(), false);
     }
 }

@@ -3,6 +3,8 @@ package io.github.caro4j.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
@@ -28,9 +30,13 @@ import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Room;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.io.Reader;
+import java.io.Serializable;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -62,7 +68,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A record may take 16 MiB and hold a million nodes, where a comment, a label or another value counts as four. Outside
  * SGF, a line may have 1,048,576 characters. Past a limit, reading is an error.
  */
-public final class GameRecord {
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class GameRecord implements Serializable {
     /** The tag for the name of the player of X. */
     public static final String PLAYER_X = Contents.PLAYER_X;
 
@@ -74,6 +81,10 @@ public final class GameRecord {
 
     /** The tag for the tournament or occasion. */
     public static final String EVENT = Contents.EVENT;
+
+    /** Gson refuses to write a class, and asks for a type adapter. Without this it would write what it cannot read. */
+    @SuppressWarnings("UnusedVariable")
+    private final Class<?> needsTypeAdapter = GameRecord.class;
 
     /** About as many nodes as take the same memory. */
     final long weight;
@@ -224,6 +235,14 @@ public final class GameRecord {
      */
     public static GameRecord of(SeatedGame game) {
         return of(requireNonNull(game, "game is null").game(), Opening.of(game));
+    }
+
+    /** {@return the record of a room's seated game, with the time of each move} The time control is the tag {@code OT}, and its bank in seconds {@code TM}.
+     *
+     * @param room any room
+     * @since 2.0 */
+    public static GameRecord of(Room room) {
+        return RoomRecords.of(requireNonNull(room, "room is null"));
     }
 
     private static GameRecord of(Game game, @Nullable Opening opening) {
@@ -593,5 +612,37 @@ public final class GameRecord {
                 + Tokens.of(line.plies(), null)
                 + result().map(result -> ": " + result).orElse("")
                 + (tags().isEmpty() ? "" : " " + tags()));
+    }
+
+    @JsonValue
+    private String stored() {
+        return SgfFormat.stored(contents());
+    }
+
+    @JsonCreator
+    private static GameRecord ofStored(String text) {
+        List<GameRecord> records = parse(text);
+        if (records.size() > 1) {
+            throw new IllegalArgumentException("the text holds " + records.size() + " records, and one is wanted");
+        }
+        // Under a user's own rules this throws, as reading any other value does.
+        return SgfFormat.hasOwnRules(text)
+                ? records.get(0)
+                        .withRules(RuleSet.named(records.get(0).rulesName().orElse("")))
+                : records.get(0);
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return ofStored(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(stored());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a GameRecord is read from its stored text alone");
     }
 }

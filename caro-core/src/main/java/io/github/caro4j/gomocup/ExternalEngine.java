@@ -9,10 +9,13 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.internal.manager.Fault;
+import io.github.caro4j.gomocup.internal.manager.Manager;
+import io.github.caro4j.gomocup.internal.wire.CodedRules;
+import io.github.caro4j.gomocup.internal.wire.Swap2;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -74,7 +77,7 @@ public final class ExternalEngine implements Bot, AutoCloseable {
      *     nodes and depth are sent as {@code max_node} and {@code max_depth}, which not every program knows
      * @throws IllegalArgumentException if the game is over, or the protocol cannot express the rules or the position
      * @throws IllegalStateException if this engine is closed
-     * @throws UncheckedIOException if the program crashes, hangs, reports an error or answers with no legal move, or if
+     * @throws ExternalEngineException if the program crashes, hangs, reports an error or answers with no legal move, or if
      *     the thread is interrupted, in which case its flag stays set
      */
     @Override
@@ -97,7 +100,7 @@ public final class ExternalEngine implements Bot, AutoCloseable {
      * @param limits as for {@link #choose}
      * @throws IllegalArgumentException if the game is over, or the protocol cannot express the rules or the position
      * @throws IllegalStateException if this engine is closed
-     * @throws UncheckedIOException as for {@link #choose}
+     * @throws ExternalEngineException as for {@link #choose}
      * @since 1.1
      */
     @Override
@@ -158,25 +161,24 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     private interface Exchange<T> {
-        T run() throws IOException, InterruptedException;
+        T run() throws Fault, InterruptedException;
     }
 
     private <T> T talk(Exchange<T> exchange) {
         try {
             return exchange.run();
-        } catch (IOException e) {
-            throw fail(String.valueOf(e.getMessage()), e);
+        } catch (Fault e) {
+            throw fail(ExternalEngineException.Kind.valueOf(e.kind.name()), String.valueOf(e.getMessage()), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw fail("was stopped by an interrupt", e);
+            throw fail(ExternalEngineException.Kind.INTERRUPTED, "was stopped by an interrupt", e);
         }
     }
 
-    private UncheckedIOException fail(String what, Exception cause) {
+    private ExternalEngineException fail(ExternalEngineException.Kind kind, String what, Exception cause) {
         closed.set(true);
         manager.child.stop(List.of());
-        String message = "the engine " + name + " " + what;
-        return new UncheckedIOException(message, new IOException(message, cause));
+        return new ExternalEngineException(kind, "the engine " + name + " " + what, cause);
     }
 
     /**

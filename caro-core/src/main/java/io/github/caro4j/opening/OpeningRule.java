@@ -15,7 +15,7 @@ import java.util.List;
  * How a game starts, and how the players come by their colours. Stones always alternate from X, and a swap exchanges the
  * players' colours and moves no stone. Later releases may add constants.
  *
- * <p>In the four Renju rules, stone 1 goes on (size / 2, size / 2), and stones 2 and 3 within the 3x3 and 5x5 squares
+ * <p>In the four Renju rules, stone 1 goes on (width / 2, height / 2), and stones 2 and 3 within the 3x3 and 5x5 squares
  * around it. To <i>offer</i> fifth moves, X names that many legal cells, no two of which the symmetry of the four stones
  * makes alike. O picks the one that becomes stone 5, and then places stone 6.
  *
@@ -72,12 +72,19 @@ public enum OpeningRule {
 
     final List<Step> steps;
 
+    /** The name in stored texts. */
+    final String token;
+
+    /** The side of the largest square that a stone is tied to, or 0. */
+    final int square;
+
     OpeningRule(Step... steps) {
         this.steps = List.of(steps);
-    }
-
-    /** The name in stored texts. */
-    String token() {
-        return Text.lower(name()).replace('_', '-');
+        token = Text.lower(name()).replace('_', '-');
+        square = this.steps.stream()
+                .filter(Step::isTiedToCentre)
+                .mapToInt(Step::square)
+                .max()
+                .orElse(0);
     }
 }

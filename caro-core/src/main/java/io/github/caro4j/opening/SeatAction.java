@@ -2,9 +2,15 @@ package io.github.caro4j.opening;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Refusal;
+import io.github.caro4j.RefusedException;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
+import java.io.Serializable;
 
 /**
  * What a player does in a {@link SeatedGame}. An action's {@code toString()} is one token, which {@link #parse} reads in
@@ -12,7 +18,7 @@ import io.github.caro4j.internal.text.Text;
  *
  * @since 1.1
  */
-public sealed interface SeatAction {
+public sealed interface SeatAction extends Serializable {
     /**
      * Places the next stone, whoever's colour it is, or picks one of the offers.
      *
@@ -32,6 +38,11 @@ public sealed interface SeatAction {
         @Override
         public String toString() {
             return cell.toString();
+        }
+
+        @JsonCreator
+        private static Place ofStored(String token) {
+            return (Place) parse(token);
         }
     }
 
@@ -55,6 +66,11 @@ public sealed interface SeatAction {
         public String toString() {
             return "take=" + Text.lower(side.name());
         }
+
+        @JsonCreator
+        private static Take ofStored(String token) {
+            return (Take) parse(token);
+        }
     }
 
     /**
@@ -67,6 +83,11 @@ public sealed interface SeatAction {
         @Override
         public String toString() {
             return "declare=" + offers;
+        }
+
+        @JsonCreator
+        private static Declare ofStored(String token) {
+            return (Declare) parse(token);
         }
     }
 
@@ -90,10 +111,15 @@ public sealed interface SeatAction {
         public String toString() {
             return "offer=" + cell;
         }
+
+        @JsonCreator
+        private static Offer ofStored(String token) {
+            return (Offer) parse(token);
+        }
     }
 
     /**
-     * Places no stone. It is legal once the opening is over and six stones are down.
+     * Places no stone. Where {@link SeatedGame#withPasses passes are allowed}, it is legal once the opening is over and three stones are down.
      */
     record Pass() implements SeatAction {
         /** {@return the stored token, {@code pass}} */
@@ -101,18 +127,25 @@ public sealed interface SeatAction {
         public String toString() {
             return "pass";
         }
+
+        @JsonCreator
+        private static Pass ofStored(String token) {
+            return (Pass) parse(token);
+        }
     }
 
     /**
      * {@return the action that a token stands for} Letter case and surrounding spaces do not matter.
      *
      * @param token such as {@code h8}, {@code take=x}, {@code declare=3}, {@code offer=g9} or {@code pass}
-     * @throws IllegalArgumentException if it is none of these
+     * @throws RefusedException if it is none of these
      */
+    @JsonCreator
+    @SuppressWarnings("exports")
     static SeatAction parse(String token) {
         String word = Text.lower(Text.strip(requireNonNull(token, "token is null")));
         String value = word.substring(word.indexOf('=') + 1);
-        if (word.matches("(?:offer=)?[a-z]++[0-9]++")) {
+        if ((word.length() == value.length() || word.equals("offer=" + value)) && Tokens.isCell(value)) {
             return word.equals(value) ? new Place(Cell.parse(value)) : new Offer(Cell.parse(value));
         } else if (word.matches("take=[xo]")) {
             return new Take(value.equals("x") ? Side.X : Side.O);
@@ -121,7 +154,14 @@ public sealed interface SeatAction {
         } else if (word.equals("pass")) {
             return new Pass();
         }
-        throw new IllegalArgumentException(
+        throw new RefusedException(
+                Refusal.WRONG_ACTION,
                 Text.quote(token) + " is not an action such as h8, take=x, declare=3, offer=g9 or pass");
     }
+
+    /** {@return the token that {@link #parse} reads} */
+    @Override
+    @JsonValue
+    @SuppressWarnings("exports")
+    String toString();
 }

@@ -2,6 +2,8 @@ package io.github.caro4j.opening;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
@@ -9,19 +11,21 @@ import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
+import io.github.caro4j.Refusal;
+import io.github.caro4j.RefusedException;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.text.Text;
-import io.github.caro4j.internal.text.Words;
+import io.github.caro4j.internal.notation.Tokens;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +36,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 1.1
  */
-public final class SeatedGame {
-    private static final int STONES_BEFORE_A_PASS = 6;
-    private static final String OPENING = "opening=";
-    private static final String END = "end=";
+@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+public final class SeatedGame implements Serializable {
+    private static final int STONES_BEFORE_A_PASS = 3;
 
     /** The opening's actions, newest first, each with the stage that it led to. */
     private record Trail(
@@ -49,7 +52,10 @@ public final class SeatedGame {
     /** The newest stage's game, and all that has happened since the opening. */
     private final Game game;
 
-    private SeatedGame(OpeningRule rule, Trail trail, Game game) {
+    private final boolean passes;
+
+    private SeatedGame(OpeningRule rule, Trail trail, Game game, boolean passes) {
+        this.passes = passes;
         this.rule = rule;
         this.trail = trail;
         this.game = game;
@@ -65,21 +71,29 @@ public final class SeatedGame {
      *     board and the rules' restrictions leave no way through the opening
      */
     public static SeatedGame start(OpeningRule opening, RuleSet rules, int size) {
-        Game game = Game.start(rules, size);
+        return start(opening, Board.empty(rules, size));
+    }
+
+    /** {@return a game on a board of any shape, which may have walls} Under {@link OpeningRule#NONE} it may have stones too, and either side to move.
+     *
+     * @param opening how it starts
+     * @param board the position before the first action
+     * @throws IllegalArgumentException if another opening gets stones or O to move, its largest square does not fit, or the board and the rules' restrictions leave no way through it
+     * @since 2.0 */
+    public static SeatedGame start(OpeningRule opening, Board board) {
+        Game game = Game.from(board);
         Stage stage = Stage.start(requireNonNull(opening, "opening is null"), game);
-        int square = opening.steps.stream()
-                .filter(Step::isTiedToCentre)
-                .mapToInt(Step::square)
-                .max()
-                .orElse(0);
-        if (size < square || !stage.canGoThrough()) {
-            throw new IllegalArgumentException(
-                    opening + " cannot be played on " + size + "x" + size + " under " + rules + ": "
-                            + (size < square
-                                    ? "it needs at least " + square + "x" + square
-                                    : "no legal stones lead to its end"));
+        String obstacle = opening != OpeningRule.NONE && (board.stoneCount() > 0 || board.sideToMove() == Side.O)
+                ? "it needs a board with no stones and X to move"
+                : Math.min(board.width(), board.height()) < opening.square
+                        ? "it needs at least " + opening.square + "x" + opening.square
+                        : stage.canGoThrough() ? "" : "no legal stones lead to its end";
+        if (!obstacle.isEmpty()) {
+            throw new IllegalArgumentException(opening + " cannot be played on " + board.width() + "x" + board.height()
+                    + " under " + board.rules() + ": " + obstacle);
         }
-        return new SeatedGame(opening, new Trail(stage, null, null), game);
+        return new SeatedGame(
+                opening, new Trail(stage, null, null), game, Tokens.impliesPasses(board.rules(), List.of()));
     }
 
     /**
@@ -89,6 +103,8 @@ public final class SeatedGame {
      * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} does not know the
      *     rules, or an action is illegal
      */
+    @JsonCreator
+    @SuppressWarnings("exports")
     public static SeatedGame parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -102,50 +118,20 @@ public final class SeatedGame {
      */
     @SuppressWarnings("exports")
     public static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        requireNonNull(rules, "rules is null");
-        Words words = new Words(requireNonNull(text, "text is null"));
-        String header = words.next() + " " + words.next();
-        String opening = words.valueOf(OPENING)
-                .orElseThrow(() -> new IllegalArgumentException(Text.quote(text)
-                        + " is not a seated game: expected the rules, the size and the opening,"
-                        + " as in \"standard 15x15 opening=swap2 h8\""));
-        Board empty = Game.parse(header, rules).board();
-        if (empty.width() != empty.height()) {
-            throw new IllegalArgumentException(
-                    "a seated game needs a square board, not " + empty.width() + "x" + empty.height());
-        }
-        SeatedGame seated = start(named(opening), empty.rules(), empty.width());
-        while (!words.peek().isEmpty()) {
-            seated = seated.read(words.next());
-        }
-        return seated;
+        return SeatedText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
     }
 
-    private static OpeningRule named(String token) {
-        return Stream.of(OpeningRule.values())
-                .filter(rule -> rule.token().equals(token))
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalArgumentException("unknown opening " + Text.quote(token) + ": the openings are "
-                                + Stream.of(OpeningRule.values())
-                                        .map(OpeningRule::token)
-                                        .collect(Collectors.joining(", "))));
+    /** After the opening, many stones at once. */
+    SeatedGame playAll(String cells) {
+        return new SeatedGame(rule, trail, game.playAll(cells), passes);
     }
 
-    private SeatedGame read(String token) {
-        if (token.startsWith(END)) {
-            return new SeatedGame(
-                    rule,
-                    trail,
-                    Game.parse(game + " " + token, name -> game.board().rules()));
-        }
-        SeatAction action;
-        try {
-            action = SeatAction.parse(token);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(e.getMessage() + "; " + duty(), e);
-        }
-        return apply(action);
+    /** {@return this game with passes allowed or forbidden from now on} At first they are allowed only under {@link Restriction#renjuFouls()}.
+     *
+     * @param allowed whether a seat may pass once the opening is over and three stones are down
+     * @since 2.0 */
+    public SeatedGame withPasses(boolean allowed) {
+        return new SeatedGame(rule, trail, game, allowed);
     }
 
     /** {@return how the game starts} */
@@ -176,12 +162,52 @@ public final class SeatedGame {
         return Collections.unmodifiableList(actions);
     }
 
-    private boolean canPass() {
-        return game.board().stoneCount() >= STONES_BEFORE_A_PASS && game.canPass();
+    /** {@return why the seat to act may not do this; empty if it may}
+     *
+     * @param action any action
+     * @since 2.0 */
+    public Optional<Refusal> refusal(SeatAction action) {
+        requireNonNull(action, "action is null");
+        if (isOver()) {
+            return Optional.of(Refusal.GAME_OVER);
+        } else if (isOpening()) {
+            return trail.stage.refusal(action);
+        } else if (action instanceof SeatAction.Place place) {
+            return game.refusal(place.cell());
+        }
+        return action instanceof SeatAction.Pass && canPass() ? Optional.empty() : Optional.of(Refusal.WRONG_ACTION);
     }
 
-    private boolean isOver() {
-        return game.outcome().isPresent();
+    /** {@return what the seat to act must do}
+     *
+     * @since 2.0 */
+    public Duty duty() {
+        return isOver() ? Duty.NONE : isOpening() ? trail.stage.steps().get(0).kind() : Duty.PLACE;
+    }
+
+    /** {@return how many more fifth moves must be offered; 0 unless the duty is {@link Duty#OFFER}}
+     *
+     * @since 2.0 */
+    public int offersDue() {
+        return isOpening() ? trail.stage.offersDue() : 0;
+    }
+
+    /** {@return how many of the game's first plies the opening rule has placed}
+     *
+     * @since 2.0 */
+    public int openingPlies() {
+        return trail.stage.game().ply();
+    }
+
+    /** {@return whether the game has ended, on the board or by a declared ending}
+     *
+     * @since 2.0 */
+    public boolean isOver() {
+        return game.isOver();
+    }
+
+    private boolean canPass() {
+        return passes && game.board().stoneCount() >= STONES_BEFORE_A_PASS && game.canPass();
     }
 
     /**
@@ -189,24 +215,29 @@ public final class SeatedGame {
      *
      * @param action one of {@link #legalActions()}
      * @throws IllegalMoveException if the board itself refuses the cell
-     * @throws IllegalArgumentException if the action is illegal for another reason; the message says who must do what
+     * @throws RefusedException if {@link #refusal} has another reason; the message says who must do what
      */
     public SeatedGame apply(SeatAction action) {
         requireNonNull(action, "action is null");
         if (isOpening()) {
             Stage next = trail.stage.apply(action);
-            return new SeatedGame(rule, new Trail(next, action, trail), next.game());
+            return new SeatedGame(rule, new Trail(next, action, trail), next.game(), passes);
         } else if (action instanceof SeatAction.Place place) {
-            return new SeatedGame(rule, trail, game.play(place.cell()));
+            return new SeatedGame(rule, trail, game.play(place.cell()), passes);
         } else if (action instanceof SeatAction.Pass && canPass()) {
-            return new SeatedGame(rule, trail, game.pass());
+            return new SeatedGame(rule, trail, game.pass(), passes);
         }
-        boolean tooEarly = action instanceof SeatAction.Pass && !isOver();
-        throw new IllegalArgumentException(
-                action + " is not allowed" + (tooEarly ? " before six stones are down: " : ": ") + duty());
+        String why = !(action instanceof SeatAction.Pass) || isOver()
+                ? ""
+                : !passes
+                        ? " in this game"
+                        : game.canPass() ? " before three stones are down" : " under the opening restriction";
+        throw new RefusedException(
+                isOver() ? Refusal.GAME_OVER : Refusal.WRONG_ACTION,
+                action + " is not allowed" + why + ": " + whoMustDoWhat());
     }
 
-    private String duty() {
+    String whoMustDoWhat() {
         return game.outcome()
                 .map(outcome -> "the game is over (" + outcome + ")")
                 .orElseGet(() -> isOpening()
@@ -225,7 +256,7 @@ public final class SeatedGame {
      * @throws IllegalStateException if the game is already over
      */
     public SeatedGame end(Outcome outcome) {
-        return new SeatedGame(rule, trail, game.end(outcome));
+        return new SeatedGame(rule, trail, game.end(outcome), passes);
     }
 
     /** {@return whether there is an action or a declared ending to take back} */
@@ -242,8 +273,8 @@ public final class SeatedGame {
         Game back = game.undo().withoutUndone();
         Trail before = trail.before;
         return before == null || back.ply() >= trail.stage.game().ply()
-                ? new SeatedGame(rule, trail, back)
-                : new SeatedGame(rule, before, before.stage.game());
+                ? new SeatedGame(rule, trail, back, passes)
+                : new SeatedGame(rule, before, before.stage.game(), passes);
     }
 
     /** {@return whether a swap, an offer or a pick is still to come; false once the game is over} */
@@ -276,14 +307,19 @@ public final class SeatedGame {
 
     /** {@return every action so far, oldest first} The list is built on each call. */
     public List<SeatAction> actions() {
+        List<SeatAction> actions = openingActions();
+        for (Ply ply : game.history().plies().subList(openingPlies(), game.ply())) {
+            actions.add(ply instanceof Move move ? new SeatAction.Place(move.cell()) : new SeatAction.Pass());
+        }
+        return Collections.unmodifiableList(actions);
+    }
+
+    List<SeatAction> openingActions() {
         List<SeatAction> actions = new ArrayList<>();
         for (Trail link = trail; link != null && link.action != null; link = link.before) {
             actions.add(0, link.action);
         }
-        for (Ply ply : game.history().plies().subList(trail.stage.game().ply(), game.ply())) {
-            actions.add(ply instanceof Move move ? new SeatAction.Place(move.cell()) : new SeatAction.Pass());
-        }
-        return Collections.unmodifiableList(actions);
+        return actions;
     }
 
     /** {@return the stones placed so far, with the passes and the ending} */
@@ -301,13 +337,14 @@ public final class SeatedGame {
     public boolean equals(@Nullable Object other) {
         return other instanceof SeatedGame that
                 && rule == that.rule
+                && passes == that.passes
                 && game.equals(that.game)
-                && actions().equals(that.actions());
+                && openingActions().equals(that.openingActions());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rule, game, actions());
+        return Objects.hash(game, openingActions().size());
     }
 
     /**
@@ -315,17 +352,29 @@ public final class SeatedGame {
      * later release. The actions are {@link SeatAction}'s tokens, and the rest is as in {@link Game#toString()}:
      *
      * <pre>
-     * rules SIZExSIZE opening=rule actions [end=result:reason]
+     * rules WIDTHxHEIGHT [set-up] opening=rule [passes=yes|no] actions [end=result:reason]
      * </pre>
      *
-     * <p>The rule is its constant's name in lower case, with a hyphen for an underscore.
+     * <p>The rule is its constant's name in lower case, with a hyphen for an underscore. Without {@code passes=}, they are allowed under Renju's fouls, and if the text holds one.
      */
     @Override
+    @JsonValue
+    @SuppressWarnings("exports")
     public String toString() {
-        String[] plain = game.toString().split(" ", -1);
-        StringJoiner text = new StringJoiner(" ").add(plain[0]).add(plain[1]).add(OPENING + rule.token());
-        actions().forEach(action -> text.add(action.toString()));
-        String last = plain[plain.length - 1];
-        return (last.startsWith(END) ? text.add(last) : text).toString();
+        return SeatedText.format(this, passes);
+    }
+
+    private record Stored(String text) implements Serializable {
+        private Object readResolve() {
+            return parse(text);
+        }
+    }
+
+    private Object writeReplace() {
+        return new Stored(toString());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a SeatedGame is read from its stored text alone");
     }
 }

@@ -9,14 +9,7 @@ import java.util.List;
  *     offers, how many
  * @param instead the steps that the actor may start on in place of this one and all after it
  */
-record Step(Kind kind, Actor actor, int amount, List<Step> instead) {
-    enum Kind {
-        PLACE,
-        TAKE,
-        DECLARE,
-        OFFER,
-        PICK
-    }
+record Step(Duty kind, Actor actor, int amount, List<Step> instead) {
 
     enum Actor {
         HOLDER_OF_COLOUR_TO_MOVE,
@@ -27,17 +20,17 @@ record Step(Kind kind, Actor actor, int amount, List<Step> instead) {
     static final int ANYWHERE = Integer.MAX_VALUE;
     static final int AS_DECLARED = 0;
 
-    static final Step STONE = new Step(Kind.PLACE, Actor.HOLDER_OF_COLOUR_TO_MOVE, ANYWHERE, List.of());
-    static final Step ANOTHER_STONE = new Step(Kind.PLACE, Actor.AS_BEFORE, ANYWHERE, List.of());
-    static final Step MAY_SWAP = new Step(Kind.TAKE, Actor.OTHER_THAN_BEFORE, 0, List.of());
-    static final Step PICK = new Step(Kind.PICK, Actor.OTHER_THAN_BEFORE, 0, List.of());
+    static final Step STONE = new Step(Duty.PLACE, Actor.HOLDER_OF_COLOUR_TO_MOVE, ANYWHERE, List.of());
+    static final Step ANOTHER_STONE = new Step(Duty.PLACE, Actor.AS_BEFORE, ANYWHERE, List.of());
+    static final Step MAY_SWAP = new Step(Duty.CHOOSE_COLOUR, Actor.OTHER_THAN_BEFORE, 0, List.of());
+    static final Step PICK = new Step(Duty.PICK, Actor.OTHER_THAN_BEFORE, 0, List.of());
 
     static Step declareUpTo(int most) {
-        return new Step(Kind.DECLARE, Actor.AS_BEFORE, most, List.of());
+        return new Step(Duty.DECLARE, Actor.AS_BEFORE, most, List.of());
     }
 
     static Step offer(int count) {
-        return new Step(Kind.OFFER, Actor.HOLDER_OF_COLOUR_TO_MOVE, count, List.of());
+        return new Step(Duty.OFFER, Actor.HOLDER_OF_COLOUR_TO_MOVE, count, List.of());
     }
 
     /** This stone, within a square of that side around the centre. */
@@ -50,7 +43,7 @@ record Step(Kind kind, Actor actor, int amount, List<Step> instead) {
     }
 
     boolean isTiedToCentre() {
-        return kind == Kind.PLACE && amount != ANYWHERE;
+        return kind == Duty.PLACE && amount != ANYWHERE;
     }
 
     /** The side of the square that a stone is tied to. */
@@ -61,9 +54,10 @@ record Step(Kind kind, Actor actor, int amount, List<Step> instead) {
     boolean isAnsweredBy(SeatAction action) {
         return switch (kind) {
             case PLACE, PICK -> action instanceof SeatAction.Place;
-            case TAKE -> action instanceof SeatAction.Take;
+            case CHOOSE_COLOUR -> action instanceof SeatAction.Take;
             case DECLARE -> action instanceof SeatAction.Declare;
             case OFFER -> action instanceof SeatAction.Offer;
+            case NONE -> false;
         };
     }
 }

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -135,15 +134,11 @@ class EngineTest {
     }
 
     @Test
-    void aWinningLineIsWorkedOutOnce() {
-        AtomicInteger asked = new AtomicInteger();
-        RuleSet rules =
-                RuleSet.CARO.with(Restriction.of("counting", (position, side, x, y) -> asked.incrementAndGet() < 0));
-        Board board = Samples.position(rules, 15, "f8 g8 h6 h7", "a1 a3 o1 o3", Side.X);
-        Analysis analysis = engine(Level.MASTER, 1).analyse(board, Limits.ofNodes(50_000));
-        asked.set(0);
-        List<Cell> line = analysis.line();
-        assertThat(asked).hasValue(0);
+    void aWinningLineEndsInTheWinUnderAUsersRestriction() {
+        RuleSet rules = RuleSet.CARO.with(Restriction.of("no-rim", (position, side, x, y) -> x == 0));
+        Board board = Samples.position(rules, 15, "f8 g8 h6 h7", "b1 b3 o1 o3", Side.X);
+        List<Cell> line =
+                engine(Level.MASTER, 1).analyse(board, Limits.ofNodes(50_000)).line();
         assertThat(Positions.playOut(board, line).winner()).contains(Side.X);
     }
 

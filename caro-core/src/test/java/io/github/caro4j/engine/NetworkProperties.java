@@ -188,8 +188,8 @@ class NetworkProperties {
         for (int i = 0; i < channels.length; i++) {
             double worth =
                     (double) sum(position, hidden, Head.OF_ORDERING + i, Head.SUMS) / Head.UNIT_ONE / Head.WEIGHT_ONE;
-            score += channels[i] * Math.round(worth * Head.WORTH_ONE);
+            score += channels[i] * Math.round(worth * Head.POLICY_ONE);
         }
-        return (int) Math.floorDiv(score * MoveOrdering.SCALE, Network.CHANNEL_ONE * Head.WORTH_ONE);
+        return (int) Math.floorDiv(score * MoveOrdering.SCALE, Network.CHANNEL_ONE * Head.POLICY_ONE);
     }
 }

@@ -240,4 +240,16 @@ class SolverTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Limits.ofDepth(0));
         assertThatIllegalArgumentException().isThrownBy(() -> Limits.ofTime(Duration.ofMillis(-1)));
     }
+
+    @Test
+    void aLimitOnDepthGetsAnAnswer() {
+        Board board = Samples.position(RuleSet.FREESTYLE, 15, "e8 f8 g8 h6 h7", "d8 a1 o1 o3 a15", Side.X);
+        Solution tooShort = Solver.byFours(board, Limits.ofDepth(3));
+        assertThat(tooShort.noWinWithinDepth()).isTrue();
+        assertThat(tooShort).isEqualTo(Solver.byFours(board, Limits.ofDepth(3)));
+        assertThat(Solver.byFours(board, Limits.ofDepth(5)))
+                .matches(win -> win.status() == Solution.Status.WIN && !win.noWinWithinDepth() && win.nodes() > 0);
+        assertThat(Solver.byFours(board, Limits.ofDepth(5).withNodes(1)).noWinWithinDepth())
+                .isFalse();
+    }
 }

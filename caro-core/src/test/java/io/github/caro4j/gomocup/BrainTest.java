@@ -8,8 +8,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.engine.Bot;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -45,35 +43,6 @@ class BrainTest {
                 new ByteArrayInputStream(script.replace("/", "\r\n").getBytes(UTF_8)),
                 out);
         return out.toString(UTF_8).lines().toList();
-    }
-
-    @Test
-    void underAMatchClockAnEngineAimsAtItsShareAndAnotherBotIsHeldToIt() {
-        Settings ofEngine = new Settings(new Thinker(Engine.of(Level.EASY)));
-        Settings ofOther =
-                new Settings(new Thinker((board, given) -> board.legalMoves().get(0)));
-        for (Settings settings : List.of(ofEngine, ofOther)) {
-            settings.set("TIMEOUT_TURN", "30000");
-            assertThat(settings.limits()).isEqualTo(Limits.ofTime(Duration.ofMillis(28_480)));
-            settings.set("TIME_LEFT", "20000");
-        }
-        assertThat(ofOther.limits()).isEqualTo(Limits.ofTime(Duration.ofMillis(930)));
-        assertThat(ofEngine.limits())
-                .isEqualTo(Limits.ofTime(Duration.ofMillis(1_880)).withTargetTime(Duration.ofMillis(930)));
-    }
-
-    @Test
-    void anEngineIsReplacedOnlyWhenItsSettingsChange() {
-        Thinker thinker = new Thinker(Engine.of(Level.EASY));
-        Settings settings = new Settings(thinker);
-        Bot first = thinker.bot();
-        settings.set("THREAD_NUM", "1000");
-        Bot second = thinker.bot();
-        settings.set("THREAD_NUM", "1000");
-        settings.set("HASH_SIZE", "0");
-        assertThat(thinker.bot()).isSameAs(second).isNotSameAs(first);
-        settings.set("THREAD_NUM", "-1");
-        assertThat(settings.limits().time()).isPresent();
     }
 
     @Test
@@ -147,8 +116,8 @@ class BrainTest {
         "INFO timeout_match 0/INFO time_left 2147483647, 4730"
     })
     void theClockKeepsAMargin(String info, long millis) throws IOException {
-        talk("START 15/" + info + "/BEGIN");
-        assertThat(limits).containsExactly(Limits.ofTime(Duration.ofMillis(millis)));
+        talk("START 15/BEGIN/RESTART/" + info + "/BEGIN");
+        assertThat(limits).endsWith(Limits.ofTime(Duration.ofMillis(millis)));
     }
 
     @Test
@@ -172,10 +141,10 @@ class BrainTest {
 
     @Test
     void anUnknownBlockGetsOneReply() throws IOException {
-        assertThat(talk("START 15/yxblock/1,1/2,2,1/done/DONE/HELLO/BEGIN"))
+        assertThat(talk("START 15/hello/1,1/2,2,1/done/DONE/HELLO/BEGIN"))
                 .containsExactly(
                         "OK",
-                        "UNKNOWN command \"YXBLOCK\"",
+                        "UNKNOWN command \"HELLO\"",
                         "UNKNOWN command \"DONE\"",
                         "UNKNOWN command \"HELLO\"",
                         "0,0");

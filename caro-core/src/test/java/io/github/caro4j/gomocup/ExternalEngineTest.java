@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -160,7 +159,15 @@ class ExternalEngineTest {
     void aFailureIsAClearExceptionAndClosesTheEngine(String behaviour, String cause) throws IOException {
         ExternalEngine engine = ExternalEngine.launch(command(behaviour));
         assertThatThrownBy(() -> engine.choose(BOARD, QUICK))
-                .isInstanceOf(UncheckedIOException.class)
+                .isInstanceOfSatisfying(
+                        ExternalEngineException.class,
+                        failure -> assertThat(failure.kind())
+                                .hasToString(
+                                        cause.contains("illegal")
+                                                ? "ILLEGAL_MOVE"
+                                                : cause.contains("in time")
+                                                        ? "TIMED_OUT"
+                                                        : cause.startsWith("said") ? "REFUSED" : "CRASHED"))
                 .hasMessageContaining(cause);
         assertThatIllegalStateException().isThrownBy(() -> engine.choose(BOARD, QUICK));
     }

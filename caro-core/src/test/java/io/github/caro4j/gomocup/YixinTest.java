@@ -115,4 +115,50 @@ class YixinTest {
         assertThat(say("ABOUT", "name.*")).hasSize(1);
         send("board/7,7,2/done");
     }
+
+    @Test
+    void everyRequestForAMoveGetsOneLine() throws IOException {
+        String stones = "yxboard/7,7,1/7,8,2/done/";
+        assertThat(say(stones + "yxsearchdefend", MOVE)).anyMatch(line -> line.startsWith("MESSAGE (9) "));
+        assertThat(say(stones + "yxbalanceone -50", MOVE)).hasSize(1);
+        assertThat(say(stones + "yxbalancetwo 0/yxstop", MOVE + " " + MOVE)).hasSize(1);
+        String won = "yxboard/0,0,2/5,5,1/0,1,2/5,7,1/0,2,2/9,9,1/0,3,2/9,2,1/0,4,2/done/";
+        for (String request :
+                List.of("yxnbest 2", "yxsearchdefend", "yxbalanceone 0", "yxbalancetwo 0", "yxswap2step2")) {
+            say(won + request, "ERROR .*");
+            assertThat(replies.readLine()).isEqualTo("-1,-1");
+        }
+        assertThat(say("board/0,1,1/0,1,2/done", "ERROR .*")).containsExactly("ERROR B15 is occupied");
+    }
+
+    @Test
+    void swap2IsPlayedStepByStep() throws IOException {
+        assertThat(say("yxswap2step1", "MESSAGE SWAP2 MOVE3 \\d+ \\d+")).hasSize(3);
+        say("yxboard/7,7,2/0,0,1/7,8,2/done/yxswap2step2", "MESSAGE SWAP2 SWAP1 YES");
+        say("yxboard/0,0,2/7,7,1/14,14,2/done/yxswap2step2", "MESSAGE SWAP2 SWAP1 NO");
+        say("yxboard/7,7,2/0,0,1/7,8,2/0,14,1/8,8,2/done/yxswap2step3", "MESSAGE SWAP2 SWAP2 YES");
+        say("yxboard/0,0,2/7,7,1/14,14,2/7,8,1/0,14,2/done/yxswap2step3", "MESSAGE SWAP2 SWAP2 NO");
+    }
+
+    @Test
+    void soosyrvIsPlayedStepByStep() throws IOException {
+        String three = "/7,7/6,7/6,8/";
+        assertThat(say("yxsoosorvstep1", "MESSAGE SOOSORV MOVE3 \\d+ \\d+")).startsWith("MESSAGE SOOSORV MOVE1 7 7");
+        say("yxsoosorvstep2" + three + "done", "MESSAGE SOOSORV SWAP1 (YES|NO)");
+        say("yxsoosorvstep3" + three + "done", "MESSAGE SOOSORV MOVE4 \\d+ \\d+ [1-8]");
+        say("yxsoosorvstep4 1" + three + "0,0/done", "MESSAGE SOOSORV SWAP2 NO");
+        assertThat(say("yxsoosorvstep5 3" + three + "0,0/done", "MESSAGE SOOSORV MOVE5 DONE"))
+                .hasSize(5)
+                .doesNotHaveDuplicates()
+                .startsWith("MESSAGE SOOSORV MOVE5 REFRESH");
+        say("yxsoosorvstep6" + three + "0,0/7,8/14,14/done", "MESSAGE SOOSORV MOVE5C 14 14");
+    }
+
+    @Test
+    void whatDatabaseCommandsCarryIsSkipped() throws IOException {
+        assertThat(say(
+                        "yxsetdatabase/end/yxquerydatabaseallt/7,7/done/yxedittextdatabase \"a \\\"/end/b\\\\\"7,7/8,8/done/yxedittextdatabase \"\"done/ABOUT",
+                        "name.*"))
+                .hasSize(1);
+    }
 }

@@ -2,6 +2,7 @@ package io.github.caro4j.opening;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.Symmetry;
@@ -38,7 +39,9 @@ final class PlainOpening {
             opening = false;
             while (true) {
                 List<SeatAction> options = new ArrayList<>(places(size * 2));
-                if (game.board().stoneCount() >= 6 && game.outcome().isEmpty()) {
+                if (game.board().stoneCount() >= 3
+                        && game.board().rules().restrictions().contains(Restriction.renjuFouls())
+                        && game.outcome().isEmpty()) {
                     options.add(new SeatAction.Pass());
                 }
                 SeatAction action = ask(holder(), options);

@@ -3,19 +3,24 @@ package io.github.caro4j.opening;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Refusal;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.format.Format;
+import io.github.caro4j.format.GameRecord;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SeatedGameTest {
     /** What users have stored must open in every later release. Add to these examples; never change one. */
@@ -42,7 +47,7 @@ class SeatedGameTest {
             swap2 h8 take=x                                | take=x is not allowed: FIRST must place stone 2 (O)
             swap2 h8 i9 f9 pass                            | SECOND must take a colour (take=x, take=o) or place stone 4 (O)
             swap2 h8 i9 f9 swap                            | "swap" is not an action such as h8, take=x, declare=3, offer=g9 or pass; SECOND must take
-            swap h8 i9 f9 take=o pass                      | before six stones are down: SECOND must place a stone for O
+            none h8 i9 pass                                | before three stones are down: FIRST must place a stone for X
             rif a1                                         | FIRST must place stone 1 (X) on h8
             rif h8 h7 h11                                  | within the 5x5 square around h8
             rif h8 h8                                      | O cannot play h8: it is occupied
@@ -62,7 +67,7 @@ class SeatedGameTest {
     @ParameterizedTest
     @CsvSource({
         "renju 15x15 h8, not a seated game",
-        "renju 15x9 opening=swap, square",
+        "renju 15x9 x=a1 opening=swap, no stones",
         "renju 4x4 opening=rif, at least 5x5",
         "renju 7x7 opening=taraguchi-10, at least 9x9",
         "caro+pro 15x15 opening=rif, no legal stones"
@@ -153,5 +158,48 @@ class SeatedGameTest {
     void renjuOpeningsAreNamedUnderAnySymmetry(String game, String name) {
         assertThat(RenjuOpening.of(Game.parse("renju " + game)).map(opening -> opening + " " + opening.title()))
                 .isEqualTo(Optional.ofNullable(name));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            renju 15x15 opening=rif                             | a1       | OUTSIDE_SQUARE   | PLACE         | 0 | 0
+            renju 15x15 opening=rif h8 h7 h6                    | h9       | WRONG_ACTION     | CHOOSE_COLOUR | 0 | 3
+            renju 15x15 opening=rif h8 h7 h6 take=x h9 offer=g9 | offer=i9 | SYMMETRIC_OFFER  | OFFER         | 1 | 4
+            renju 15x15 opening=yamaguchi h8 h7 h6              | declare=21 | WRONG_ACTION   | DECLARE       | 0 | 3
+            caro 9x7 walls=a1 opening=swap2                     | a1       | OCCUPIED         | PLACE         | 0 | 0
+            caro 15x15 opening=swap h8 i9 k6 take=x a1          | pass     | WRONG_ACTION     | PLACE         | 0 | 3
+            renju 15x15 opening=none h8 i9                      | pass     | WRONG_ACTION     | PLACE         | 0 | 0
+            caro 9x9 x=a1 first=o opening=none b2 end=x:time    | c3       | GAME_OVER        | NONE          | 0 | 0
+            """)
+    void aRefusalAndADutyAreData(String text, String token, Refusal refusal, Duty duty, int offers, int plies) {
+        SeatedGame game = SeatedGame.parse(text);
+        assertThat(game)
+                .hasToString(text)
+                .returns(duty, SeatedGame::duty)
+                .returns(offers, SeatedGame::offersDue)
+                .returns(plies, SeatedGame::openingPlies);
+        assertThat(game.refusal(SeatAction.parse(token))).contains(refusal);
+        assertThatThrownBy(() -> game.apply(SeatAction.parse(token))).hasFieldOrPropertyWithValue("refusal", refusal);
+        assertThat(GameRecord.parse(text)
+                        .get(0)
+                        .replaySeated(game.game().board().rules()))
+                .contains(game);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "caro 15x15 opening=none passes=yes h8",
+                "renju 15x15 opening=none passes=no h8",
+                "caro 15x15 opening=none a1 a2 a3 b5 b6 b7 pass",
+                "caro 15x15 opening=none passes=no a1 a2 a3 pass"
+            })
+    void theChoiceOfPassesIsStored(String text) {
+        SeatedGame game = SeatedGame.parse(text);
+        assertThat(game).hasToString(text).isEqualTo(game.withPasses(!text.contains("passes=no")));
+        assertThat(GameRecord.parse(GameRecord.of(game).format(Format.SGF))
+                        .get(0)
+                        .replaySeated(game.game().board().rules()))
+                .contains(game);
     }
 }

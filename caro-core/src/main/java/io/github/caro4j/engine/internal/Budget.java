@@ -70,6 +70,11 @@ public final class Budget {
         cancelled = true;
     }
 
+    /** Ends the search at once. Only its own thread may call this. */
+    public void giveUp() {
+        spent = true;
+    }
+
     /** May be called from any thread. It trails by a few nodes. */
     public long publishedNodes() {
         return publishedNodes.get();

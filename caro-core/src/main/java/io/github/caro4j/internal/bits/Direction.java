@@ -7,7 +7,7 @@ public enum Direction {
     DIAGONAL(1, 1),
     ANTIDIAGONAL(-1, 1);
 
-    /** Shared because {@code values()} allocates. Never written. */
+    /** SharedState because {@code values()} allocates. Never written. */
     static final Direction[] ALL = values();
 
     public final int dx;

@@ -1,5 +1,7 @@
 package io.github.caro4j.internal.bits;
 
+import java.util.Arrays;
+
 /**
  * Finds one side's overlines, double fours and double threes. It tries stones out, so it belongs to one thread.
  */
@@ -9,13 +11,19 @@ public final class Fouls {
     public static final int DOUBLE_FOUR = 2;
     public static final int DOUBLE_THREE = 3;
 
-    /**
-     * A three can depend on a three that depends on another, in a tree that grows exponentially with the board. Each cell
-     * gets an equal share of these trial stones, so that even judging them all is quick.
-     */
-    private static final int TRIALS_FOR_A_BOARD = 1 << 22;
+    /** A three can depend on a three that depends on another, in a tree that can grow exponentially. This bounds the stones that are tried for one cell. It is the same on every board, so that a verdict does not depend on the size. */
+    private static final int MOST_TRIALS = 1 << 15;
 
-    private final Layout layout;
+    /** The trials ran out before the verdict was known. */
+    public static final class Undecided extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        Undecided() {
+            super("whether the move is a foul cannot be decided: its threes depend on more than " + MOST_TRIALS
+                    + " other moves");
+        }
+    }
+
     private final Marks marks;
     private final int stone;
 
@@ -26,7 +34,7 @@ public final class Fouls {
     private boolean onlyThrees;
 
     public Fouls(Layout layout, Marks marks, int side) {
-        this.layout = layout;
+
         this.marks = marks;
         stone = side + 1;
         tried = new long[2 * layout.height];
@@ -44,8 +52,13 @@ public final class Fouls {
 
     private int judge(int x, int y, boolean onlyThrees) {
         this.onlyThrees = onlyThrees;
-        trialsLeft = TRIALS_FOR_A_BOARD / (layout.width * layout.height);
-        return foul(x, y);
+        trialsLeft = MOST_TRIALS;
+        try {
+            return foul(x, y);
+        } catch (Undecided e) {
+            Arrays.fill(tried, 0);
+            throw e;
+        }
     }
 
     private int foul(int x, int y) {
@@ -53,15 +66,15 @@ public final class Fouls {
         int fours = 0;
         int shapes = 0;
         for (int n = 0; n < Direction.ALL.length; n++) {
-            int sight = sight(x, y, Direction.ALL[n]);
-            if (Integer.bitCount((char) sight) >= 3) {
-                if (Sight.runLength(sight) == 5) {
+            int bits = bitsAround(x, y, Direction.ALL[n]);
+            if (Integer.bitCount((char) bits) >= 3) {
+                if (LineBits.runLength(bits) == 5) {
                     return NONE;
                 }
-                overline |= Sight.runLength(sight) > 5;
-                fours += Sight.fours(sight);
-                shapes |= Sight.growsToStraightFour(sight, 1) ? 1 << n : 0;
-                shapes |= Sight.growsToStraightFour(sight, -1) ? 16 << n : 0;
+                overline |= LineBits.runLength(bits) > 5;
+                fours += LineBits.fours(bits);
+                shapes |= LineBits.growsToStraightFour(bits, 1) ? 1 << n : 0;
+                shapes |= LineBits.growsToStraightFour(bits, -1) ? 16 << n : 0;
             }
         }
         if (!onlyThrees && (overline || fours >= 2)) {
@@ -92,26 +105,29 @@ public final class Fouls {
         return threes >= 2;
     }
 
-    /** Whether the stone that makes the straight four is no five and no foul. Once the trials are used up, it is no foul. */
+    /** Whether the stone that makes the straight four is no five and no foul.  */
     private boolean mayGrow(int x, int y, Direction line, int way) {
-        int steps = way * Sight.stepsPast(sight(x, y, line), way);
+        int steps = way * LineBits.stepsPast(bitsAround(x, y, line), way);
         int gapX = x + steps * line.dx;
         int gapY = y + steps * line.dy;
         for (Direction through : Direction.ALL) {
-            if (Sight.runLength(sight(gapX, gapY, through)) == 5) {
+            if (LineBits.runLength(bitsAround(gapX, gapY, through)) == 5) {
                 return false;
             }
         }
-        return --trialsLeft < 0 || foul(gapX, gapY) == NONE;
+        if (--trialsLeft < 0) {
+            throw new Undecided();
+        }
+        return foul(gapX, gapY) == NONE;
     }
 
-    private int sight(int x, int y, Direction line) {
-        int sight = 1 << Sight.CENTRE;
-        for (int cell = 0; cell < Sight.CELLS; cell++) {
-            int mark = at(x + (cell - Sight.CENTRE) * line.dx, y + (cell - Sight.CENTRE) * line.dy);
-            sight |= ((mark == stone ? 1 : 0) | (mark == Marks.EMPTY ? 1 << Sight.EMPTY : 0)) << cell;
+    private int bitsAround(int x, int y, Direction line) {
+        int bits = 1 << LineBits.CENTRE;
+        for (int cell = 0; cell < LineBits.CELLS; cell++) {
+            int mark = at(x + (cell - LineBits.CENTRE) * line.dx, y + (cell - LineBits.CENTRE) * line.dy);
+            bits |= ((mark == stone ? 1 : 0) | (mark == Marks.EMPTY ? 1 << LineBits.EMPTY : 0)) << cell;
         }
-        return sight;
+        return bits;
     }
 
     private int at(int x, int y) {

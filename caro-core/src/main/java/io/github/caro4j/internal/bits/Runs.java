@@ -35,4 +35,28 @@ public final class Runs {
     public static int end(int mark) {
         return mark == Marks.EMPTY ? WinTable.OPEN : mark == Marks.WALL ? WinTable.EDGE : WinTable.OPPONENT;
     }
+
+    /** Whether some stretch of the side's stones and empty cells would win if it were filled. An empty end stays empty, since a stone of the opponent never helps a run. */
+    public static boolean hasRoomToWin(Layout layout, Marks marks, int side) {
+        for (int cell = 0; cell < layout.width * layout.height; cell++) {
+            for (Direction line : Direction.ALL) {
+                if (mayWinFrom(layout.table, marks, side, cell % layout.width, cell / layout.width, line)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean mayWinFrom(WinTable table, Marks marks, int side, int x, int y, Direction line) {
+        int before = marks.at(x - line.dx, y - line.dy);
+        int next = marks.at(x, y);
+        for (int length = 1; before != side + 1 && (next == Marks.EMPTY || next == side + 1); length++) {
+            next = marks.at(x + length * line.dx, y + length * line.dy);
+            if (next != side + 1 && table.wins(side, length, end(before), end(next))) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -1,7 +1,6 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A win rule's answer for every run. */
@@ -15,17 +14,11 @@ public class WinTable {
         boolean wins(int side, int length, int one, int other);
     }
 
-    /** What the engine derives from a table. */
-    public interface Derived {}
-
     private final boolean[] wins = new boolean[index(1, Layout.MAX_SIDE, EDGE, EDGE) + 1];
     private final int hash;
 
     /** The length of the shortest winning run, or five if that is longer. */
     final int shortest;
-
-    /** Kept here, it lives exactly as long as the rule does, with no global cache that could leak. */
-    private volatile @Nullable Derived derived;
 
     protected WinTable(Rule rule) {
         int least = Lines.REACH + 1;
@@ -60,20 +53,6 @@ public class WinTable {
 
     public final boolean wins(int side, int length, int one, int other) {
         return wins[index(side, length, one, other)];
-    }
-
-    public final Derived derive(Supplier<? extends Derived> builder) {
-        Derived known = derived;
-        return known != null ? known : deriveOnce(builder);
-    }
-
-    private synchronized Derived deriveOnce(Supplier<? extends Derived> builder) {
-        Derived known = derived;
-        if (known == null) {
-            known = builder.get();
-            derived = known;
-        }
-        return known;
     }
 
     @Override

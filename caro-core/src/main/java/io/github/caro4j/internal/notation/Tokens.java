@@ -6,12 +6,14 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,9 @@ public final class Tokens {
 
     private static final String PASS = "pass";
 
+    private static final String PASSES = "passes=";
     private static final String DRAW = "draw";
+    private static final Pattern CELL = Pattern.compile("[a-z]{1,6}+0*+[1-9][0-9]{0,8}+");
     private static final Pattern ENDING = Pattern.compile("end=(x|o|draw):([a-z_]++)");
 
     private Tokens() {}
@@ -41,12 +45,43 @@ public final class Tokens {
 
     /** Each token has a space before it. */
     public static String of(List<Ply> plies, @Nullable Outcome ending) {
-        StringBuilder text = new StringBuilder();
-        plies.forEach(ply ->
-                text.append(' ').append(ply instanceof Move move ? move.cell().toString() : PASS));
+        return append(new StringBuilder(), plies, ending).toString();
+    }
+
+    public static StringBuilder append(StringBuilder text, List<Ply> plies, @Nullable Outcome ending) {
+        for (Ply ply : plies) {
+            text.append(' ');
+            if (ply instanceof Move move && move.cell().x() >= 0 && move.cell().y() >= 0) {
+                Text.appendCell(text, move.cell().x(), move.cell().y());
+            } else {
+                text.append(ply instanceof Move move ? move.cell().toString() : PASS);
+            }
+        }
         return ending == null
-                ? text.toString()
-                : text + Text.lower(" " + END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason());
+                ? text
+                : text.append(
+                        Text.lower(" " + END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
+    }
+
+    /** Whether a seated game allows passes if its text does not say: under Renju's fouls, or if it holds one, as a text of 1.1 may. */
+    public static boolean impliesPasses(RuleSet rules, List<Ply> plies) {
+        for (Ply ply : plies) {
+            if (ply instanceof Ply.Pass) {
+                return true;
+            }
+        }
+        return rules.restrictions().contains(Restriction.renjuFouls());
+    }
+
+    /** Takes the token that says whether passes are allowed, if there is one. */
+    public static Optional<Boolean> passes(Words words) {
+        return words.skip(PASSES + "yes")
+                ? Optional.of(true)
+                : words.skip(PASSES + "no") ? Optional.of(false) : Optional.empty();
+    }
+
+    public static String ofPasses(boolean allowed) {
+        return " " + PASSES + (allowed ? "yes" : "no");
     }
 
     public static boolean isPly(String word) {
@@ -59,6 +94,11 @@ public final class Tokens {
             end++;
         }
         return (letters > 0 && end > letters && end == word.length()) || word.equals(PASS);
+    }
+
+    /** Whether the word names a cell that {@link Cell#parse} is sure to take. */
+    public static boolean isCell(String word) {
+        return CELL.matcher(word).matches();
     }
 
     /** Takes the plies that come next, up to a limit. */
@@ -98,6 +138,8 @@ public final class Tokens {
     }
 
     public static boolean canWinBy(Outcome.Reason reason) {
-        return reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
+        return reason != Outcome.Reason.NO_MOVES
+                && reason != Outcome.Reason.PASSES
+                && reason != Outcome.Reason.DEAD_BOARD;
     }
 }

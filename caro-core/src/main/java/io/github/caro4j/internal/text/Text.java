@@ -1,10 +1,12 @@
 package io.github.caro4j.internal.text;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads and quotes text in the same way under every locale. */
 public final class Text {
+    private static final int LETTERS = 26;
     private static final int LONGEST_QUOTE = 60;
 
     private static final Pattern UNPRINTABLE =
@@ -49,5 +51,21 @@ public final class Text {
     /** A user's text for a message: quoted, short and on one line. */
     public static String quote(String text) {
         return '"' + oneLine(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+    }
+
+    /** The cell's name as in a spreadsheet. Neither number may be negative. */
+    public static StringBuilder appendCell(StringBuilder text, int x, int y) {
+        return appendColumn(text, x).append(y + 1L);
+    }
+
+    public static StringBuilder appendColumn(StringBuilder text, int x) {
+        return (x < LETTERS ? text : appendColumn(text, x / LETTERS - 1)).append((char) ('a' + x % LETTERS));
+    }
+
+    /** Such as {@code 300} or {@code 0.25}. */
+    public static String seconds(long millis) {
+        return millis % 1000 == 0
+                ? Long.toString(millis / 1000)
+                : BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 /** The words of a text in lower case, one at a time. Past the last, a word is empty. */
 public final class Words {
     private final String text;
+    private int start;
     private int end;
     private String word = "";
 
@@ -19,7 +20,7 @@ public final class Words {
 
     public String next() {
         String taken = word;
-        int start = end;
+        start = end;
         while (start < text.length() && Text.isSpace(text.charAt(start))) {
             start++;
         }
@@ -41,5 +42,29 @@ public final class Words {
         return word.startsWith(key) && word.length() > key.length()
                 ? Optional.of(next().substring(key.length()))
                 : Optional.empty();
+    }
+
+    /** The text before the next word. */
+    public String taken() {
+        return text.substring(0, start);
+    }
+
+    /** Takes all the words from here on that may be cells, as one text. That is quicker than one at a time. */
+    public String takeCells() {
+        int from = start;
+        int to = start;
+        for (int at = start; at <= text.length(); at++) {
+            char c = at < text.length() ? text.charAt(at) : ' ';
+            if (c == ' ' && at > from && Text.isDigit(text.charAt(at - 1))) {
+                to = at;
+            } else if (!Text.isDigit(c) && (c < 'a' || c > 'z' || (at > from && Text.isDigit(text.charAt(at - 1))))) {
+                break;
+            }
+        }
+        if (to > from) {
+            end = to;
+            next();
+        }
+        return text.substring(from, to);
     }
 }

@@ -1,103 +1,84 @@
 package io.github.caro4j.examples;
 
-import io.github.caro4j.Outcome;
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.RefusedException;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.Bot;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
-import io.github.caro4j.engine.Limits;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
-import java.time.Duration;
+import io.github.caro4j.room.Request;
+import io.github.caro4j.room.Room;
+import io.github.caro4j.room.TimeControl;
+import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
-/**
- * The heart of a game server, where a person plays Swap2 against a bot. A room is one line of text, so any key-value store
- * can hold it, and any node serve it.
- */
+/** The heart of a game server. A room is one line of text, so any key-value store can hold it, and any node serve it. */
 public final class GameRooms {
-    private static final Limits LIMITS = Limits.ofTime(Duration.ofMillis(200));
+    /** A row of the store. In SQL, a change is {@code UPDATE ... WHERE id = ? AND version = ?}. */
+    record Row(long version, String text) {}
 
-    private final ConcurrentMap<String, String> store;
-    private final Seat person;
+    private final ConcurrentMap<String, Row> store;
 
-    GameRooms(ConcurrentMap<String, String> store, Seat person) {
+    GameRooms(ConcurrentMap<String, Row> store) {
         this.store = store;
-        this.person = person;
     }
 
-    void open(String room) {
-        SeatedGame game = SeatedGame.start(OpeningRule.SWAP2, RuleSet.STANDARD, 15);
-        store.putIfAbsent(room, afterBot(game).toString());
+    void open(String id, Instant now) {
+        Room room = Room.open(SeatedGame.start(OpeningRule.SWAP2, RuleSet.CARO, 15), TimeControl.parse("300+5"), now);
+        store.putIfAbsent(id, new Row(room.version(), room.toString()));
     }
 
-    SeatedGame look(String room) {
-        String text = store.get(room);
-        if (text == null) {
-            throw new IllegalArgumentException("there is no room " + room);
+    /** The whole handler. It returns what to send back: the room, or the code of a refusal. */
+    String handle(String id, Seat sender, String message, Instant now) {
+        while (true) {
+            Row loaded = requireNonNull(store.get(id), "there is no such room");
+            try {
+                Room room = apply(Room.parse(loaded.text()), sender, message, now);
+                Row changed = new Row(room.version(), room.toString());
+                // If another request came first, this one is tried again on the room that it left.
+                if (store.replace(id, loaded, changed)) {
+                    return changed.text();
+                }
+            } catch (RefusedException e) {
+                return e.refusal().name();
+            }
         }
-        return SeatedGame.parse(text);
     }
 
-    /**
-     * Serves a request such as "h8" or "take=x", with the bot's answer. Throws, and stores nothing, if it is unreadable
-     * or illegal. A stored game always waits for the person; between two people, check {@code seatToAct()} first.
-     */
-    SeatedGame act(String room, String token) {
-        return change(room, game -> afterBot(game.apply(SeatAction.parse(token))));
-    }
-
-    SeatedGame resign(String room) {
-        return change(room, game -> game.end(Outcome.win(game.sideOf(person.other()), Outcome.Reason.RESIGNATION)));
-    }
-
-    /** In an opening, a seat may act several times in a row. */
-    private SeatedGame afterBot(SeatedGame start) {
-        Bot bot = Engine.of(Level.EASY);
-        SeatedGame game = start;
-        while (game.seatToAct() != person && game.game().outcome().isEmpty()) {
-            game = game.apply(bot.act(game, LIMITS));
-        }
-        return game;
-    }
-
-    private SeatedGame change(String room, UnaryOperator<SeatedGame> request) {
-        SeatedGame before = look(room);
-        SeatedGame game = request.apply(before);
-        if (!store.replace(room, before.toString(), game.toString())) {
-            throw new IllegalStateException("another request changed " + room + " first");
-        }
-        return game;
+    private static Room apply(Room room, Seat seat, String message, Instant now) {
+        return switch (message) {
+            case "look" -> room.at(now);
+            case "resign" -> room.resign(seat, now);
+            case "draw?" -> room.request(seat, Request.DRAW, now);
+            case "draw!" -> room.accept(seat, Request.DRAW, now);
+            case "undo?" -> room.request(seat, Request.TAKE_BACK, now);
+            case "undo!" -> room.accept(seat, Request.TAKE_BACK, now);
+            default -> room.act(seat, SeatAction.parse(message), now);
+        };
     }
 
     public static void main(String[] args) {
-        ConcurrentMap<String, String> database = new ConcurrentHashMap<>();
-        List<String> rooms =
-                IntStream.range(0, 100).mapToObj(number -> "room-" + number).toList();
-        GameRooms server = new GameRooms(database, Seat.FIRST);
-        rooms.parallelStream().forEach(room -> {
-            server.open(room);
-            List.of("h8", "i9", "k6").forEach(stone -> server.act(room, stone));
-        });
-        System.out.println("The bot has taken a colour: " + database.get("room-0"));
-
-        GameRooms restarted = new GameRooms(database, Seat.FIRST);
-        rooms.parallelStream().forEach(room -> {
-            Bot guest = Engine.of(Level.BEGINNER);
-            for (SeatedGame game = restarted.look(room); game.game().outcome().isEmpty(); ) {
-                game = restarted.act(room, guest.act(game, LIMITS).toString());
-            }
-        });
-        long won = rooms.stream()
-                .filter(room -> restarted.look(room).winner().equals(Optional.of(Seat.SECOND)))
-                .count();
-        System.out.println(rooms.size() + " games finished after a restart, and the bot won " + won);
+        GameRooms server = new GameRooms(new ConcurrentHashMap<>());
+        Instant now = Instant.now();
+        server.open("a", now);
+        for (String sent : List.of(
+                "FIRST h8",
+                "FIRST i9",
+                "FIRST k6",
+                "FIRST take=x",
+                "SECOND take=x",
+                "FIRST a1",
+                "SECOND j7",
+                "SECOND undo?",
+                "FIRST undo!")) {
+            String[] parts = sent.split(" ", 2);
+            now = now.plusSeconds(2);
+            System.out.println(sent + ": " + server.handle("a", Seat.valueOf(parts[0]), parts[1], now));
+        }
+        System.out.println("An hour later: " + server.handle("a", Seat.FIRST, "look", now.plusSeconds(3600)));
     }
 }

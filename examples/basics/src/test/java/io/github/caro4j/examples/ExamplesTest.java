@@ -2,7 +2,6 @@ package io.github.caro4j.examples;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -19,17 +18,17 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example as a user would: in a JVM of its own. */
@@ -70,29 +69,18 @@ class ExamplesTest {
     @Test
     void gameRooms() throws IOException, InterruptedException {
         assertThat(run(GameRooms.class.getName(), ""))
-                .contains("100 games finished", "standard 15x15 opening=swap2 h8 i9 k6 take=");
+                .containsSubsequence("NOT_YOUR_TURN", "a1 j7 clock", "a1 clock", "end=o:time");
     }
 
     @Test
-    void aRoomKeepsItsGameWhenAMoveIsRefused() {
-        ConcurrentMap<String, String> store = new ConcurrentHashMap<>();
-        GameRooms rooms = new GameRooms(store, Seat.FIRST);
-        rooms.open("a");
-        rooms.act("a", "h8");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> rooms.act("a", "take=x"))
-                .withMessageContaining("FIRST must place stone 2");
-        assertThatIllegalArgumentException().isThrownBy(() -> rooms.act("a", "h8"));
-        assertThat(store).isEqualTo(Map.of("a", "standard 15x15 opening=swap2 h8"));
-    }
-
-    @ParameterizedTest
-    @EnumSource(Seat.class)
-    void aRoomWaitsForThePersonWhoMayResign(Seat person) {
-        GameRooms rooms = new GameRooms(new ConcurrentHashMap<>(), person);
-        rooms.open("a");
-        assertThat(rooms.look("a").seatToAct()).isEqualTo(person);
-        assertThat(rooms.resign("a").winner()).contains(person.other());
+    void ofManyRequestsAtOnceOneGetsTheTurn() {
+        GameRooms rooms = new GameRooms(new ConcurrentHashMap<>());
+        rooms.open("a", Instant.EPOCH);
+        assertThat(IntStream.rangeClosed(1, 15)
+                        .parallel()
+                        .mapToObj(row -> rooms.handle("a", Seat.FIRST, "h" + row, Instant.EPOCH)))
+                .filteredOn("NOT_YOUR_TURN"::equals)
+                .hasSize(12);
     }
 
     @Test

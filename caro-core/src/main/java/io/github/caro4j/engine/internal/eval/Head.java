@@ -6,8 +6,7 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 
 /**
  * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's first,
- * feed a layer of hidden units. Those give the value, and say what each channel of a cell is worth in this position when moves
- * are ordered. Immutable: the arrays that it works in are its caller's.
+ * feed a layer of hidden units. Those give the value, and the policy: a weight for each channel, by which this position's moves are ordered. Immutable: the arrays that it works in are its caller's.
  */
 public final class Head {
     public static final int HIDDEN = 32;
@@ -19,16 +18,16 @@ public final class Head {
     public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
 
     // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs
-    // and a constant's for the worth of the channels.
+    // and a constant's for the policy.
     public static final int OF_INPUTS = 0;
     public static final int OF_VALUE = OF_INPUTS + INPUTS * HIDDEN;
     public static final int OF_ORDERING = OF_VALUE + HIDDEN;
     public static final int WEIGHTS = OF_ORDERING + (HIDDEN + 1) * SUMS;
 
-    // What stands for 1: in an input or a hidden unit, in a weight, and in the worth of a channel.
+    // What stands for 1: in an input or a hidden unit, in a weight, and in a policy weight.
     public static final int UNIT_ONE = 512;
     public static final int WEIGHT_ONE = 1024;
-    public static final int WORTH_ONE = 32;
+    public static final int POLICY_ONE = 32;
 
     /** The linear value as an input stops here, where the game is as good as decided. */
     private static final int LARGEST_LINEAR = 4 * Evaluator.VALUE_SCALE;
@@ -36,18 +35,18 @@ public final class Head {
     private static final int MOST_COUNTED = 2;
 
     private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);
-    private static final int WORTH_BITS = Integer.numberOfTrailingZeros(UNIT_ONE * WEIGHT_ONE / WORTH_ONE);
+    private static final int POLICY_BITS = Integer.numberOfTrailingZeros(UNIT_ONE * WEIGHT_ONE / POLICY_ONE);
     private static final int SCORE_BITS =
-            Integer.numberOfTrailingZeros(Network.CHANNEL_ONE * WORTH_ONE / MoveOrdering.SCALE);
+            Integer.numberOfTrailingZeros(Network.CHANNEL_ONE * POLICY_ONE / MoveOrdering.SCALE);
 
     private final short[] weights;
     private final Layer toHidden;
-    private final Layer toWorths;
+    private final Layer toPolicyWeights;
 
     Head(short[] weights) {
         this.weights = weights;
         toHidden = new Layer(weights, OF_INPUTS, INPUTS, HIDDEN);
-        toWorths = new Layer(weights, OF_ORDERING, HIDDEN + 1, SUMS);
+        toPolicyWeights = new Layer(weights, OF_ORDERING, HIDDEN + 1, SUMS);
     }
 
     /** Fills in the inputs that follow the sums. */
@@ -73,29 +72,29 @@ public final class Head {
         return (int) (correction * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
     }
 
-    /** For the even and then the odd channels of each word: their worths, the last one's in the lowest 16 bits. */
-    void packWorths(int[] hidden, int[] scratch, long[] worths) {
-        toWorths.apply(hidden, scratch);
-        for (int half = 0; half < worths.length; half++) {
+    /** For the even and then the odd channels of each word: their policy weights, the last one's in the lowest 16 bits. */
+    void packPolicyWeights(int[] hidden, int[] scratch, long[] policyWeights) {
+        toPolicyWeights.apply(hidden, scratch);
+        for (int half = 0; half < policyWeights.length; half++) {
             long packed = 0;
             for (int lane = 0; lane < 4; lane++) {
-                int worth = scratch[half / 2 * 8 + half % 2 + 2 * lane];
-                packed = (packed << 16) + ((worth + (1 << (WORTH_BITS - 1))) >> WORTH_BITS);
+                int weight = scratch[half / 2 * 8 + half % 2 + 2 * lane];
+                packed = (packed << 16) + ((weight + (1 << (POLICY_BITS - 1))) >> POLICY_BITS);
             }
-            worths[half] = packed;
+            policyWeights[half] = packed;
         }
     }
 
     /** What to add to the linear ordering score of a cell with these biased channels. */
-    static int orderingCorrection(long[] worths, long a, long b, long c, long d) {
-        long sum = product(a, worths[0], worths[1])
-                + product(b, worths[2], worths[3])
-                + product(c, worths[4], worths[5])
-                + product(d, worths[6], worths[7]);
+    static int orderingCorrection(long[] policyWeights, long a, long b, long c, long d) {
+        long sum = product(a, policyWeights[0], policyWeights[1])
+                + product(b, policyWeights[2], policyWeights[3])
+                + product(c, policyWeights[4], policyWeights[5])
+                + product(d, policyWeights[6], policyWeights[7]);
         return (int) (sum >> (48 + SCORE_BITS));
     }
 
-    /** Four channels times four worths in the other order leave the sum of their products in the top 16 bits. */
+    /** Four channels times four weights in the other order leave the sum of their products in the top 16 bits. */
     private static long product(long biased, long ofEven, long ofOdd) {
         long channels = Network.positive(biased);
         return (channels & Network.EVEN_BYTES) * ofEven + (channels >>> 8 & Network.EVEN_BYTES) * ofOdd;

@@ -12,7 +12,7 @@ public final class NetworkEvaluator implements Evaluator {
 
     private final int[] inputs = new int[Head.INPUTS];
     private final int[] hidden = new int[Head.HIDDEN + 1];
-    private final long[] worths = new long[2 * Network.WORDS];
+    private final long[] policyWeights = new long[2 * Network.WORDS];
 
     /** The board's stamp when the channels and the hidden units were worked out. */
     private long stampOfHidden = -1;
@@ -50,14 +50,14 @@ public final class NetworkEvaluator implements Evaluator {
         if (stampOfHidden != board.stamp(board.ply())) {
             value();
         }
-        network.heads[board.side()].packWorths(hidden, inputs, worths);
+        network.heads[board.side()].packPolicyWeights(hidden, inputs, policyWeights);
         linear.score(moves, start);
         long[] cells = channels.cells;
         int mover = 2 * board.side();
         for (int i = start, end = moves.size(); i < end; i++) {
             int own = Network.WORDS * moves.cell(i) + mover;
             int correction =
-                    Head.orderingCorrection(worths, cells[own], cells[own + 1], cells[own ^ 2], cells[own ^ 3]);
+                    Head.orderingCorrection(policyWeights, cells[own], cells[own + 1], cells[own ^ 2], cells[own ^ 3]);
             moves.setScore(i, moves.score(i) + correction);
         }
     }

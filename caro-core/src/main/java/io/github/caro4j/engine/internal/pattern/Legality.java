@@ -6,6 +6,7 @@ import io.github.caro4j.Position;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.internal.bits.Dependency;
+import io.github.caro4j.internal.bits.Fouls;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ public final class Legality {
 
     private final int stonesAtStart;
     private Budget budget = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
+    private boolean searching;
+    private boolean undecided;
     private int mirrorPlies;
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
@@ -55,6 +58,7 @@ public final class Legality {
     public Budget spendFrom(Budget next) {
         Budget before = budget;
         budget = next;
+        searching = true;
         if (isOpaque()) {
             budget.lookAtEveryNode();
         }
@@ -68,6 +72,11 @@ public final class Legality {
 
     public boolean isRenju() {
         return renju;
+    }
+
+    /** Whether a search has met a move whose legality could not be decided. */
+    public boolean metUndecidedMove() {
+        return undecided;
     }
 
     public boolean bansThrees() {
@@ -123,8 +132,18 @@ public final class Legality {
         }
         int x = board.geometry.x(cell);
         int y = board.geometry.y(cell);
-        return side == board.side()
-                ? real.isLegal(x, y)
-                : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
+        try {
+            return side == board.side()
+                    ? real.isLegal(x, y)
+                    : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
+        } catch (Fouls.Undecided e) {
+            if (!searching) {
+                throw e;
+            }
+            // An engine can still play a move that is known to be legal, but a solver has lost its proof.
+            undecided = true;
+            budget.giveUp();
+            return false;
+        }
     }
 }

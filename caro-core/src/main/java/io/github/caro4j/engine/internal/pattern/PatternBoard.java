@@ -1,8 +1,12 @@
 package io.github.caro4j.engine.internal.pattern;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Mixer;
 import java.util.Arrays;
 
@@ -95,6 +99,17 @@ public final class PatternBoard {
         for (int cell = nextEmpty(0); cell >= 0; cell = nextEmpty(cell + 1)) {
             computeShapes(cell);
         }
+    }
+
+    /** The state for a search, whose budget the questions about restrictions are charged to. Throws if the game is over. */
+    public static PatternBoard forSearch(Board board, Budget budget) {
+        if (requireNonNull(board, "board is null").isOver()) {
+            throw new IllegalArgumentException("there is nothing to search: the game is over ("
+                    + board.outcome().get() + ")");
+        }
+        PatternBoard state = new PatternBoard(board);
+        state.legality.spendFrom(budget);
+        return state;
     }
 
     @SuppressWarnings("EnumOrdinal") // Mark is closed, and the constants here follow it.

@@ -2,12 +2,16 @@ package io.github.caro4j.engine.internal.pattern;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.bits.WinTable;
+import io.github.caro4j.WinRule;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 /** Both sides' shapes for every neighbourhood of a cell in a line. Built once per win rule, immutable and shared. */
-public final class Patterns implements WinTable.Derived {
+public final class Patterns {
+    /** A table takes up to 1 MiB, so equal rules share one for as long as any of them is in use. */
+    private static final Map<WinRule, Patterns> BUILT = new WeakHashMap<>();
+
     /** How many cells each way the table sees. */
     final int reach;
 
@@ -35,7 +39,9 @@ public final class Patterns implements WinTable.Derived {
 
     /** Throws if the engine cannot play the rules. */
     public static Patterns of(RuleSet rules) {
-        return (Patterns) ((WinTable) rules.winRule()).derive(() -> new Patterns(rules));
+        synchronized (BUILT) {
+            return BUILT.computeIfAbsent(rules.winRule(), any -> new Patterns(rules));
+        }
     }
 
     public static boolean canPlay(RuleSet rules) {

@@ -70,7 +70,7 @@ public final class FourSearch {
     }
 
     /** A search with no detour, for the leaves of another. Returns as {@link #solve} does. */
-    public int glance(int mostPlies) {
+    public int searchWithoutDetours(int mostPlies) {
         return search(0, mostPlies, null);
     }
 

@@ -127,7 +127,7 @@ public final class ThreatSearch {
 
     /** Returns the node's numbers if it is decided at once, and otherwise 0. */
     private long listAttacks() {
-        int plies = fours.glance(lastPly - board.ply());
+        int plies = fours.searchWithoutDetours(lastPly - board.ply());
         if (plies > 0) {
             return proven(plies);
         }

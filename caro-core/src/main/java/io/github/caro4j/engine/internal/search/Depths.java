@@ -22,24 +22,24 @@ final class Depths {
 
     private final PatternBoard board;
     private final MoveStack moves;
-    private final Tuning tuning;
+    private final SearchParams params;
 
-    Depths(PatternBoard board, MoveStack moves, Tuning tuning) {
+    Depths(PatternBoard board, MoveStack moves, SearchParams params) {
         this.board = board;
         this.moves = moves;
-        this.tuning = tuning;
+        this.params = params;
     }
 
     /** Forcing moves are cheap, since they leave few replies. */
     int cost(int move, boolean answering) {
         if (board.kind(board.side(), move) >= Kind.BARE_FOUR) {
-            return tuning.of(answering ? Knob.DELAY_COST : Knob.FOUR_COST);
+            return params.of(answering ? SearchParam.DELAY_COST : SearchParam.FOUR_COST);
         }
         if (answering) {
-            return tuning.of(Knob.ANSWER_COST);
+            return params.of(SearchParam.ANSWER_COST);
         }
         boolean three = Combination.bestShape(board.shapes(board.side(), move)) >= Shape.OPEN_THREE;
-        return three ? tuning.of(Knob.THREE_COST) : PLY;
+        return three ? params.of(SearchParam.THREE_COST) : PLY;
     }
 
     /** For all the listed moves: by how many of them, in effect, the ordering hesitates between. Two cost nothing. */
@@ -49,13 +49,13 @@ final class Depths {
             int halvings = Math.max(0, topScore - moves.score(i) + HALVING / 2) / HALVING;
             odds += BEST_ODDS >> Math.min(Integer.SIZE - 1, halvings);
         }
-        return tuning.of(Knob.SPREAD_COST) * (log2(Math.max(BEST_ODDS, odds)) - log2(2 * BEST_ODDS)) / ONE;
+        return params.of(SearchParam.SPREAD_COST) * (log2(Math.max(BEST_ODDS, odds)) - log2(2 * BEST_ODDS)) / ONE;
     }
 
     /** For all moves but the first. The deficit is how far the node's estimate is below alpha. */
     int reductionOfNode(boolean cut, int deficit) {
-        return (cut ? tuning.of(Knob.CUT_COST) : 0)
-                + tuning.of(Knob.DEFICIT_COST)
+        return (cut ? params.of(SearchParam.CUT_COST) : 0)
+                + params.of(SearchParam.DEFICIT_COST)
                         * 2
                         * Math.max(-LARGEST_DEFICIT, Math.min(LARGEST_DEFICIT, deficit))
                         / LARGEST_DEFICIT;
@@ -64,16 +64,16 @@ final class Depths {
     /** The gap is how far the move's ordering score trails the best. */
     int reduction(int depth, int tried, int gap) {
         int lateness = log2(tried) * (log2(Math.max(PLY, depth)) - log2(PLY));
-        return tuning.of(Knob.GAP_COST) * gap / (2 * MoveOrdering.SCALE)
-                + tuning.of(Knob.COUNT_COST) * lateness / (8 * ONE * ONE);
+        return params.of(SearchParam.GAP_COST) * gap / (2 * MoveOrdering.SCALE)
+                + params.of(SearchParam.COUNT_COST) * lateness / (8 * ONE * ONE);
     }
 
     int widestGap(int depth) {
-        return tuning.of(Knob.PRUNE_GAP, Knob.PRUNE_STEP, depth);
+        return params.of(SearchParam.PRUNE_GAP, SearchParam.PRUNE_STEP, depth);
     }
 
     int mostTried(int depth) {
-        return tuning.of(Knob.PRUNE_COUNT) * (PLY + Math.max(0, depth)) / (2 * PLY);
+        return params.of(SearchParam.PRUNE_COUNT) * (PLY + Math.max(0, depth)) / (2 * PLY);
     }
 
     /** Straight between the powers of two. */

@@ -9,7 +9,7 @@ final class MoveHistory {
 
     private final PatternBoard board;
     private final MoveStack moves;
-    private final Tuning tuning;
+    private final SearchParams params;
 
     // By side and cell: how well the move has done, and what last refuted it.
     private final int[] merits;
@@ -18,10 +18,10 @@ final class MoveHistory {
     /** By ply: the move that last cut. */
     private final int[] killers = new int[PatternBoard.MAX_PLY];
 
-    MoveHistory(PatternBoard board, MoveStack moves, Tuning tuning) {
+    MoveHistory(PatternBoard board, MoveStack moves, SearchParams params) {
         this.board = board;
         this.moves = moves;
-        this.tuning = tuning;
+        this.params = params;
         merits = new int[2 * board.geometry.size];
         counters = new int[merits.length];
     }
@@ -31,14 +31,14 @@ final class MoveHistory {
         int offset = board.side() * board.geometry.size;
         int counter = counters[offset + board.moveAgo(1)];
         int killer = killers[board.ply()];
-        int weight = tuning.of(Knob.HISTORY_BONUS);
+        int weight = params.of(SearchParam.HISTORY_BONUS);
         int top = Short.MIN_VALUE;
         for (int i = start, end = moves.size(); i < end; i++) {
             int move = moves.cell(i);
             int score = moves.score(i)
                     + ((merits[offset + move] * weight) >> 10)
-                    + (move == counter ? tuning.of(Knob.COUNTER_BONUS) : 0)
-                    + (move == killer ? tuning.of(Knob.KILLER_BONUS) : 0);
+                    + (move == counter ? params.of(SearchParam.COUNTER_BONUS) : 0)
+                    + (move == killer ? params.of(SearchParam.KILLER_BONUS) : 0);
             top = Math.max(top, score);
             moves.setScore(i, move == hint ? Short.MAX_VALUE : score);
         }

@@ -49,7 +49,7 @@ public final class RootSearch {
     private final Evaluator evaluator;
     private final Tactics tactics;
     private final Budget budget;
-    private final Shared shared;
+    private final SharedState shared;
     private final Task task;
     private final Search search;
 
@@ -59,7 +59,7 @@ public final class RootSearch {
     private int lostOptions;
 
     /** The game must not be over. */
-    public RootSearch(PatternBoard board, Evaluator evaluator, Budget budget, Shared shared, Task task) {
+    public RootSearch(PatternBoard board, Evaluator evaluator, Budget budget, SharedState shared, Task task) {
         this.board = board;
         this.evaluator = evaluator;
         this.budget = budget;
@@ -182,7 +182,7 @@ public final class RootSearch {
         }
         int window = depth < 4 || Values.isDecided(last)
                 ? 2 * Values.INFINITE
-                : shared.tuning().of(Knob.WINDOW_MARGIN);
+                : shared.params().of(SearchParam.WINDOW_MARGIN);
         int alpha = Math.max(-Values.INFINITE, last - window);
         int beta = Math.min(Values.INFINITE, last + window);
         while (true) {

@@ -16,7 +16,7 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * Principal-variation search below the root. {@link Knob} names its techniques.
+ * Principal-variation search below the root. {@link SearchParam} names its techniques.
  *
  * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs more
  * the lower its ordering score. No move is pruned while every move so far has lost, so pruning does not invent forced wins.
@@ -40,32 +40,32 @@ final class Search {
     final Depths depths;
     private final FourSearch fours;
     private final TranspositionTable table;
-    private final Claims claims;
-    private final Tuning tuning;
+    private final CurrentlySearching currentlySearching;
+    private final SearchParams params;
     private final Budget budget;
     private final long salt;
     private final int noise;
 
-    /** Moves that another thread had claimed, each twice: with its depth, and with its reduction. */
+    /** Moves that another thread was searching, each twice: with its depth, and with its reduction. */
     private final MoveStack putOff = new MoveStack();
 
     /** The best line from each ply, with its length in front. */
     private final int[][] lines = new int[DEEPEST + 2][];
 
-    Search(Tactics tactics, Evaluator evaluator, Budget budget, Shared shared) {
+    Search(Tactics tactics, Evaluator evaluator, Budget budget, SharedState shared) {
         this.tactics = tactics;
         this.evaluator = evaluator;
         this.budget = budget;
         table = shared.table();
-        claims = shared.claims();
-        tuning = shared.tuning();
+        currentlySearching = shared.currentlySearching();
+        params = shared.params();
         salt = shared.salt();
         noise = shared.noise();
         board = tactics.board;
         moves = tactics.moves;
         picker = new MovePicker(tactics, evaluator);
-        history = new MoveHistory(board, moves, tuning);
-        depths = new Depths(board, moves, tuning);
+        history = new MoveHistory(board, moves, params);
+        depths = new Depths(board, moves, params);
         fours = new FourSearch(tactics, evaluator, budget);
         Arrays.setAll(lines, ply -> new int[DEEPEST + 3 - ply]);
     }
@@ -143,7 +143,7 @@ final class Search {
         if (beta <= -Values.winIn(ply + 2)) {
             return beta;
         }
-        if (depth <= (isQuiet() ? 0 : -tuning.of(Knob.LOOK_BEYOND))) {
+        if (depth <= (isQuiet() ? 0 : -params.of(SearchParam.LOOK_BEYOND))) {
             int estimate = estimate(alpha, beta);
             return estimate >= beta ? estimate : withFours(estimate);
         }
@@ -151,12 +151,13 @@ final class Search {
     }
 
     private int estimate(int low, int high) {
-        return evaluator.valueAround(low, high, tuning.of(Knob.LAZY_MARGIN)) + Mixer.noise(board.key() ^ salt, noise);
+        return evaluator.valueAround(low, high, params.of(SearchParam.LAZY_MARGIN))
+                + Mixer.noise(board.key() ^ salt, noise);
     }
 
     /** The quiescence search: a win by fours if there is a plain one, and otherwise the estimate. */
     private int withFours(int estimate) {
-        int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.glance(LEAF_PLIES);
+        int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.searchWithoutDetours(LEAF_PLIES);
         return plies > 0 ? Values.winIn(board.ply() + plies) : estimate;
     }
 
@@ -165,14 +166,14 @@ final class Search {
         tactics.listBlocks();
         int end = moves.size();
         int best = -Values.winIn(board.ply() + 2);
-        int cost = end - start > 1 ? tuning.of(Knob.ANSWER_COST) : 0;
+        int cost = end - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
         for (int i = start; i < end && best < beta; i++) {
             int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost, !cut && beta - alpha == 1);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
             }
-            if (depth <= -tuning.of(Knob.LOOK_BEYOND) && !Values.isLoss(best)) {
+            if (depth <= -params.of(SearchParam.LOOK_BEYOND) && !Values.isLoss(best)) {
                 break;
             }
         }
@@ -183,8 +184,9 @@ final class Search {
     /** Futility, razoring and the null move may settle a node before any move is listed. */
     private int searchInner(int alpha, int beta, int depth, long entry, boolean cut) {
         boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
-        int hopeless = prunes ? alpha - tuning.of(Knob.RAZOR_MARGIN, Knob.RAZOR_STEP, depth) : -Values.INFINITE;
-        int safe = prunes && isQuiet() ? beta + tuning.of(Knob.FUTILE_STEP) * depth / PLY : Values.INFINITE;
+        int hopeless =
+                prunes ? alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth) : -Values.INFINITE;
+        int safe = prunes && isQuiet() ? beta + params.of(SearchParam.FUTILE_STEP) * depth / PLY : Values.INFINITE;
         int expected = estimate(hopeless, safe);
         if (expected >= safe) {
             return expected;
@@ -203,12 +205,13 @@ final class Search {
         if (prunes && expected >= beta && holdsAfterPassing(beta, depth)) {
             return beta;
         }
-        int left = hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - tuning.of(Knob.UNKNOWN_COST) : depth;
+        int left =
+                hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - params.of(SearchParam.UNKNOWN_COST) : depth;
         return searchMoves(alpha, beta, left, hint, depths.reductionOfNode(cut, alpha - expected), cut);
     }
 
     private boolean holdsAfterPassing(int beta, int depth) {
-        return depth >= tuning.of(Knob.NULL_DEPTH)
+        return depth >= params.of(SearchParam.NULL_DEPTH)
                 && isQuiet()
                 && board.moveAgo(1) != PatternBoard.NO_CELL
                 && !board.legality.isOpaque()
@@ -258,9 +261,9 @@ final class Search {
                 value = valueOf(move, floor, beta, after, !cut && beta - alpha == 1);
             } else {
                 int less = reduction + depths.reduction(depth, tried, gap);
-                if (claims.tryClaim(board.keyAfter(move), depth)) {
+                if (currentlySearching.tryStart(board.keyAfter(move), depth)) {
                     value = valueOfLater(move, floor, beta, after, less);
-                    claims.release(board.keyAfter(move), depth);
+                    currentlySearching.finish(board.keyAfter(move), depth);
                 } else {
                     putOff.add(move, after);
                     putOff.add(move, less);

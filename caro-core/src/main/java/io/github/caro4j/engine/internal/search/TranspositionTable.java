@@ -1,6 +1,7 @@
 package io.github.caro4j.engine.internal.search;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import java.util.Arrays;
 
 /**
  * What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. Threads share
@@ -27,6 +28,11 @@ public final class TranspositionTable {
         age = (age + 1) & 0xFF;
     }
 
+    public void clear() {
+        Arrays.fill(words, 0);
+        age = 0;
+    }
+
     /** The entry's data, or 0. */
     long probe(long key) {
         int at = bucket(key);
@@ -38,10 +44,10 @@ public final class TranspositionTable {
     void store(long key, int move, int value, int depth, int bound) {
         int at = bucket(key);
         long old = probe(key);
-        if (old != 0 && worth(old) > depth + KEPT_DEPTH && bound != EXACT && !Values.isDecided(value)) {
+        if (old != 0 && priority(old) > depth + KEPT_DEPTH && bound != EXACT && !Values.isDecided(value)) {
             return;
         }
-        if (old != 0 ? (words[at + 2] ^ old) == key : worth(words[at + 3]) < worth(words[at + 1])) {
+        if (old != 0 ? (words[at + 2] ^ old) == key : priority(words[at + 3]) < priority(words[at + 1])) {
             at += 2;
         }
         long data = (long) age << 56
@@ -53,7 +59,7 @@ public final class TranspositionTable {
         words[at + 1] = data;
     }
 
-    private int worth(long data) {
+    private int priority(long data) {
         return data == 0 ? Integer.MIN_VALUE : depth(data) - 4 * Search.PLY * ((age - (int) (data >>> 56)) & 0xFF);
     }
 

@@ -46,7 +46,7 @@ final class Seats {
 
     Opening opening(boolean swap2) {
         if (!swap2 && choice == null) {
-            return new Opening(OpeningRule.NONE, List.of());
+            return new Opening(OpeningRule.NONE, List.of(), null);
         }
         List<SeatAction> actions = new ArrayList<>();
         draft.stones.stream()
@@ -55,7 +55,7 @@ final class Seats {
         if (choice != null) {
             actions.add(new SeatAction.Take(choice));
         }
-        return new Opening(OpeningRule.SWAP2, actions);
+        return new Opening(OpeningRule.SWAP2, actions, null);
     }
 
     void name(String ofFirst, String ofSecond, String keyOfX, String keyOfO) {

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the main line of an SGF tree says about the whole game. */
 final class GameInfo {
-    private static final Set<String> KEYS =
-            Set.of("FF", "SZ", "GM", "CA", "RU", "RE", Sgf.REASON, Sgf.TAG, Sgf.OPENING, Sgf.UNDONE, Sgf.ROWS);
+    private static final Set<String> KEYS = Set.of(
+            "FF", "SZ", "GM", "CA", "RU", "RE", Sgf.REASON, Sgf.TAG, Sgf.OPENING, Sgf.UNDONE, Sgf.ROWS, Sgf.STORED);
     private static final Set<String> OURS =
             Set.of(Sgf.TAG, Sgf.REASON, Sgf.WALLS, Sgf.OPENING, Sgf.UNDONE, Sgf.SECONDS);
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*+:\\s*+(\\d{1,9}))?");
@@ -102,6 +102,10 @@ final class GameInfo {
         return Text.strip(values.getOrDefault(key, ""));
     }
 
+    boolean isStoredForm() {
+        return values.containsKey(Sgf.STORED);
+    }
+
     /** Completes the draft, whose tree is made. The turn is that at the end of its main line. */
     void finish(@Nullable Side resigner, Supplier<Side> turn) {
         values.forEach((key, value) -> {
@@ -122,7 +126,7 @@ final class GameInfo {
         boolean ours = hasOurProperty
                 || draft.rules.name().startsWith("caro")
                 || draft.rules.name().contains("+");
-        draft.rows = Stream.of(Rows.TOP, Rows.BOTTOM, Rows.BOTTOM_NAMES)
+        draft.rows = Stream.of(Rows.values())
                 .filter(rows -> Sgf.of(rows).equals(plain(Sgf.ROWS)))
                 .findAny()
                 .orElse(ours ? Rows.TOP : Rows.BOTTOM);

@@ -24,6 +24,7 @@ final class Sgf {
     static final String UNDONE = "XU";
     static final String SECONDS = "XS";
     static final String ROWS = "XN";
+    static final String STORED = "XP";
 
     private Sgf() {}
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The meaning of an SGF tree's nodes. */
 final class SgfReader {
     private static final Pattern SECONDS = Pattern.compile("(\\d{1,18})(?:\\.(\\d{1,9}))?");
+    private static final Pattern NUMBERS = Pattern.compile("-?\\d{1,10},-?\\d{1,10}");
     private static final Pattern RESIGNS = Pattern.compile("(?i)resign(?:s|ed)?");
 
     private final List<ScannedNode> nodes;
@@ -227,6 +228,9 @@ final class SgfReader {
 
     /** Capitals mean columns 27 to 52, but on a board that has none they can only be a change of letter case. */
     private @Nullable Cell pointOrNull(String text) {
+        if (info.isStoredForm() && NUMBERS.matcher(text).matches()) {
+            return new Cell(Integer.parseInt(text.split(",", 2)[0]), Integer.parseInt(text.split(",", 2)[1]));
+        }
         int x = text.length() == 2 ? Notes.LETTERS.indexOf(text.charAt(0)) : -1;
         int y = text.length() == 2 ? Notes.LETTERS.indexOf(text.charAt(1)) : -1;
         if (x < 0 || y < 0) {

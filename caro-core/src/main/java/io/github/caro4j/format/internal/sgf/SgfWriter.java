@@ -42,15 +42,20 @@ final class SgfWriter {
     /** As the reader will count it. The first properties are written in one piece. */
     private long weight = 3 * TreeBuilder.WEIGHT_OF_A_NOTE;
 
-    SgfWriter(Contents contents) {
+    /** Empty for a file. Otherwise this is a stored form, which says what it is and may give a point as two numbers. */
+    private final String stored;
+
+    SgfWriter(Contents contents, String stored) {
+        this.stored = stored;
         this.contents = contents;
     }
 
     String write() {
-        if (Math.max(contents.width(), contents.height()) > Notes.LETTERS.length()) {
+        if (stored.isEmpty() && Math.max(contents.width(), contents.height()) > Notes.LETTERS.length()) {
             throw cannotHold("a %s board: its limit is 52", contents.width() + "x" + contents.height());
         }
         text.append("(;FF[4]GM[4]CA[UTF-8]");
+        property(Sgf.STORED, stored);
         writeGameInfo();
         // Each entry is what is left of the variations at a fork.
         Deque<Iterator<Node>> forks = new ArrayDeque<>();
@@ -207,7 +212,7 @@ final class SgfWriter {
 
     private String move(Cell cell) {
         if (cell.equals(new Cell(19, 19)) && Sgf.passesWithTt(contents.width(), contents.height())) {
-            throw cannotHold("the move %s, which is off the board", cell);
+            return inNumbers(cell);
         }
         return point(cell);
     }
@@ -218,12 +223,19 @@ final class SgfWriter {
                 ? Sgf.SMALL_LETTERS
                 : Notes.LETTERS.length();
         if (Math.min(cell.x(), cell.y()) < 0 || Math.max(cell.x(), cell.y()) >= letters) {
-            throw cannotHold("the cell %s, which is off the board", cell);
+            return inNumbers(cell);
         }
         return "" + Notes.LETTERS.charAt(cell.x()) + Notes.LETTERS.charAt(cell.y());
     }
 
     private static Damage cannotHold(String what, Object detail) {
         return Flaw.CANNOT_HOLD.damage("SGF cannot hold " + what, detail);
+    }
+
+    private String inNumbers(Cell cell) {
+        if (stored.isEmpty()) {
+            throw cannotHold("the cell %s, which is off the board", cell);
+        }
+        return cell.x() + "," + cell.y();
     }
 }

@@ -22,7 +22,6 @@ import io.github.caro4j.opening.SeatedGame;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -65,12 +64,12 @@ public final class TextFormat implements RecordFormat.Writable {
         if (named) {
             draft.rules = Rules.named(words.next());
         }
-        StringJoiner start = new StringJoiner(" ").add(words.next());
-        if (words.peek().startsWith("opening=")) {
-            return readSeated(named ? line : Tokens.UNJUDGED + " " + line, draft);
-        }
+        StringBuilder start = new StringBuilder(words.next());
         while (words.peek().contains("=") && !words.peek().startsWith(Tokens.END)) {
-            start.add(words.next());
+            if (words.peek().startsWith("opening=")) {
+                return readSeated(named ? line : Tokens.UNJUDGED + " " + line, draft);
+            }
+            start.append(' ').append(words.next());
         }
         Board board = Tokens.start(start.toString());
         draft.setUp(board);

@@ -4,6 +4,8 @@ import io.github.caro4j.Game;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.util.concurrent.Callable;

@@ -1,6 +1,8 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.examples.cli.match.Sprt;
+import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.desktop.Desktop;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.opening.OpeningRule;
@@ -80,7 +82,8 @@ public final class Caro {
         try {
             return RuleSet.named(name);
         } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
+            throw new TypeConversionException(
+                    String.valueOf(e.getMessage()).replaceFirst("; for rules of your own.*", ""));
         }
     }
 

@@ -1,5 +1,9 @@
 package io.github.caro4j.examples.cli;
 
+import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.examples.cli.options.OutputOption;
+import io.github.caro4j.examples.cli.options.RecordFiles;
+import io.github.caro4j.examples.cli.options.Warnings;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;

@@ -1,6 +1,10 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.examples.cli.options.OutputOption;
+import io.github.caro4j.examples.cli.options.PositionOptions;
+import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.examples.files.PictureFiles;
 import io.github.caro4j.picture.Picture;
 import java.io.IOException;

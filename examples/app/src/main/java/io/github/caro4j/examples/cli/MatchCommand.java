@@ -1,7 +1,21 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.cli.match.Entrant;
+import io.github.caro4j.examples.cli.match.Match;
+import io.github.caro4j.examples.cli.match.Referee;
+import io.github.caro4j.examples.cli.match.Sprt;
+import io.github.caro4j.examples.cli.match.Standings;
+import io.github.caro4j.examples.cli.match.Tally;
+import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.examples.cli.options.CtrlC;
+import io.github.caro4j.examples.cli.options.OpeningBook;
+import io.github.caro4j.examples.cli.options.Positive;
+import io.github.caro4j.examples.cli.options.RecordFiles;
+import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
@@ -13,6 +27,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -103,6 +118,12 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--sgf", paramLabel = "FILE", description = "Add each game to this file as it finishes.")
     private @Nullable Path sgf;
 
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Repeats the games of built-in bots that time does not limit. Default: a random one.")
+    private long seed = new Random().nextLong();
+
     @Mixin
     private final RecordFiles files = new RecordFiles();
 
@@ -134,16 +155,24 @@ final class MatchCommand implements Callable<Integer> {
         int atATime = concurrency != null
                 ? concurrency
                 : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count());
-        try (Match match = new Match(
-                bots, openings, limits(), games != null ? games : 2 * openings.size(), atATime, threads.count())) {
+        Match match = new Match(
+                bots.stream().map(this::entrant).toList(),
+                number -> openings.get((int) (number % openings.size())),
+                new Referee(limits(), Integer.MAX_VALUE),
+                games != null ? games : 2 * openings.size(),
+                atATime,
+                seed);
+        // The match closes first, so that its programs have ended before Ctrl+C may end this one.
+        try (CtrlC ctrlC = new CtrlC(match::stop);
+                match) {
             boolean goesOn = true;
             while (goesOn) {
                 Optional<Match.Result> result = match.next();
                 if (result.isPresent()) {
                     record(result.get(), match.games(), standings);
                 }
+                ctrlC.stopIf(console.out.checkError());
                 goesOn = result.isPresent()
-                        && !console.out.checkError()
                         && (sprt == null || sprt.verdict(standings.of(0)).isEmpty());
             }
             report(standings);
@@ -158,10 +187,25 @@ final class MatchCommand implements Callable<Integer> {
         return millis == null ? Limits.ofNodes(nodes) : Limits.ofNodes(nodes).withTime(Duration.ofMillis(millis));
     }
 
+    private Entrant entrant(String name) {
+        for (Level level : Level.values()) {
+            if (level.name().equalsIgnoreCase(name)) {
+                return new Entrant(
+                        name,
+                        ofGame -> Engine.builder()
+                                .level(level)
+                                .threads(threads.count())
+                                .seed(ofGame)
+                                .build());
+            }
+        }
+        return Entrant.ofProgram(name);
+    }
+
     private void record(Match.Result result, long total, Standings standings) throws IOException {
-        standings.add(result.pairing(), result.pointsOfFirst());
+        standings.add(result);
         if (sgf != null) {
-            SafeFiles.append(sgf, result.record().format(Format.SGF));
+            SafeFiles.append(sgf, result.toRecord().format(Format.SGF));
         }
         console.print(Console.printable("game " + result.number() + " of " + total + ": " + result.summary()
                 + (bots.size() == 2 ? "; " + standings.of(0).score() : "")));

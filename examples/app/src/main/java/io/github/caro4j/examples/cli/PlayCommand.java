@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.cli;
 
+import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.examples.desktop.Desktop;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop;
 
+import io.github.caro4j.examples.desktop.model.Messages;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.util.function.BooleanSupplier;

@@ -6,6 +6,20 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
+import io.github.caro4j.examples.desktop.board.BoardPainter;
+import io.github.caro4j.examples.desktop.board.BoardView;
+import io.github.caro4j.examples.desktop.dialogs.Dialogs;
+import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
+import io.github.caro4j.examples.desktop.model.Messages;
+import io.github.caro4j.examples.desktop.model.Session;
+import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.panels.ChoiceBar;
+import io.github.caro4j.examples.desktop.panels.MoveTable;
+import io.github.caro4j.examples.desktop.panels.ReviewGraph;
+import io.github.caro4j.examples.desktop.panels.StudyPanel;
+import io.github.caro4j.examples.desktop.storage.Recovery;
+import io.github.caro4j.examples.desktop.text.Commentary;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -40,9 +54,8 @@ import javax.swing.WindowConstants;
 
 /** Lays out the window and keeps it in step with its session. */
 final class GameWindow {
-    static final String TITLE = "Caro";
 
-    final JFrame frame = new JFrame(TITLE);
+    final JFrame frame = new JFrame(Dialogs.TITLE);
     final Session session;
 
     private final Runnable onExit;
@@ -215,7 +228,7 @@ final class GameWindow {
                         .file()
                         .map(file -> file.getFileName() + (session.model.isUnsaved() ? " *" : "") + " – ")
                         .orElse("")
-                + TITLE);
+                + Dialogs.TITLE);
         graph.setVisible(session.analyst.movesToReview() > 0);
         graph.repaint();
         choices.refresh();

@@ -1,7 +1,6 @@
 package io.github.caro4j.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
@@ -11,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,15 +136,6 @@ class EngineCommandsTest {
     }
 
     @Test
-    void theStatisticsAreTheTextbookOnes() {
-        Tally tally = new Tally();
-        IntStream.range(0, 100).forEach(game -> tally.add(game < 70 ? 1 : game < 80 ? 0.5 : 0));
-        assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
-        assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
-        assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
-    }
-
-    @Test
     void aMatchTakesGomocupsOffsets(@TempDir Path folder) throws IOException {
         Path sgf = folder.resolve("games.sgf");
         Invocation.of("0,0, 1,-1\r\n\r\n-7,7\r\n", "match", "easy", "easy", "--openings", "-", "--sgf", sgf);
@@ -155,5 +145,13 @@ class EngineCommandsTest {
         assertThat(Invocation.of("0,0, 1", "match", "easy", "easy", "--openings", "-")
                         .err())
                 .contains("line 1", "pairs");
+    }
+
+    @Test
+    void aSeedRepeatsAMatch() {
+        Function<Integer, String> games =
+                seed -> Invocation.of("", "match", "easy", "easy", "--games", 4, "--concurrency", 1, "--seed", seed)
+                        .out();
+        assertThat(games.apply(1)).isEqualTo(games.apply(1)).isNotEqualTo(games.apply(2));
     }
 }

@@ -9,6 +9,10 @@ import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
+import io.github.caro4j.examples.desktop.model.Clips;
+import io.github.caro4j.examples.desktop.model.Computer;
+import io.github.caro4j.examples.desktop.model.Messages;
+import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
@@ -267,7 +271,7 @@ class GameModelTest extends SessionCase {
         List<Set<String>> keys = new ArrayList<>();
         for (String file : List.of("messages.properties", "messages_vi.properties")) {
             Properties properties = new Properties();
-            try (InputStream in = Messages.class.getResourceAsStream(file)) {
+            try (InputStream in = Desktop.class.getResourceAsStream(file)) {
                 properties.load(in);
             }
             keys.add(properties.stringPropertyNames().stream()

@@ -1,0 +1,106 @@
+package io.github.caro4j.benchmarks.trainer.fitting;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Move;
+import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
+import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
+import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.Head;
+import io.github.caro4j.engine.internal.eval.LinearEvaluator;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.eval.Windows;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * One position as the network sees it.
+ *
+ * @param rule its number among the presets
+ * @param windows four for each cell that sees a stone or is an option. The options come first, and the chosen one before all
+ * @param scores the linear ordering score of each option
+ * @param description the head's inputs after the sums
+ */
+@SuppressWarnings("ArrayRecordComponent") // Examples are never compared, and there are millions.
+record Example(int rule, int side, char[] windows, short[] scores, int[] description, float linear, float target) {
+    /** The windows that hold a stone. The channels of the others stay 0, so that empty space counts for nothing. */
+    static final BitSet WITH_STONES = new BitSet();
+
+    static {
+        char[] cells = Windows.cells();
+        for (int window = 0; window < cells.length; window++) {
+            WITH_STONES.set(window, ((cells[window] ^ cells[window] >>> 1) & 0x5555) != 0);
+        }
+    }
+
+    /** The game's positions, but for those where a four decides the move. */
+    static List<Example> of(PlayedGame played) {
+        Board start = played.game().history().start();
+        PatternBoard state = new PatternBoard(start);
+        LinearEvaluator linear = new LinearEvaluator(state, LinearWeights.FITTED);
+        MoveStack moves = new MoveStack();
+        List<Move> stones = played.game().history().moves();
+        double[] targets = played.targets();
+        List<Example> examples = new ArrayList<>();
+        for (int ply = 0; ply <= stones.size(); ply++) {
+            int lesson = ply - played.firstPly();
+            int[] options = lesson < 0
+                    ? new int[0]
+                    : SelfPlay.options(
+                            state, linear, played.lessons().get(lesson).chosen());
+            if (options.length > 0) {
+                short[] scores = new short[options.length];
+                moves.truncate(0);
+                Arrays.stream(options).forEach(option -> moves.add(option, 0));
+                linear.score(moves, 0);
+                for (int i = 0; i < options.length; i++) {
+                    scores[i] = (short) moves.score(i);
+                }
+                int[] inputs = new int[Head.INPUTS];
+                Head.describe(state, linear.value(), inputs);
+                examples.add(new Example(
+                        Evaluators.TRAINED.indexOf(start.rules()),
+                        state.side(),
+                        windows(state, options),
+                        scores,
+                        Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
+                        linear.value(),
+                        (float) targets[lesson]));
+            }
+            if (ply < stones.size()) {
+                state.play(state.indexOf(stones.get(ply).cell()));
+            }
+        }
+        return examples;
+    }
+
+    private static char[] windows(PatternBoard state, int[] options) {
+        CharBuffer windows = CharBuffer.allocate(4 * state.empties());
+        BitSet done = new BitSet();
+        for (int option : options) {
+            done.set(option);
+            append(state, option, windows);
+        }
+        for (int cell = state.nextEmpty(0); cell >= 0; cell = state.nextEmpty(cell + 1)) {
+            if (!done.get(cell) && !append(state, cell, windows)) {
+                windows.position(windows.position() - 4);
+            }
+        }
+        return Arrays.copyOf(windows.array(), windows.position());
+    }
+
+    /** Tells whether the cell sees a stone. */
+    private static boolean append(PatternBoard state, int cell, CharBuffer windows) {
+        boolean seesStone = false;
+        for (int direction = 0; direction < 4; direction++) {
+            int window = Windows.of(state, cell, direction);
+            windows.put((char) window);
+            seesStone |= WITH_STONES.get(window);
+        }
+        return seesStone;
+    }
+}

@@ -1,0 +1,157 @@
+package io.github.caro4j.benchmarks.trainer.fitting;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
+import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
+import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes the networks from nothing but the linear weights: plays, trains on all games so far, and plays again with the result.
+ * Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where it was.
+ */
+public final class Trainer {
+    /**
+     * Plays until so many rounds have been played in all, and then learns.
+     *
+     * @param refines whether it improves the last networks by its own games, and does not start again on all games
+     * @param replaced how the names of the networks start that it puts in place of the earlier ones
+     */
+    private record Generation(
+            int lastRound, int nodes, double shareOfCaro, int epochs, boolean refines, String replaced) {}
+
+    private static final List<Generation> GENERATIONS = List.of(
+            new Generation(45, 1_000, 0.5, 3, false, ""),
+            new Generation(82, 600, 0.5, 3, false, ""),
+            new Generation(110, 700, 0.7, 7, false, ""),
+            new Generation(166, 800, 0.75, 5, false, "caro"),
+            new Generation(222, 800, 1, 3, true, "caro"));
+
+    private static final int GAMES_A_ROUND = 1_000;
+    private static final int HELD_OUT_EVERY = 50;
+
+    // Each by its share of the games.
+    private static final List<RuleSet> KINDS_OF_CARO = List.of(
+            RuleSet.CARO,
+            RuleSet.CARO,
+            RuleSet.CARO,
+            RuleSet.CARO_EDGE,
+            RuleSet.CARO_EXACT,
+            RuleSet.CARO_EXACT,
+            RuleSet.CARO_OVERLINE,
+            RuleSet.CARO_OVERLINE);
+    private static final List<RuleSet> OTHERS = List.of(RuleSet.FREESTYLE, RuleSet.STANDARD, RuleSet.RENJU);
+
+    private Trainer() {}
+
+    /** The arguments are a folder for the work, and one for the networks. */
+    public static void main(String[] args) throws IOException {
+        if (args.length != 2) {
+            System.err.println("usage: Trainer FOLDER path/to/networks");
+            System.exit(2);
+        }
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        Evaluators evaluators = Evaluators.shipped(false);
+        List<Path> rounds = new ArrayList<>();
+        for (Generation generation : GENERATIONS) {
+            SelfPlay selfPlay =
+                    new SelfPlay(evaluators, generation.nodes, random -> anyStart(generation.shareOfCaro, random));
+            int firstLearnt = generation.refines ? rounds.size() : 0;
+            while (rounds.size() < generation.lastRound) {
+                int round = rounds.size();
+                rounds.add(made(
+                        folder.resolve("games-" + round + ".tsv"),
+                        file -> Files.write(
+                                file,
+                                selfPlay.play(round, GAMES_A_ROUND).stream()
+                                        .map(PlayedGame::toString)
+                                        .toList())));
+            }
+            NetworkFit fit = generation.refines ? new NetworkFit(filesIn(Path.of(args[1]))) : new NetworkFit();
+            List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
+            Path networks = made(
+                    folder.resolve("networks-" + rounds.size()),
+                    into -> write(train(fit, learnt, generation.epochs), into));
+            try (Stream<Path> files = Files.list(networks)) {
+                write(
+                        files.map(file -> file.getFileName().toString())
+                                .filter(name -> name.startsWith(generation.replaced))
+                                .collect(Collectors.toMap(name -> name, filesIn(networks))),
+                        Path.of(args[1]));
+            }
+            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(Path.of(args[1])));
+        }
+    }
+
+    public static Function<String, byte[]> filesIn(Path folder) {
+        return name -> {
+            try {
+                return Files.readAllBytes(folder.resolve(name));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+    }
+
+    private static void write(Map<String, byte[]> files, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    private static Game anyStart(double shareOfCaro, SplittableRandom random) {
+        List<RuleSet> family = random.nextDouble() < shareOfCaro ? KINDS_OF_CARO : OTHERS;
+        RuleSet rules = family.get(random.nextInt(family.size()));
+        return Game.start(rules, random.nextInt(4) == 0 ? 20 : 15);
+    }
+
+    private interface Step {
+        void make(Path file) throws IOException;
+    }
+
+    /** What is there is whole, since it gets its name last. */
+    private static Path made(Path file, Step step) throws IOException {
+        if (!Files.exists(file)) {
+            long start = System.nanoTime();
+            Path unfinished = file.resolveSibling("unfinished-" + file.getFileName());
+            step.make(unfinished);
+            Files.move(unfinished, file);
+            System.out.println(file.getFileName() + " took "
+                    + Duration.ofNanos(System.nanoTime() - start).toSeconds() + " s");
+        }
+        return file;
+    }
+
+    private static Map<String, byte[]> train(NetworkFit fit, List<Path> rounds, int epochs) throws IOException {
+        List<Example> learnt = new ArrayList<>();
+        List<Example> heldOut = new ArrayList<>();
+        for (Path round : rounds) {
+            List<List<Example>> games = Files.readAllLines(round).parallelStream()
+                    .map(line -> Example.of(PlayedGame.parse(line)))
+                    .toList();
+            IntStream.range(0, games.size())
+                    .forEach(game -> (game % HELD_OUT_EVERY == 0 ? heldOut : learnt).addAll(games.get(game)));
+        }
+        for (int epoch = 0; epoch < epochs; epoch++) {
+            fit.train(learnt, epoch, epochs);
+            System.out.println("epoch " + (epoch + 1) + " of " + epochs + " on " + learnt.size()
+                    + " positions; held out: " + fit.losses(heldOut));
+        }
+        return fit.files();
+    }
+}

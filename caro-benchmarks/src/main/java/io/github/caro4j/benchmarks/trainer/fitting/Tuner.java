@@ -1,0 +1,54 @@
+package io.github.caro4j.benchmarks.trainer.fitting;
+
+import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
+import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.Features;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited by
+ * nodes, so a run gives the same weights on any machine.
+ */
+public final class Tuner {
+    /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
+    private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {6_000, 2_500}, {6_500, 3_500}};
+
+    private Tuner() {}
+
+    /** The one argument is the file to write. */
+    public static void main(String[] args) throws IOException {
+        if (args.length != 1) {
+            System.err.println("usage: Tuner path/to/linear-weights.bin");
+            System.exit(2);
+        }
+        int[] weights = Features.firstGuess();
+        List<Sample> earlier = List.of();
+        for (int round = 0; round < ROUNDS.length; round++) {
+            LinearWeights current = new LinearWeights(weights);
+            SelfPlay selfPlay = new SelfPlay(
+                    new Evaluators(current, null),
+                    ROUNDS[round][1],
+                    random -> Game.start(random.nextInt(5) == 0 ? RuleSet.CARO : RuleSet.FREESTYLE, 15));
+            List<Sample> samples = selfPlay.play(round, ROUNDS[round][0]).parallelStream()
+                    .flatMap(game -> Sample.of(game, current).stream())
+                    .toList();
+            LinearFit fit = new LinearFit(weights);
+            String losses =
+                    fit.train(Stream.concat(earlier.stream(), samples.stream()).toList());
+            System.out.println("round " + (round + 1) + ": " + samples.size() + " positions, " + losses);
+            weights = fit.weights();
+            earlier = samples;
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * weights.length);
+        bytes.asIntBuffer().put(weights);
+        Files.write(Path.of(args[0]), bytes.array());
+    }
+}

@@ -1,0 +1,123 @@
+package io.github.caro4j.engine.internal.search;
+
+import io.github.caro4j.engine.internal.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search on several threads (lazy SMP). Each searches the whole position on a board of its own, and they help each other
+ * through the table and their {@link CurrentlySearching}. The caller's thread leads: it reports, and its end is the end of all.
+ */
+public final class LazySmp {
+    private final Budget budget;
+    private final List<Budget> shares = new ArrayList<>();
+    private final List<Thread> helpers = new ArrayList<>();
+    private List<SearchResult> reported = List.of();
+
+    // Written by the helpers, and read once they have ended.
+    private List<SearchResult> ofHelpers = List.of();
+    private volatile @Nullable Throwable failure;
+
+    private LazySmp(Budget budget) {
+        this.budget = budget;
+    }
+
+    /**
+     * Returns the best moves, which are also the last to be reported. Every thread has ended by then.
+     *
+     * @param searches makes a thread's search, on that thread
+     */
+    public static List<SearchResult> search(
+            int threads,
+            Budget budget,
+            SharedState shared,
+            Function<Budget, RootSearch> searches,
+            Consumer<List<SearchResult>> progress) {
+        shared.table().beginSearch();
+        LazySmp smp = new LazySmp(budget);
+        List<SearchResult> found;
+        boolean outOfNodes = false;
+        try {
+            smp.start(threads, searches);
+            found = searches.apply(budget).run(results -> {
+                smp.reported = smp.withAllNodes(results);
+                progress.accept(smp.reported);
+            });
+            outOfNodes = budget.isOutOfNodes();
+        } finally {
+            smp.stop(outOfNodes);
+        }
+        if (smp.failure instanceof RuntimeException e) {
+            throw e;
+        } else if (smp.failure instanceof Error e) {
+            throw e;
+        }
+        found = smp.withAllNodes(better(found, smp.ofHelpers));
+        if (!found.equals(smp.reported)) {
+            progress.accept(found);
+        }
+        return found;
+    }
+
+    private void start(int threads, Function<Budget, RootSearch> searches) {
+        shares.addAll(budget.split(threads));
+        for (Budget share : shares) {
+            Thread helper = new Thread(() -> handIn(searches.apply(share).run(results -> {})), "caro4j search");
+            helper.setUncaughtExceptionHandler((thread, thrown) -> failure = thrown);
+            helper.setDaemon(true);
+            helper.start();
+            helpers.add(helper);
+        }
+    }
+
+    private synchronized void handIn(List<SearchResult> found) {
+        ofHelpers = better(found, ofHelpers);
+    }
+
+    /** Under a node limit the helpers use up their own shares, so that the work does not depend on who was quickest. */
+    private void stop(boolean letFinish) {
+        if (!letFinish) {
+            shares.forEach(Budget::cancel);
+        }
+        boolean interrupted = false;
+        for (Thread helper : helpers) {
+            while (helper.isAlive()) {
+                try {
+                    helper.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                    shares.forEach(Budget::cancel);
+                }
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The faster win, or else the deeper search. */
+    private static List<SearchResult> better(List<SearchResult> own, List<SearchResult> other) {
+        if (other.isEmpty()) {
+            return own;
+        }
+        SearchResult first = own.get(0);
+        SearchResult second = other.get(0);
+        boolean won = own.size() == 1 && Values.isWin(Math.max(first.value(), second.value()));
+        return (won ? second.value() > first.value() : second.depth() > first.depth()) ? other : own;
+    }
+
+    private List<SearchResult> withAllNodes(List<SearchResult> results) {
+        long nodes = budget.nodes();
+        for (Budget share : shares) {
+            nodes += share.publishedNodes();
+        }
+        List<SearchResult> counted = new ArrayList<>();
+        for (SearchResult result : results) {
+            counted.add(new SearchResult(result.line(), result.value(), result.depth(), nodes));
+        }
+        return counted;
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.caro4j.engine.internal.search;
+
+/**
+ * The search's constants, as the trainer's SPSA fitted them together. A cost is in sixteenths of a ply of depth. A margin is
+ * on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for each ply of depth left.
+ */
+public enum SearchParam {
+    // Fractional plies: what a move costs.
+    ANSWER_COST(7, 3),
+    FOUR_COST(6, 3),
+    THREE_COST(11, 3),
+
+    /** Of a four by the side that faces a three. */
+    DELAY_COST(6, 3),
+
+    /** Taken off where one move has all the ordering's confidence, and added as that spreads over more. */
+    SPREAD_COST(3, 2),
+
+    /** How far past the horizon a side that faces a three is still made to answer it. */
+    LOOK_BEYOND(16, 14),
+
+    /** Lazy evaluation: the network is not asked where the linear value is this far from mattering. */
+    LAZY_MARGIN(269, 80),
+
+    /** Razoring: a node whose estimate is this far below alpha is given up, unless it wins by fours. */
+    RAZOR_MARGIN(155, 60),
+    RAZOR_STEP(174, 50),
+
+    /** Futility: a node whose estimate is this far above beta is taken at its word. */
+    FUTILE_STEP(65, 18),
+
+    /** Null move: from this depth on, a node is cut if it holds even after a pass. */
+    NULL_DEPTH(86, 35),
+
+    /** Late-move reductions: by how far a move's ordering score trails the best, and by how late it is tried. */
+    GAP_COST(19, 5),
+    COUNT_COST(34, 10),
+
+    /** More in a node that is expected to cut, and the further the estimate is below alpha. */
+    CUT_COST(5, 5),
+    DEFICIT_COST(4, 7),
+
+    /** A move whose ordering score trails the best by this much is not searched. */
+    PRUNE_GAP(108, 35),
+    PRUNE_STEP(89, 18),
+
+    /** Move-count pruning. */
+    PRUNE_COUNT(7, 3),
+
+    /** Internal iterative reduction: the cost of having no move from the table. */
+    UNKNOWN_COST(17, 10),
+
+    /** Move ordering by what cut elsewhere in the tree. */
+    HISTORY_BONUS(24, 10),
+    COUNTER_BONUS(17, 30),
+    KILLER_BONUS(42, 30),
+
+    /** Half of the first aspiration window. */
+    WINDOW_MARGIN(20, 12);
+
+    public final int fitted;
+
+    /** How far SPSA turns it each way. */
+    public final int range;
+
+    SearchParam(int fitted, int range) {
+        this.fitted = fitted;
+        this.range = range;
+    }
+}

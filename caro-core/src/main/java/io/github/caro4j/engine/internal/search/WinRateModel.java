@@ -1,0 +1,42 @@
+package io.github.caro4j.engine.internal.search;
+
+import io.github.caro4j.End;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Run;
+import io.github.caro4j.Side;
+
+/**
+ * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the margin the
+ * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
+ *
+ * @param luck how far the lead tends to swing before the game ends
+ * @param upsets the share of games that go either way whatever the lead
+ */
+public record WinRateModel(int drawMargin, int luck, double upsets) {
+    private static final WinRateModel USUAL = new WinRateModel(145, 180, 0.04);
+
+    /** Where a five can be blocked at both ends it takes more to win, and one slip is less often fatal. */
+    private static final WinRateModel OF_CARO = new WinRateModel(320, 120, 0);
+
+    /** A search ends on its side's best try, so a lead of the side to move is worth a little less than it looks. */
+    private static final double WORTH_OF_OWN_LEAD = 0.875;
+
+    /** Keeps an estimate from being rounded to a certainty. */
+    private static final int LARGEST_LEAD = 4_000;
+
+    public static WinRateModel under(RuleSet rules) {
+        return rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT)) ? USUAL : OF_CARO;
+    }
+
+    public double of(int value) {
+        if (Values.isDecided(value)) {
+            return value > 0 ? 1 : 0;
+        }
+        double lead = value > 0 ? WORTH_OF_OWN_LEAD * Math.min(LARGEST_LEAD, value) : Math.max(-LARGEST_LEAD, value);
+        return 0.5 + (1 - upsets) * (chanceOfWinning(lead) - chanceOfWinning(-lead)) / 2;
+    }
+
+    private double chanceOfWinning(double lead) {
+        return 1 / (1 + StrictMath.exp((drawMargin - lead) / luck));
+    }
+}

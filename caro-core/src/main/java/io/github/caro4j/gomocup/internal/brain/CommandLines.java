@@ -1,0 +1,63 @@
+package io.github.caro4j.gomocup.internal.brain;
+
+import io.github.caro4j.gomocup.internal.wire.Wire;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A manager's lines, without what Yixin-Board's unserved commands carry. A file name or a comment could be taken for a command, even for {@code END}. */
+final class CommandLines {
+    private static final Pattern WITH_FILE = Pattern.compile(
+            "YX(?:HASHDUMP|HASHLOAD|SETDATABASE|DBTOPOS|DBTOTXT(?:ALL)?|TXTTODB|LIBTODB|DBMERGE|DBSPLIT)");
+    private static final Pattern WITH_LIST = Pattern.compile(
+            "YX(?:BLOCK(?:PATH)?(?:UNDO)?|(?:QUERY|DELETE)DATABASE\\w*|EDIT\\w*DATABASE|(?:SET|CLEAR)BESTMOVEDATABASE)");
+    private static final String WITH_COMMENT = "YXEDITTEXTDATABASE";
+
+    private final Reader in;
+    private boolean inList;
+
+    CommandLines(Reader in) {
+        this.in = in;
+    }
+
+    /** Whether this is a command that gets no reply, and whose further lines are dropped. */
+    static boolean isSkipped(String command) {
+        return WITH_FILE.matcher(command).matches()
+                || WITH_LIST.matcher(command).matches();
+    }
+
+    /** The next line, or null at the end. */
+    @Nullable
+    String next() throws IOException {
+        String line = Wire.readLine(in, false);
+        while (line != null && inList && (Wire.isNumbers(line) || isDone(line))) {
+            inList = !isDone(line);
+            line = Wire.readLine(in, false);
+        }
+        String command = line == null ? "" : Wire.split(line).get(0);
+        inList = WITH_LIST.matcher(command).matches();
+        if (WITH_FILE.matcher(command).matches()) {
+            Wire.readLine(in, false);
+        } else if (line != null && command.equals(WITH_COMMENT) && line.contains("\"")) {
+            skipComment(line.substring(line.indexOf('"') + 1));
+        }
+        return line;
+    }
+
+    private static boolean isDone(String line) {
+        return line.equalsIgnoreCase("DONE");
+    }
+
+    /** The comment may span lines, and the list starts right after its closing quote. */
+    private void skipComment(String start) throws IOException {
+        for (String line = start; line != null; line = Wire.readLine(in, false)) {
+            for (int at = 0; at < line.length(); at += line.charAt(at) == '\\' ? 2 : 1) {
+                if (line.charAt(at) == '"') {
+                    inList = !isDone(line.substring(at + 1).trim());
+                    return;
+                }
+            }
+        }
+    }
+}

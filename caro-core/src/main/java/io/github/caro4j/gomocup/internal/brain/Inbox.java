@@ -1,0 +1,136 @@
+package io.github.caro4j.gomocup.internal.brain;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.Reader;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A brain's commands. They are read as they are needed until it {@link #listen}s, and from then on also during a search. */
+final class Inbox {
+    private static final int MOST_WAITING = 1 << 16;
+
+    /** How long a search may go on once the input has ended. A program must exit within a second of {@code END}. */
+    private static final int GRACE_MILLIS = 600;
+
+    private final CommandLines in;
+
+    /** An empty one is the end of the input. */
+    private final BlockingQueue<Optional<String>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+
+    private @Nullable Thread listener;
+    private volatile @Nullable IOException failure;
+
+    /** Those that have come and have not been served yet. Each is meant for any search that was asked for before it. */
+    private int stops;
+
+    private @Nullable Thread searching;
+
+    Inbox(Reader in) {
+        this.in = new CommandLines(in);
+    }
+
+    /** The next line, or null at the end. */
+    @Nullable
+    String next() throws IOException {
+        if (listener == null) {
+            return in.next();
+        }
+        try {
+            Optional<String> line = waiting.take();
+            if (!line.isPresent() && failure != null) {
+                throw failure;
+            }
+            line.filter(Inbox::isStop).ifPresent(stop -> countStops(-1));
+            return line.orElse(null);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while waiting for a command");
+        }
+    }
+
+    void listen() {
+        if (listener == null) {
+            listener = new Thread(this::readAll, "caro4j brain");
+            listener.setDaemon(true);
+            listener.start();
+        }
+    }
+
+    /** Once the input has ended, so that no thread outlives the brain. */
+    void stopListening() {
+        try {
+            if (listener != null) {
+                listener.interrupt();
+                listener.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void readAll() {
+        try {
+            for (String line = read(); line != null && !line.equalsIgnoreCase("END"); line = read()) {
+                countStops(isStop(line) ? 1 : 0);
+                waiting.put(Optional.of(line));
+            }
+            waiting.put(Optional.empty());
+            Thread.sleep(GRACE_MILLIS);
+            countStops(1);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private @Nullable String read() {
+        try {
+            return in.next();
+        } catch (IOException e) {
+            failure = e;
+            return null;
+        }
+    }
+
+    private static boolean isStop(String line) {
+        return line.equalsIgnoreCase("YXSTOP");
+    }
+
+    private synchronized void countStops(int more) {
+        stops += more;
+        if (stops > 0 && searching != null) {
+            searching.interrupt();
+        }
+    }
+
+    /** For a search's own writing, since some streams close when their thread is interrupted. */
+    synchronized void undisturbed(Runnable writing) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            writing.run();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Runs a search, which a stop interrupts. */
+    <T> T stoppably(Supplier<T> search) {
+        synchronized (this) {
+            searching = Thread.currentThread();
+            countStops(0);
+        }
+        try {
+            return search.get();
+        } finally {
+            synchronized (this) {
+                searching = null;
+                boolean unused = stops > 0 && Thread.interrupted();
+            }
+        }
+    }
+}

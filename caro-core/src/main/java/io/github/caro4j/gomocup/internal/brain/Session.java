@@ -1,0 +1,364 @@
+package io.github.caro4j.gomocup.internal.brain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.RefusedException;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Analysis;
+import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.internal.wire.CodedRules;
+import io.github.caro4j.gomocup.internal.wire.Swap2;
+import io.github.caro4j.gomocup.internal.wire.Wire;
+import io.github.caro4j.internal.text.Resources;
+import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A brain's conversation with one manager. */
+public final class Session {
+    private static final Set<String> COMMANDS =
+            Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "SWAP2BOARD", "TAKEBACK", "ABOUT");
+    /** Yixin-Board waits after these until it gets a move, whatever else it is told. */
+    private static final Pattern AWAITS_MOVE =
+            Pattern.compile("BEGIN|TURN|BOARD|YX(?:NBEST|SEARCHDEFEND|BALANCE.*|.*STEP\\d)");
+
+    private static final Pattern OF_YIXIN =
+            Pattern.compile("YX(?:SHOWINFO|BOARD|STOP|SHOWFORBID|NBEST|HASHCLEAR|SEARCHDEFEND|BALANCE.*|.*STEP\\d)");
+
+    private final String name;
+    private final HostedBot bot;
+    private final Info info;
+    private final Inbox in;
+    private final OutputStream out;
+
+    /** Between commands the opponent is to move, although Yixin-Board sets a position with the own side to move. */
+    private Stones stones = new Stones();
+
+    private @Nullable Board empty;
+    private boolean ended;
+    private boolean afterUnknown;
+    private @Nullable String putBack;
+
+    public Session(String name, Bot bot, Reader in, OutputStream out) {
+        this.name = name;
+        this.in = new Inbox(in);
+        this.out = out;
+        this.bot = new HostedBot(bot);
+        info = new Info(this.bot, StartUp::millis);
+    }
+
+    public void run() throws IOException {
+        while (!ended) {
+            say(serveNext());
+        }
+        in.stopListening();
+    }
+
+    private void say(String line) throws IOException {
+        if (!line.isEmpty()) {
+            out.write((Text.oneLine(line) + "\n").getBytes(UTF_8));
+            out.flush();
+        }
+    }
+
+    /** Returns the reply, or nothing. */
+    private String serveNext() throws IOException {
+        String line = nextLine();
+        // An unknown command may have a block of numbers, up to DONE, and gets one reply for them all.
+        if (afterUnknown && (Wire.isNumbers(line) || line.equalsIgnoreCase("DONE"))) {
+            afterUnknown = Wire.isNumbers(line);
+            return "";
+        }
+        afterUnknown = false;
+        try {
+            return ended ? "" : serve(Wire.split(line).get(0), Wire.split(line).get(1));
+        } catch (RuntimeException e) {
+            say(ended ? "" : "ERROR " + explained(e));
+            return !ended
+                            && info.isYixin()
+                            && AWAITS_MOVE.matcher(Wire.split(line).get(0)).matches()
+                    ? "-1,-1"
+                    : "";
+        }
+    }
+
+    /** A refusal speaks for itself. Anything else is a fault of the bot, whose author needs to know where. */
+    private String explained(RuntimeException e) {
+        if (info.isYixin() && e instanceof RefusedException refused) {
+            // The library's own message names the cells of the transposed board.
+            return (refused instanceof IllegalMoveException move && started().isLegal(move.cell())
+                            ? name(move.cell())
+                            : "the move")
+                    + " is refused: " + Text.lower(refused.refusal().name()).replace('_', ' ');
+        }
+        boolean refusal = e instanceof IllegalArgumentException || e instanceof IllegalStateException;
+        StackTraceElement[] stack = e.getStackTrace();
+        return refusal && e.getMessage() != null ? e.getMessage() : e + (stack.length > 0 ? " at " + stack[0] : "");
+    }
+
+    private String nextLine() throws IOException {
+        String line = putBack != null ? putBack : in.next();
+        putBack = null;
+        ended = line == null || line.equalsIgnoreCase("END");
+        return line == null ? "" : line;
+    }
+
+    private String serve(String command, String argument) throws IOException {
+        if (OF_YIXIN.matcher(command).matches()) {
+            info.meetYixin();
+            in.listen();
+        }
+        return switch (command) {
+            case "START" -> start(argument);
+            case "RECTSTART" ->
+                start(Wire.numbers(argument, "width,height")[0], Wire.numbers(argument, "width,height")[1]);
+            case "RESTART" -> start(started().width(), started().height());
+            case "BEGIN" -> begin();
+            case "TURN" -> move(with(stones.copy(), Wire.cell(argument), false), 0);
+            case "BOARD" -> move(stonesIn(block(command)), 0);
+            case "SWAP2BOARD" -> swap2(block(command));
+            case "TAKEBACK" -> takeBack(Wire.cell(argument));
+            case "INFO" -> {
+                info.set(Wire.split(argument).get(0), Wire.split(argument).get(1));
+                yield "";
+            }
+            case "ABOUT" ->
+                "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"";
+            case "YXSHOWINFO" -> {
+                say("MESSAGE INFO MAX_THREAD_NUM " + HostedBot.mostThreads());
+                yield "MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(HostedBot.mostKilobytes());
+            }
+            case "YXBOARD" -> {
+                stones = stonesIn(block(command)).exchanged();
+                yield "";
+            }
+            case "YXNBEST" -> move(stones.exchanged(), Math.max(1, Wire.numbers(argument, "count")[0]));
+            case "YXSEARCHDEFEND" -> move(stones.exchanged(), Integer.MAX_VALUE);
+            case "YXBALANCEONE", "YXBALANCETWO" -> balance(command.endsWith("TWO"), Wire.numbers(argument, "score")[0]);
+            case "YXSWAP2STEP1",
+                    "YXSWAP2STEP2",
+                    "YXSWAP2STEP3",
+                    "YXSOOSORVSTEP1",
+                    "YXSOOSORVSTEP2",
+                    "YXSOOSORVSTEP3",
+                    "YXSOOSORVSTEP4",
+                    "YXSOOSORVSTEP5",
+                    "YXSOOSORVSTEP6" -> openingStep(command, argument);
+            case "YXSHOWFORBID" -> Yixin.forbidden(stones.exchanged().on(emptyBoard()));
+            case "YXHASHCLEAR" -> {
+                bot.forget();
+                yield "";
+            }
+            case "YXSTOP" -> "";
+            default -> {
+                afterUnknown = !CommandLines.isSkipped(command);
+                yield afterUnknown ? "UNKNOWN command " + Text.quote(command) : "";
+            }
+        };
+    }
+
+    /** Yixin-Board gives a width and a height, and then each cell's row first: the board is played transposed. */
+    private String start(String size) {
+        if (info.isYixin() && size.matches("\\S+\\s+\\S+")) {
+            int[] sides = Wire.numbers(size.replaceFirst("\\s+", ","), "width,height");
+            return start(/* width= */ sides[1], /* height= */ sides[0]);
+        }
+        return start(Wire.numbers(size, "size")[0], Wire.numbers(size, "size")[0]);
+    }
+
+    private String start(int width, int height) {
+        empty = Board.empty(RuleSet.FREESTYLE, width, height);
+        stones = new Stones();
+        info.newGame();
+        CodedRules.prepare();
+        return "OK";
+    }
+
+    private Board started() {
+        if (empty == null) {
+            throw new IllegalStateException("no game has been started: send START first");
+        }
+        return empty;
+    }
+
+    private String begin() {
+        if (!stones.cells().isEmpty()) {
+            throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
+        }
+        return move(new Stones(), 0);
+    }
+
+    /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
+    private List<String> block(String command) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {
+            if (ended) {
+                throw new IllegalArgumentException(command + " was not closed by DONE");
+            }
+            if (COMMANDS.contains(Wire.split(line).get(0))) {
+                putBack = line;
+                throw new IllegalArgumentException(command + " was not closed by DONE before " + Text.quote(line));
+            }
+            if (lines.size() <= 128 * 128) {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+
+    private Stones stonesIn(List<String> lines) {
+        Stones position = new Stones();
+        for (String line : lines) {
+            int[] numbers = Wire.numbers(line, "x,y,who");
+            if (numbers[2] != 1 && numbers[2] != 2) {
+                throw new IllegalArgumentException("who must be 1 or 2 in " + Text.quote(line));
+            }
+            with(position, new Cell(numbers[0], numbers[1]), numbers[2] == 1);
+        }
+        return position;
+    }
+
+    /** Some managers add whose stone it is, as in BOARD. The order says it all. */
+    private String swap2(List<String> lines) {
+        long start = System.nanoTime();
+        if (started().width() != started().height()) {
+            throw new IllegalArgumentException("SWAP2BOARD needs a square board");
+        }
+        if (!Swap2.isAskedAfter(lines.size())) {
+            throw new IllegalArgumentException("SWAP2BOARD takes 0, 3 or 5 stones, not " + lines.size());
+        }
+        SeatedGame before =
+                SeatedGame.start(OpeningRule.SWAP2, info.rules(), started().width());
+        Stones checked = new Stones();
+        for (String line : lines) {
+            int[] numbers = Wire.numbers(line, line.split(",", -1).length == 3 ? "x,y,who" : "x,y");
+            Cell cell = new Cell(numbers[0], numbers[1]);
+            with(checked, cell, false);
+            before = before.apply(new SeatAction.Place(cell));
+        }
+        SeatedGame after = Swap2.turnOf(bot.bot(), before, info.limits());
+        // Should a TURN follow, it is the opponent who holds the colour to move.
+        stones = new Stones();
+        after.game()
+                .history()
+                .moves()
+                .forEach(move -> stones.add(
+                        move.cell(), move.side() != after.game().board().sideToMove()));
+        info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        return Swap2.reply(before, after);
+    }
+
+    private Stones with(Stones position, Cell cell, boolean own) {
+        if (!started().isLegal(cell)) {
+            throw new IllegalArgumentException(Wire.text(cell) + " is off the "
+                    + started().width() + "x" + started().height() + " board");
+        }
+        if (!position.add(cell, own)) {
+            throw new IllegalArgumentException(name(cell) + " is occupied");
+        }
+        return position;
+    }
+
+    private String takeBack(Cell cell) {
+        if (!stones.remove(cell)) {
+            throw new IllegalArgumentException("there is no stone on " + name(cell));
+        }
+        return "OK";
+    }
+
+    private String name(Cell cell) {
+        return info.isYixin() && started().isLegal(cell) ? Yixin.name(started(), cell) : Wire.text(cell);
+    }
+
+    private Board emptyBoard() {
+        return Board.empty(info.rules(), started().width(), started().height());
+    }
+
+    private Board toPlay(Stones position) {
+        Board board = position.on(emptyBoard());
+        if (board.isOver()) {
+            throw new IllegalStateException("the game is over: "
+                    + board.winner().map(side -> side + " has won").orElse("no move is left"));
+        }
+        return board;
+    }
+
+    /** The position becomes the game only once there is a move to answer it. Lines are those of yxnbest, or 0. */
+    private String move(Stones position, int lines) {
+        long start = System.nanoTime();
+        Board board = toPlay(position);
+        Limits limits = info.limits();
+        Cell choice = in.stoppably(() -> info.isYixin() && (lines > 0 || info.detail() > 0)
+                ? bot.show(board, lines, limits, found -> in.undisturbed(() -> report(board, found)))
+                : bot.bot().choose(board, limits));
+        board.play(requireNonNull(choice, "the bot chose null"));
+        stones = with(position, choice, true);
+        info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        return Wire.text(choice);
+    }
+
+    private void report(Board board, List<Analysis> ranked) {
+        try {
+            for (String line : Yixin.report(board, ranked, info.detail())) {
+                say(line);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** With two moves, the second is the opponent's, and the target is the score after both. */
+    private String balance(boolean two, int target) {
+        Stones position = stones.exchanged();
+        Board board = toPlay(position);
+        Limits given = info.limits();
+        Limits limits = two ? HostedBot.bounded(given) : given;
+        Limits each = limits.time()
+                .filter(any -> two)
+                .map(time -> limits.withTime(time.dividedBy(2)))
+                .orElse(limits);
+        Cell first = in.stoppably(() -> bot.balance(board, target, each));
+        stones = with(position, first, true);
+        if (!two || board.play(first).isOver()) {
+            return Wire.text(first);
+        }
+        Cell second = in.stoppably(() -> bot.balance(board.play(first), -target, each));
+        stones = with(stones, second, false).exchanged();
+        return Wire.text(first) + " " + Wire.text(second);
+    }
+
+    /** Swap2's stones have come with yxboard, and Soosyrv's follow the command. */
+    private String openingStep(String command, String argument) throws IOException {
+        int step = command.charAt(command.length() - 1) - '0';
+        boolean swap2 = command.startsWith("YXSWAP2");
+        List<Cell> cells = step == 1
+                ? List.of()
+                : swap2
+                        ? stones.cells()
+                        : block(command).stream().map(Wire::cell).collect(Collectors.toList());
+        int count = !swap2 && (step == 4 || step == 5) ? Wire.numbers(argument, "count")[0] : 0;
+        YixinOpenings openings = new YixinOpenings(bot.bot(), HostedBot.bounded(info.limits()), emptyBoard());
+        for (String line :
+                in.stoppably(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
+            say((swap2 ? "MESSAGE SWAP2 " : "MESSAGE SOOSORV ") + line);
+        }
+        return "";
+    }
+}

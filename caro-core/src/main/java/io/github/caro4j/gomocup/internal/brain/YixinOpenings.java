@@ -1,0 +1,141 @@
+package io.github.caro4j.gomocup.internal.brain;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.internal.wire.Swap2;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Answers the steps of Yixin-Board's two openings. Each step brings its stones, from which the game so far is rebuilt. */
+final class YixinOpenings {
+    private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
+    private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
+    private static final int MOST_OFFERS = 8;
+
+    private final Bot bot;
+    private final Limits limits;
+    private final Board empty;
+    private final long begun = System.nanoTime();
+
+    YixinOpenings(Bot bot, Limits limits, Board empty) {
+        this.bot = bot;
+        this.limits = limits;
+        this.empty = empty;
+    }
+
+    List<String> swap2(int step, List<Cell> stones) {
+        SeatedGame game = placed(OpeningRule.SWAP2, stones, step == 1 ? 0 : 2 * step - 1);
+        if (step == 1) {
+            return firstThree(game);
+        }
+        SeatedGame chosen = act(game, step == 2 ? 2 : 1);
+        if (chosen.game().ply() == game.game().ply()) {
+            return List.of("SWAP" + (step - 1) + answer(game, chosen));
+        }
+        return moves(act(chosen, 1), 3);
+    }
+
+    /** The count is that of the fifth moves, in the steps that carry it. */
+    List<String> soosyrv(int step, int count, List<Cell> stones) {
+        if (step == 1) {
+            return firstThree(placed(OpeningRule.SOOSYRV_8, stones, 0));
+        }
+        if (stones.size() < (step < 4 ? 3 : step < 6 ? 4 : 5)) {
+            throw new IllegalArgumentException("step " + step + " cannot follow " + stones.size() + " stones");
+        }
+        SeatedGame three = placed(OpeningRule.SOOSYRV_8, stones.subList(0, 3), 3);
+        if (step == 2) {
+            return List.of("SWAP1" + answer(three, act(three, 1)));
+        }
+        if (step == 3) {
+            SeatedGame four = act(three.apply(TAKE_O), 2);
+            return List.of(
+                    moves(four, 3).get(0) + " " + act(four, 1).apply(TAKE_X).offersDue());
+        }
+        SeatedGame four = three.apply(TAKE_O).apply(new SeatAction.Place(stones.get(3)));
+        if (step == 6) {
+            return List.of(pick(four, stones.subList(4, stones.size())));
+        }
+        SeatedGame declared = four.apply(new SeatAction.Declare(count));
+        return step == 4 ? List.of("SWAP2" + answer(declared, act(declared, 1))) : offers(declared.apply(TAKE_X));
+    }
+
+    private List<String> offers(SeatedGame start) {
+        SeatedGame game = start;
+        while (game.offersDue() > 0) {
+            game = act(game, game.offersDue());
+        }
+        List<String> lines = new ArrayList<>(List.of("MOVE5 REFRESH"));
+        game.offers().forEach(cell -> lines.add("MOVE5 " + text(cell)));
+        lines.add("MOVE5 DONE");
+        return lines;
+    }
+
+    /** The window lets a person offer symmetric moves, of which one stands for all. */
+    private String pick(SeatedGame four, List<Cell> cells) {
+        List<Cell> distinct = offered(four, MOST_OFFERS, cells).offers();
+        return "MOVE5C "
+                + text(act(offered(four, distinct.size(), distinct), 1)
+                        .game()
+                        .history()
+                        .last()
+                        .get()
+                        .cell());
+    }
+
+    private static SeatedGame offered(SeatedGame four, int count, List<Cell> cells) {
+        SeatedGame game = four.apply(new SeatAction.Declare(count)).apply(TAKE_X);
+        for (Cell cell : cells) {
+            SeatAction offer = new SeatAction.Offer(cell);
+            game = game.refusal(offer).isPresent() ? game : game.apply(offer);
+        }
+        return game;
+    }
+
+    private SeatedGame placed(OpeningRule rule, List<Cell> stones, int expected) {
+        if (stones.size() != expected) {
+            throw new IllegalArgumentException("this step takes " + expected + " stones, not " + stones.size());
+        }
+        SeatedGame game = SeatedGame.start(rule, empty);
+        for (Cell cell : stones) {
+            game = game.apply(new SeatAction.Place(cell));
+        }
+        return game;
+    }
+
+    private List<String> firstThree(SeatedGame start) {
+        return moves(act(act(act(start, 1), 1), 1), 0);
+    }
+
+    private SeatedGame act(SeatedGame game, int parts) {
+        return Swap2.act(bot, game, limits, begun, parts);
+    }
+
+    /** Yes means that the colours change hands. After five stones of Swap2 the window takes it for "I take X". */
+    private static String answer(SeatedGame before, SeatedGame after) {
+        boolean yes = before.openingRule() == OpeningRule.SWAP2
+                ? after.seatOf(Side.X) == before.seatToAct()
+                : after.seatOf(Side.X) != before.seatOf(Side.X);
+        return yes ? " YES" : " NO";
+    }
+
+    private static List<String> moves(SeatedGame game, int from) {
+        List<Move> moves = game.game().history().moves();
+        return IntStream.range(from, moves.size())
+                .mapToObj(i -> "MOVE" + (i + 1) + " " + text(moves.get(i).cell()))
+                .collect(Collectors.toList());
+    }
+
+    private static String text(Cell cell) {
+        return cell.x() + " " + cell.y();
+    }
+}

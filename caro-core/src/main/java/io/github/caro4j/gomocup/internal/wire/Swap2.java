@@ -1,0 +1,81 @@
+package io.github.caro4j.gomocup.internal.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The replies to {@code SWAP2BOARD}, as actions. In a reply, {@code SWAP} always means "I take X". */
+public final class Swap2 {
+    private static final String SWAP = "SWAP";
+    private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
+    private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
+
+    private Swap2() {}
+
+    /** Whether the command can be sent here: after none, three or five stones. */
+    public static boolean isAsked(SeatedGame game) {
+        return game.openingRule() == OpeningRule.SWAP2
+                && game.isOpening()
+                && isAskedAfter(game.game().ply());
+    }
+
+    public static boolean isAskedAfter(int stones) {
+        return stones == 0 || stones == 3 || stones == 5;
+    }
+
+    /** The game after the bot's whole turn, whose actions share its time. */
+    public static SeatedGame turnOf(Bot bot, SeatedGame start, Limits limits) {
+        long begun = System.nanoTime();
+        SeatedGame game = start;
+        for (int left = start.canUndo() ? 2 : 3;
+                game.seatToAct() == start.seatToAct() && !game.game().outcome().isPresent();
+                left--) {
+            game = act(bot, game, limits, begun, left);
+        }
+        return game;
+    }
+
+    public static String reply(SeatedGame before, SeatedGame after) {
+        List<Move> moves = after.game().history().moves();
+        List<Move> placed = moves.subList(before.game().ply(), moves.size());
+        return placed.isEmpty()
+                ? SWAP
+                : placed.stream().map(move -> Wire.text(move.cell())).collect(Collectors.joining(" "));
+    }
+
+    /** The game after the turn that a reply stands for. Throws if it is no legal one. */
+    public static SeatedGame afterReply(SeatedGame before, String reply) {
+        if (reply.equalsIgnoreCase(SWAP)) {
+            return before.apply(TAKE_X);
+        }
+        List<Cell> cells = Wire.cells(reply);
+        int stones = before.game().ply();
+        if (stones == 0 ? cells.size() != 3 : cells.size() > (stones == 3 ? 2 : 1)) {
+            throw new IllegalArgumentException(cells.size() + " stones cannot follow " + stones + " in Swap2");
+        }
+        SeatedGame game = cells.size() == 1 ? before.apply(TAKE_O) : before;
+        for (Cell cell : cells) {
+            game = game.apply(new SeatAction.Place(cell));
+        }
+        return game;
+    }
+
+    /** One action, in one of so many parts of the time that is left since the turn began. */
+    public static SeatedGame act(Bot bot, SeatedGame game, Limits limits, long begun, int parts) {
+        Limits part = limits.time()
+                .map(time -> time.minusNanos(System.nanoTime() - begun).dividedBy(parts))
+                .map(time -> limits.withTime(time.isNegative() ? Duration.ZERO : time))
+                .orElse(limits);
+        return game.apply(requireNonNull(bot.act(game, part), "the bot chose null"));
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.caro4j.examples.cli.options;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Side;
+import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The openings of a match: a list of moves on each line, or records in any format. */
+public final class OpeningBook {
+    private static final Pattern BARE_MOVES = Pattern.compile("(?i)(?:[a-z]++\\d++|[\\s\\h,;\\uFEFF])*+");
+
+    /** Gomocup's form: each stone's column and row, counted from the centre. */
+    private static final Pattern OFFSETS = Pattern.compile("[\\s\\uFEFF]*+-?\\d{1,3}\\h*+,[-\\d,\\s\\h]*+");
+
+    private OpeningBook() {}
+
+    public static List<SeatedGame> read(Path file, RecordFiles files, SeatedGame empty, Console console)
+            throws IOException {
+        byte[] bytes;
+        try (InputStream in = console.open(file)) {
+            bytes = in.readAllBytes();
+        }
+        List<SeatedGame> openings = new ArrayList<>();
+        String text = new String(bytes, files.charset());
+        // As records, lines of bare moves could be one game. In a book they never are.
+        boolean offsets = OFFSETS.matcher(text).matches();
+        if (offsets || BARE_MOVES.matcher(text).matches()) {
+            List<String> lines = text.lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                String line = lines.get(i);
+                openings.add(opening(
+                        empty,
+                        () -> offsets ? fromCentre(line, empty.game().board().width()) : Cell.parseAll(line),
+                        file + ": line " + (i + 1)));
+            }
+        } else {
+            List<GameRecord> records = new ArrayList<>();
+            files.each(new ByteArrayInputStream(bytes), records::add, RecordFiles.failing(file));
+            try (Warnings warnings = new Warnings(console)) {
+                records.forEach(record -> warnings.add(file.toString(), record.problems()));
+            }
+            for (GameRecord record : records) {
+                openings.add(opening(
+                        empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
+            }
+        }
+        openings.removeIf(opening -> !opening.canUndo());
+        if (openings.isEmpty()) {
+            throw new IOException(file + " holds no opening");
+        }
+        return openings;
+    }
+
+    private static SeatedGame opening(SeatedGame empty, Supplier<List<Cell>> stones, String where) throws IOException {
+        try {
+            SeatedGame game = empty;
+            for (Cell cell : stones.get()) {
+                game = game.apply(new SeatAction.Place(cell));
+            }
+            if (game.game().outcome().isPresent()) {
+                throw new IllegalArgumentException("the opening is a finished game");
+            }
+            return game;
+        } catch (IllegalArgumentException e) {
+            throw new IOException(where + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** In turn from X, with those that are set up first. */
+    private static List<Cell> stones(GameRecord record, Board empty) {
+        Game game = record.replay(empty.rules());
+        Board start = game.history().start();
+        List<Cell> xs = new ArrayList<>(start.cells(Mark.X));
+        List<Cell> os = new ArrayList<>(start.cells(Mark.O));
+        game.history().moves().forEach(move -> (move.side() == Side.X ? xs : os).add(move.cell()));
+        if (xs.size() - os.size() != (game.board().sideToMove() == Side.X ? 0 : 1)
+                || !start.cells(Mark.WALL).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "an opening must have no walls or passes, and be one that X and O could have played in turn");
+        }
+        return IntStream.range(0, xs.size() + os.size())
+                .mapToObj(i -> (i % 2 == 0 ? xs : os).get(i / 2))
+                .toList();
+    }
+
+    private static List<Cell> fromCentre(String line, int size) {
+        int[] offsets = Pattern.compile("[^,\\h\\uFEFF]+")
+                .matcher(line)
+                .results()
+                .mapToInt(number -> Integer.parseInt(number.group()))
+                .toArray();
+        if (offsets.length % 2 == 1) {
+            throw new IllegalArgumentException("offsets come in pairs, and there are " + offsets.length + " numbers");
+        }
+        return IntStream.range(0, offsets.length / 2)
+                .mapToObj(i -> new Cell(size / 2 + offsets[2 * i], size / 2 + offsets[2 * i + 1]))
+                .toList();
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.caro4j.examples.cli.options;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.format.GameNode;
+import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.picture.Picture;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The position that {@code solve}, {@code analyse} and {@code draw} work on. */
+public final class PositionOptions {
+    @Mixin
+    final GameOptions source = new GameOptions();
+
+    @Option(
+            names = "--move",
+            paramLabel = "N",
+            description = "Take the position after so many moves and passes, from 0. Default: the last.")
+    private @Nullable Integer ply;
+
+    /** A game up to the position, with the labels that its record has there. */
+    public record Place(GameRecord record, Game game, Map<Cell, String> labels) {
+        public Board board() {
+            return game.board();
+        }
+
+        public Picture picture() {
+            return RecordFiles.oriented(Picture.of(game.board()), record);
+        }
+    }
+
+    /** A record with no rules is drawn under some in which no line wins, so that no verdict shows. */
+    public Place toDraw(Console console) throws IOException {
+        GameRecord record = source.record(console);
+        return place(record, source.rules.find(record).orElse(RuleSet.of("unknown", run -> false)), console);
+    }
+
+    private Place place(GameRecord record, RuleSet rules, Console console) {
+        GameNode node = node(record);
+        return new Place(record, game(record, rules, node, console), node.labels());
+    }
+
+    /** Prints the rules and whose turn it is. */
+    public Place toSearch(Console console) throws IOException {
+        GameRecord record = source.record(console);
+        Place place = place(record, source.rules.of(record), console);
+        if (place.board().isOver()) {
+            throw new IllegalArgumentException("there is nothing to search: the game is over ("
+                    + place.board().outcome().orElseThrow() + "); --move N takes an earlier position");
+        }
+        console.print(source.rules.describe(record) + ", " + place.board().sideToMove() + " to move");
+        return place;
+    }
+
+    private GameNode node(GameRecord record) {
+        int plies = record.plies().size();
+        if (ply != null && (ply < 0 || ply > plies)) {
+            throw new IllegalArgumentException("--move " + ply + " is not in the game, which has moves 0 to " + plies);
+        }
+        GameNode node = record.tree();
+        for (int left = ply == null ? plies : ply;
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
+            if (node.children().get(0).ply().isPresent() && left-- == 0) {
+                break;
+            }
+        }
+        return node;
+    }
+
+    /** A problem is often entered as moves, in an order that no game could have. */
+    private Game game(GameRecord record, RuleSet rules, GameNode node, Console console) {
+        try {
+            return record.replay(rules, node);
+        } catch (IllegalArgumentException refused) {
+            Deque<Ply> plies = new ArrayDeque<>();
+            GameNode start = node;
+            for (;
+                    !start.isSetUp() && start.parent().isPresent();
+                    start = start.parent().get()) {
+                start.ply().ifPresent(plies::push);
+            }
+            Board board = record.replay(rules, start).board();
+            Set<Cell> empty = new HashSet<>(board.cells(Mark.EMPTY));
+            Board.Builder builder = board.toBuilder();
+            for (Ply played : plies) {
+                if (played instanceof Move move) {
+                    if (!empty.remove(move.cell())) {
+                        throw refused;
+                    }
+                    builder.put(move.cell(), move.side().mark());
+                }
+                builder.sideToMove(played.side().opponent());
+            }
+            console.warn("the moves were taken as a set-up position, since " + refused.getMessage());
+            return Game.from(builder.build());
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package io.github.caro4j.examples.desktop.board;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.font.GlyphVector;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+
+/** Draws on a board with shapes and no images, so that all is crisp at any scale. One unit is one cell. */
+public final class BoardPainter {
+    // Blue and vermilion stay apart under every common kind of colour blindness, and the shapes differ too.
+    private static final Color X = new Color(0x0072B2);
+    private static final Color O = new Color(0xD55E00);
+    private static final Color PAPER = new Color(0xFFFEFA);
+    private static final Color WOOD = new Color(0xE9C382);
+    private static final Color LAST_MOVE = new Color(0xFFEFA8);
+    private static final Color DARK = new Color(0x232930);
+    private static final Color WALL = new Color(0x7C8692);
+    private static final Color GOOD = new Color(0x00785A);
+
+    private final Graphics2D g;
+    private final double pixel;
+    private final Board board;
+    private final boolean stones;
+    private final boolean fromBottom;
+
+    public BoardPainter(Graphics2D g, int cellSize, Board board, boolean stones, boolean fromBottom) {
+        this.g = g;
+        this.pixel = 1.0 / cellSize;
+        this.board = board;
+        this.stones = stones;
+        this.fromBottom = fromBottom;
+        g.scale(cellSize, cellSize);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    public static Color colourOf(Side side) {
+        return side == Side.X ? X : O;
+    }
+
+    private int top(Cell cell) {
+        return fromBottom ? board.height() - 1 - cell.y() : cell.y();
+    }
+
+    /** Comes first. */
+    public void grid() {
+        fill(stones ? WOOD : PAPER, 0, 0, board.width(), board.height());
+        Color colour = new Color(stones ? 0x8A6A35 : 0xC3CBD4);
+        double inset = stones ? 0.5 : 0;
+        for (int x = 0; x <= board.width() - 2 * inset; x++) {
+            fill(colour, x + inset, inset, pixel, board.height() - 2 * inset + pixel);
+        }
+        for (int y = 0; y <= board.height() - 2 * inset; y++) {
+            fill(colour, inset, y + inset, board.width() - 2 * inset, pixel);
+        }
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.translate(pixel / 2, pixel / 2);
+    }
+
+    /** A cell's mark, with a text if that is not empty. */
+    public void cell(Cell cell, String text, boolean last) {
+        if (last && !stones) {
+            g.setColor(LAST_MOVE);
+            g.fill(square(cell, 0.02));
+        }
+        switch (board.at(cell)) {
+            case X -> stone(Side.X, cell, 255, text, last);
+            case O -> stone(Side.O, cell, 255, text, last);
+            case WALL -> {
+                g.setColor(WALL);
+                g.fill(square(cell, 0.08));
+                write(cell, text, Color.WHITE);
+            }
+            case EMPTY -> {
+                if (!text.isEmpty()) {
+                    disc(cell, 0.14, stones ? WOOD : PAPER);
+                    write(cell, text, DARK);
+                }
+            }
+        }
+    }
+
+    /** A stone that is not there yet. */
+    void ghost(Side side, Cell cell, String text) {
+        stone(side, cell, text.isEmpty() ? 90 : 170, text, false);
+    }
+
+    void hint(Side side, Cell cell) {
+        pen(stones ? GOOD : colourOf(side), 0.07);
+        g.draw(square(cell, 0.05));
+        ghost(side, cell, "");
+    }
+
+    void candidate(Cell cell, String text, boolean best) {
+        disc(cell, 0.04, best ? GOOD : new Color(0xBFE5D8));
+        write(cell, text, best ? Color.WHITE : DARK);
+    }
+
+    void allowed(Cell cell) {
+        g.setColor(faded(GOOD, 45));
+        g.fill(square(cell, 0.04));
+    }
+
+    void cursor(Cell cell) {
+        pen(DARK, 0.07);
+        g.draw(square(cell, 0.05));
+    }
+
+    void noEntry(Cell cell) {
+        disc(cell, 0.28, WALL);
+        fill(PAPER, cell.x() + 0.36, top(cell) + 0.455, 0.28, 0.09);
+    }
+
+    private void stone(Side side, Cell cell, int alpha, String text, boolean last) {
+        if (stones) {
+            disc(cell, 0.05, faded(side == Side.X ? DARK : PAPER, alpha));
+            pen(faded(DARK, alpha), 0.03);
+            g.draw(circle(cell, 0.05));
+            if (last && text.isEmpty()) {
+                disc(cell, 0.36, Color.RED);
+            }
+            write(cell, text, last ? new Color(0xFF4040) : side == Side.X ? Color.WHITE : DARK);
+            return;
+        }
+        pen(faded(colourOf(side), text.isEmpty() ? alpha : alpha / 4), 0.11);
+        double inset = text.isEmpty() ? 0.26 : 0.16;
+        if (side == Side.O) {
+            g.draw(circle(cell, inset - 0.04));
+        } else {
+            Rectangle2D box = square(cell, inset).getBounds2D();
+            Path2D cross =
+                    new Path2D.Double(new Line2D.Double(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
+            cross.append(new Line2D.Double(box.getMaxX(), box.getMinY(), box.getMinX(), box.getMaxY()), false);
+            g.draw(cross);
+        }
+        write(cell, text, colourOf(side).darker());
+    }
+
+    /** A dead line is dashed. */
+    void strikeThrough(List<Cell> line, boolean dead) {
+        Cell from = line.get(0);
+        Cell to = line.get(line.size() - 1);
+        pen(dead ? WALL : stones ? new Color(0x12A53C) : faded(DARK, 190), 0.12);
+        if (dead) {
+            g.setStroke(new BasicStroke(
+                    0.09f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {0.2f, 0.14f}, 0));
+        }
+        g.draw(new Line2D.Double(from.x() + 0.5, top(from) + 0.5, to.x() + 0.5, top(to) + 0.5));
+    }
+
+    /** Centred, and shrunk to fit. */
+    private void write(Cell cell, String text, Color colour) {
+        if (!text.isEmpty()) {
+            GlyphVector glyphs =
+                    g.getFont().deriveFont(Font.BOLD, 100).createGlyphVector(g.getFontRenderContext(), text);
+            Shape outline = glyphs.getOutline();
+            Rectangle2D box = outline.getBounds2D();
+            double scale = Math.min(0.0056, 0.72 / Math.max(1, box.getWidth()));
+            AffineTransform place = AffineTransform.getTranslateInstance(cell.x() + 0.5, top(cell) + 0.5);
+            place.scale(scale, scale);
+            place.translate(-box.getCenterX(), -box.getCenterY());
+            g.setColor(colour);
+            g.fill(place.createTransformedShape(outline));
+        }
+    }
+
+    private RoundRectangle2D square(Cell cell, double inset) {
+        return new RoundRectangle2D.Double(cell.x() + inset, top(cell) + inset, 1 - 2 * inset, 1 - 2 * inset, 0.2, 0.2);
+    }
+
+    private Ellipse2D circle(Cell cell, double inset) {
+        return new Ellipse2D.Double(cell.x() + inset, top(cell) + inset, 1 - 2 * inset, 1 - 2 * inset);
+    }
+
+    private void disc(Cell cell, double inset, Color colour) {
+        g.setColor(colour);
+        g.fill(circle(cell, inset));
+    }
+
+    private static Color faded(Color colour, int alpha) {
+        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
+    }
+
+    private void pen(Color colour, double width) {
+        g.setColor(colour);
+        g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    }
+
+    private void fill(Color colour, double x, double y, double width, double height) {
+        g.setColor(colour);
+        g.fill(new Rectangle2D.Double(x, y, width, height));
+    }
+}

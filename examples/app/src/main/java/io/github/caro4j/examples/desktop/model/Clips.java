@@ -1,0 +1,49 @@
+package io.github.caro4j.examples.desktop.model;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.picture.Picture;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The position that is shown, in the forms that people pass around. Each can be pasted again. */
+public record Clips(Session session) {
+    private static final int SIZE_OF_LINKS = 15;
+
+    public String moves() {
+        return session.model.game().toString();
+    }
+
+    /** A link holds only the stones of an ordinary game. */
+    public Optional<String> link() {
+        Game game = session.model.game();
+        boolean fits = game.history().start().equals(Board.empty(game.board().rules(), SIZE_OF_LINKS))
+                && game.ply() > 0
+                && game.history().moves().size() == game.ply();
+        return Optional.of(game.history().moves().stream()
+                        .map(move -> move.cell().toString())
+                        .collect(Collectors.joining("", "https://www.gomocalc.com/#/", "")))
+                .filter(link -> fits);
+    }
+
+    public String diagram() {
+        return session.model.game().board().toString();
+    }
+
+    /** As the window shows it. */
+    public Picture picture() {
+        Settings settings = session.settings;
+        Picture picture = Picture.of(session.model.game())
+                .withStyle(settings.shows(Settings.View.STONES) ? Picture.Style.STONES : Picture.Style.PAPER);
+        picture = settings.shows(Settings.View.NUMBERS) ? picture.withMoveNumbers() : picture;
+        picture = session.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
+        Board board = session.model.game().board();
+        for (Map.Entry<Cell, String> label : session.model.node().labels().entrySet()) {
+            boolean onBoard = session.model.document().isOnBoard(label.getKey());
+            picture = onBoard ? picture.withLabel(label.getKey(), label.getValue()) : picture;
+        }
+        return Math.max(board.width(), board.height()) > 2 * SIZE_OF_LINKS ? picture.withCrop(5) : picture;
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.caro4j.examples.desktop.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Move;
+import io.github.caro4j.Ply;
+import io.github.caro4j.Side;
+import io.github.caro4j.format.GameNode;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * A tree's plies, comments and labels, for {@link Recovery} on boards that SGF cannot hold. It is a walk through the tree, a
+ * step a line.
+ */
+public final class TreeText {
+    private static final String UP = "up";
+
+    private TreeText() {}
+
+    public static String of(GameNode root) {
+        StringBuilder text = new StringBuilder();
+        Deque<Object> left = new ArrayDeque<>(List.of(root));
+        while (!left.isEmpty()) {
+            if (!(left.pop() instanceof GameNode node)) {
+                text.append(UP).append('\n');
+                continue;
+            }
+            node.ply().ifPresent(ply -> {
+                text.append(ply.side())
+                        .append(' ')
+                        .append(ply instanceof Move move ? move.cell() : "pass")
+                        .append('\n');
+                left.push(UP);
+            });
+            text.append(node.comment().isEmpty() ? "" : "comment " + URLEncoder.encode(node.comment(), UTF_8) + "\n");
+            node.labels().forEach((cell, label) -> text.append(cell + " " + URLEncoder.encode(label, UTF_8) + "\n"));
+            List<GameNode> children = node.children();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                left.push(children.get(i));
+            }
+        }
+        return text.toString();
+    }
+
+    /** Adds the walk to a tree that has its main line. */
+    static GameNode parse(GameNode root, String text) {
+        GameNode node = root;
+        for (String line : text.lines().toList()) {
+            String[] words = line.split(" ", 2);
+            String value = URLDecoder.decode(words[words.length - 1], UTF_8);
+            node = switch (words[0]) {
+                case UP -> node.parent().orElse(node);
+                case "X", "O" ->
+                    node.add(
+                            value.equals("pass")
+                                    ? new Ply.Pass(Side.valueOf(words[0]))
+                                    : new Move(Side.valueOf(words[0]), Cell.parse(value)));
+                case "comment" -> node.withComment(value);
+                default -> node.withLabel(Cell.parse(words[0]), value);
+            };
+        }
+        return node;
+    }
+}

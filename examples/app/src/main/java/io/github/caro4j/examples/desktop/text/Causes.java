@@ -1,0 +1,34 @@
+package io.github.caro4j.examples.desktop.text;
+
+import io.github.caro4j.examples.desktop.model.Messages;
+import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.format.Problem;
+import io.github.caro4j.format.RecordException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+
+/** Puts the library's problems and the system's failures into the window's language. */
+public record Causes(Messages messages) {
+    public String of(Problem problem) {
+        String line = problem.line().isPresent()
+                ? messages.get("cause.line", String.valueOf(problem.line().getAsInt())) + " "
+                : "";
+        return line
+                + (messages.locale.equals(Locale.ENGLISH)
+                        ? problem.toString()
+                        : messages.get("cause." + problem.kind())
+                                + (problem.detail().isEmpty() ? "" : " (" + problem.detail() + ")"));
+    }
+
+    /** A failure of no known kind keeps the system's own words. */
+    public String of(Throwable failure) {
+        if (failure instanceof RecordException damage) {
+            return of(damage.problem());
+        }
+        String key = failure instanceof NoSuchFileException
+                ? "cause.NO_FILE"
+                : failure instanceof AccessDeniedException ? "cause.DENIED" : "cause.OTHER";
+        return (messages.has(key) ? messages.get(key) + " " : "") + SafeFiles.describe(failure);
+    }
+}

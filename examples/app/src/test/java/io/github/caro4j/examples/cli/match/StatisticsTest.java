@@ -1,0 +1,38 @@
+package io.github.caro4j.examples.cli.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StatisticsTest {
+    @Test
+    void theStatisticsAreTheTextbookOnes() {
+        Tally tally = new Tally();
+        IntStream.range(0, 100).forEach(game -> tally.add(game < 70 ? 1 : game < 80 ? 0.5 : 0));
+        assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
+        assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
+        assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 20, 80", "40, 920, 980"})
+    void sprtErrsAboutOnceInTwentyEachWay(int elo, int fewestPasses, int mostPasses) {
+        SplittableRandom random = new SplittableRandom(elo);
+        double chance = 1 / (1 + Math.pow(10, -elo / 400.0));
+        Sprt sprt = new Sprt(0, 40);
+        int passes = 0;
+        for (int match = 0; match < 1000; match++) {
+            Tally tally = new Tally();
+            while (sprt.verdict(tally).isEmpty()) {
+                tally.add(random.nextDouble() < chance ? 1 : 0);
+            }
+            passes += sprt.verdict(tally).orElseThrow() > 0 ? 1 : 0;
+        }
+        assertThat(passes).isBetween(fewestPasses, mostPasses);
+    }
+}
