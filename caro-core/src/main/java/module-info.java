@@ -15,6 +15,7 @@ module io.github.caro4j {
     exports io.github.caro4j.opening;
     exports io.github.caro4j.picture;
     exports io.github.caro4j.room;
+    exports io.github.caro4j.study;
 
     // Some values keep their stored text out of the public API.
     opens io.github.caro4j to

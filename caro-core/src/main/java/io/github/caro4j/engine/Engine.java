@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
 import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.LinearOrdering;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.search.CurrentlySearching;
@@ -22,11 +26,13 @@ import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +48,7 @@ import org.jspecify.annotations.Nullable;
  * have no noise, and do not depend on the seed.
  */
 public final class Engine implements Bot {
-    private final Level level;
+    private final Strength strength;
     private final long seed;
     private final long memory;
     private final int threads;
@@ -60,12 +66,15 @@ public final class Engine implements Bot {
     private long games;
     private long openingActions;
 
-    private Engine(Level level, long seed, long memory, int threads) {
-        this.level = level;
+    /** The position after this engine's last move, from which it can tell the opponent's. */
+    private @Nullable Board left;
+
+    private Engine(Strength strength, long seed, long memory, int threads) {
+        this.strength = strength;
         this.seed = seed;
         this.memory = memory;
         this.threads = threads;
-        this.evaluators = Evaluators.shipped(level == Level.MASTER);
+        this.evaluators = Evaluators.shipped(strength.hasNetwork());
         this.table = new TranspositionTable(memory);
     }
 
@@ -78,18 +87,31 @@ public final class Engine implements Bot {
         return builder().level(level).build();
     }
 
+    /** {@return an engine on the dial of twenty strengths, whose games vary} Each strength scores about 70% against the one below. It is limited by nodes and chance and not by time, so it is the same on every machine. Strength 1 loses to a child who has just learnt the rules, and 20 takes about a second a move.
+     *
+     * <p>The weaker ones overlook threats far from the last move, and long combinations. From strength 3 on, an engine takes a five, blocks a four and makes an open four. Up to strength 10 it holds less than 1 MB.
+     *
+     * @param strength 1 to 20
+     * @throws IllegalArgumentException if it is outside that range
+     * @since 2.0 */
+    public static Engine ofStrength(int strength) {
+        return builder().strength(strength).build();
+    }
+
     /** {@return a builder, at first for {@code MASTER} with no seed} */
     public static Builder builder() {
         return new Builder();
     }
 
     /**
-     * {@return a builder with this engine's level, seed, memory and threads} What it builds remembers no search.
+     * {@return a builder with this engine's strength, seed, memory and threads} What it builds remembers no search.
      *
      * @since 1.1
      */
     public Builder toBuilder() {
-        return builder().level(level).seed(seed).memory(memory).threads(threads);
+        Builder builder = builder().seed(seed).memory(memory).threads(threads);
+        builder.strength = strength;
+        return builder;
     }
 
     /** Forgets earlier searches and games, so that the engine answers as it did when it was new.
@@ -104,6 +126,7 @@ public final class Engine implements Bot {
         lastStones = 0;
         games = 0;
         openingActions = 0;
+        left = null;
         searching.set(false);
     }
 
@@ -122,7 +145,7 @@ public final class Engine implements Bot {
      * @throws IllegalStateException if this engine is already searching
      */
     public Cell choose(Board board) {
-        return choose(board, level.ownLimits());
+        return choose(board, strength.ownLimits());
     }
 
     /**
@@ -135,7 +158,31 @@ public final class Engine implements Bot {
      */
     @Override
     public Cell choose(Board board, Limits limits) {
-        return search(board, limits, 0, null, found -> {}).get(0).bestMove();
+        return exclusively(board, limits, (state, budget) -> {
+            SharedState shared = shared(saltOfGame(board), strength.noise());
+            Novice novice = new Novice(state, new LinearOrdering(state, LinearWeights.FITTED));
+            int move = new Dice(~state.key() ^ shared.salt()).comesUp(strength.impulse())
+                    ? novice.choose(strength.eye(), lastMove(board, state), shared.salt())
+                    : novice.openFour();
+            if (move == Novice.NO_CHOICE) {
+                SearchResult found = search(board, state, budget, shared, task(limits, 0, null), results -> {})
+                        .get(0);
+                move = state.indexOf(found.line().get(0));
+                move = state.legality.metUndecidedMove() ? move : novice.insteadOfGivingUp(move);
+            }
+            left = strength.impulse() > 0 ? board.play(state.cellAt(move)) : null;
+            return state.cellAt(move);
+        });
+    }
+
+    /** A board does not tell how it arose, so the last move is known only in a game that this engine is playing. */
+    private int lastMove(Board board, PatternBoard state) {
+        Mark ofOpponent = board.sideToMove().opponent().mark();
+        Set<Cell> added = new HashSet<>(board.cells(ofOpponent));
+        if (left != null) {
+            left.cells(ofOpponent).forEach(added::remove);
+        }
+        return added.size() == 1 ? state.indexOf(added.iterator().next()) : PatternBoard.NO_CELL;
     }
 
     /**
@@ -157,8 +204,7 @@ public final class Engine implements Bot {
             return new SeatAction.Place(choose(options.board, limits));
         }
         Patterns.of(options.board.rules());
-        return new SearchedOpenings(this::analyse, shared, new Random(Mixer.mix(Mixer.mix(seed) + ++openingActions)))
-                .act(options);
+        return new SearchedOpenings(this::analyse, shared, new Dice(Mixer.mix(seed) + ++openingActions)).act(options);
     }
 
     /**
@@ -185,7 +231,7 @@ public final class Engine implements Bot {
      */
     public Analysis analyse(Board board, Limits limits, Consumer<Analysis> progress) {
         requireNonNull(progress, "progress is null");
-        return search(board, limits, 1, null, found -> progress.accept(found.get(0)))
+        return analyses(board, limits, 1, null, found -> progress.accept(found.get(0)))
                 .get(0);
     }
 
@@ -220,7 +266,7 @@ public final class Engine implements Bot {
         if (count < 1) {
             throw new IllegalArgumentException("the count of moves to rank must be at least 1, not " + count);
         }
-        return search(board, limits, count, null, requireNonNull(progress, "progress is null"));
+        return analyses(board, limits, count, null, requireNonNull(progress, "progress is null"));
     }
 
     /**
@@ -236,37 +282,23 @@ public final class Engine implements Bot {
      */
     public Analysis rate(Board board, Cell move, Limits limits) {
         requireNonNull(board, "board is null").play(move);
-        return search(board, limits, 1, move, found -> {}).get(0);
+        return analyses(board, limits, 1, move, found -> {}).get(0);
     }
 
-    /** With no lines it plays, and otherwise it analyses. */
-    private List<Analysis> search(
+    private List<Analysis> analyses(
             Board board, Limits limits, int lines, @Nullable Cell only, Consumer<List<Analysis>> progress) {
-        Budget budget = requireNonNull(limits, "limits is null").start(level.nodes);
-        PatternBoard state = PatternBoard.forSearch(board, budget);
-        claim();
-        try {
-            SharedState shared = lines > 0
-                    ? new SharedState(table, new CurrentlySearching(threads), params, saltOfSetting(board), 0)
-                    : new SharedState(table, new CurrentlySearching(threads), params, saltOfGame(board), level.noise);
-            if (level == Level.BEGINNER && lines == 0) {
-                int move = Novice.choose(state, evaluators.of(board, state), shared.salt());
-                if (move >= 0) {
-                    return analyses(board, List.of(new SearchResult(List.of(state.cellAt(move)), 0, 0, 0)));
-                }
-            }
-            Task task = new Task(limits.depth().orElse(Integer.MAX_VALUE), lines, only);
-            Function<Budget, RootSearch> searches = share -> {
-                PatternBoard own = share == budget ? state : PatternBoard.forSearch(board, share);
-                return new RootSearch(own, evaluators.of(board, own), share, shared, task);
-            };
-            return analyses(
-                    board,
-                    LazySmp.search(
-                            threads, budget, shared, searches, found -> progress.accept(analyses(board, found))));
-        } finally {
-            searching.set(false);
-        }
+        return exclusively(
+                board,
+                limits,
+                (state, budget) -> analyses(
+                        board,
+                        search(
+                                board,
+                                state,
+                                budget,
+                                shared(saltOfSetting(board), 0),
+                                task(limits, lines, only),
+                                found -> progress.accept(analyses(board, found)))));
     }
 
     private static List<Analysis> analyses(Board board, List<SearchResult> results) {
@@ -275,6 +307,44 @@ public final class Engine implements Bot {
             analyses.add(new Analysis(board, result));
         }
         return Collections.unmodifiableList(analyses);
+    }
+
+    private <T> T exclusively(Board board, Limits limits, BiFunction<PatternBoard, Budget, T> work) {
+        Budget budget = requireNonNull(limits, "limits is null").start(strength.nodes());
+        PatternBoard state = PatternBoard.forSearch(board, budget);
+        claim();
+        try {
+            return work.apply(state, budget);
+        } finally {
+            searching.set(false);
+        }
+    }
+
+    private SharedState shared(long salt, int noise) {
+        return new SharedState(table, new CurrentlySearching(threads), params, salt, noise, strength.foursPlies());
+    }
+
+    private static Task task(Limits limits, int lines, @Nullable Cell only) {
+        return new Task(limits.depth().orElse(Integer.MAX_VALUE), lines, only);
+    }
+
+    /** The first thread takes the given state, and each helper makes its own. */
+    private List<SearchResult> search(
+            Board board,
+            PatternBoard state,
+            Budget budget,
+            SharedState shared,
+            Task task,
+            Consumer<List<SearchResult>> progress) {
+        return LazySmp.search(
+                threads,
+                budget,
+                shared,
+                share -> {
+                    PatternBoard own = share == budget ? state : PatternBoard.forSearch(board, share);
+                    return new RootSearch(own, evaluators.of(board, own), share, shared, task);
+                },
+                progress);
     }
 
     private long saltOfSetting(Board board) {
@@ -298,7 +368,7 @@ public final class Engine implements Bot {
         private static final long LEAST_MEMORY = 1024;
         private static final int MOST_THREADS = 256;
 
-        private Level level = Level.MASTER;
+        private Strength strength = Strength.FULL;
         private @Nullable Long seed;
         private @Nullable Long memory;
         private int threads = 1;
@@ -312,7 +382,20 @@ public final class Engine implements Bot {
          * @return this builder
          */
         public Builder level(Level level) {
-            this.level = requireNonNull(level, "level is null");
+            strength = requireNonNull(level, "level is null") == Level.MASTER
+                    ? Strength.FULL
+                    : Strength.of(level.strength());
+            return this;
+        }
+
+        /** Sets how well the engine plays, in place of a level.
+         *
+         * @param strength as for {@link Engine#ofStrength}
+         * @return this builder
+         * @throws IllegalArgumentException if it is not from 1 to 20
+         * @since 2.0 */
+        public Builder strength(int strength) {
+            this.strength = Strength.of(strength);
             return this;
         }
 
@@ -328,8 +411,7 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER} and
-         * at most 1 MiB for the other levels.
+         * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER} and less the weaker the engine is.
          *
          * @param bytes the most to use; it is rounded down to a power of two
          * @return this builder
@@ -364,9 +446,9 @@ public final class Engine implements Bot {
         /** {@return a new engine, with its table allocated} */
         public Engine build() {
             return new Engine(
-                    level,
+                    strength,
                     seed != null ? seed : new Random().nextLong(),
-                    memory != null ? memory : level.memory,
+                    memory != null ? memory : strength.memory(),
                     threads);
         }
     }

@@ -1,34 +1,31 @@
 package io.github.caro4j.engine;
 
-import java.time.Duration;
-
 /**
  * How well an {@link Engine} plays. Every level takes a win in one and stops the opponent's. Those below {@code MASTER}
  * are limited by nodes, so they play alike on any machine. Later releases may add constants and change the strengths.
  */
 public enum Level {
     /** Does not look ahead, and overlooks a line now and then. A casual player can beat it. */
-    BEGINNER(1, 60, 1 << 10),
+    BEGINNER(4),
     /** Looks a move or two ahead. */
-    EASY(150, 150, 1 << 14),
+    EASY(9),
     /** Finds short combinations. */
-    MEDIUM(900, 50, 1 << 17),
+    MEDIUM(13),
     /** Finds long combinations. */
-    HARD(10_000, 15, 1 << 20),
+    HARD(17),
     /** Full strength for as long as it is given, and a second a move otherwise. */
-    MASTER(Long.MAX_VALUE, 4, 32 << 20);
+    MASTER(Strength.STRONGEST);
 
-    final long nodes;
-    final int noise;
-    final long memory;
+    private final int strength;
 
-    Level(long nodes, int noise, long memory) {
-        this.nodes = nodes;
-        this.noise = noise;
-        this.memory = memory;
+    Level(int strength) {
+        this.strength = strength;
     }
 
-    Limits ownLimits() {
-        return this == MASTER ? Limits.ofTime(Duration.ofSeconds(1)) : Limits.ofNodes(nodes);
+    /** {@return the level's point on the dial of {@link Engine#ofStrength}} {@code MASTER} is beyond the dial, and gives 20.
+     *
+     * @since 2.0 */
+    public int strength() {
+        return strength;
     }
 }

@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
@@ -15,7 +16,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -40,12 +40,12 @@ final class SearchedOpenings {
 
     private final BiFunction<Board, Limits, Analysis> search;
     private final SharedLimits limits;
-    private final Random random;
+    private final Dice dice;
 
-    SearchedOpenings(BiFunction<Board, Limits, Analysis> search, SharedLimits limits, Random random) {
+    SearchedOpenings(BiFunction<Board, Limits, Analysis> search, SharedLimits limits, Dice dice) {
         this.search = search;
         this.limits = limits;
-        this.random = random;
+        this.dice = dice;
     }
 
     SeatAction act(OpeningOptions options) {
@@ -74,7 +74,7 @@ final class SearchedOpenings {
         }
         if (next.get().game.seatToAct() == options.game.seatToAct()
                 && next.get().has(SeatAction.Place.class)) {
-            return cells.get(random.nextInt(
+            return cells.get(dice.roll(
                     Math.min(cells.size(), options.board.stoneCount() == 0 ? NEAR_THE_CENTRE : NEAR_A_STONE)));
         }
         return mostEven(options.board, cells);
@@ -83,7 +83,7 @@ final class SearchedOpenings {
     /** The opponent will take the better colour, so the best stone leaves neither better. */
     private Cell mostEven(Board board, List<Cell> cells) {
         List<Cell> shuffled = new ArrayList<>(cells);
-        Collections.shuffle(shuffled, random);
+        dice.shuffle(shuffled);
         Comparator<Rated> byEvenness = Comparator.comparingInt(rated -> Math.abs(rated.value()) / AS_EVEN);
         List<Rated> left = staticValues(board, shuffled);
         for (int size = SHORT_LIST; size > 1; size /= 2) {

@@ -45,7 +45,8 @@ public final class Searcher {
     private SearchResult search(Board board, Budget budget, long key, int noise, Task task) {
         PatternBoard state = new PatternBoard(board);
         Evaluator evaluator = evaluators.of(board, state);
-        SharedState shared = new SharedState(table, new CurrentlySearching(1), params, key, noise);
+        SharedState shared =
+                new SharedState(table, new CurrentlySearching(1), params, key, noise, SharedState.ALL_FOURS);
         return LazySmp.search(
                         1, budget, shared, own -> new RootSearch(state, evaluator, own, shared, task), found -> {})
                 .get(0);

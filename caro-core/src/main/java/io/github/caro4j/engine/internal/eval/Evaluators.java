@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one engine's evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
+/** Makes evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
 public final class Evaluators {
     /** The presets that have a network. Omok plays with that of the standard rule. */
     public static final List<RuleSet> TRAINED = List.of(
@@ -29,6 +29,10 @@ public final class Evaluators {
     /** With more stones and as many free cells, the sums over the board leave the range that was learnt. */
     private static final int MOST_STONES = 200;
 
+    private static final Evaluators LINEAR = new Evaluators(LinearWeights.FITTED, null);
+    private static final Evaluators WITH_NETWORKS =
+            new Evaluators(LinearWeights.FITTED, name -> Resources.bytes("networks/" + name));
+
     /** Loaded with the engine, while no clock is running. */
     private final LinearWeights linear;
 
@@ -43,8 +47,9 @@ public final class Evaluators {
         this.files = files;
     }
 
+    /** All engines share these, and so each network is loaded once. */
     public static Evaluators shipped(boolean withNetworks) {
-        return new Evaluators(LinearWeights.FITTED, withNetworks ? name -> Resources.bytes("networks/" + name) : null);
+        return withNetworks ? WITH_NETWORKS : LINEAR;
     }
 
     /** Renju alone treats the sides differently. */

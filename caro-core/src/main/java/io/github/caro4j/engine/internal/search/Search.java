@@ -25,9 +25,6 @@ final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
 
-    /** The longest win by fours that is looked for at a leaf. */
-    private static final int LEAF_PLIES = 31;
-
     /** When every candidate loses and no more than this many other cells are left, those are tried too. */
     private static final int FEW_IDLE_CELLS = 32;
 
@@ -45,6 +42,7 @@ final class Search {
     private final Budget budget;
     private final long salt;
     private final int noise;
+    private final int foursPlies;
 
     /** Moves that another thread was searching, each twice: with its depth, and with its reduction. */
     private final MoveStack putOff = new MoveStack();
@@ -61,6 +59,7 @@ final class Search {
         params = shared.params();
         salt = shared.salt();
         noise = shared.noise();
+        foursPlies = shared.foursPlies();
         board = tactics.board;
         moves = tactics.moves;
         picker = new MovePicker(tactics, evaluator);
@@ -157,7 +156,7 @@ final class Search {
 
     /** The quiescence search: a win by fours if there is a plain one, and otherwise the estimate. */
     private int withFours(int estimate) {
-        int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.searchWithoutDetours(LEAF_PLIES);
+        int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.searchWithoutDetours(foursPlies);
         return plies > 0 ? Values.winIn(board.ply() + plies) : estimate;
     }
 
