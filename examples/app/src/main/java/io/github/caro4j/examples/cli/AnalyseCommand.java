@@ -2,13 +2,13 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.engine.Analysis;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.PositionOptions;
 import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
+import io.github.caro4j.examples.skill.Skill;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -53,7 +53,7 @@ final class AnalyseCommand implements Callable<Integer> {
         Board board = place.board();
         console.print(place.picture().toText());
         try (CtrlC ctrlC = CtrlC.interrupting()) {
-            List<Analysis> best = threads.engine(Level.MASTER).rank(board, lines, limits, step -> {
+            List<Analysis> best = threads.engine(Skill.MASTER).rank(board, lines, limits, step -> {
                 step.forEach(this::print);
                 ctrlC.stopIf(console.out.checkError());
             });

@@ -3,10 +3,10 @@ package io.github.caro4j.examples.cli;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Score;
-import io.github.caro4j.examples.study.Judgement;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.study.Grade;
+import io.github.caro4j.study.Judgement;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -18,50 +18,44 @@ final class Annotations {
     private Annotations() {}
 
     static String remark(Judgement judgement) {
-        String chance = chance(judgement.played().score());
-        if (judgement.loss() < 0.005 && !judgement.missedWin()) {
-            return chance;
+        double loss = judgement.before() - judgement.after();
+        if (loss < 0.005 && !judgement.missedWin()) {
+            return percent(judgement.after());
         }
         return String.format(
                 Locale.ROOT,
-                "%s; %s%sloses %.0f%%, better is %s with %s",
-                chance,
-                judgement.grade() == Judgement.Grade.GOOD
-                        ? ""
-                        : judgement.grade().name().toLowerCase(Locale.ROOT) + ": ",
+                "%s; %s%sloses %s, better is %s with %s",
+                percent(judgement.after()),
+                judgement.grade() == Grade.GOOD ? "" : judgement.grade().name().toLowerCase(Locale.ROOT) + ": ",
                 judgement.missedWin() ? "missed a forced win, " : "",
-                100 * judgement.loss(),
-                judgement.best().bestMove(),
-                chance(judgement.best().score()));
+                percent(loss),
+                judgement.betterLine().get(0),
+                percent(judgement.before()));
     }
 
-    private static String chance(Score score) {
-        return String.format(Locale.ROOT, "%.0f%%", 100 * score.winChance())
-                + (score.forcedWinner().isPresent() ? " (" + score + ")" : "");
+    private static String percent(double share) {
+        return Math.round(100 * share) + "%";
     }
 
-    /**
-     * The record keeps all that it had, but for the remarks of an earlier review.
+    /** The record keeps all that it had, but for the remarks of an earlier review.
      *
-     * @param moves how many of the main line's last stones make up the game; any before them precede a set-up
-     * @param judged the first of those
-     */
-    static GameRecord added(GameRecord record, int moves, List<Judgement> judged) {
+     * @param plies how many of the main line's last plies make up the game; any before them precede a set-up */
+    static GameRecord added(GameRecord record, int plies, List<Judgement> judged) {
         GameNode node = record.tree();
-        for (int i = moves - record.moves().size(); i < judged.size(); ) {
-            Judgement next = i < 0 ? null : judged.get(i);
-            boolean isStone =
-                    node.children().get(0).ply().filter(Move.class::isInstance).isPresent();
-            if (isStone && next != null && next.isWorthALook()) {
-                node = withLine(node, next.move().side(), next.best().line());
+        int ply = plies - record.plies().size();
+        for (Judgement judgement : judged) {
+            while (ply < judgement.ply()) {
+                node = node.children().get(0);
+                ply += node.ply().isPresent() ? 1 : 0;
             }
-            node = node.children().get(0);
-            if (isStone && next != null) {
-                node = node.withComment((EARLIER_REMARK.matcher(node.comment()).replaceAll("") + "\n"
-                                + next.move().side() + ": " + remark(next))
-                        .strip());
+            node = node.withComment((EARLIER_REMARK.matcher(node.comment()).replaceAll("") + "\n"
+                            + judgement.move().side() + ": " + remark(judgement))
+                    .strip());
+            if (judgement.grade() != Grade.GOOD) {
+                node = withLine(node.parent().orElseThrow(), judgement.move().side(), judgement.betterLine())
+                        .children()
+                        .get(0);
             }
-            i += isStone ? 1 : 0;
         }
         return record.withTree(node);
     }

@@ -2,10 +2,10 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -20,8 +20,8 @@ final class BrainCommand implements Callable<Integer> {
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
-            description = "beginner, easy, medium, hard or master (the default).")
-    private Level level = Level.MASTER;
+            description = "A strength from 1 to 20, or beginner, easy, medium, hard or master (the default).")
+    private Skill level = Skill.MASTER;
 
     @Mixin
     private final ThreadsOption threads = new ThreadsOption();

@@ -5,6 +5,7 @@ import io.github.caro4j.examples.cli.match.Sprt;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.desktop.Desktop;
 import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -62,6 +63,7 @@ public final class Caro {
                 .registerConverter(RuleSet.class, Caro::rules)
                 .registerConverter(OpeningRule.class, Caro::opening)
                 .registerConverter(Sprt.class, Sprt::parse)
+                .registerConverter(Skill.class, Skill::parse)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.out)

@@ -1,8 +1,6 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.match.Entrant;
 import io.github.caro4j.examples.cli.match.Match;
@@ -17,6 +15,7 @@ import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
@@ -51,7 +50,7 @@ final class MatchCommand implements Callable<Integer> {
             arity = "2..*",
             paramLabel = "BOT",
             description =
-                    "A level (beginner, easy, medium, hard, master) or, in quotes, the command of a Gomocup program.")
+                    "A strength from 1 to 20, a level (beginner, easy, medium, hard, master) or, in quotes, the command of a Gomocup program.")
     private List<String> bots;
 
     @Option(
@@ -88,7 +87,8 @@ final class MatchCommand implements Callable<Integer> {
             names = "--time",
             converter = Positive.class,
             paramLabel = "MS",
-            description = "Milliseconds a move. Default: " + USUAL_MILLIS + ", or no limit with --nodes.")
+            description = "Milliseconds a move. Default: " + USUAL_MILLIS
+                    + ", or no limit with --nodes or among bots below master.")
     private @Nullable Integer millis;
 
     @Option(
@@ -182,24 +182,24 @@ final class MatchCommand implements Callable<Integer> {
 
     private Limits limits() {
         if (nodes == null) {
-            return Limits.ofTime(Duration.ofMillis(Objects.requireNonNullElse(millis, USUAL_MILLIS)));
+            // A strength has a node limit of its own, and a default time would make it depend on the machine.
+            boolean onTheDial = bots.stream()
+                    .allMatch(bot -> Skill.isMeantBy(bot) && !Skill.parse(bot).equals(Skill.MASTER));
+            return millis == null && onTheDial
+                    ? Limits.ofNodes(Long.MAX_VALUE)
+                    : Limits.ofTime(Duration.ofMillis(Objects.requireNonNullElse(millis, USUAL_MILLIS)));
         }
         return millis == null ? Limits.ofNodes(nodes) : Limits.ofNodes(nodes).withTime(Duration.ofMillis(millis));
     }
 
     private Entrant entrant(String name) {
-        for (Level level : Level.values()) {
-            if (level.name().equalsIgnoreCase(name)) {
-                return new Entrant(
-                        name,
-                        ofGame -> Engine.builder()
-                                .level(level)
-                                .threads(threads.count())
-                                .seed(ofGame)
-                                .build());
-            }
+        if (!Skill.isMeantBy(name)) {
+            return Entrant.ofProgram(name);
         }
-        return Entrant.ofProgram(name);
+        Skill skill = Skill.parse(name);
+        return new Entrant(
+                name,
+                ofGame -> skill.builder().threads(threads.count()).seed(ofGame).build());
     }
 
     private void record(Match.Result result, long total, Standings standings) throws IOException {

@@ -3,10 +3,7 @@ package io.github.caro4j.examples.cli;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.engine.Solution;
-import io.github.caro4j.engine.Solver;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.OutputOption;
@@ -18,6 +15,7 @@ import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.study.Puzzle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -25,12 +23,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,7 +72,6 @@ final class PuzzlesCommand implements Callable<Integer> {
     private final Set<List<Object>> seen = new HashSet<>();
 
     private int games;
-    private int undecided;
 
     private boolean failed;
 
@@ -89,7 +86,7 @@ final class PuzzlesCommand implements Callable<Integer> {
         for (Path input : inputs) {
             sources.addAll(RecordFiles.in(input));
         }
-        // No interrupt, since that would close the files. A position takes a moment at most.
+        // No interrupt, since that would close the files. A game takes a moment.
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             if (file.isEmpty()) {
                 mineAll(sources, null, ctrlC);
@@ -102,8 +99,7 @@ final class PuzzlesCommand implements Callable<Integer> {
     }
 
     private String tally() {
-        return seen.size() + " puzzles from " + games + " games"
-                + (undecided == 0 ? "" : "; " + undecided + " positions took more than --time");
+        return seen.size() + " puzzles from " + games + " games";
     }
 
     /** A file that cannot be read costs the others nothing. */
@@ -135,20 +131,13 @@ final class PuzzlesCommand implements Callable<Integer> {
         console.error((cause instanceof FileSystemException ? "" : file + ": ") + SafeFiles.describe(cause));
     }
 
-    /** A side's wins in a row are steps of one combination, so only the first is taken. */
     private void mine(GameRecord record, Path file, @Nullable Writer out, CtrlC ctrlC) {
         try {
             Game game = legalPart(record.withRowsFromBottom(false), file);
-            Set<Side> winning = EnumSet.noneOf(Side.class);
-            for (int ply = 0; ply <= game.ply() && !game.goTo(ply).board().isOver() && !ctrlC.wasPressed(); ply++) {
-                Board board = game.goTo(ply).board();
-                Solution solution = Solver.shortestByFours(board, Limits.ofTime(Duration.ofMillis(millis)));
-                undecided += solution.status() == Solution.Status.UNKNOWN ? 1 : 0;
-                if (solution.line().size() < leastPlies) {
-                    winning.remove(board.sideToMove());
-                } else if (winning.add(board.sideToMove()) && !seen.contains(identity(board))) {
-                    write(puzzle(record, ply, board, solution.line()).format(Format.SGF), out);
-                    seen.add(identity(board));
+            for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(Duration.ofMillis(millis)))) {
+                if (puzzle.solution().size() >= leastPlies && !seen.contains(identity(puzzle.board()))) {
+                    write(recordOf(puzzle, record, game).format(Format.SGF), out);
+                    seen.add(identity(puzzle.board()));
                     ctrlC.stopIf(console.out.checkError());
                 }
             }
@@ -182,7 +171,13 @@ final class PuzzlesCommand implements Callable<Integer> {
         return List.of(board.rules(), board.transform(board.canonicalSymmetry()).hash());
     }
 
-    private static GameRecord puzzle(GameRecord source, int ply, Board board, List<Cell> line) {
+    private static GameRecord recordOf(Puzzle found, GameRecord source, Game game) {
+        Board board = found.board();
+        List<Cell> line = found.solution();
+        int ply = IntStream.rangeClosed(0, game.ply())
+                .filter(at -> game.goTo(at).board().equals(board))
+                .findFirst()
+                .orElseThrow();
         GameRecord puzzle = GameRecord.of(Game.from(board));
         for (String key : List.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.EVENT, GameRecord.DATE)) {
             String value = source.tags().get(key);
@@ -191,7 +186,8 @@ final class PuzzlesCommand implements Callable<Integer> {
         List<GameNode> nodes = puzzle.tree().mainLine();
         GameNode start = nodes.get(nodes.size() - 1);
         String task = board.sideToMove() + " to play and win by fours in " + line.size() + " plies"
-                + (ply == 0 ? "." : ", after move " + ply + " of the game.");
+                + (ply == 0 ? "." : ", after move " + ply + " of the game.") + " Difficulty " + found.difficulty()
+                + " of 10.";
         return puzzle.withTree(Annotations.withLine(start.withComment(task), board.sideToMove(), line))
                 .withRowsFromBottom(source.rowsFromBottom());
     }

@@ -2,7 +2,7 @@ package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
@@ -11,18 +11,21 @@ import io.github.caro4j.examples.cli.options.OutputOption;
 import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.examples.files.SafeFiles;
-import io.github.caro4j.examples.study.Judgement;
-import io.github.caro4j.examples.study.Review;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.study.Grade;
+import io.github.caro4j.study.Judgement;
+import io.github.caro4j.study.Review;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,8 +47,16 @@ final class ReviewCommand implements Callable<Integer> {
             names = "--time",
             converter = Positive.class,
             paramLabel = "MS",
-            description = "Milliseconds for each search, of which a move takes one or two. Default: ${DEFAULT-VALUE}.")
-    private int millis = 500;
+            description = "Milliseconds for each search, in place of --nodes. Only then does --threads count.")
+    private @Nullable Integer millis;
+
+    @Option(
+            names = "--nodes",
+            converter = Positive.class,
+            paramLabel = "N",
+            description =
+                    "Nodes for each search, of which a move takes one or two. The review then repeats exactly. Default: ${DEFAULT-VALUE}.")
+    private int nodes = 200_000;
 
     @Mixin
     private final OutputOption output = new OutputOption();
@@ -64,61 +75,78 @@ final class ReviewCommand implements Callable<Integer> {
         GameRecord record = source.record(console);
         Game game = record.replay(source.rules.of(record));
         int moves = game.history().moves().size();
-        int opening = Review.openingStones(record, game.board().rules());
+        Optional<SeatedGame> seated = seated(record, game);
+        int opening = seated.map(SeatedGame::openingPlies).orElse(0);
         Optional<Path> file = sgf == null ? output.file() : output.checked(sgf);
         if (file.isPresent()) {
             // A record that SGF cannot hold fails now, and not after the work.
             record.format(Format.SGF);
         }
-        List<Judgement> judged = new ArrayList<>();
+
         try (CtrlC ctrlC = CtrlC.interrupting()) {
             console.print(
                     source.rules.describe(record) + ", " + moves + " moves; chances are those of the side that moves");
-            console.progress("judging move 1 of " + moves);
-            Review.run(
-                    game,
-                    opening,
-                    threads.engine(Level.MASTER),
-                    Limits.ofTime(Duration.ofMillis(millis)),
-                    judgement -> {
-                        judged.add(judgement);
-                        console.print(String.format(
-                                Locale.ROOT,
-                                "%3d. %s %-4s %s",
-                                judgement.number(),
-                                judgement.move().side(),
-                                judgement.move().cell(),
-                                Annotations.remark(judgement)
-                                        + (judgement.number() <= opening ? "; of the opening, and not judged" : "")));
-                        console.progress("judging move " + Math.min(moves, judged.size() + 1) + " of " + moves);
-                        ctrlC.stopIf(console.out.checkError());
-                    });
+            if (opening > 0) {
+                console.print("the " + opening + " stones of the opening are not judged");
+            }
+            console.progress("judging move " + (opening + 1) + " of " + game.ply());
+            Consumer<Judgement> print = judgement -> {
+                console.print(String.format(
+                        Locale.ROOT,
+                        "%3d. %s %-4s %s",
+                        judgement.ply(),
+                        judgement.move().side(),
+                        judgement.move().cell(),
+                        Annotations.remark(judgement)));
+                console.progress("judging move " + Math.min(game.ply(), judgement.ply() + 1) + " of " + game.ply());
+                ctrlC.stopIf(console.out.checkError());
+            };
+            Engine engine = threads.engine(Skill.MASTER);
+            Limits limits = millis == null ? Limits.ofNodes(nodes) : Limits.ofTime(Duration.ofMillis(millis));
+            Review review = seated.isPresent()
+                    ? Review.of(seated.get(), engine, limits, print)
+                    : Review.of(game, engine, limits, print);
             ctrlC.endWork();
-            console.print(judged.size() < moves ? "stopped after " + judged.size() + " of " + moves + " moves" : "");
-            List<Judgement> counted = judged.subList(Math.min(opening, judged.size()), judged.size());
-            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), counted));
-            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), counted));
+            int reached = opening + review.judgements().size();
+            console.print(reached < moves ? "stopped after " + reached + " of " + moves + " moves" : "");
+            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), review));
+            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), review));
             if (file.isPresent()) {
-                String text = Annotations.added(record, moves, judged).format(Format.SGF);
+                String text = Annotations.added(record, game.ply(), review.judgements())
+                        .format(Format.SGF);
                 SafeFiles.replace(file.get(), out -> out.write(text));
             }
         }
         return 0;
     }
 
-    private static String summary(Side side, @Nullable String player, List<Judgement> judged) {
-        List<Judgement> own = judged.stream()
+    /** An opening that these rules do not allow is no reason to refuse the moves. */
+    private static Optional<SeatedGame> seated(GameRecord record, Game game) {
+        try {
+            return record.replaySeated(game.board().rules());
+        } catch (IllegalArgumentException illegal) {
+            return Optional.empty();
+        }
+    }
+
+    private static String summary(Side side, @Nullable String player, Review review) {
+        List<Judgement> own = review.judgements().stream()
                 .filter(judgement -> judgement.move().side() == side)
                 .toList();
         return Console.printable(String.format(
                 Locale.ROOT,
-                "%s%s: average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
+                "%s%s: accuracy %.0f%%, average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
                 side,
                 player == null ? "" : " (" + player + ")",
-                100 * own.stream().mapToDouble(Judgement::loss).average().orElse(0),
-                count(own, judgement -> judgement.grade() == Judgement.Grade.INACCURACY),
-                count(own, judgement -> judgement.grade() == Judgement.Grade.MISTAKE),
-                count(own, judgement -> judgement.grade() == Judgement.Grade.BLUNDER),
+                review.accuracy(side),
+                100
+                        * own.stream()
+                                .mapToDouble(judgement -> judgement.before() - judgement.after())
+                                .average()
+                                .orElse(0),
+                count(own, judgement -> judgement.grade() == Grade.INACCURACY),
+                count(own, judgement -> judgement.grade() == Grade.MISTAKE),
+                count(own, judgement -> judgement.grade() == Grade.BLUNDER),
                 count(own, Judgement::missedWin)));
     }
 

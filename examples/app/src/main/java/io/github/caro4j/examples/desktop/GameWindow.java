@@ -10,11 +10,14 @@ import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.board.BoardView;
 import io.github.caro4j.examples.desktop.dialogs.Dialogs;
 import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
+import io.github.caro4j.examples.desktop.dialogs.SkillSlider;
+import io.github.caro4j.examples.desktop.model.Computer;
+import io.github.caro4j.examples.desktop.model.EventThread;
 import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
-import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.panels.ChoiceBar;
+import io.github.caro4j.examples.desktop.panels.ClockPanel;
 import io.github.caro4j.examples.desktop.panels.MoveTable;
 import io.github.caro4j.examples.desktop.panels.ReviewGraph;
 import io.github.caro4j.examples.desktop.panels.StudyPanel;
@@ -35,14 +38,15 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -50,6 +54,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 
 /** Lays out the window and keeps it in step with its session. */
@@ -68,6 +73,10 @@ final class GameWindow {
     private final StudyPanel study;
     private final ReviewGraph graph;
     private final ChoiceBar choices;
+    private final ClockPanel clocks;
+    private final SkillSlider skill;
+    private final Timer ticker = new Timer(100, event -> tick());
+    private long lastTick = System.nanoTime();
     private final JLabel headline = plainLabel("headline");
     private final JLabel remark = plainLabel("remark");
     private final JLabel setting = plainLabel("setting");
@@ -77,20 +86,20 @@ final class GameWindow {
     /** @param home the folder for settings and unsaved work */
     GameWindow(Path home, Runnable onExit) {
         this.onExit = onExit;
-        Settings settings = new Settings(home);
-        session = new Session(Setup.in(settings).newGame(new Random()), settings, SwingUtilities::invokeLater);
+        session = new Session(new Settings(home), new EventThread(SwingUtilities::invokeLater, this::searchFailed));
         installed = session.messages();
         installed.installInSwing();
         dialogs = new Dialogs(frame, session);
         files = new FileDialogs(dialogs);
-        recovery = new Recovery(
-                session.model, home, failure -> SwingUtilities.invokeLater(() -> warnOfNoRecovery(failure)));
+        recovery = new Recovery(session, home, failure -> SwingUtilities.invokeLater(() -> warnOfNoRecovery(failure)));
         board = new BoardView(session, this::editLabel);
         moves = new MoveTable(session);
-        study = new StudyPanel(session);
+        study = new StudyPanel(session, board);
+        clocks = new ClockPanel(session);
+        skill = new SkillSlider(session::setSkill);
         graph = new ReviewGraph(session);
         choices = new ChoiceBar(session, files);
-        menus = new Menus(dialogs, files, board, this::exit);
+        menus = new Menus(dialogs, files, board, study, this::exit);
         layOut();
         frame.setIconImages(Stream.of(16, 32, 64, 256).map(GameWindow::icon).toList());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -129,6 +138,7 @@ final class GameWindow {
         frame.setVisible(true);
         board.requestFocusInWindow();
         board.centreView();
+        ticker.start();
         if (recovery.restore()) {
             remark.setText(session.text("recovered"));
         }
@@ -136,6 +146,23 @@ final class GameWindow {
 
     void open(Path file) {
         files.open(file);
+    }
+
+    private void tick() {
+        long before = lastTick;
+        lastTick = System.nanoTime();
+        // Nobody can move while a dialog is open.
+        if (Arrays.stream(frame.getOwnedWindows())
+                .noneMatch(window -> window instanceof JDialog && window.isShowing())) {
+            session.tick(Duration.ofNanos(lastTick - before));
+        }
+        if (clocks.isVisible()) {
+            clocks.refresh();
+        }
+    }
+
+    private void searchFailed(Throwable failure) {
+        SwingUtilities.invokeLater(() -> dialogs.complain(session.text("search.failed"), failure));
     }
 
     private void editLabel(Cell cell) {
@@ -195,7 +222,7 @@ final class GameWindow {
 
     private JPanel sideBar() {
         JPanel buttons = new JPanel(new GridLayout(0, 2, 4, 4));
-        for (String key : List.of("back", "forward", "undo", "hint", "new", "exit")) {
+        for (String key : List.of("back", "forward", "undo", "hint", "new", "review")) {
             JButton button = new JButton(menus.control(key));
             button.setName(key);
             // A click leaves the keys with the board; Tab still reaches the button.
@@ -203,8 +230,9 @@ final class GameWindow {
             buttons.add(button);
         }
         JPanel bar = stacked(withoutKeys(new JScrollPane(moves)), stacked(study, buttons));
+        bar.add(stacked(clocks, skill), BorderLayout.NORTH);
         bar.setBorder(BorderFactory.createEmptyBorder(8, 4, 10, 14));
-        bar.setPreferredSize(new Dimension(UIScale.scale(240), 0));
+        bar.setPreferredSize(new Dimension(UIScale.scale(290), 0));
         return bar;
     }
 
@@ -213,14 +241,16 @@ final class GameWindow {
             installed = session.messages();
             installed.installInSwing();
         }
-        Game game = session.model.game();
+        Game game = session.game();
         Commentary commentary = new Commentary(session);
         Optional<Side> side = game.outcome()
                 .map(Outcome::winner)
                 .orElse(Optional.of(game.board().sideToMove()))
-                .filter(any -> session.model.opening().isEmpty() && !session.isEditing());
+                .filter(any -> session.model.opening().isEmpty() && session.showsDocument());
         headline.setText(commentary.headline());
-        headline.setForeground(side.map(BoardPainter::colourOf).orElse(remark.getForeground()));
+        headline.setForeground(
+                side.map(some -> BoardPainter.colourOf(some, session.settings.shows(Settings.View.STONES)))
+                        .orElse(remark.getForeground()));
         // Never empty, or the label would lose its height and the board would jump.
         remark.setText(commentary.remark() + " ");
         setting.setText(commentary.setting());
@@ -229,7 +259,11 @@ final class GameWindow {
                         .map(file -> file.getFileName() + (session.model.isUnsaved() ? " *" : "") + " – ")
                         .orElse("")
                 + Dialogs.TITLE);
-        graph.setVisible(session.analyst.movesToReview() > 0);
+        graph.setVisible(session.reviewer.isShown());
+        Optional<Computer> computer = session.model.document().computer();
+        skill.setVisible(computer.isPresent());
+        computer.ifPresent(playing -> skill.show(session.messages(), playing.skill()));
+        clocks.refresh();
         graph.repaint();
         choices.refresh();
         moves.refresh();
@@ -253,6 +287,7 @@ final class GameWindow {
 
     /** Without a question. */
     void close() {
+        ticker.stop();
         session.stop();
         recovery.discard();
         boolean maximised = frame.getExtendedState() == Frame.MAXIMIZED_BOTH;

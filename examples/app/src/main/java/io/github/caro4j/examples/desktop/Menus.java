@@ -7,7 +7,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.board.BoardView;
 import io.github.caro4j.examples.desktop.dialogs.Dialogs;
 import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
@@ -22,24 +21,29 @@ import io.github.caro4j.examples.desktop.model.Opponent;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.panels.StudyPanel;
+import io.github.caro4j.examples.skill.Skill;
+import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
+import java.util.function.Predicate;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that the player can ask for, menu by menu. */
 final class Menus {
     /** A seated game allows a pass from here on, and so does the window. */
-    private static final int STONES_BEFORE_A_PASS = 6;
+    private static final int STONES_BEFORE_A_PASS = 3;
 
     final JMenuBar bar = new JMenuBar();
 
@@ -50,14 +54,14 @@ final class Menus {
     private final Map<String, Control> controls = new LinkedHashMap<>();
     private final Map<String, JMenu> menus = new LinkedHashMap<>();
 
-    Menus(Dialogs dialogs, FileDialogs files, BoardView board, Runnable exit) {
+    Menus(Dialogs dialogs, FileDialogs files, BoardView board, StudyPanel study, Runnable exit) {
         this.dialogs = dialogs;
         this.files = files;
         session = dialogs.session();
         model = session.model;
         fillFile(bar.add(menu("menu.file")), exit);
         fillGame(bar.add(menu("menu.game")));
-        fillStudy(bar.add(menu("menu.study")), board);
+        fillStudy(bar.add(menu("menu.study")), board, study);
         fillView(bar.add(menu("menu.view")), board);
         JMenu languages = bar.add(menu("menu.language"));
         for (Locale language : List.of(Messages.VIETNAMESE, Locale.ENGLISH)) {
@@ -74,6 +78,8 @@ final class Menus {
                 menu,
                 new Control("new", this::newGame).shortcut(KeyEvent.VK_N, 0),
                 new Control("open", files::open).shortcut(KeyEvent.VK_O, 0),
+                new Control("open.played", () -> files.open(session.settings.playedGames()))
+                        .when(() -> Files.exists(session.settings.playedGames())),
                 ofGame("save", files::save).shortcut(KeyEvent.VK_S, 0),
                 ofGame("saveAs", files::saveAs).shortcut(KeyEvent.VK_S, SHIFT_DOWN_MASK),
                 ofGame("export", files::exportPicture));
@@ -104,62 +110,69 @@ final class Menus {
                 ofGame("agree", () -> model.end(Outcome.draw(Outcome.Reason.AGREEMENT)))
                         .when(() ->
                                 model.canEnd() && model.document().computer().isEmpty()));
-        add(menu, opponent("opponent.person", Optional.empty()));
-        for (Side side : Side.values()) {
-            JMenu levels = menu("computer." + side);
-            for (Level level : Level.values()) {
-                Control control = opponent("level." + level, Optional.of(new Computer(level, side)));
-                controls.put(side + control.key, control);
-                levels.add(control.menuItem());
-            }
-            menu.add(levels);
-        }
+        add(menu, opponent("opponent.person", null), opponent("computer.X", Side.X), opponent("computer.O", Side.O));
         add(menu, ofGame("players", this::editPlayers));
     }
 
-    private Control opponent(String key, Optional<Computer> computer) {
-        return ofGame(key, () -> session.opponent.take(computer.orElse(null)))
-                .ticked(() -> model.document().computer().equals(computer));
+    private Control opponent(String key, @Nullable Side side) {
+        Runnable take = () -> {
+            Skill skill = model.document()
+                    .computer()
+                    .or(() -> Optional.ofNullable(Setup.in(session.settings).computer()))
+                    .map(Computer::skill)
+                    .orElse(Setup.GENTLE);
+            session.opponent.take(side == null ? null : new Computer(skill, side));
+        };
+        return ofGame(key, take)
+                .ticked(() -> model.document().computer().map(Computer::side).orElse(null) == side);
     }
 
-    private void fillStudy(JMenu menu, BoardView board) {
+    private void fillStudy(JMenu menu, BoardView board, StudyPanel study) {
         Analyst analyst = session.analyst;
         add(
                 menu,
-                ofTree("back", () -> model.goTo(model.index() - 1))
+                ofTree("back", () -> session.step(-1))
                         .key(KeyEvent.VK_PAGE_UP, 0)
-                        .when(() -> model.index() > 0),
-                ofTree("forward", () -> model.goTo(model.index() + 1))
+                        .when(() -> model.index() > 0 || analyst.steps() > 0),
+                ofTree("forward", () -> session.step(1))
                         .key(KeyEvent.VK_PAGE_DOWN, 0)
-                        .when(this::hasNext),
+                        .when(() -> hasNext() || !analyst.win().isEmpty()),
                 ofTree("first", () -> model.goTo(0)).key(KeyEvent.VK_HOME, 0).when(() -> model.index() > 0),
                 ofTree("last", () -> model.goTo(Integer.MAX_VALUE))
                         .key(KeyEvent.VK_END, 0)
                         .when(this::hasNext));
+        Predicate<GameNode> mistaken = node -> session.reviewer.mistakeAt(node).isPresent();
+        Predicate<GameNode> commented = node -> !node.comment().isEmpty();
+        add(
+                menu,
+                ofTree("mistake.next", () -> model.goToNext(1, mistaken))
+                        .key(KeyEvent.VK_F8, 0)
+                        .when(session.reviewer::isShown),
+                ofTree("mistake.previous", () -> model.goToNext(-1, mistaken))
+                        .key(KeyEvent.VK_F8, SHIFT_DOWN_MASK)
+                        .when(session.reviewer::isShown),
+                ofTree("comment.next", () -> model.goToNext(1, commented)).key(KeyEvent.VK_F9, 0),
+                ofTree("comment.previous", () -> model.goToNext(-1, commented)).key(KeyEvent.VK_F9, SHIFT_DOWN_MASK));
         add(
                 menu,
                 ofTree("variation.previous", () -> model.goAside(-1)).key(KeyEvent.VK_LEFT, ALT_DOWN_MASK),
                 ofTree("variation.next", () -> model.goAside(1)).key(KeyEvent.VK_RIGHT, ALT_DOWN_MASK),
                 ofTree("promote", model::promote).shortcut(KeyEvent.VK_M, 0).when(() -> !model.isOnMainLine()),
                 ofTree("delete", this::delete).key(KeyEvent.VK_DELETE, 0).when(() -> model.index() > 0),
-                view(Settings.View.COMMENTS).shortcut(KeyEvent.VK_K, 0),
+                ofGame("comment.edit", study::editComment).shortcut(KeyEvent.VK_K, 0),
                 ofGame("label", () -> editLabel(board.cursorCell())).shortcut(KeyEvent.VK_L, 0));
         add(
                 menu,
                 ofGame("analysis", () -> analyst.setLive(!analyst.isLive()))
                         .key(KeyEvent.VK_F5, 0)
                         .ticked(analyst::isLive),
-                ofTree(
-                                "review",
-                                () -> (analyst.movesToReview() > 0
-                                                ? (Runnable) analyst::closeReview
-                                                : (Runnable) analyst::startReview)
-                                        .run())
+                ofTree("review", session.reviewer::toggle)
                         .key(KeyEvent.VK_F6, 0)
-                        .ticked(() -> analyst.movesToReview() > 0)
+                        .ticked(session.reviewer::isShown)
                         .when(() -> model.line().size() > 1),
                 ofGame("solve", analyst::findWin).key(KeyEvent.VK_F7, 0).when(analyst::canAsk),
                 ofGame("edit", session.editor::open).shortcut(KeyEvent.VK_E, 0));
+        add(menu, ofTree("quiz.own", session.quiz::solveOwnGame), ofGame("quiz.file", files::solvePuzzles));
     }
 
     private void fillView(JMenu menu, BoardView board) {
@@ -167,6 +180,7 @@ final class Menus {
                 menu,
                 view(Settings.View.NUMBERS),
                 view(Settings.View.STONES),
+                view(Settings.View.COMMENTS),
                 view(Settings.View.FROM_BOTTOM)
                         .when(() -> !model.document().record().rowsFromBottom()),
                 ofTree("renumber", model::renumber));
@@ -186,7 +200,7 @@ final class Menus {
     }
 
     private Control ofGame(String key, Runnable action) {
-        return new Control(key, action).when(() -> !session.isEditing());
+        return new Control(key, action).when(session::showsDocument);
     }
 
     private Control ofTree(String key, Runnable action) {
@@ -220,9 +234,7 @@ final class Menus {
         Optional<Setup> chosen =
                 new NewGameDialog(session.messages(), Setup.in(session.settings)).ask(dialogs.parent());
         if (chosen.isPresent() && files.mayDiscard()) {
-            chosen.get().keepIn(session.settings);
-            session.editor.close();
-            model.open(chosen.get().newGame(new Random()), null, false);
+            session.newGame(chosen.get());
         }
     }
 
@@ -260,7 +272,7 @@ final class Menus {
     }
 
     void editLabel(Cell cell) {
-        if (!session.isEditing()) {
+        if (session.showsDocument()) {
             dialogs.edit(
                             Map.of("label", model.node().labels().getOrDefault(cell, "")),
                             key -> session.text("label.of", cell))

@@ -12,14 +12,18 @@ import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.Messages;
+import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -134,7 +138,7 @@ class GameModelTest extends SessionCase {
 
     @Test
     void againstTheComputerUndoTakesBackThePair() throws InterruptedException {
-        session.opponent.take(new Computer(Level.EASY, Side.X));
+        session.opponent.take(new Computer(Skill.parse("easy"), Side.X));
         click("a1");
         runUntil(() -> !session.opponent.isThinking());
         assertThat(model.game()).hasToString("caro 15x15 h8");
@@ -148,15 +152,15 @@ class GameModelTest extends SessionCase {
         assertThat(session.opponent.isThinking()).isFalse();
         assertThat(commentary.remark()).contains("has answered");
 
-        session.opponent.take(new Computer(Level.EASY, Side.X));
+        session.opponent.take(new Computer(Skill.parse("easy"), Side.X));
         runUntil(() -> model.game().ply() == 3);
         open(sgf());
-        assertThat(model.document().computer()).contains(new Computer(Level.EASY, Side.X));
+        assertThat(model.document().computer()).contains(new Computer(Skill.parse("easy"), Side.X));
     }
 
     @Test
     void aStaleAnswerIsNeverPlayed() throws InterruptedException {
-        session.opponent.take(new Computer(Level.EASY, Side.O));
+        session.opponent.take(new Computer(Skill.parse("easy"), Side.O));
         click("h8");
         Runnable stale = events.take();
         session.opponent.undo();
@@ -166,7 +170,6 @@ class GameModelTest extends SessionCase {
 
         open("caro 9x9");
         events.take().run();
-        events.take().run();
         assertThat(model.game()).hasToString("caro 9x9");
     }
 
@@ -175,7 +178,8 @@ class GameModelTest extends SessionCase {
     void anOpeningAgainstTheComputerKeepsItsSeatsAndSurvivesSaving(OpeningRule rule) throws InterruptedException {
         Random random = new Random(1);
         model.open(
-                new Setup(RuleSet.RENJU, rule, 15, 15, 0, new Computer(Level.EASY, Side.O)).newGame(random),
+                new Setup(RuleSet.RENJU, rule, 15, 15, 0, new Computer(Skill.parse("easy"), Side.O), TimeControl.none())
+                        .newGame(random),
                 null,
                 false);
         model.tag(Map.of(GameRecord.PLAYER_X, "An"));
@@ -196,7 +200,7 @@ class GameModelTest extends SessionCase {
 
     @Test
     void twoPeoplePlaySwap2AndTakeItBack() {
-        model.open(new Setup(RuleSet.STANDARD, OpeningRule.SWAP2, 15, 15, 0, null).newGame(new Random(1)), null, false);
+        session.newGame(twoPeople(RuleSet.STANDARD, OpeningRule.SWAP2, "none"));
         click("h8 i9 k6");
         assertThat(commentary.headline()).isEqualTo("Opening: the second player");
         assertThat(commentary.remark()).contains("or place two more");
@@ -229,17 +233,6 @@ class GameModelTest extends SessionCase {
     }
 
     @Test
-    void aReviewFindsTheMissedWin() throws InterruptedException {
-        open("caro 15x15 x=g8,h8,i8 o=g12,h12,i12 a1 j12 a3 k12");
-        session.analyst.startReview();
-        runUntil(() -> session.analyst.review().size() == 4);
-        model.goTo(session.analyst.review().get(0).path());
-        assertThat(commentary.remark()).startsWith("a1 misses a forced win");
-        model.delete();
-        assertThat(session.analyst.review()).isEmpty();
-    }
-
-    @Test
     void theEditorMakesANewDocument() {
         click("h8");
         session.editor.open();
@@ -248,7 +241,7 @@ class GameModelTest extends SessionCase {
         click("b2");
         session.editor.giveTurnTo(Side.X);
         assertThat(model.game()).hasToString("caro 15x15 h8");
-        session.editor.take();
+        session.open(session.editor.document(), null, true);
         assertThat(model.game().board().cells(Mark.X)).containsExactly(Cell.parse("a1"));
         assertThat(model.game().board().cells(Mark.WALL)).containsExactly(Cell.parse("b2"));
         assertThat(model.isUnsaved()).isTrue();
@@ -279,7 +272,9 @@ class GameModelTest extends SessionCase {
                     .collect(Collectors.toSet()));
         }
         assertThat(keys.get(1)).isEqualTo(keys.get(0));
-        Arrays.stream(Refusal.values())
+        Arrays.stream(Quiz.State.values())
+                .forEach(state -> assertThat(keys.get(0)).contains("quiz." + state));
+        EnumSet.range(Refusal.GAME_OVER, Refusal.DEAD_END)
                 .forEach(refusal -> assertThat(keys.get(0)).contains("refusal." + refusal));
         Arrays.stream(Outcome.Reason.values())
                 .forEach(reason -> assertThat(keys.get(0)).contains("reason." + reason));

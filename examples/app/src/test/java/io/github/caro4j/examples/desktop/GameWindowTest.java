@@ -12,6 +12,7 @@ import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.panels.MoveTable;
 import io.github.caro4j.examples.desktop.panels.ReviewGraph;
+import io.github.caro4j.opening.OpeningRule;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
@@ -59,7 +60,9 @@ class GameWindowTest {
         assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display");
         window = onScreen(() -> {
             FlatLightLaf.setup();
-            new Settings(folder).set("language", "vi");
+            Settings settings = new Settings(folder);
+            settings.set("language", "vi");
+            SessionCase.twoPeople(RuleSet.CARO, OpeningRule.NONE, "none").keepIn(settings);
             GameWindow opened = new GameWindow(folder, () -> exited.set(true));
             opened.show();
             return opened;
@@ -109,6 +112,7 @@ class GameWindowTest {
         answer("Không lưu");
         await(() -> model.game().equals(Game.start(RuleSet.RENJU, 15)));
 
+        click("Tệp");
         click("Thoát");
         await(exited::get);
     }
@@ -116,7 +120,7 @@ class GameWindowTest {
     @Test
     void theComputerAnswersAndHints() {
         click("Ván mới");
-        select("opponent", "Máy: dễ");
+        select("opponent", "Máy");
         answer("Bắt đầu");
         await(() -> model.document().computer().isPresent());
         clickCells("h8");
@@ -178,7 +182,7 @@ class GameWindowTest {
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
         answer("Mở");
         answer("Mở");
-        await(() -> model.game().toString().equals("caro 9x9 a1"));
+        await(() -> model.game().toString().equals("caro 9x9 a9"));
     }
 
     @Test
@@ -190,12 +194,30 @@ class GameWindowTest {
         clickCells("h9");
         await(() -> !model.isOnMainLine());
         press(KeyEvent.VK_DELETE, KeyEvent.VK_END, KeyEvent.VK_F6);
-        await(() -> window.session.analyst.review().size() == 3);
+        await(() -> window.session.reviewer.points().size() == 3);
         ReviewGraph graph = await(() -> find(ReviewGraph.class, any -> true));
         click(graph, onScreen(() -> new Rectangle(graph.placeOf(1))));
         await(() -> model.game().toString().equals("caro 15x15 h8 a1"));
+        robot.keyPress(KeyEvent.VK_CONTROL);
+        press(KeyEvent.VK_K);
+        robot.keyRelease(KeyEvent.VK_CONTROL);
+        await(() -> find(JTextArea.class, Component::isFocusOwner));
+        press(KeyEvent.VK_A, KeyEvent.VK_ESCAPE);
+        await(() -> model.node().comment().equals("a") && find(BoardView.class, Component::isFocusOwner) != null);
         press(KeyEvent.VK_F5);
         await(() -> find(JTextArea.class, area -> area.getLineCount() == 4 && area.getHeight() > 0));
+    }
+
+    @Test
+    void theBoardStaysStillDuringAnOpening() {
+        SwingUtilities.invokeLater(
+                () -> window.session.newGame(SessionCase.twoPeople(RuleSet.STANDARD, OpeningRule.SWAP2, "none")));
+        BoardView board = await(() -> find(BoardView.class, view -> true));
+        Rectangle before = onScreen(() -> SwingUtilities.convertRectangle(board, board.getBounds(), window.frame));
+        clickCells("h8 i9 k6");
+        await(() -> button("Cầm quân X"));
+        assertThat(onScreen(() -> SwingUtilities.convertRectangle(board, board.getBounds(), window.frame)))
+                .isEqualTo(before);
     }
 
     private void press(int... keys) {

@@ -3,16 +3,21 @@ package io.github.caro4j.examples.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Document;
+import io.github.caro4j.examples.desktop.model.EventThread;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.room.TimeControl;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -27,6 +32,8 @@ abstract class SessionCase {
     /** Stands for the event thread: what the computer has to say waits here until the test runs it. */
     final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
 
+    final List<Throwable> failures = new ArrayList<>();
+
     @TempDir
     Path folder;
 
@@ -36,7 +43,9 @@ abstract class SessionCase {
 
     @BeforeEach
     void start() {
-        session = new Session(Document.of(Game.start(RuleSet.CARO, 15)), new Settings(folder), events::add);
+        Settings settings = new Settings(folder);
+        twoPeople(RuleSet.CARO, OpeningRule.NONE, "none").keepIn(settings);
+        session = new Session(settings, new EventThread(events::add, failures::add));
         session.speak(Locale.FRENCH);
         model = session.model;
         commentary = new Commentary(session);
@@ -45,6 +54,11 @@ abstract class SessionCase {
     @AfterEach
     void stop() {
         session.stop();
+        assertThat(failures).isEmpty();
+    }
+
+    static Setup twoPeople(RuleSet rules, OpeningRule opening, String clock) {
+        return new Setup(rules, opening, 15, 15, 0, null, TimeControl.parse(clock));
     }
 
     void click(String cells) {
@@ -53,7 +67,7 @@ abstract class SessionCase {
 
     void open(String text) {
         GameRecord record = GameRecord.parse(text).get(0);
-        model.open(Document.opened(record, record.rules().orElse(RuleSet.CARO)), null, false);
+        session.open(Document.opened(record, record.rules().orElse(RuleSet.CARO)), null, false);
     }
 
     String sgf() {

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
@@ -20,16 +22,17 @@ import io.github.caro4j.examples.desktop.storage.GameFiles;
 import io.github.caro4j.examples.desktop.storage.Recovery;
 import io.github.caro4j.examples.desktop.storage.TreeText;
 import io.github.caro4j.examples.desktop.text.Causes;
+import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.Problem;
 import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -95,7 +98,10 @@ class StorageTest extends SessionCase {
 
     @Test
     void aFailedSaveChangesNothing() throws IOException {
-        model.open(new Setup(RuleSet.CARO, OpeningRule.NONE, 9, 7, 12, null).newGame(new Random(1)), null, true);
+        model.open(
+                new Setup(RuleSet.CARO, OpeningRule.NONE, 9, 7, 12, null, TimeControl.none()).newGame(new Random(1)),
+                null,
+                true);
         Path file = Files.writeString(folder.resolve("kept.psq"), "kept");
         assertThatThrownBy(() -> GameFiles.save(model, file)).hasMessageContaining("walls");
         assertThat(model.isUnsaved()).isTrue();
@@ -105,8 +111,8 @@ class StorageTest extends SessionCase {
     @ParameterizedTest
     @ValueSource(ints = {15, 128})
     void unsavedWorkIsBackAfterACrash(int size) throws IOException {
-        List<Exception> failures = new ArrayList<>();
-        Recovery recovery = new Recovery(model, folder, failures::add);
+
+        Recovery recovery = new Recovery(session, folder, failures::add);
         open("caro " + size + "x" + size + " x=c3 h8 i9");
         model.tag(Map.of(GameRecord.PLAYER_X, "Ánh", Computer.TAG, "O HARD"));
         model.goTo(1);
@@ -122,7 +128,7 @@ class StorageTest extends SessionCase {
                 folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
 
         start();
-        Recovery next = new Recovery(model, folder, failures::add);
+        Recovery next = new Recovery(session, folder, failures::add);
         assertThat(next.restore()).isTrue();
         assertThat(model.document()).isEqualTo(before);
         assertThat(TreeText.of(model.document().record().tree()))
@@ -134,7 +140,41 @@ class StorageTest extends SessionCase {
         assertThat(copies()).hasSize(1);
         next.discard();
         assertThat(copies()).isEmpty();
-        assertThat(failures).isEmpty();
+    }
+
+    @Test
+    void aPositionThatIsBeingSetUpIsBackAfterACrash() throws IOException {
+        Recovery recovery = new Recovery(session, folder, failures::add);
+        session.editor.open();
+        click("a1 b2");
+        session.editor.choose(Mark.WALL);
+        click("c3");
+        session.editor.giveTurnTo(Side.O);
+        Board setUp = session.board();
+        recovery.flush();
+        Files.move(
+                copies().get(0),
+                folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
+        start();
+        Recovery next = new Recovery(session, folder, failures::add);
+        assertThat(next.restore()).isTrue();
+        assertThat(session.editor.board()).contains(setUp);
+        assertThat(model.isUnsaved()).isFalse();
+        session.editor.close();
+        next.flush();
+        assertThat(copies()).isEmpty();
+    }
+
+    @Test
+    void gamesThatPlayAgainReplacesAreKept() throws IOException {
+        Path played = session.settings.playedGames();
+        click("h8");
+        assertThat(GameFiles.keepPlayed(model, played)).isTrue();
+        click("i9");
+        assertThat(GameFiles.keepPlayed(model, played)).isTrue();
+        assertThat(GameRecord.read(played)).map(record -> record.moves().size()).containsExactly(1, 2);
+        open("caro 60x60 a1");
+        assertThat(GameFiles.keepPlayed(model, played)).as("too large for SGF").isFalse();
     }
 
     private List<Path> copies() throws IOException {
@@ -146,18 +186,36 @@ class StorageTest extends SessionCase {
 
     @Test
     void settingsAreRememberedAndDamagedOnesIgnored() throws IOException {
-        Setup setup = new Setup(RuleSet.OMOK, OpeningRule.SWAP2, 19, 19, 0, new Computer(Level.HARD, Side.X));
+        Setup setup = new Setup(
+                RuleSet.OMOK,
+                OpeningRule.SWAP2,
+                19,
+                19,
+                0,
+                new Computer(new Skill(7), Side.X),
+                TimeControl.parse("300+5"));
         setup.keepIn(session.settings);
         session.toggle(Settings.View.STONES);
         assertThat(Setup.in(new Settings(folder))).isEqualTo(setup);
         assertThat(new Settings(folder).shows(Settings.View.STONES)).isTrue();
+        Files.writeString(folder.resolve("settings.properties"), "setup=renju,SWAP2,15,15,0,X HARD");
+        assertThat(Setup.in(new Settings(folder)))
+                .as("as 1.1.0 stored it")
+                .isEqualTo(new Setup(
+                        RuleSet.RENJU,
+                        OpeningRule.SWAP2,
+                        15,
+                        15,
+                        0,
+                        new Computer(new Skill(Level.HARD.strength()), Side.X),
+                        TimeControl.none()));
         Files.writeString(folder.resolve("settings.properties"), "setup=caro,NONE,999,1");
         assertThat(Setup.in(new Settings(folder))).isEqualTo(Setup.USUAL);
     }
 
     @Test
     void theLibrarysCausesAreToldInVietnamese() {
-        Causes causes = new Causes(new Messages(Messages.VIETNAMESE));
+        Causes causes = new Causes(new Messages(Messages.VIETNAMESE, false));
         GameRecord rich = GameRecord.parse("(;SZ[15]RE[maybe];B[hh]C[x](;W[aa]LB[bb:A])(;W[cc]))")
                 .get(0);
         assertThat(rich.problems(Format.TEXT))
@@ -196,7 +254,7 @@ class StorageTest extends SessionCase {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void savingKeepsLinksAndTheRecoveryCopyIsPrivate() throws IOException {
-        Recovery recovery = new Recovery(model, folder, failure -> {});
+        Recovery recovery = new Recovery(session, folder, failure -> {});
         click("h8");
         recovery.flush();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copies().get(0))))

@@ -1,7 +1,7 @@
 package io.github.caro4j.examples.cli.options;
 
 import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
+import io.github.caro4j.examples.skill.Skill;
 import picocli.CommandLine.Option;
 
 /** The {@code --threads} flag of the commands that search. */
@@ -17,7 +17,7 @@ public final class ThreadsOption {
         return count;
     }
 
-    public Engine engine(Level level) {
-        return Engine.builder().level(level).threads(count).build();
+    public Engine engine(Skill skill) {
+        return skill.builder().threads(count).build();
     }
 }

@@ -16,6 +16,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Draws on a board with shapes and no images, so that all is crisp at any scale. One unit is one cell. */
@@ -46,7 +47,12 @@ public final class BoardPainter {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    public static Color colourOf(Side side) {
+    /** For text and marks that stand for a side. */
+    public static Color colourOf(Side side, boolean stones) {
+        return stones ? (side == Side.X ? DARK : WALL) : colourOf(side);
+    }
+
+    private static Color colourOf(Side side) {
         return side == Side.X ? X : O;
     }
 
@@ -67,6 +73,26 @@ public final class BoardPainter {
         }
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.translate(pixel / 2, pixel / 2);
+        if (stones) {
+            starPoints().forEach(point -> disc(point, 0.4, colour.darker()));
+        }
+    }
+
+    /** Near each corner, and at the centre if there is one. */
+    private List<Cell> starPoints() {
+        int shortest = Math.min(board.width(), board.height());
+        int near = shortest < 13 ? 2 : 3;
+        int right = board.width() - 1 - near;
+        int bottom = board.height() - 1 - near;
+        List<Cell> points = new ArrayList<>();
+        if (shortest >= 9) {
+            points.addAll(List.of(
+                    new Cell(near, near), new Cell(right, near), new Cell(near, bottom), new Cell(right, bottom)));
+        }
+        if (board.width() % 2 == 1 && board.height() % 2 == 1) {
+            points.add(new Cell(board.width() / 2, board.height() / 2));
+        }
+        return points;
     }
 
     /** A cell's mark, with a text if that is not empty. */

@@ -9,7 +9,6 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Analysis;
-import io.github.caro4j.engine.Solution;
 import io.github.caro4j.examples.desktop.model.Analyst;
 import io.github.caro4j.examples.desktop.model.DeadRun;
 import io.github.caro4j.examples.desktop.model.Session;
@@ -32,9 +31,9 @@ record BoardScene(Session session, BoardPainter painter) {
             inSight.forEach(cell -> painter.cell(cell, "", false));
             return;
         }
-        Game game = session.model.game();
-        session.model.opening().ifPresent(this::paintOpening);
-        Map<Cell, String> texts = texts(game);
+        Game game = session.game();
+        session.model.opening().filter(any -> session.showsDocument()).ifPresent(this::paintOpening);
+        Map<Cell, String> texts = session.showsDocument() ? texts(game) : Map.of();
         Optional<Cell> last = game.history().last().map(Move::cell);
         for (Cell cell : inSight) {
             painter.cell(cell, texts.getOrDefault(cell, ""), last.equals(Optional.of(cell)));
@@ -47,7 +46,18 @@ record BoardScene(Session session, BoardPainter painter) {
                 .map(Outcome::line)
                 .filter(line -> !line.isEmpty())
                 .ifPresent(line -> painter.strikeThrough(line, false));
-        paintAdvice(board.sideToMove());
+        if (session.showsDocument()) {
+            paintAdvice(board.sideToMove());
+        } else {
+            paintLine(session.quiz.revealed(), 0, board.sideToMove());
+        }
+    }
+
+    /** Numbers the stones that are still to come. */
+    private void paintLine(List<Cell> line, int played, Side mover) {
+        for (int i = played; i < line.size(); i++) {
+            painter.ghost((i - played) % 2 == 0 ? mover : mover.opponent(), line.get(i), String.valueOf(i + 1));
+        }
     }
 
     private void paintOpening(SeatedGame opening) {
@@ -86,10 +96,8 @@ record BoardScene(Session session, BoardPainter painter) {
 
     private void paintAdvice(Side mover) {
         Analyst analyst = session.analyst;
-        List<Cell> win = analyst.solution().map(Solution::line).orElse(List.of());
-        for (int i = 0; i < win.size(); i++) {
-            painter.ghost(i % 2 == 0 ? mover : mover.opponent(), win.get(i), String.valueOf(i + 1));
-        }
+        List<Cell> win = analyst.win();
+        paintLine(win, analyst.steps(), mover);
         List<Analysis> ranking = win.isEmpty() ? analyst.ranking() : List.of();
         for (int i = 0; i < ranking.size(); i++) {
             painter.candidate(
@@ -98,9 +106,10 @@ record BoardScene(Session session, BoardPainter painter) {
                     i == 0);
         }
         analyst.hint().ifPresent(cell -> painter.hint(mover, cell));
-        analyst.judgement()
-                .filter(judgement -> judgement.isWorthALook() && ranking.isEmpty())
-                .ifPresent(judgement ->
-                        painter.hint(judgement.move().side(), judgement.best().bestMove()));
+        session.reviewer
+                .mistakeAt(session.model.node())
+                .filter(judgement -> ranking.isEmpty() && win.isEmpty())
+                .ifPresent(judgement -> painter.hint(
+                        judgement.move().side(), judgement.betterLine().get(0)));
     }
 }

@@ -116,7 +116,12 @@ public final class BoardView extends JPanel implements Scrollable {
 
             @Override
             public void mouseWheelMoved(MouseWheelEvent event) {
-                if (!event.isControlDown() && !event.isMetaDown()) {
+                boolean zooms = event.isControlDown() || event.isMetaDown();
+                if (!zooms && getScrollableTracksViewportHeight() && !event.isShiftDown()) {
+                    if (event.getWheelRotation() != 0) {
+                        session.step(Integer.signum(event.getWheelRotation()));
+                    }
+                } else if (!zooms) {
                     getParent().dispatchEvent(SwingUtilities.convertMouseEvent(BoardView.this, event, getParent()));
                 } else if (event.getWheelRotation() != 0) {
                     zoom(-Integer.signum(event.getWheelRotation()));
@@ -168,7 +173,7 @@ public final class BoardView extends JPanel implements Scrollable {
     }
 
     private void follow() {
-        Game game = session.model.game();
+        Game game = session.game();
         if (!game.equals(shown)) {
             boolean anotherBoard =
                     !game.history().start().equals(shown.history().start());
@@ -271,7 +276,7 @@ public final class BoardView extends JPanel implements Scrollable {
         new BoardScene(session, painter).paint(inSight);
         if (hover != null
                 && !session.isEditing()
-                && !session.opponent.isThinking()
+                && (session.showsDocument() ? !session.opponent.isThinking() : session.quiz.awaitsAMove())
                 && shown.refusal(hover).isEmpty()) {
             painter.ghost(board().sideToMove(), hover, "");
         }

@@ -49,7 +49,10 @@ public final class FileDialogs {
 
     /** Asks about a position that is being set up, too. */
     public boolean mayDiscard() {
-        boolean edited = !session.board().equals(model.game().board());
+        boolean edited = session.editor
+                .board()
+                .filter(board -> !board.equals(model.game().board()))
+                .isPresent();
         return (!edited || dialogs.ask(session.text("edit.unfinished"), "save.not", "cancel") == 0) && mayDiscardGame();
     }
 
@@ -62,40 +65,79 @@ public final class FileDialogs {
         return answer == 1 || (answer == 0 && save());
     }
 
+    /** The game that has just ended is put with the earlier ones, which spares a question after each. */
+    public void playAgain(Setup setup) {
+        if ((model.isUnsaved() && model.file().isEmpty() && GameFiles.keepPlayed(model, session.settings.playedGames()))
+                || mayDiscard()) {
+            session.newGame(setup);
+        }
+    }
+
     private JFileChooser chooser() {
         return new JFileChooser(session.settings.get(FOLDER, File::new).orElse(null));
     }
 
     public void open() {
+        chooseRecords().ifPresent(this::open);
+    }
+
+    private Optional<Path> chooseRecords() {
         JFileChooser chooser = chooser();
         chooser.setFileFilter(new FileNameExtensionFilter(
                 session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos", "rif"));
-        if (chooser.showOpenDialog(dialogs.parent()) == JFileChooser.APPROVE_OPTION) {
-            session.settings.set(FOLDER, chooser.getCurrentDirectory());
-            open(chooser.getSelectedFile().toPath());
+        if (chooser.showOpenDialog(dialogs.parent()) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
         }
+        session.settings.set(FOLDER, chooser.getCurrentDirectory());
+        return Optional.of(chooser.getSelectedFile().toPath());
+    }
+
+    /** One answer about the rules serves all the records that name none. */
+    public void solvePuzzles() {
+        chooseRecords().flatMap(this::read).map(GameFiles.Games::records).ifPresent(records -> {
+            Optional<RuleSet> unnamed =
+                    records.stream().allMatch(record -> record.rules().isPresent())
+                            ? records.get(0).rules()
+                            : askRules();
+            unnamed.ifPresent(rules -> session.quiz.solveAll(records.stream()
+                    .map(record ->
+                            new Document(record.asInSource(), record.rules().orElse(rules)))
+                    .toList()));
+        });
     }
 
     public void open(Path file) {
-        open(file, null);
-    }
-
-    private void open(Path file, @Nullable Charset charset) {
         try {
-            try {
-                GameFiles.Games games = GameFiles.read(file, charset);
-                open(games.records(), games.damage(), file, games.home().orElse(null));
-            } catch (RecordException e) {
-                Map<Charset, String> previews = e.problem().kind() == Problem.Kind.CHARSET && charset == null
-                        ? GameFiles.previews(file)
-                        : Map.of();
-                if (previews.isEmpty()) {
-                    throw e;
-                }
-                dialogs.askCharset(previews).ifPresent(chosen -> open(file, chosen));
+            Optional<GameFiles.Games> games = read(file);
+            if (games.isPresent()) {
+                open(
+                        games.get().records(),
+                        games.get().damage(),
+                        file,
+                        games.get().home().orElse(null));
             }
         } catch (IOException | IllegalArgumentException e) {
             dialogs.complain(session.text("open.failed", file.getFileName()), e);
+        }
+    }
+
+    /** Empty if it failed or was cancelled. */
+    private Optional<GameFiles.Games> read(Path file) {
+        try {
+            try {
+                return Optional.of(GameFiles.read(file, null));
+            } catch (RecordException e) {
+                Map<Charset, String> previews =
+                        e.problem().kind() == Problem.Kind.CHARSET ? GameFiles.previews(file) : Map.of();
+                if (previews.isEmpty()) {
+                    throw e;
+                }
+                Optional<Charset> chosen = dialogs.askCharset(previews);
+                return chosen.isEmpty() ? Optional.empty() : Optional.of(GameFiles.read(file, chosen.get()));
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            dialogs.complain(session.text("open.failed", file.getFileName()), e);
+            return Optional.empty();
         }
     }
 
@@ -134,7 +176,7 @@ public final class FileDialogs {
             // What was read has just been replaced by what the window shows.
             return;
         }
-        model.open(Document.opened(chosen.get(), rules.get()), home, source == null);
+        session.open(Document.opened(chosen.get(), rules.get()), home, source == null);
         List<Problem> warnings = new ArrayList<>(model.document().record().problems());
         warnings.addAll(damage);
         String illegal = new Commentary(session)

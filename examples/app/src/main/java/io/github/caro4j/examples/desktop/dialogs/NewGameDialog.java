@@ -1,11 +1,11 @@
 package io.github.caro4j.examples.desktop.dialogs;
 
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.room.TimeControl;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -26,10 +27,12 @@ import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import org.jspecify.annotations.Nullable;
 
-/** Asks for the rules, the opening, the opponent, the size and the walls. */
+/** Asks for the rules, the opening, the opponent, the clocks, the size and the walls. */
 public final class NewGameDialog {
     private static final List<OpeningRule> OPENINGS = List.of(OpeningRule.values());
-    private static final List<Level> LEVELS = List.of(Level.values());
+    private static final List<TimeControl> CLOCKS = Stream.of("none", "60+1", "180+2", "300+5", "600+5", "1800+10")
+            .map(TimeControl::parse)
+            .toList();
 
     private final Messages messages;
     private final JPanel panel = new JPanel(new GridBagLayout());
@@ -38,7 +41,9 @@ public final class NewGameDialog {
     private final SpinnerNumberModel walls = new SpinnerNumberModel(0, 0, 0, 1);
     private final List<JSpinner> spinners = new ArrayList<>();
     private final JComboBox<String> opponent = new JComboBox<>();
-    private final JComboBox<Side> personsSide = new JComboBox<>(Side.values());
+    private final JComboBox<String> personsSide = new JComboBox<>();
+    private final JComboBox<String> clock = new JComboBox<>();
+    private final SkillSlider skill;
     private final JComboBox<String> rules = new JComboBox<>();
     private final JComboBox<String> opening = new JComboBox<>();
     private int nextRow;
@@ -56,7 +61,14 @@ public final class NewGameDialog {
         addExplained("rules", rules, index -> "rules." + Setup.RULES.get(index) + ".help");
         OPENINGS.forEach(some -> opening.addItem(messages.get("opening." + some)));
         addExplained("opening", opening, index -> "opening." + OPENINGS.get(index) + ".help");
+        skill = new SkillSlider(chosen -> {});
         addOpponent(last.computer());
+        CLOCKS.forEach(some -> clock.addItem(some.bank()
+                .map(bank -> messages.get(
+                        "clock.of", bank.toMinutes(), some.increment().toSeconds()))
+                .orElse(messages.get("clock.none"))));
+        clock.setSelectedIndex(Math.max(0, CLOCKS.indexOf(last.clock())));
+        addField("clock", clock);
         addSpinner("columns", columns);
         addSpinner("rows", rows);
         addSpinner("walls", walls);
@@ -85,10 +97,9 @@ public final class NewGameDialog {
             return Optional.empty();
         }
         spinners.forEach(NewGameDialog::takeTypedValue);
-        Side computersSide =
-                personsSide.getItemAt(personsSide.getSelectedIndex()).opponent();
-        int level = opponent.getSelectedIndex() - 1;
-        Computer computer = level < 0 ? null : new Computer(LEVELS.get(level), computersSide);
+        Computer computer = opponent.getSelectedIndex() == 0
+                ? null
+                : new Computer(skill.skill(), personsSide.getSelectedIndex() == 0 ? Side.O : Side.X);
         try {
             return Optional.of(new Setup(
                     Setup.RULES.get(rules.getSelectedIndex()),
@@ -96,7 +107,8 @@ public final class NewGameDialog {
                     valueOf(columns),
                     valueOf(hasOpening() ? columns : rows),
                     hasOpening() ? 0 : valueOf(walls),
-                    computer));
+                    computer,
+                    CLOCKS.get(clock.getSelectedIndex())));
         } catch (IllegalArgumentException tooSmall) {
             JOptionPane.showMessageDialog(
                     parent, messages.get("opening.tooSmall"), messages.get("new"), JOptionPane.ERROR_MESSAGE);
@@ -135,11 +147,16 @@ public final class NewGameDialog {
 
     private void addOpponent(@Nullable Computer last) {
         opponent.addItem(messages.get("opponent.person"));
-        LEVELS.forEach(level -> opponent.addItem(messages.get("level." + level)));
-        opponent.addActionListener(event -> personsSide.setEnabled(opponent.getSelectedIndex() > 0));
-        opponent.setSelectedIndex(last == null ? 0 : LEVELS.indexOf(last.level()) + 1);
-        personsSide.setSelectedItem(last == null ? Side.X : last.side().opponent());
+        opponent.addItem(messages.get("opponent.computer"));
+        personsSide.addItem(messages.nameOf(Side.X));
+        personsSide.addItem(messages.nameOf(Side.O));
+        opponent.addActionListener(event ->
+                List.of(personsSide, skill).forEach(field -> field.setEnabled(opponent.getSelectedIndex() > 0)));
+        opponent.setSelectedIndex(last == null ? 0 : 1);
+        personsSide.setSelectedIndex(last != null && last.side() == Side.X ? 1 : 0);
+        skill.show(messages, last == null ? Setup.GENTLE : last.skill());
         addField("opponent", opponent);
+        addField("strength", skill);
         addField("side", personsSide);
     }
 

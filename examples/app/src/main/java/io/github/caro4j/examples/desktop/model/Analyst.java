@@ -3,40 +3,30 @@ package io.github.caro4j.examples.desktop.model;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Move;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
-import io.github.caro4j.examples.study.Judgement;
-import io.github.caro4j.examples.study.Review;
-import io.github.caro4j.format.GameNode;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine has to say about the document: a hint, a forced win, the best moves, and a review. */
+/** What the engine has to say about the position: a hint, a forced win and the best moves. */
 public final class Analyst {
+
     private static final int LINES = 4;
     private static final Limits LIVE = Limits.ofTime(Duration.ofMinutes(5));
     private static final Limits SOLVING = Limits.ofTime(Duration.ofSeconds(5));
 
-    /** A judged move, and where it is in the tree. */
-    public record Point(Judgement judgement, List<Integer> path) {}
-
     private final GameModel model;
-    private final Limits forReview;
-    private final Thinker asked;
-    private final Thinker live;
-    private final Thinker reviewer;
+    private final Background asked;
+    private final Background live;
 
-    /** Made when first needed, and used by the live thinker alone. */
-    private @Nullable Engine liveEngine;
+    /** An engine for each background thread, made when first needed. */
+    private static final ThreadLocal<Engine> ENGINE = ThreadLocal.withInitial(() -> Engine.of(Level.MASTER));
 
     /** What the hint, the solution and the ranking are about. */
     private Game about;
@@ -45,31 +35,32 @@ public final class Analyst {
     private @Nullable Solution solution;
     private boolean isLive;
     private List<Analysis> ranking = List.of();
-    private List<Point> review = List.of();
-    private int movesToReview;
+
+    /** How many stones of the forced win have been stepped through. */
+    private int steps;
 
     /** Make it before any view listens to the model, so that the views see nothing stale. */
-    Analyst(GameModel model, Executor eventThread, Limits forReview) {
+    Analyst(GameModel model, EventThread events) {
         this.model = model;
-        this.forReview = forReview;
-        asked = new Thinker(eventThread);
-        live = new Thinker(eventThread);
-        reviewer = new Thinker(eventThread);
+        asked = new Background(model, events);
+        live = new Background(model, events);
         about = model.game();
-        model.onChange(this::follow);
+        model.onChange(change -> follow());
     }
 
-    private void follow(GameModel.Change change) {
-        if (change == GameModel.Change.REPLACED) {
-            clearReview();
-        }
+    private void follow() {
         if (!model.game().equals(about)) {
             about = model.game();
-            asked.cancel();
-            hint = null;
-            solution = null;
+            forget();
             rank();
         }
+    }
+
+    private void forget() {
+        asked.cancel();
+        hint = null;
+        solution = null;
+        steps = 0;
     }
 
     private void announce() {
@@ -81,7 +72,7 @@ public final class Analyst {
     }
 
     public boolean isAsked() {
-        return asked.isThinking();
+        return asked.isBusy();
     }
 
     public Optional<Cell> hint() {
@@ -90,13 +81,11 @@ public final class Analyst {
 
     public void askForHint() {
         Board board = about.board();
-        solution = null;
-        asked.start(
-                answers -> {
-                    Cell move = Engine.of(Level.MASTER).choose(board);
-                    answers.execute(() -> hint = move);
-                },
-                this::announce);
+        forget();
+        asked.start(answers -> {
+            Cell move = ENGINE.get().choose(board);
+            answers.execute(() -> hint = move);
+        });
         announce();
     }
 
@@ -106,15 +95,49 @@ public final class Analyst {
 
     public void findWin() {
         Board board = about.board();
-        hint = null;
-        asked.start(
-                answers -> {
-                    Solution byFours = Solver.shortestByFours(board, Limits.ofTime(Duration.ofSeconds(1)));
-                    Solution found = byFours.status() == Solution.Status.WIN ? byFours : Solver.prove(board, SOLVING);
-                    answers.execute(() -> solution = found);
-                },
-                this::announce);
+        forget();
+        asked.start(answers -> {
+            Solution byFours = Solver.shortestByFours(board, Limits.ofTime(Duration.ofSeconds(1)));
+            Solution found = byFours.status() == Solution.Status.WIN ? byFours : Solver.prove(board, SOLVING);
+            answers.execute(() -> solution = found);
+        });
         announce();
+    }
+
+    /** The stones of the forced win that is shown, if any. */
+    public List<Cell> win() {
+        return solution().map(Solution::line).orElse(List.of());
+    }
+
+    public int steps() {
+        return steps;
+    }
+
+    /** The game with so many stones of the forced win. */
+    Game along(int stones) {
+        Game game = about;
+        for (Cell cell : win().subList(0, stones)) {
+            game = game.play(cell);
+        }
+        return game;
+    }
+
+    /** Tells whether the step was one within the forced win. */
+    boolean step(int way) {
+        if (win().isEmpty() || steps + way < 0) {
+            return false;
+        }
+        steps = Math.min(win().size(), steps + way);
+        announce();
+        return true;
+    }
+
+    /** Makes the forced win a variation, and stays at its stone that is shown. */
+    public void keepWin() {
+        List<Cell> line = win();
+        int shown = steps;
+        forget();
+        model.addLine(line, shown);
     }
 
     public boolean isLive() {
@@ -137,85 +160,13 @@ public final class Analyst {
         live.cancel();
         ranking = List.of();
         if (isLive && !board.isOver()) {
-            live.start(
-                    answers -> {
-                        liveEngine = liveEngine == null ? Engine.of(Level.MASTER) : liveEngine;
-                        liveEngine.rank(
-                                board,
-                                LINES,
-                                LIVE,
-                                found -> answers.execute(() -> {
-                                    ranking = found;
-                                    announce();
-                                }));
-                    },
-                    () -> {});
+            live.start(answers ->
+                    ENGINE.get().rank(board, LINES, LIVE, found -> answers.execute(() -> ranking = found)));
         }
     }
 
-    /** So far. */
-    public List<Point> review() {
-        return review;
-    }
-
-    /** 0 unless a review is shown. */
-    public int movesToReview() {
-        return movesToReview;
-    }
-
-    /** Of the whole line that is shown, as far as it is legal. */
-    public void startReview() {
-        int shown = model.index();
-        model.goTo(Integer.MAX_VALUE);
-        Game game = model.game();
-        List<GameNode> stones = model.line().subList(0, model.index() + 1).stream()
-                .filter(node -> node.ply().filter(Move.class::isInstance).isPresent())
-                .toList();
-        review = List.of();
-        movesToReview = game.history().moves().size();
-        int openingStones =
-                Review.openingStones(model.document().record(), model.document().rules());
-        reviewer.start(
-                answers -> Review.run(
-                        game,
-                        openingStones,
-                        Engine.of(Level.MASTER),
-                        forReview,
-                        judgement -> answers.execute(() -> {
-                            List<Point> longer = new ArrayList<>(review);
-                            longer.add(new Point(
-                                    judgement,
-                                    stones.get(stones.size() - movesToReview + review.size())
-                                            .path()));
-                            review = List.copyOf(longer);
-                            announce();
-                        })),
-                () -> {});
-        model.goTo(shown);
-        announce();
-    }
-
-    public void closeReview() {
-        clearReview();
-        announce();
-    }
-
-    private void clearReview() {
-        reviewer.cancel();
-        review = List.of();
-        movesToReview = 0;
-    }
-
-    /** Of the move that is shown. */
-    public Optional<Judgement> judgement() {
-        List<Integer> path = model.node().path();
-        return review.stream()
-                .filter(point -> point.path.equals(path))
-                .map(Point::judgement)
-                .findAny();
-    }
-
     void stop() {
-        List.of(asked, live, reviewer).forEach(Thinker::cancel);
+        asked.cancel();
+        live.cancel();
     }
 }

@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.picture.Picture;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,14 +36,18 @@ public record Clips(Session session) {
     /** As the window shows it. */
     public Picture picture() {
         Settings settings = session.settings;
-        Picture picture = Picture.of(session.model.game())
+        List<Cell> win = session.analyst.win();
+        Picture picture = Picture.of(session.analyst.along(win.size()))
                 .withStyle(settings.shows(Settings.View.STONES) ? Picture.Style.STONES : Picture.Style.PAPER);
-        picture = settings.shows(Settings.View.NUMBERS) ? picture.withMoveNumbers() : picture;
+        picture = settings.shows(Settings.View.NUMBERS) && win.isEmpty() ? picture.withMoveNumbers() : picture;
         picture = session.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
         Board board = session.model.game().board();
         for (Map.Entry<Cell, String> label : session.model.node().labels().entrySet()) {
             boolean onBoard = session.model.document().isOnBoard(label.getKey());
             picture = onBoard ? picture.withLabel(label.getKey(), label.getValue()) : picture;
+        }
+        for (int i = 0; i < win.size(); i++) {
+            picture = picture.withLabel(win.get(i), String.valueOf(i + 1));
         }
         return Math.max(board.width(), board.height()) > 2 * SIZE_OF_LINKS ? picture.withCrop(5) : picture;
     }

@@ -9,6 +9,8 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -66,6 +68,27 @@ public record Document(GameRecord record, RuleSet rules) {
         } catch (IllegalArgumentException illegal) {
             return Optional.empty();
         }
+    }
+
+    /** The record's opening followed by the moves of this line; with no opening rule, if the line does not start with that opening. */
+    SeatedGame seatedAlong(Game line) {
+        List<Ply> plies = line.history().plies();
+        SeatedGame game = seated().filter(whole -> whole.openingPlies() <= plies.size()
+                        && whole.game()
+                                .goTo(whole.openingPlies())
+                                .board()
+                                .equals(line.goTo(whole.openingPlies()).board()))
+                .orElseGet(
+                        () -> SeatedGame.start(OpeningRule.NONE, line.history().start()));
+        while (game.canUndo() && !game.undo().isOpening()) {
+            game = game.undo();
+        }
+        for (Ply ply : plies.subList(game.game().ply(), plies.size())) {
+            game = ply instanceof Move move
+                    ? game.apply(new SeatAction.Place(move.cell()))
+                    : game.withPasses(true).apply(new SeatAction.Pass());
+        }
+        return game;
     }
 
     public Optional<String> tag(String key) {
@@ -148,7 +171,7 @@ public record Document(GameRecord record, RuleSet rules) {
                     .ifPresent(name -> swapped.put(GameRecord.PLAYER_X, name));
             computer()
                     .ifPresent(old -> swapped.put(
-                            Computer.TAG, new Computer(old.level(), old.side().opponent()).toString()));
+                            Computer.TAG, new Computer(old.skill(), old.side().opponent()).toString()));
             tags.putAll(swapped);
         }
         List<Ply> plies = now.game().history().plies();

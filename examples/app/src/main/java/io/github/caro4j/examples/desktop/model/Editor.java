@@ -68,14 +68,13 @@ public final class Editor {
         show(null);
     }
 
-    /** The position becomes a new document. */
-    public void take() {
-        Game start = Game.from(board().orElseThrow());
-        board = null;
-        model.open(Document.of(start), null, true);
+    /** The position as a new document. */
+    public Document document() {
+        return Document.of(Game.from(board().orElseThrow()));
     }
 
-    private void show(@Nullable Board next) {
+    /** Opens it with this position, or with null closes it. */
+    public void show(@Nullable Board next) {
         board = next;
         refused = false;
         model.announce(GameModel.Change.OTHER);

@@ -5,7 +5,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
-import io.github.caro4j.examples.study.Replay;
+import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The document in the window, and the place in it that is shown. Every change is a few assignments and a notice. */
@@ -198,11 +201,13 @@ public final class GameModel {
         }
     }
 
-    /** A step of the opening. */
+    /** A step of the opening, or a stone after it. */
     public void act(SeatAction action) {
         try {
             if (opening != null) {
                 step(opening, opening.apply(action), Change.PLAYED);
+            } else if (action instanceof SeatAction.Place place) {
+                play(place.cell());
             }
         } catch (IllegalArgumentException e) {
             refuse(e);
@@ -223,15 +228,12 @@ public final class GameModel {
     boolean canUndo() {
         return opening != null
                 ? opening.canUndo()
-                : isDeclaredOver() || (game.ply() > 0 && game.ply() > stonesOfOpening());
-    }
-
-    private int stonesOfOpening() {
-        SeatedGame seated = document.seated().orElse(null);
-        while (seated != null && seated.canUndo() && !seated.undo().isOpening()) {
-            seated = seated.undo();
-        }
-        return seated == null ? 0 : seated.game().ply();
+                : isDeclaredOver()
+                        || (game.ply() > 0
+                                && game.ply()
+                                        > document.seated()
+                                                .map(SeatedGame::openingPlies)
+                                                .orElse(0));
     }
 
     private boolean isDeclaredOver() {
@@ -257,6 +259,11 @@ public final class GameModel {
             approach(back);
             announce(Change.OTHER);
         }
+    }
+
+    /** Whether the position that is shown is being played, and not looked at again. */
+    boolean isAtTheEnd() {
+        return index == line.size() - 1 || tookBack;
     }
 
     public boolean canEnd() {
@@ -295,6 +302,30 @@ public final class GameModel {
         return end;
     }
 
+    /** Adds moves of both sides in turn below this node, and shows the position after so many of them. */
+    void addLine(List<Cell> cells, int shown) {
+        GameNode end = node();
+        Side side = game.board().sideToMove();
+        int target = index + shown;
+        for (Cell cell : cells) {
+            end = end.add(new Move(side, cell));
+            side = side.opponent();
+        }
+        document = document.withTree(end, document.end().path());
+        unsaved = true;
+        tookBack = false;
+        line = Replay.lineThrough(document.record().tree().at(end.path()));
+        goTo(target);
+    }
+
+    /** To the nearest node of the line that passes the test, forwards with 1 and back with -1. */
+    public void goToNext(int way, Predicate<GameNode> test) {
+        IntStream.iterate(index + way, at -> at >= 0 && at < line.size(), at -> at + way)
+                .filter(at -> test.test(line.get(at)))
+                .findFirst()
+                .ifPresent(this::goTo);
+    }
+
     /** Cuts this node and all below it. */
     public void delete() {
         edit(node().remove(), List.of(), Change.REPLACED);
@@ -312,7 +343,10 @@ public final class GameModel {
     /** A blank value removes its tag. */
     public void tag(Map<String, String> tags) {
         Document tagged = document.withTags(tags);
-        unsaved |= !tagged.record().tags().equals(document.record().tags());
+        // Choosing an opponent for an empty board is no work that could be lost.
+        boolean worthKeeping = line.size() > 1 || !tags.keySet().equals(Set.of(Computer.TAG));
+        unsaved |=
+                worthKeeping && !tagged.record().tags().equals(document.record().tags());
         document = tagged;
         announce(Change.OTHER);
     }

@@ -1,43 +1,54 @@
 package io.github.caro4j.examples.desktop.model;
 
-import io.github.caro4j.Board;
-import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Engine;
-import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.AsyncBot;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.skill.Skill;
+import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the computer's side of the document, if it has one. */
 public final class Opponent {
-    private static final Limits FOR_AN_ACTION = Limits.ofTime(Duration.ofSeconds(1));
+    private static final Duration OF_THE_MASTER = Duration.ofSeconds(1);
 
     private final GameModel model;
-    private final Thinker thinker;
+    private final Clocks clocks;
+    private final EventThread events;
+    private final Executor worker = EventThread.newWorker();
 
-    /** What the search in progress is about. */
+    /** The engine lasts until the strength changes. */
+    private final Map<Skill, AsyncBot> bots = new HashMap<>();
+
+    private @Nullable CompletableFuture<SeatAction> answer;
+
+    /** What the latest search is about. */
     private List<Object> task = List.of();
+
+    /** A search that has failed is not tried again until the position changes. */
+    private boolean failed;
 
     private boolean undoing;
 
     /** Make it before any view listens to the model, so that the views see it thinking. */
-    Opponent(GameModel model, Executor eventThread) {
+    Opponent(GameModel model, Clocks clocks, EventThread events) {
         this.model = model;
-        thinker = new Thinker(eventThread);
+        this.clocks = clocks;
+        this.events = events;
         model.onChange(change -> follow(change == GameModel.Change.PLAYED));
         follow(false);
     }
 
     public boolean isThinking() {
-        return thinker.isThinking();
+        return answer != null;
     }
 
     /** The colour whose holder must act. */
@@ -93,7 +104,10 @@ public final class Opponent {
     }
 
     void stop() {
-        thinker.cancel();
+        if (answer != null) {
+            answer.cancel(false);
+            answer = null;
+        }
     }
 
     /** Within a line that is only being looked through, it waits. */
@@ -104,30 +118,48 @@ public final class Opponent {
                 model.opening(),
                 model.document().computer());
         if (!now.equals(task)) {
-            thinker.cancel();
+            stop();
+            failed = false;
         }
         task = now;
         if (isToAct()
                 && !isThinking()
                 && !undoing
+                && !failed
                 && (mustAnswer || model.index() == model.line().size() - 1)) {
-            think(model.document().computer().orElseThrow().level(), model.game(), model.opening());
+            think(model.document().computer().orElseThrow().skill());
         }
     }
 
-    private void think(Level level, Game game, Optional<SeatedGame> opening) {
-        Board board = game.board();
-        thinker.start(
-                answers -> {
-                    Engine engine = Engine.of(level);
-                    if (opening.isPresent()) {
-                        SeatAction action = engine.act(opening.get(), FOR_AN_ACTION);
-                        answers.execute(() -> model.act(action));
-                    } else {
-                        Cell move = engine.choose(board);
-                        answers.execute(() -> model.play(move));
+    private void think(Skill skill) {
+        bots.keySet().retainAll(Set.of(skill));
+        AsyncBot bot =
+                bots.computeIfAbsent(skill, any -> AsyncBot.of(skill.builder().build(), worker));
+        SeatedGame game = model.opening()
+                .orElseGet(() -> SeatedGame.start(OpeningRule.NONE, model.game().board()));
+        CompletableFuture<SeatAction> asked = bot.act(game, limits(skill));
+        answer = asked;
+        var unused = asked.whenCompleteAsync(
+                (action, failure) -> {
+                    if (asked.equals(answer)) {
+                        answer = null;
+                        failed = failure != null;
+                        if (failure == null) {
+                            model.act(action);
+                        } else {
+                            model.announce(GameModel.Change.OTHER);
+                            events.onFailure().accept(failure);
+                        }
                     }
                 },
-                () -> {});
+                events.executor());
+    }
+
+    /** Every strength has a node limit of its own. */
+    private Limits limits(Skill skill) {
+        Limits unhurried = skill.equals(Skill.MASTER) ? Limits.ofTime(OF_THE_MASTER) : Limits.ofNodes(Long.MAX_VALUE);
+        return clocks.limits()
+                .filter(limits -> limits.time().orElseThrow().compareTo(OF_THE_MASTER.multipliedBy(2)) < 0)
+                .orElse(unhurried);
     }
 }

@@ -31,6 +31,11 @@ public final class Settings {
         }
     }
 
+    /** Where Play again puts the games that it replaces. */
+    public Path playedGames() {
+        return folder.resolve("played.sgf");
+    }
+
     private Path file() {
         return folder.resolve("settings.properties");
     }

@@ -6,34 +6,43 @@ import io.github.caro4j.Ply;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
+import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.format.GameNode;
+import io.github.caro4j.study.Grade;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Font;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 
 /**
- * The tree around the line that is shown: a row for each of its nodes, with the variations of that node side by side. It costs
+ * The tree around the line that is shown: a row for each of its nodes, with the other variations of that node beside it. It costs
  * by the line, whatever the size of the tree.
  */
 @SuppressWarnings("serial") // Components are never serialised here.
 public final class MoveTable extends JTable {
+    private static final Map<Grade, String> MARKS =
+            Map.of(Grade.INACCURACY, "?!", Grade.MISTAKE, "?", Grade.BLUNDER, "??");
+    private static final int MOST_NAMED = 8;
+
     private final Session session;
     private final GameModel model;
     private final Rows rows = new Rows();
     private List<GameNode> line = List.of();
     private List<Integer> path = List.of();
     private int[] numbers = {};
-    private int widest;
 
     public MoveTable(Session session) {
         this.session = session;
@@ -42,14 +51,18 @@ public final class MoveTable extends JTable {
         setModel(rows);
         setTableHeader(null);
         setDefaultRenderer(Object.class, new Renderer());
-        setAutoResizeMode(AUTO_RESIZE_OFF);
+        getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(44));
+        getColumnModel().getColumn(1).setMinWidth(UIScale.scale(116));
+        getColumnModel().getColumn(1).setMaxWidth(UIScale.scale(116));
         setFillsViewportHeight(true);
         setRowSelectionAllowed(false);
         setPreferredScrollableViewportSize(new Dimension(UIScale.scale(190), UIScale.scale(60)));
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                goTo(rowAtPoint(event.getPoint()), columnAtPoint(event.getPoint()) - 1);
+                if (session.showsDocument()) {
+                    click(event.getPoint());
+                }
             }
         });
         bind(KeyEvent.VK_UP, () -> model.goTo(model.index() - 1));
@@ -69,20 +82,26 @@ public final class MoveTable extends JTable {
                 && super.processKeyBinding(key, event, condition, pressed);
     }
 
-    private void goTo(int row, int variation) {
-        if (row > 0 && variation >= 0 && variation < variations(row).size()) {
-            model.goTo(variations(row).get(variation).path());
+    /** Among several other variations a menu lets the player choose, since the row may be too narrow for all. */
+    private void click(Point point) {
+        int row = rowAtPoint(point);
+        List<GameNode> others = row > 0 && columnAtPoint(point) == 2 ? others(row) : List.of();
+        if (others.size() > 1) {
+            JPopupMenu menu = new JPopupMenu();
+            others.forEach(
+                    other -> menu.add(describe(other, row)).addActionListener(event -> model.goTo(other.path())));
+            menu.show(this, point.x, point.y);
+        } else if (others.size() == 1) {
+            model.goTo(others.get(0).path());
         } else if (row >= 0) {
             model.goTo(row);
         }
     }
 
-    private List<GameNode> variations(int row) {
-        return row == 0 ? line.subList(0, 1) : line.get(row - 1).children();
-    }
-
-    private int columnOfLine(int row) {
-        return row == 0 ? 1 : 1 + path.get(row - 1);
+    private List<GameNode> others(int row) {
+        List<GameNode> others = new ArrayList<>(line.get(row - 1).children());
+        others.remove((int) path.get(row - 1));
+        return others;
     }
 
     @SuppressWarnings("ReferenceEquality") // The model makes a new list for every change of the line.
@@ -96,21 +115,14 @@ public final class MoveTable extends JTable {
                         ? 0
                         : numbers[row - 1] + (line.get(row).ply().isPresent() ? 1 : 0);
             }
-            widest = IntStream.range(0, line.size())
-                    .map(row -> variations(row).size())
-                    .max()
-                    .orElse(1);
-            rows.fireTableStructureChanged();
-            for (int column = 0; column <= widest; column++) {
-                int width = column == 0
-                        ? 16 + 9 * String.valueOf(line.size()).length()
-                        : widest == 1 ? 130 : column == 1 ? 116 : 64;
-                getColumnModel().getColumn(column).setPreferredWidth(UIScale.scale(width));
-            }
+            rows.fireTableDataChanged();
             revalidate();
         }
-        if (getSelectedRow() != model.index() || getSelectedColumn() != columnOfLine(model.index())) {
-            changeSelection(model.index(), columnOfLine(model.index()), false, false);
+        if (getSelectedRow() != model.index()) {
+            changeSelection(model.index(), 1, false, false);
+            Rectangle around = getCellRect(model.index(), 0, true);
+            around.grow(0, 2 * getRowHeight());
+            scrollRectToVisible(around);
         }
         getAccessibleContext().setAccessibleName(session.text("moves"));
         repaint();
@@ -120,8 +132,15 @@ public final class MoveTable extends JTable {
         Ply ply = node.ply().orElse(null);
         String text = ply == null
                 ? session.text(row == 0 ? "moves.start" : node.isSetUp() ? "moves.setUp" : "moves.remark")
-                : ply.side() + " " + (ply instanceof Move move ? move.cell() : session.text("moves.pass"));
-        return node.comment().isEmpty() ? text : text + " *";
+                : session.messages().nameOf(ply.side()) + " "
+                        + (ply instanceof Move move ? move.cell() : session.text("moves.pass"));
+        String mark = session.reviewer.isShown()
+                ? session.reviewer
+                        .mistakeAt(node)
+                        .map(mistake -> MARKS.get(mistake.grade()))
+                        .orElse("")
+                : "";
+        return text + mark + (node.comment().isEmpty() ? "" : " *");
     }
 
     private final class Rows extends AbstractTableModel {
@@ -132,7 +151,7 @@ public final class MoveTable extends JTable {
 
         @Override
         public int getColumnCount() {
-            return 1 + widest;
+            return 3;
         }
 
         @Override
@@ -140,8 +159,16 @@ public final class MoveTable extends JTable {
             if (column == 0) {
                 return line.get(row).ply().isPresent() ? numbers[row] + "." : "";
             }
-            List<GameNode> variations = variations(row);
-            return column <= variations.size() ? describe(variations.get(column - 1), row) : "";
+            return column == 1
+                    ? describe(line.get(row), row)
+                    : row == 0
+                            ? ""
+                            : others(row).stream()
+                                    .limit(MOST_NAMED)
+                                    .map(other -> other.ply().orElse(null) instanceof Move move
+                                            ? move.cell().toString()
+                                            : describe(other, row))
+                                    .collect(Collectors.joining(" "));
         }
     }
 
@@ -150,15 +177,16 @@ public final class MoveTable extends JTable {
         @Override
         public Component getTableCellRendererComponent(
                 JTable table, Object value, boolean selected, boolean focused, int row, int column) {
-            boolean onLine = column == columnOfLine(row);
+            boolean onLine = column == 1;
             boolean current = onLine && row == model.index();
             super.getTableCellRendererComponent(table, value, current, false, row, column);
-            setFont(getFont().deriveFont(onLine && widest > 1 && row > 0 ? Font.BOLD : Font.PLAIN));
+
             if (!current) {
                 setForeground(line.get(row)
                         .ply()
                         .filter(ply -> onLine && row < model.index())
-                        .map(ply -> BoardPainter.colourOf(ply.side()).darker())
+                        .map(ply -> BoardPainter.colourOf(ply.side(), session.settings.shows(Settings.View.STONES))
+                                .darker())
                         .orElse(Color.GRAY));
             }
             return this;

@@ -3,10 +3,12 @@ package io.github.caro4j.examples.desktop.panels;
 import com.formdev.flatlaf.util.UIScale;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
-import io.github.caro4j.examples.desktop.model.Analyst;
+import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
+import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.text.Commentary;
-import io.github.caro4j.examples.study.Judgement;
+import io.github.caro4j.study.Grade;
+import io.github.caro4j.study.Judgement;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -34,36 +36,42 @@ public final class ReviewGraph extends JPanel {
     public ReviewGraph(Session session) {
         this.session = session;
         setName("graph");
-        setPreferredSize(new Dimension(0, UIScale.scale(84)));
+        setPreferredSize(new Dimension(0, UIScale.scale(150)));
         setToolTipText("");
+        addMouseWheelListener(event -> session.step(event.getWheelRotation()));
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                nearest(event.getX()).ifPresent(point -> session.model.goTo(point.path()));
+                nearest(event.getX()).ifPresent(point -> {
+                    if (session.showsDocument()) {
+                        session.model.goTo(point.path());
+                    }
+                });
             }
         });
     }
 
     public Point placeOf(int index) {
-        double chance = session.analyst.review().get(index).judgement().chanceOfX();
-        return new Point(margin + (getWidth() - 2 * margin) * (index + 1) / session.analyst.movesToReview(), (int)
+        Judgement judgement = session.reviewer.points().get(index).judgement();
+        double chance = judgement.move().side() == Side.X ? judgement.after() : 1 - judgement.after();
+        return new Point(margin + (getWidth() - 2 * margin) * judgement.ply() / session.reviewer.plies(), (int)
                 (2 * dot + (getHeight() - 4 * dot) * (1 - chance)));
     }
 
     /** A marked move is easier to hit. */
-    private Optional<Analyst.Point> nearest(int x) {
-        List<Analyst.Point> points = session.analyst.review();
+    private Optional<Reviewer.Point> nearest(int x) {
+        List<Reviewer.Point> points = session.reviewer.points();
         return IntStream.range(0, points.size())
                 .boxed()
                 .min(Comparator.comparingInt(i ->
-                        Math.abs(placeOf(i).x - x) - (points.get(i).judgement().isWorthALook() ? dot : 0)))
+                        Math.abs(placeOf(i).x - x) - (points.get(i).judgement().grade() == Grade.GOOD ? 0 : dot)))
                 .map(points::get);
     }
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return nearest(event.getX())
-                .map(point -> point.judgement().number() + ". " + new Commentary(session).judgement(point.judgement()))
+                .map(point -> point.judgement().ply() + ". " + new Commentary(session).judgement(point.judgement()))
                 .orElse(null);
     }
 
@@ -77,11 +85,18 @@ public final class ReviewGraph extends JPanel {
         g.fillRect(margin, 2 * dot, getWidth() - 2 * margin, getHeight() - 4 * dot);
         g.setColor(Color.LIGHT_GRAY);
         g.drawLine(margin, getHeight() / 2, getWidth() - margin, getHeight() / 2);
-        g.setColor(BoardPainter.colourOf(Side.X));
-        g.drawString("X", margin / 2, 4 * dot);
-        g.setColor(BoardPainter.colourOf(Side.O));
-        g.drawString("O", margin / 2, getHeight() - 2 * dot);
-        List<Analyst.Point> points = session.analyst.review();
+        boolean stones = session.settings.shows(Settings.View.STONES);
+        for (Side side : Side.values()) {
+            g.setColor(BoardPainter.colourOf(side, stones));
+            g.drawString(
+                    session.reviewer
+                            .finished()
+                            .map(review -> session.text("accuracy", side, Math.round(review.accuracy(side))))
+                            .orElse(session.messages().nameOf(side)),
+                    margin + dot,
+                    side == Side.X ? 5 * dot : getHeight() - 3 * dot);
+        }
+        List<Reviewer.Point> points = session.reviewer.points();
         Path2D curve = new Path2D.Double();
         curve.moveTo(margin, points.isEmpty() ? getHeight() / 2.0 : placeOf(0).y);
         IntStream.range(0, points.size()).mapToObj(this::placeOf).forEach(place -> curve.lineTo(place.x, place.y));
@@ -96,9 +111,9 @@ public final class ReviewGraph extends JPanel {
                 g.setColor(Color.GRAY);
                 g.drawLine(place.x, dot, place.x, getHeight() - dot);
             }
-            if (judgement.isWorthALook()) {
-                int radius = judgement.grade() == Judgement.Grade.INACCURACY ? 2 * dot / 3 : dot;
-                g.setColor(BoardPainter.colourOf(judgement.move().side()));
+            if (judgement.grade() != Grade.GOOD) {
+                int radius = judgement.grade() == Grade.INACCURACY ? 2 * dot / 3 : dot;
+                g.setColor(BoardPainter.colourOf(judgement.move().side(), stones));
                 g.fillOval(place.x - radius, place.y - radius, 2 * radius, 2 * radius);
             }
         }

@@ -22,7 +22,7 @@ import javax.swing.undo.UndoManager;
 @SuppressWarnings("serial") // Components are never serialised here.
 public final class StudyPanel extends JPanel {
     private final Session session;
-    private final JTextArea comment = new JTextArea(3, 0);
+    private final JTextArea comment = new JTextArea(9, 0);
     private final JTextArea lines = Dialogs.textArea("", 4, 0);
     private final JComponent commentBox = new JScrollPane(comment);
     private final JComponent linesBox =
@@ -30,7 +30,10 @@ public final class StudyPanel extends JPanel {
     private final UndoManager typing = new UndoManager();
     private boolean refreshing;
 
-    public StudyPanel(Session session) {
+    /** Escape in the comment box gives the keys back to the board. */
+    public StudyPanel(Session session, JComponent board) {
+        comment.registerKeyboardAction(
+                event -> board.requestFocusInWindow(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), WHEN_FOCUSED);
         this.session = session;
         setLayout(new BoxLayout(this, BoxLayout.Y_AXIS));
         comment.setName("comment");
@@ -77,8 +80,16 @@ public final class StudyPanel extends JPanel {
                 WHEN_FOCUSED);
     }
 
+    public void editComment() {
+        commentBox.setVisible(true);
+        revalidate();
+        comment.requestFocusInWindow();
+    }
+
     public void refresh() {
-        String text = session.model.node().comment();
+        // Files that were saved from RenLib's may hold its separator between a title and a body.
+        String text = session.model.node().comment().replace('\b', '\n');
+        setVisible(session.showsDocument());
         if (!refreshing && !text.equals(comment.getText())) {
             refreshing = true;
             comment.setText(text);

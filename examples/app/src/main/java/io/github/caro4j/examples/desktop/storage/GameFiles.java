@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.desktop.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
@@ -129,6 +131,21 @@ public final class GameFiles {
                 model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
         SafeFiles.replace(file, out -> out.write(text));
         model.savedAs(file);
+    }
+
+    /** Adds the game to those that were played before. False if it could not be kept there. */
+    public static boolean keepPlayed(GameModel model, Path file) {
+        try {
+            String text = model.document().storable().format(Format.SGF);
+            SafeFiles.makePrivateFolder(requireNonNull(file.getParent()));
+            if (Files.notExists(file)) {
+                SafeFiles.replacePrivately(file, out -> {});
+            }
+            SafeFiles.append(file, text);
+            return true;
+        } catch (IOException | IllegalArgumentException notKept) {
+            return false;
+        }
     }
 
     public static String extensionOf(Format format) {

@@ -1,8 +1,11 @@
 package io.github.caro4j.examples.desktop.storage;
 
+import io.github.caro4j.Board;
+import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
@@ -30,6 +33,7 @@ public final class Recovery {
     private static final String TAG = "tag.";
 
     private final GameModel model;
+    private final Session session;
     private final Path folder;
     private final Path file;
     private final Consumer<Exception> onFailure;
@@ -40,10 +44,12 @@ public final class Recovery {
     });
     private final AtomicLong versions = new AtomicLong();
     private @Nullable GameRecord kept;
+    private Optional<Board> keptSetUp = Optional.empty();
 
     /** @param onFailure is called on another thread */
-    public Recovery(GameModel model, Path folder, Consumer<Exception> onFailure) {
-        this.model = model;
+    public Recovery(Session session, Path folder, Consumer<Exception> onFailure) {
+        this.session = session;
+        model = session.model;
         this.folder = folder;
         this.onFailure = onFailure;
         file = folder.resolve(nameOf(ProcessHandle.current()));
@@ -101,10 +107,14 @@ public final class Recovery {
         record = record.withRowsFromBottom(Boolean.parseBoolean(copy.getProperty("fromBottom")));
         List<Integer> path =
                 copy.getProperty("path", "").lines().map(Integer::valueOf).toList();
-        model.open(
+        Board setUp = copy.containsKey("setUp")
+                ? Game.parse(copy.getProperty("setUp")).board()
+                : null;
+        session.open(
                 new Document(record, RuleSet.named(copy.getProperty("rules", ""))),
                 copy.containsKey("file") ? Path.of(copy.getProperty("file")) : null,
-                true);
+                !copy.containsKey("saved"));
+        session.editor.show(setUp);
         try {
             model.goTo(path);
         } catch (IllegalArgumentException noSuchNode) {
@@ -115,20 +125,30 @@ public final class Recovery {
     @SuppressWarnings("ReferenceEquality") // To compare two trees would take time on every change.
     private void follow() {
         Document document = model.document();
-        GameRecord wanted = model.isUnsaved() ? document.record() : null;
-        if (wanted != kept) {
-            kept = wanted;
+        Optional<Board> setUp = session.editor.board();
+        GameRecord unsaved = model.isUnsaved() ? document.record() : null;
+        if (unsaved != kept || !setUp.equals(keptSetUp)) {
+            kept = unsaved;
+            keptSetUp = setUp;
             long version = versions.incrementAndGet();
             GameNode node = model.node();
-            Optional<Path> home = model.file();
+            Properties copy = new Properties();
+            model.file()
+                    .ifPresent(path ->
+                            copy.setProperty("file", path.toAbsolutePath().toString()));
+            setUp.ifPresent(board -> copy.setProperty("setUp", Game.from(board).toString()));
+            if (unsaved == null) {
+                copy.setProperty("saved", "true");
+            }
             writer.execute(() -> attempt(() -> version == versions.get()
-                    && (wanted == null ? Files.deleteIfExists(file) : write(document, node, home))));
+                    && (unsaved == null && setUp.isEmpty()
+                            ? Files.deleteIfExists(file)
+                            : write(document, node, copy))));
         }
     }
 
-    private boolean write(Document document, GameNode node, Optional<Path> home) throws IOException {
+    private boolean write(Document document, GameNode node, Properties copy) throws IOException {
         GameRecord record = document.storable();
-        Properties copy = new Properties();
         try {
             copy.setProperty("record", record.format(Format.SGF));
         } catch (IllegalArgumentException tooLargeForSgf) {
@@ -140,7 +160,6 @@ public final class Recovery {
         copy.setProperty("fromBottom", String.valueOf(record.rowsFromBottom()));
         copy.setProperty("rules", document.rules().name());
         copy.setProperty("path", node.path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
-        home.ifPresent(path -> copy.setProperty("file", path.toAbsolutePath().toString()));
         SafeFiles.makePrivateFolder(folder);
         SafeFiles.replacePrivately(file, out -> copy.store(out, null));
         return true;

@@ -5,6 +5,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
+import io.github.caro4j.RefusedException;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Score;
@@ -13,11 +14,13 @@ import io.github.caro4j.examples.desktop.model.Analyst;
 import io.github.caro4j.examples.desktop.model.DeadRun;
 import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Session;
-import io.github.caro4j.examples.study.Judgement;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.Duty;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.study.Judgement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -34,13 +37,25 @@ public record Commentary(Session session) {
         if (session.isEditing()) {
             return session.text("edit");
         }
+        if (session.quiz.game().isPresent()) {
+            return session.quiz.number() == 0
+                    ? session.text("tryAgain")
+                    : session.quiz.state() == Quiz.State.NO_MORE
+                            ? session.text("quiz.puzzles")
+                            : session.text("quiz.title", session.quiz.number());
+        }
         Optional<Outcome> outcome = model().game().outcome();
         if (outcome.isPresent()) {
-            return result(outcome.get());
+            return model().document()
+                    .computer()
+                    .flatMap(computer -> outcome.get()
+                            .winner()
+                            .map(side -> session.text(side == computer.side() ? "wins.computer" : "wins.you")))
+                    .orElse(result(outcome.get()));
         }
         return model().opening()
                 .map(opening -> session.text("opening.turn", actor(opening)))
-                .orElse(session.text("turn", model().game().board().sideToMove()));
+                .orElse(session.text("turn", session.board().sideToMove()));
     }
 
     private String result(Outcome outcome) {
@@ -72,9 +87,9 @@ public record Commentary(Session session) {
                 .flatMap(side -> document
                         .computer()
                         .filter(computer -> computer.side() == side)
-                        .map(computer -> session.text("level." + computer.level()))
+                        .map(computer -> session.text("opponent.computer"))
                         .or(() -> nameOf(side))
-                        .map(name -> name + " (" + side + ")")
+                        .map(name -> name + " (" + session.messages().nameOf(side) + ")")
                         .stream())
                 .collect(Collectors.joining(" – "));
         return Stream.of(
@@ -95,6 +110,13 @@ public record Commentary(Session session) {
         if (session.isEditing()) {
             return session.text(session.editor.wasRefused() ? "edit.refused" : "edit.help");
         }
+        if (session.quiz.game().isPresent()) {
+            Quiz quiz = session.quiz;
+            return session.text("quiz." + quiz.state(), session.board().sideToMove())
+                    + (quiz.number() > 0 && quiz.state() == Quiz.State.WIN_BY_FOURS
+                            ? " " + session.text("quiz.difficulty", quiz.difficulty())
+                            : "");
+        }
         Game game = model().game();
         Analyst analyst = session.analyst;
         return analyst.hint()
@@ -103,7 +125,7 @@ public record Commentary(Session session) {
                 .or(() -> when(analyst.isAsked(), "thinking"))
                 .or(this::refusal)
                 .or(() -> model().opening().map(opening -> (colour().orElse("") + " " + duty(opening)).strip()))
-                .or(() -> analyst.judgement().filter(Judgement::isWorthALook).map(this::judgement))
+                .or(() -> session.reviewer.mistakeAt(model().node()).map(this::judgement))
                 .or(() -> game.outcome().map(this::reason))
                 .or(() -> deadRun(true))
                 .or(() -> when(session.opponent.isThinking(), "thinking"))
@@ -131,7 +153,7 @@ public record Commentary(Session session) {
                 ? session.text("reason.longLine", outcome.line().size())
                 : session.text(
                         "reason." + outcome.reason(),
-                        outcome.winner().map(Side::name).orElse(""));
+                        outcome.winner().map(session.messages()::nameOf).orElse(""));
     }
 
     /** Of a click, or of the record's next move. */
@@ -140,41 +162,28 @@ public record Commentary(Session session) {
             if (refusal instanceof IllegalMoveException illegal) {
                 return illegal.cell() + ": " + session.text("refusal." + illegal.refusal());
             }
-            return model().opening()
-                    .map(opening -> session.text("refusal.opening") + " " + duty(opening))
-                    .orElse(session.text("refusal.record"));
+            return refusal instanceof RefusedException refused
+                            && model().opening().isPresent()
+                    ? session.text("refusal." + refused.refusal()) + " "
+                            + duty(model().opening().get())
+                    : session.text("refusal.record");
         });
     }
 
     private String duty(SeatedGame opening) {
         List<SeatAction> actions = opening.legalActions();
-        boolean takes = actions.stream().anyMatch(SeatAction.Take.class::isInstance);
-        boolean places = actions.stream().anyMatch(SeatAction.Place.class::isInstance);
-        boolean offers = actions.stream().anyMatch(SeatAction.Offer.class::isInstance);
-        String key = takes
-                ? (places ? "takeOrPlace" : offers ? "takeOrOffer" : "take")
-                : offers ? "offer" : !places ? "declare" : opening.offers().isEmpty() ? "place" : "pick";
+        String alternative = opening.duty() != Duty.CHOOSE_COLOUR
+                ? ""
+                : actions.stream().anyMatch(SeatAction.Place.class::isInstance)
+                        ? ".orPlace"
+                        : actions.stream().anyMatch(SeatAction.Offer.class::isInstance) ? ".orOffer" : "";
         Game game = opening.game();
         return session.text(
-                "duty." + key,
+                "duty." + opening.duty() + alternative,
                 game.ply() + 1,
                 game.board().sideToMove(),
                 opening.offers().size() + 1,
-                offersDue(opening));
-    }
-
-    /** Found by making them. */
-    private static int offersDue(SeatedGame opening) {
-        SeatedGame game = opening;
-        while (true) {
-            Optional<SeatAction> offer = game.legalActions().stream()
-                    .filter(SeatAction.Offer.class::isInstance)
-                    .findFirst();
-            if (offer.isEmpty()) {
-                return game.offers().size();
-            }
-            game = game.apply(offer.get());
-        }
+                opening.offers().size() + opening.offersDue());
     }
 
     private String solution(Solution solution) {
@@ -188,8 +197,10 @@ public record Commentary(Session session) {
         return session.text(
                 judgement.missedWin() ? "judgement.missedWin" : "judgement." + judgement.grade(),
                 judgement.move().cell(),
-                percent(judgement.loss()),
-                judgement.best().bestMove());
+                percent(judgement.before() - judgement.after()),
+                judgement.betterLine().stream()
+                        .findFirst()
+                        .orElse(judgement.move().cell()));
     }
 
     private Optional<String> deadRun(boolean throughLastMove) {

@@ -1,4 +1,4 @@
-package io.github.caro4j.examples.study;
+package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
@@ -14,9 +14,9 @@ import java.util.Optional;
  * @param index that of the last node that was played
  * @param refusal why the next one was not
  */
-public record Replay(Game game, int index, Optional<IllegalArgumentException> refusal) {
+record Replay(Game game, int index, Optional<IllegalArgumentException> refusal) {
     /** The line starts at the root. The end of what is legal is found by bisection. */
-    public static Replay of(GameRecord record, RuleSet rules, List<GameNode> line) {
+    static Replay of(GameRecord record, RuleSet rules, List<GameNode> line) {
         Game game = Game.start(rules, record.width(), record.height());
         Optional<IllegalArgumentException> refusal = Optional.empty();
         int legal = -1;
@@ -34,15 +34,11 @@ public record Replay(Game game, int index, Optional<IllegalArgumentException> re
     }
 
     /** From the root through the node, and on by first children. */
-    public static List<GameNode> lineThrough(GameNode node) {
+    static List<GameNode> lineThrough(GameNode node) {
         List<GameNode> line = new ArrayList<>(List.of(node.root()));
         node.path()
                 .forEach(step -> line.add(line.get(line.size() - 1).children().get(step)));
-        for (List<GameNode> next = node.children();
-                !next.isEmpty();
-                next = next.get(0).children()) {
-            line.add(next.get(0));
-        }
+        node.mainLine().stream().skip(1).forEach(line::add);
         return line;
     }
 }

@@ -1,0 +1,5 @@
+/** How both front ends name the strength of a built-in engine. */
+@NullMarked
+package io.github.caro4j.examples.skill;
+
+import org.jspecify.annotations.NullMarked;

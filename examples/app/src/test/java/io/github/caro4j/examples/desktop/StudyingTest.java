@@ -1,0 +1,98 @@
+package io.github.caro4j.examples.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.Move;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Threats;
+import io.github.caro4j.examples.desktop.model.Clips;
+import io.github.caro4j.examples.desktop.model.Document;
+import io.github.caro4j.examples.desktop.model.Quiz;
+import io.github.caro4j.picture.Picture;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class StudyingTest extends SessionCase {
+    private static final String OPEN_THREES = "caro 15x15 x=g8,h8,i8 o=g12,h12,i12";
+
+    @Test
+    void aMissedWinIsFoundAndTriedAgain() throws InterruptedException {
+        open(OPEN_THREES + " a1 j12 a3 k12");
+        session.reviewer.toggle();
+        runUntil(() -> session.reviewer.finished().isPresent());
+        model.goTo(0);
+        model.goToNext(1, node -> session.reviewer.mistakeAt(node).isPresent());
+        assertThat(commentary.remark()).startsWith("a1 misses a forced win");
+        String before = sgf();
+        session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
+        runUntil(session.quiz::awaitsAMove);
+        answer("b1", Quiz.State.WRONG);
+        answer("f8", Quiz.State.RIGHT);
+        answer(Threats.of(session.board()).winningCells(Side.X).get(0).toString(), Quiz.State.SOLVED);
+        session.quiz.close();
+        assertThat(sgf()).isEqualTo(before);
+        model.delete();
+        assertThat(session.reviewer.isShown()).isFalse();
+    }
+
+    @Test
+    void aMistakeThatIsNoPuzzleIsJudgedByTheEngine() throws InterruptedException {
+        open("freestyle 15x15 h8 h9 i8 i9 j8 a1");
+        session.reviewer.toggle();
+        runUntil(() -> session.reviewer.finished().isPresent());
+        session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
+        runUntil(session.quiz::awaitsAMove);
+        answer("o15", Quiz.State.NO_BETTER);
+        answer(
+                session.reviewer
+                        .mistakeAt(model.node())
+                        .orElseThrow()
+                        .betterLine()
+                        .get(0)
+                        .toString(),
+                Quiz.State.GOOD);
+    }
+
+    private void answer(String cell, Quiz.State expected) throws InterruptedException {
+        runUntil(() -> !session.quiz.isBusy());
+        click(cell);
+        runUntil(() -> !session.quiz.isBusy());
+        assertThat(session.quiz.state()).isEqualTo(expected);
+    }
+
+    @Test
+    void thePuzzlesOfAFileComeOneByOneAndEachOnce() throws InterruptedException {
+        Document first = Document.of(Game.parse(OPEN_THREES));
+        Document second = Document.of(Game.parse("freestyle 9x9 x=c2,d2,e2"));
+        session.quiz.solveAll(List.of(first, Document.of(Game.parse("caro 15x15 h8")), first, second));
+        runUntil(session.quiz::awaitsAMove);
+        session.quiz.reveal();
+        assertThat(session.quiz.revealed()).hasSize(3);
+        session.quiz.next();
+        runUntil(session.quiz::awaitsAMove);
+        assertThat(session.board().width()).isEqualTo(9);
+        assertThat(commentary.headline()).isEqualTo("Puzzle 2");
+        session.quiz.next();
+        runUntil(() -> session.quiz.state() == Quiz.State.NO_MORE);
+    }
+
+    @Test
+    void aForcedWinIsSteppedThroughPicturedAndKept() throws InterruptedException {
+        open(OPEN_THREES);
+        session.analyst.findWin();
+        runUntil(session.analyst::canAsk);
+        List<Cell> win = session.analyst.win();
+        session.step(1);
+        session.step(1);
+        assertThat(session.board().stoneCount()).isEqualTo(8);
+        assertThat(model.isUnsaved()).isFalse();
+        assertThat(new Clips(session).picture().toSvg())
+                .isNotEqualTo(Picture.of(model.game()).toSvg());
+        session.step(-1);
+        session.analyst.keepWin();
+        assertThat(model.game().ply()).isEqualTo(1);
+        assertThat(model.document().record().moves()).map(Move::cell).endsWith(win.toArray(Cell[]::new));
+    }
+}
