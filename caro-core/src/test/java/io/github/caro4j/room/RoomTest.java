@@ -36,7 +36,7 @@ class RoomTest {
     private static Room played(Room from, String actions, int firstSecond) {
         Room room = from;
         int second = firstSecond;
-        for (String action : actions.split(" ")) {
+        for (String action : actions.split(" ", -1)) {
             room = room.act(room.seated().seatToAct(), SeatAction.parse(action), at(second++));
         }
         return room;

@@ -119,7 +119,7 @@ public final class Novice {
                     : (watched >> direction & 1) == 1 ? IN_LINE_WITH_THE_LAST_MOVE : ELSEWHERE;
             if (new Dice(ofLines + 4L * lines[direction] + direction).roll(1_000_000)
                     < eye.blindness * BY_DIRECTION[direction] * nearness) {
-                shapes = (shapes & ~(15 << 4 * direction)) | Shape.OPEN_ONE << 4 * direction;
+                shapes = (shapes & ~(15 << (4 * direction))) | (Shape.OPEN_ONE << (4 * direction));
             }
         }
         return shapes;

@@ -47,7 +47,7 @@ public final class Labels extends AbstractMap<Cell, String> {
         return new AbstractSet<>() {
             @Override
             public int size() {
-                return Treap.size(entries);
+                return Treap.sizeOf(entries);
             }
 
             @Override

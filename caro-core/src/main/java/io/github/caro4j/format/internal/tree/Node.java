@@ -26,7 +26,7 @@ public final class Node {
     }
 
     public int childCount() {
-        return Treap.size(children);
+        return Treap.sizeOf(children);
     }
 
     public Node child(int index) {
@@ -44,7 +44,7 @@ public final class Node {
     /** The index of the first child with this ply, or -1. */
     public int indexOf(Ply wanted) {
         Treap<Long> slots = byPly;
-        for (int i = Treap.size(slots); i < childCount(); i++) {
+        for (int i = Treap.sizeOf(slots); i < childCount(); i++) {
             slots = Treap.put(slots, slot(child(i).ply, keyAt(i)), keyAt(i));
         }
         byPly = slots;

@@ -12,7 +12,7 @@ record Treap<V>(
         @Nullable Treap<V> left,
         @Nullable Treap<V> right,
         int size) {
-    static int size(@Nullable Treap<?> map) {
+    static int sizeOf(@Nullable Treap<?> map) {
         return map == null ? 0 : map.size;
     }
 
@@ -49,17 +49,19 @@ record Treap<V>(
 
     /** The index must be below the size. */
     static <V> Treap<V> at(@Nullable Treap<V> map, int index) {
-        int before = size(requireNonNull(map).left);
+        int before = sizeOf(requireNonNull(map).left);
         return index == before ? map : index < before ? at(map.left, index) : at(map.right, index - before - 1);
     }
 
     /** The index that the key has, or would have. */
     static int indexOf(@Nullable Treap<?> map, long key) {
-        return map == null ? 0 : key <= map.key ? indexOf(map.left, key) : size(map.left) + 1 + indexOf(map.right, key);
+        return map == null
+                ? 0
+                : key <= map.key ? indexOf(map.left, key) : sizeOf(map.left) + 1 + indexOf(map.right, key);
     }
 
     private Treap<V> over(@Nullable Treap<V> less, @Nullable Treap<V> more) {
-        return new Treap<>(key, value, less, more, size(less) + 1 + size(more));
+        return new Treap<>(key, value, less, more, sizeOf(less) + 1 + sizeOf(more));
     }
 
     /** Scrambled keys serve as the random priorities that keep a treap balanced. */

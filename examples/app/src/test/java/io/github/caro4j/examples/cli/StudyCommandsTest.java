@@ -79,7 +79,7 @@ class StudyCommandsTest {
     void reviewBlamesNobodyForTheStonesOfAnOpening() {
         assertThat(Invocation.of("standard 15x15 opening=swap2 h8 a1 o15 take=o", "review", "--time", 50, "-")
                         .out())
-                .containsPattern("3\\. X o15 +\\d+%; of the opening")
+                .contains("the 3 stones of the opening are not judged")
                 .doesNotContain("better is")
                 .contains("X: average loss 0.0%", "O: average loss 0.0%");
     }
@@ -89,8 +89,7 @@ class StudyCommandsTest {
         Path sgf = folder.resolve("reviewed.sgf");
         String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
         assertThat(Invocation.of(game, "review", "--time", 200, "-o", sgf, "-").out())
-                .containsPattern(
-                        "1\\. X a1 +0% \\(O wins in 4\\); blunder: missed a forced win, loses 100%, better is [fj]8")
+                .containsPattern("1\\. X a1 +0%; blunder: missed a forced win, loses 100%, better is [fj]8")
                 .containsPattern("X \\(An\\): average loss 50.0%.*blunders 1, missed wins 1")
                 .containsPattern("O: average loss 0.0%");
         GameRecord reviewed = GameRecord.read(sgf).get(0);

@@ -131,6 +131,7 @@ public final class Opponent {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only the very request that is awaited may move.
     private void think(Skill skill) {
         bots.keySet().retainAll(Set.of(skill));
         AsyncBot bot =
@@ -141,7 +142,7 @@ public final class Opponent {
         answer = asked;
         var unused = asked.whenCompleteAsync(
                 (action, failure) -> {
-                    if (asked.equals(answer)) {
+                    if (asked == answer) {
                         answer = null;
                         failed = failure != null;
                         if (failure == null) {

@@ -141,7 +141,7 @@ public final class Recovery {
                 copy.setProperty("saved", "true");
             }
             writer.execute(() -> attempt(() -> version == versions.get()
-                    && (unsaved == null && setUp.isEmpty()
+                    && ((unsaved == null && setUp.isEmpty())
                             ? Files.deleteIfExists(file)
                             : write(document, node, copy))));
         }
