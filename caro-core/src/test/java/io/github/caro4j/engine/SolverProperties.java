@@ -12,7 +12,6 @@ import io.github.caro4j.Side;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -34,45 +33,14 @@ class SolverProperties {
         Solution solution = Solver.byFours(board, AMPLE.withDepth(plies));
         assertThat(solution.status() == Solution.Status.WIN)
                 .as("%s %d%n%s", board.rules(), plies, board)
-                .isEqualTo(winsByFours(board, plies));
+                .isEqualTo(PlainFours.winsByFours(board, plies));
         assertThat(solution.line().size()).isLessThanOrEqualTo(plies);
         Coverage.atLeast(60, "a win of several moves", solution.line().size() > 1);
         if (Coverage.atLeast(150, "no win", solution.status() == Solution.Status.NONE)) {
-            assertThat(winsByFours(board, 11))
+            assertThat(PlainFours.winsByFours(board, 11))
                     .as("%s%n%s", board.rules(), board)
                     .isFalse();
         }
-    }
-
-    private static boolean winsByFours(Board board, int plies) {
-        return winsByFours(board, plies, new HashMap<>());
-    }
-
-    /** Within one search, a board's stones tell how many plies are left. */
-    private static boolean winsByFours(Board board, int plies, Map<Board, Boolean> known) {
-        if (!known.containsKey(board)) {
-            known.put(board, searchFours(board, plies, known));
-        }
-        return known.get(board);
-    }
-
-    private static boolean searchFours(Board board, int plies, Map<Board, Boolean> known) {
-        Side attacker = board.sideToMove();
-        if (!Positions.winningCells(board, attacker).isEmpty()) {
-            return true;
-        }
-        return plies >= 3
-                && board.legalMoves().stream()
-                        .map(board::play)
-                        .anyMatch(next -> holds(next, attacker, plies - 2, known));
-    }
-
-    /** Whether the attacker has just made a four, and wins by more of them after every reply. */
-    private static boolean holds(Board next, Side attacker, int plies, Map<Board, Boolean> known) {
-        return !Positions.winningCells(next, attacker).isEmpty()
-                && next.legalMoves().stream()
-                        .map(next::play)
-                        .allMatch(reply -> !reply.isOver() && winsByFours(reply, plies, known));
     }
 
     @Property(tries = 500, seed = "4")
@@ -87,8 +55,10 @@ class SolverProperties {
             assertThat(Positions.playOut(board, solution.line()).winner())
                     .as(where)
                     .contains(board.sideToMove());
-            assertThat(winsByFours(board, plies)).as(where).isTrue();
-            assertThat(plies > 1 && winsByFours(board, plies - 2)).as(where).isFalse();
+            assertThat(PlainFours.winsByFours(board, plies)).as(where).isTrue();
+            assertThat(plies > 1 && PlainFours.winsByFours(board, plies - 2))
+                    .as(where)
+                    .isFalse();
         }
     }
 
@@ -101,7 +71,7 @@ class SolverProperties {
             assertThat(solution.status() == Solution.Status.WIN)
                     .as("%s %s%n%s", board.rules(), first, board)
                     .isEqualTo(board.wouldWin(board.sideToMove(), first)
-                            || holds(board.play(first), board.sideToMove(), 3, new HashMap<>()));
+                            || PlainFours.holds(board.play(first), board.sideToMove(), 3, new HashMap<>()));
             if (solution.status() == Solution.Status.WIN) {
                 winning++;
                 assertThat(solution.line()).startsWith(first);
@@ -162,7 +132,7 @@ class SolverProperties {
             assertWinsAgainstEveryDefence(board, solution, 9, new HashSet<>());
         } else {
             assertThat(solution.line()).isEmpty();
-            assertThat(solution.status() == Solution.Status.NONE && winsByFours(board, 7))
+            assertThat(solution.status() == Solution.Status.NONE && PlainFours.winsByFours(board, 7))
                     .isFalse();
         }
     }

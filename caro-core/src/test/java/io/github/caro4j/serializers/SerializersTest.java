@@ -15,12 +15,14 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Limits;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
+import io.github.caro4j.study.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -70,7 +72,18 @@ public class SerializersTest {
                 SeatedGame.start(OpeningRule.SWAP2, board).withPasses(false).apply(SeatAction.parse("e4"));
         Room room = Room.open(seated, TimeControl.parse("60+1"), Instant.EPOCH);
         return List.of(
-                rules, board.play(2, 2), Game.from(board).playAll("c3 d4").undo(), seated, room, GameRecord.of(room));
+                rules,
+                board.play(2, 2),
+                Game.from(board).playAll("c3 d4").undo(),
+                seated,
+                room,
+                GameRecord.of(room),
+                Puzzle.of(
+                                Game.from(Board.empty(rules, 9))
+                                        .playAll("c5 a9 d5 c9 e5 e9")
+                                        .board(),
+                                Limits.ofNodes(1_000))
+                        .orElseThrow());
     }
 
     static List<Object> underOwnRules() {

@@ -73,6 +73,21 @@ class ExamplesTest {
     }
 
     @Test
+    void dial() throws IOException, InterruptedException {
+        assertThat(run(Dial.class.getName(), "")).containsSubsequence("Strength 1: won", "Strength 5", "lost");
+    }
+
+    @Test
+    void undo() throws IOException, InterruptedException {
+        assertThat(run(Undo.class.getName(), "")).containsSubsequence("cancelled: true", "The computer plays");
+    }
+
+    @Test
+    void study() throws IOException, InterruptedException {
+        assertThat(run(Study.class.getName(), "")).containsSubsequence("a missed win", "f8 is WRONG", "k8 is RIGHT");
+    }
+
+    @Test
     void ofManyRequestsAtOnceOneGetsTheTurn() {
         GameRooms rooms = new GameRooms(new ConcurrentHashMap<>());
         rooms.open("a", Instant.EPOCH);
@@ -124,6 +139,7 @@ class ExamplesTest {
                 "README.vi.md",
                 "docs/openings.md",
                 "docs/engine.md",
+                "docs/study.md",
                 "docs/json.md",
                 "docs/pictures.md"
             })

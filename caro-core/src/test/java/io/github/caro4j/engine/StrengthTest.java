@@ -1,0 +1,96 @@
+package io.github.caro4j.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.room.TimeControl;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StrengthTest {
+    private static void playsOneOf(String cells, String game, int strength) {
+        for (int seed = 0; seed < 20; seed++) {
+            Engine engine = Engine.builder()
+                    .strength(strength)
+                    .seed(seed)
+                    .memory(1 << 16)
+                    .build();
+            assertThat(engine.choose(Game.parse(game).board(), Limits.ofNodes(2_000)))
+                    .as(game)
+                    .isIn(Cell.parseAll(cells));
+        }
+    }
+
+    static IntStream fromThree() {
+        return IntStream.rangeClosed(3, 20);
+    }
+
+    @ParameterizedTest
+    @MethodSource("fromThree")
+    void itTakesAFiveBlocksAFourAndMakesAnOpenFour(int strength) {
+        playsOneOf("e5", "caro 15x15 x=a1,b2,c3,d4 o=h8,i8,j8,k8", strength);
+        playsOneOf("e5", "freestyle 15x15 x=h8,i8,j8 o=a1,b2,c3,d4", strength);
+        playsOneOf("g8 k8", "freestyle 15x15 h8 h9 i8 a1 j8 o15", strength);
+    }
+
+    @ParameterizedTest
+    @MethodSource("fromThree")
+    void aLostBotStillBlocks(int strength) {
+        playsOneOf("g8 l8", "freestyle 15x15 x=a1,o1,a15 o=h8,i8,j8,k8", strength);
+        if (strength > 8) {
+            playsOneOf("b3 c3 g3 h3 h12 i12 m12 n12", "freestyle 15x15 x=a1,o1,a15 o=d3,e3,f3,j12,k12,l12", strength);
+        }
+    }
+
+    private static Game selfPlay(Engine engine) {
+        Game game = Game.parse("caro 11x11");
+        while (!game.isOver()) {
+            game = game.play(engine.choose(game.board()));
+        }
+        return game;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 10})
+    void aClearedEngineIsAsNew(int strength) {
+        Engine engine = Engine.builder().strength(strength).seed(3).build();
+        Game first = selfPlay(engine);
+        assertThat(selfPlay(engine)).isNotEqualTo(first);
+        engine.clear();
+        assertThat(selfPlay(engine)).isEqualTo(first);
+    }
+
+    @Test
+    void upToTenTheTableIsFarBelowAMegabyte() {
+        assertThat(IntStream.rangeClosed(1, 10))
+                .allMatch(strength -> Strength.of(strength).memory() <= 1 << 16);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 21})
+    void theDialEnds(int strength) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Engine.ofStrength(strength))
+                .withMessageContaining("1 to 20, not " + strength);
+    }
+
+    /** The bot takes all that it may, and each move costs a millisecond more. */
+    @ParameterizedTest
+    @ValueSource(strings = {"10+0", "1+0.1"})
+    void aBotOnTheClockFillsTheBoardInTime(String text) {
+        TimeControl control = TimeControl.parse(text);
+        Duration left = control.bank().orElseThrow();
+        for (int move = 0; move < 200; move++) {
+            left = left.minus(Limits.ofClock(left, control.increment()).time().orElseThrow())
+                    .minusMillis(1);
+            assertThat(left).as("move " + move).isPositive();
+            left = left.plus(control.increment());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.caro4j.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
+import io.github.caro4j.engine.Limits;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PuzzleTest {
+    private static final Limits AMPLE = Limits.ofNodes(1_000_000);
+
+    private static Puzzle in(String game) {
+        return Puzzle.of(Game.parse(game).board(), AMPLE).orElseThrow();
+    }
+
+    @Test
+    void theStoredTextReadsBack() {
+        String text = "caro 9x9 x=a1,b1,c1,d1 solution=e1 difficulty=1";
+        assertThat(Puzzle.parse(text)).isEqualTo(in("caro 9x9 x=a1,b1,c1,d1")).hasToString(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "caro 9x9 x=a1,b1,c1,d1|is not a puzzle",
+                "caro 9x9 x=a1,b1,c1,d1 solution=e1 difficulty=11|is not a puzzle",
+                "caro 9x9 x=a1,b1,c1,d1 solution=f1 difficulty=1|no win by fours",
+                "caro 9x9 x=a1,b1,c1,d1 solution=a1 difficulty=1|a1",
+                "caro 9x9 x=c1,d1 solution=e1,a9,f1,b9,g1 difficulty=1|no win by fours"
+            })
+    void aWrongTextIsRefused(String text, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Puzzle.parse(text))
+                .withMessageContaining(cause);
+    }
+
+    @Test
+    void eitherEndOfAnOpenThreeIsRight() {
+        Puzzle puzzle = in("freestyle 15x15 x=h8,i8,j8");
+        assertThat(Cell.parseAll("g8 k8 f8 a1"))
+                .map(move -> puzzle.attempt(move, AMPLE).verdict().name())
+                .containsExactly("RIGHT", "RIGHT", "WRONG", "WRONG");
+    }
+
+    @Test
+    void aSearchThatRunsOutGivesNoVerdict() {
+        Puzzle puzzle = in("freestyle 15x15 x=a1,b1,c1,d2,d3,e4,f4 o=o15");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> puzzle.attempt(puzzle.solution().get(0), Limits.ofNodes(1)))
+                .withMessageContaining("ran out");
+    }
+
+    @Test
+    void longerWinsAndMoreWrongFoursAreHarder() {
+        String win = "freestyle 19x19 x=a1,b1,c1,d2,d3,e4,f4";
+        assertThat(List.of("freestyle 15x15 x=a1,b1,c1,d1", win, win + ",a19,b19,c19,s19,s18,s17,s1,r1,q1"))
+                .map(game -> in(game).difficulty())
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aCombinationOfAGameCountsOnce() {
+        assertThat(Puzzle.findIn(Game.parse("freestyle 15x15 h8 a1 i8 o1 j8 a15 k8 o15 l8"), AMPLE))
+                .singleElement()
+                .satisfies(puzzle -> assertThat(puzzle.board().stoneCount()).isEqualTo(6));
+    }
+}
