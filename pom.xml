@@ -31,6 +31,7 @@
     <gson.version>2.15.0</gson.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <teavm.version>0.16.0</teavm.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <!-- Tournament games and puzzles that may not be redistributed; the tests that need them skip without them. -->
     <caro.referenceData>${maven.multiModuleProjectDirectory}/../shared</caro.referenceData>
@@ -134,6 +135,23 @@
             <execution>
               <goals>
                 <goal>shade</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.6</version>
+          <configuration>
+            <systemPropertyVariables>
+              <caro.version>${project.version}</caro.version>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
               </goals>
             </execution>
           </executions>
@@ -249,6 +267,19 @@
     </profile>
     <profile>
       <id>demo</id>
+      <properties>
+        <build.folder>target/quick</build.folder>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- As demo, with the web game. -->
+      <id>web</id>
       <properties>
         <build.folder>target/quick</build.folder>
         <maven.test.skip>true</maven.test.skip>

@@ -29,4 +29,20 @@
       <artifactId>caro-core</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>with-web</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>web</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- Naming it turns the other one off. -->
+      <id>demo</id>
+    </profile>
+  </profiles>
 </project>

@@ -3,6 +3,9 @@
 # Android has no ProcessHandle. Two guarded methods use it where it exists.
 -dontwarn java.lang.ProcessHandle
 
+# Only TeaVM's compiler loads the class that lists the resources for it.
+-dontwarn org.teavm.**
+
 # The nullness annotations are not needed at run time.
 -dontwarn org.jspecify.annotations.**
 

@@ -56,6 +56,7 @@ class ArchitectureTest {
                                         "javax.xml..",
                                         "org.xml..",
                                         "org.jspecify..",
+                                        "org.teavm.extension.spi.resources",
                                         "com.fasterxml.jackson.annotation"))
                         .toArray(String[]::new))
                 .check(CLASSES);

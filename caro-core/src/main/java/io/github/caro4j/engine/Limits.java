@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.engine.internal.Budget;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -192,10 +193,11 @@ public final class Limits {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ");
+        List<String> text = new ArrayList<>();
         time().ifPresent(limit -> text.add("time " + limit));
         nodes().ifPresent(limit -> text.add("nodes " + limit));
         depth().ifPresent(limit -> text.add("depth " + limit));
-        return (target == null ? text : text.add("target " + target)).toString();
+        targetTime().ifPresent(limit -> text.add("target " + limit));
+        return String.join(", ", text);
     }
 }

@@ -149,7 +149,7 @@ public final class GameRecord implements Serializable {
     }
 
     private static List<GameRecord> readFile(Path file, @Nullable Charset charset) throws IOException {
-        Records.All all = new Records.All();
+        Records.All all = new Records.All(Runtime.getRuntime().maxMemory());
         try (InputStream in = Files.newInputStream(requireNonNull(file, "file is null"))) {
             readEach(in, charset, all, all);
         }
@@ -185,10 +185,11 @@ public final class GameRecord implements Serializable {
      * {@return all records of a text, at least one}
      *
      * @param text in any of the formats, or a pasted move list such as {@code 1. h8 i9 2. j10}
-     * @throws RecordException if it holds no record, any is damaged, or together they would fill the heap
+     * @throws RecordException if it holds no record, any is damaged, or together they would take 192 MiB
      */
     public static List<GameRecord> parse(String text) {
-        Records.All all = new Records.All();
+        // A browser cannot say how large its heap is.
+        Records.All all = new Records.All(256 << 20);
         Records.of(new StringReader(requireNonNull(text, "text is null"))).each(all, all);
         return all.atLeastOne();
     }

@@ -10,6 +10,7 @@ import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.Neighbours;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.link.LinkFormat;
 import io.github.caro4j.format.internal.piskvork.PsqFormat;
 import io.github.caro4j.format.internal.piskvork.RecFormat;
@@ -30,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** Finds the records of a text, hands each to its format, and gets past titles and damage. */
 final class RecordReader {
     /** Moves that stand outside a record are what is left of one, and no title. */
-    private static final Pattern DEBRIS = Pattern.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d{1,2}\\h++\\d{1,2}$");
+    private static final Pattern DEBRIS = Regex.compile("(?i)[;(]\\s*+[a-z]{1,2}\\[|^\\d{1,2}\\h++\\d{1,2}$");
 
     private static final Pattern PAIRS =
-            Pattern.compile("(?:\\d++[.):]\\h*+)?[(\\[]*+\\d++\\h*+,\\h*+\\d[-\\d\\h,;.()\\[\\]]*+");
-    private static final Pattern XML = Pattern.compile("<(?:\\?xml|!DOCTYPE database|database)\\b");
+            Regex.compile("(?:\\d++[.):]\\h*+)?[(\\[]*+\\d++\\h*+,\\h*+\\d[-\\d\\h,;.()\\[\\]]*+");
+    private static final Pattern XML = Regex.compile("<(?:\\?xml|!DOCTYPE database|database)\\b");
     private static final int MOST_TITLE_LINES = 10_000;
 
     private final Input in;

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -81,8 +80,23 @@ final class Records {
     Stream<GameRecord> stream(Consumer<RecordException> skipped) {
         requireNonNull(skipped, "skipped is null");
         return StreamSupport.stream(
-                new Spliterators.AbstractSpliterator<GameRecord>(
-                        Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
+                // TeaVM has no AbstractSpliterator.
+                new Spliterator<GameRecord>() {
+                    @Override
+                    public @Nullable Spliterator<GameRecord> trySplit() {
+                        return null;
+                    }
+
+                    @Override
+                    public long estimateSize() {
+                        return Long.MAX_VALUE;
+                    }
+
+                    @Override
+                    public int characteristics() {
+                        return ORDERED | NONNULL;
+                    }
+
                     @Override
                     public boolean tryAdvance(Consumer<? super GameRecord> action) {
                         return each(
@@ -115,7 +129,11 @@ final class Records {
     /** Collects records for as long as they fit the heap. */
     static final class All implements Predicate<GameRecord>, Consumer<RecordException> {
         private final List<GameRecord> records = new ArrayList<>();
-        private long bytesLeft = Runtime.getRuntime().maxMemory() / 4 * 3;
+        private long bytesLeft;
+
+        All(long heap) {
+            bytesLeft = heap / 4 * 3;
+        }
 
         @Override
         public boolean test(GameRecord record) {

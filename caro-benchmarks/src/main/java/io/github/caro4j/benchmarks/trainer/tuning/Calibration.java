@@ -1,6 +1,9 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
+import io.github.caro4j.Board;
+import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
 import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
@@ -32,14 +35,17 @@ public final class Calibration {
     private Calibration() {}
 
     public static void main(String[] args) {
-        if (args.length != 4) {
-            System.err.println("usage: Calibration 'caro 15x15' NODES FIRST_GAME GAMES");
+        if (args.length != 5) {
+            System.err.println("usage: Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
             System.exit(2);
         }
         int first = Integer.parseInt(args[2]);
         List<Forecast> forecasts = IntStream.range(first, first + Integer.parseInt(args[3]))
                 .parallel()
-                .mapToObj(game -> play(HouseRules.parse(args[0]), Limits.ofNodes(Long.parseLong(args[1])), game))
+                .mapToObj(game -> play(
+                        walled(HouseRules.parse(args[0]).board(), Integer.parseInt(args[4]), game),
+                        Limits.ofNodes(Long.parseLong(args[1])),
+                        game))
                 .flatMap(List::stream)
                 .toList();
         for (int tenth = 0; tenth < 10; tenth++) {
@@ -57,6 +63,16 @@ public final class Calibration {
         double upsets =
                 WinRateModel.under(HouseRules.parse(args[0]).board().rules()).upsets();
         System.out.println("the best fit: " + bestFit(forecasts, upsets));
+    }
+
+    private static Game walled(Board empty, int walls, int number) {
+        Board.Builder builder = Board.builder(empty.rules(), empty.width(), empty.height());
+        new SplittableRandom(number)
+                .ints(0, empty.width() * empty.height())
+                .distinct()
+                .limit(walls)
+                .forEach(cell -> builder.put(new Cell(cell % empty.width(), cell / empty.width()), Mark.WALL));
+        return Game.from(builder.build());
     }
 
     private static WinRateModel bestFit(List<Forecast> forecasts, double upsets) {

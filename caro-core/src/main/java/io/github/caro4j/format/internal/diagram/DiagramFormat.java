@@ -8,6 +8,7 @@ import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.ListToken;
 import io.github.caro4j.format.internal.io.MoveList;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.internal.notation.Tokens;
@@ -19,9 +20,9 @@ import java.util.stream.Collectors;
 
 /** Finds where a diagram starts and ends. {@link Board#parse} reads it. */
 public final class DiagramFormat implements RecordFormat {
-    private static final Pattern LEGEND = Pattern.compile("(?i)X=Black\\h++O=White");
-    private static final Pattern TEXT_BOARD = Pattern.compile("(?i)-++\\h*+Text\\h++Board\\h*+-++");
-    private static final Pattern FIRST_MOVE = Pattern.compile("(?i)1\\h++[a-o]\\d{1,2}(?:\\h++2\\h.*+)?");
+    private static final Pattern LEGEND = Regex.compile("(?i)X=Black\\h++O=White");
+    private static final Pattern TEXT_BOARD = Regex.compile("(?i)-++\\h*+Text\\h++Board\\h*+-++");
+    private static final Pattern FIRST_MOVE = Regex.compile("(?i)1\\h++[a-o]\\d{1,2}(?:\\h++2\\h.*+)?");
     private static final int LEAST_SIDE = 3;
 
     /** More than the largest board has, so that the board's own error says so. */

@@ -44,9 +44,8 @@ public record ListToken(Kind kind, String text) {
     }
 
     private static final List<Kind> KINDS = List.of(Kind.values());
-    private static final Pattern ANY = Pattern.compile(
-            KINDS.stream().map(kind -> "(" + kind.regex + ")").collect(Collectors.joining("|")),
-            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    private static final Pattern ANY = Regex.compile(
+            "(?iu)" + KINDS.stream().map(kind -> "(" + kind.regex + ")").collect(Collectors.joining("|")));
     private static final int FULL_WIDTH = 0xFEE0;
 
     /** The line's tokens, without separators. A Chinese keyboard's wide forms count as plain ones. */

@@ -23,15 +23,15 @@ public final class Results {
 
     // English, Vietnamese and Chinese. An accent that is a character of its own has been removed.
     private static final String WINS = "(?:WINS|WON|TH[ẮĂA]NG|[棋方]?(?:中盘)?[胜勝])";
-    private static final Pattern X_WINS = Pattern.compile("(?:B|BLACK)(?:\\+(.*+))?|1-0|(?:X|BLACK|ĐEN|黑|先手)" + WINS);
+    private static final Pattern X_WINS = Regex.compile("(?:B|BLACK)(?:\\+(.*+))?|1-0|(?:X|BLACK|ĐEN|黑|先手)" + WINS);
     private static final Pattern O_WINS =
-            Pattern.compile("(?:W|WHITE)(?:\\+(.*+))?|0-1|(?:O|WHITE|TR[ẮĂA]NG|白|[后後]手)" + WINS);
+            Regex.compile("(?:W|WHITE)(?:\\+(.*+))?|0-1|(?:O|WHITE|TR[ẮĂA]NG|白|[后後]手)" + WINS);
     private static final Pattern DRAW =
-            Pattern.compile("0|(?:[BW]\\+)?(?:D|DRAW.*+|JIGO|TIE|REMIS|H[ÒO][ÀA]|=|(½|1/2|0\\.5)(?:-\\1)?|和[棋局]?|平局)");
-    private static final Pattern NONE = Pattern.compile("[?*]?|(?:[BW]\\+)?(?:VOID|UNFINISHED|ABORT.*+)");
-    private static final Pattern PLAIN_WIN = Pattern.compile("[\\d.,?]*+|FIVE.*+|LINE|WIN");
-    private static final Pattern IGNORED = Pattern.compile("^RESULT[^:]?:?|[\\h\\u0300-\\u036F]");
-    private static final Pattern DASH = Pattern.compile("[–—:]");
+            Regex.compile("0|(?:[BW]\\+)?(?:D|DRAW.*+|JIGO|TIE|REMIS|H[ÒO][ÀA]|=|(½|1/2|0\\.5)(?:-\\1)?|和[棋局]?|平局)");
+    private static final Pattern NONE = Regex.compile("[?*]?|(?:[BW]\\+)?(?:VOID|UNFINISHED|ABORT.*+)");
+    private static final Pattern PLAIN_WIN = Regex.compile("[\\d.,?]*+|FIVE.*+|LINE|WIN");
+    private static final Pattern IGNORED = Regex.compile("^RESULT[^:]?:?|[\\h\\u0300-\\u036F]");
+    private static final Pattern DASH = Regex.compile("[–—:]");
 
     private Results() {}
 

@@ -6,6 +6,7 @@ import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.Neighbours;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import java.util.regex.Matcher;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 /** A line with a link, or a command of Yixin-Board, that holds the moves. */
 public final class LinkFormat implements RecordFormat {
     /** Cells by name, or as two hexadecimal digits each. */
-    private static final Pattern LINK = Pattern.compile(
+    private static final Pattern LINK = Regex.compile(
             "(?i)gomocalc\\.com[^\\s#]{0,200}+#/?([\\w%]++)|renjuportal\\.com/board/?\\?(?:[^\\s#]{0,200}&)?mvs?=([\\w%]++)"
                     + "|^putpos\\h++((?:[a-z]\\d++\\h*+)++)|\\binit_steps=([\\w%]++)");
 

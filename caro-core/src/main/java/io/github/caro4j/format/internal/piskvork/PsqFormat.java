@@ -8,6 +8,7 @@ import io.github.caro4j.format.internal.io.Draft;
 import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
 import io.github.caro4j.format.internal.tree.Node;
@@ -25,15 +26,15 @@ import java.util.regex.Pattern;
 
 /** The files of Piskvork and Gomocup: a header, a move a line, and a trailer of which every part is optional. */
 public final class PsqFormat implements RecordFormat.Writable {
-    private static final Pattern HEADER_START = Pattern.compile("(?i)Piskvorky\\h*+\\d");
+    private static final Pattern HEADER_START = Regex.compile("(?i)Piskvorky\\h*+\\d");
     private static final Pattern HEADER =
-            Pattern.compile("(?i)Piskvorky\\h*+(\\d{1,9})\\h*+x\\h*+(\\d{1,9})\\h*+(?:,(.*+))?");
+            Regex.compile("(?i)Piskvorky\\h*+(\\d{1,9})\\h*+x\\h*+(\\d{1,9})\\h*+(?:,(.*+))?");
 
     /** The kinds of the two seats, 0 for a person, and the seat that began. */
-    private static final Pattern SEATS = Pattern.compile("\\h*+(\\d++)\\h*+:\\h*+(\\d++)\\h*+,\\h*+(\\d++).*+");
+    private static final Pattern SEATS = Regex.compile("\\h*+(\\d++)\\h*+:\\h*+(\\d++)\\h*+,\\h*+(\\d++).*+");
 
-    private static final Pattern END_CODE = Pattern.compile("-?\\d++");
-    private static final Pattern LEAGUE = Pattern.compile("(-?\\d++)\\h*+,\\h*+(\\p{L}[^,]*+)");
+    private static final Pattern END_CODE = Regex.compile("-?\\d++");
+    private static final Pattern LEAGUE = Regex.compile("(-?\\d++)\\h*+,\\h*+(\\p{L}[^,]*+)");
     private static final String EXACT_RULES = "rules=";
     private static final Map<String, RuleSet> LEAGUES = Map.of(
             "freestyle",

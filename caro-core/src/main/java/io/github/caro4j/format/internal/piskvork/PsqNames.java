@@ -2,6 +2,7 @@ package io.github.caro4j.format.internal.piskvork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.internal.text.Text;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -13,14 +14,14 @@ import java.util.regex.Pattern;
  */
 final class PsqNames {
     private static final Pattern BROKEN_MOVE =
-            Pattern.compile("^[-\\d\\h]*+(?:[,;]|$)|,\\h*+\\d++\\h*+(?:,|$)|^\\d++(?:\\h++\\.?|\\.)\\h*+\\d");
-    private static final Pattern STARTS_TREE = Pattern.compile("\\([\\s\\h\\uFEFF\\u200B]*+(?:;|$|..\\[)");
+            Regex.compile("^[-\\d\\h]*+(?:[,;]|$)|,\\h*+\\d++\\h*+(?:,|$)|^\\d++(?:\\h++\\.?|\\.)\\h*+\\d");
+    private static final Pattern STARTS_TREE = Regex.compile("\\([\\s\\h\\uFEFF\\u200B]*+(?:;|$|..\\[)");
     private static final String PERSON = "homo-";
 
     /** Piskvork reads a name into 256 bytes, and would take the rest for the next name. */
     private static final int MOST_BYTES = 240;
 
-    private static final Pattern CODE = Pattern.compile("%(\\p{XDigit}{2})|%u(\\p{XDigit}{4})");
+    private static final Pattern CODE = Regex.compile("%(\\p{XDigit}{2})|%u(\\p{XDigit}{4})");
 
     private PsqNames() {}
 

@@ -4,6 +4,7 @@ import io.github.caro4j.format.internal.io.Draft;
 import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import java.util.regex.Pattern;
 
@@ -14,10 +15,10 @@ import java.util.regex.Pattern;
 public final class RecFormat implements RecordFormat {
     /** The header of a game in another format, its moves, or the heading of a table of coordinates. */
     private static final Pattern NO_NAME =
-            Pattern.compile("(?i)\\b\\d{1,3}x\\d|\\b[a-z]\\d{1,2}\\W{1,9}[a-z]\\d{1,2}\\b|^\\d++\\h*+[,.]"
+            Regex.compile("(?i)\\b\\d{1,3}x\\d|\\b[a-z]\\d{1,2}\\W{1,9}[a-z]\\d{1,2}\\b|^\\d++\\h*+[,.]"
                     + "|\\b(?:x|y|rows?|col\\w*+)\\h*+,\\h*+(?:x|y|rows?|col)");
 
-    private static final Pattern END_CODE = Pattern.compile("-?\\d{1,9}");
+    private static final Pattern END_CODE = Regex.compile("-?\\d{1,9}");
 
     @Override
     public boolean recognises(Input in) {

@@ -6,6 +6,7 @@ import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.ListToken;
 import io.github.caro4j.format.internal.io.MoveList;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.format.internal.tree.Rules;
@@ -19,9 +20,9 @@ import java.util.regex.Pattern;
 /** Tags as in chess, and then a move list. In PlayOK's own files the names and the result are those of seats, not colours. */
 public final class PlayOkFormat implements RecordFormat {
     // Web pages bring no-break spaces, and word processors curl the quotes.
-    private static final Pattern TAG = Pattern.compile(
+    private static final Pattern TAG = Regex.compile(
             "\\G\\h*+\\[\\h*+(\\w{1,40})\\h*+" + "[\"“]((?:[^\"”\\\\]++|\\\\.|[\"”](?!\\h*+])){0,200}+)[\"”]\\h*+]");
-    private static final Pattern GAME_TYPE = Pattern.compile("(6[01])\\h*+,\\h*+(\\d{1,3})(?:,.*)?");
+    private static final Pattern GAME_TYPE = Regex.compile("(6[01])\\h*+,\\h*+(\\d{1,3})(?:,.*)?");
     private static final int MOST_TAGS = 100;
     private static final Map<String, String> SGF_KEYS =
             Map.of("event", Contents.EVENT, "date", Contents.DATE, "round", "RO", "site", "PC", "timecontrol", "TM");

@@ -4,6 +4,7 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.io.Draft;
 import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.io.Results;
 import io.github.caro4j.format.internal.io.Source;
 import io.github.caro4j.format.internal.tree.Opening;
@@ -35,9 +36,9 @@ final class GameInfo {
             "FF", "SZ", "GM", "CA", "RU", "RE", Sgf.REASON, Sgf.TAG, Sgf.OPENING, Sgf.UNDONE, Sgf.ROWS, Sgf.STORED);
     private static final Set<String> OURS =
             Set.of(Sgf.TAG, Sgf.REASON, Sgf.WALLS, Sgf.OPENING, Sgf.UNDONE, Sgf.SECONDS);
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*+:\\s*+(\\d{1,9}))?");
-    private static final Pattern CARO = Pattern.compile("(?iu)c[ờơo][\\u0300-\\u036F]*+\\h*+ca[- ]?r[oô]\\u0302?");
-    private static final Pattern RENJU = Pattern.compile(
+    private static final Pattern SIZE = Regex.compile("(\\d{1,9})(?:\\s*+:\\s*+(\\d{1,9}))?");
+    private static final Pattern CARO = Regex.compile("(?iu)c[ờơo][\\u0300-\\u036F]*+\\h*+ca[- ]?r[oô]\\u0302?");
+    private static final Pattern RENJU = Regex.compile(
             "(?i)[连連]珠|렌주|(?:renju\\W{0,3})?(?:rif|yamaguchi|soo?s[yoõ]+rv|taraguchi|tarannikov|sakata|jonsson)(?:[-_ ]?(?:\\d{1,2}|n))?\\)?");
 
     final int width;

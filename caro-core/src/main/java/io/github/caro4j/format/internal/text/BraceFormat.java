@@ -7,6 +7,7 @@ import io.github.caro4j.format.internal.io.Draft;
 import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.internal.notation.Tokens;
@@ -16,8 +17,8 @@ import java.util.regex.Pattern;
 /** Moves from X, and then the set-up stones of X and of O in braces: {@code G7G8{C3D4}{M12}}. The board is 15x15. */
 public final class BraceFormat implements RecordFormat {
     private static final String CELLS = "((?:[\\h,]*+[a-z]\\d{1,2}){0,225}+)\\h*+";
-    private static final Pattern MOVES = Pattern.compile("(?i)" + CELLS);
-    private static final Pattern CODE = Pattern.compile("(?i)" + CELLS + "\\{" + CELLS + "\\}\\h*+\\{" + CELLS + "\\}");
+    private static final Pattern MOVES = Regex.compile("(?i)" + CELLS);
+    private static final Pattern CODE = Regex.compile("(?i)" + CELLS + "\\{" + CELLS + "\\}\\h*+\\{" + CELLS + "\\}");
 
     @Override
     public boolean recognises(Input in) {

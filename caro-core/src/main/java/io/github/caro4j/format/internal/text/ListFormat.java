@@ -9,6 +9,7 @@ import io.github.caro4j.format.internal.io.ListToken;
 import io.github.caro4j.format.internal.io.MoveList;
 import io.github.caro4j.format.internal.io.Neighbours;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.format.internal.tree.Rules;
@@ -24,15 +25,16 @@ import java.util.regex.Pattern;
 
 /** Move lists as people paste them. The grammar is {@link MoveList}'s; this finds where a list starts and ends. */
 public final class ListFormat implements RecordFormat {
-    private static final Pattern LABEL = Pattern.compile("(?i)[^:：{]{1,200}+[:：]|moves\\h[-=]?");
-    private static final Pattern PLAYER = Pattern.compile("(?iu)(?:black|white|[bwxo]|[黑白][棋方]?)\\h*+[:：]");
-    private static final Pattern FIRST_NUMBER = Pattern.compile("(?i)1[.)]\\h*+[a-z]\\d{1,2}\\h");
-    private static final Pattern SAYS_MOVES = Pattern.compile("(?iu)move|nước|棋[谱譜]|着法");
-    private static final Pattern CELL = Pattern.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
-    private static final Pattern ONE_WORD = Pattern.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
-    private static final Pattern LATER_NUMBER = Pattern.compile("(?!1\\D)\\d{1,5}[.):]");
+    private static final Pattern LABEL = Regex.compile("(?i)[^:：{]{1,200}+[:：]|moves\\h[-=]?");
+    private static final Pattern PLAYER = Regex.compile("(?iu)(?:black|white|[bwxo]|[黑白][棋方]?)\\h*+[:：]");
+    private static final Pattern FIRST_NUMBER = Regex.compile("(?i)1[.)]\\h*+[a-z]\\d{1,2}\\h");
+    private static final Pattern SAYS_MOVES = Regex.compile("(?iu)move|nước|棋[谱譜]|着法");
+    private static final Pattern CELL = Regex.compile("(?i)(?<![\\p{L}_])[a-z]{1,2}\\d{1,3}(?!\\d)");
+    private static final Pattern ONE_WORD = Regex.compile("(?i)[a-z][a-z0-9]{1,4}[,;]?");
+    private static final Pattern LATER_NUMBER = Regex.compile("(?!1\\D)\\d{1,5}[.):]");
 
-    private static final Pattern PAIR = Pattern.compile("(?i)[a-z][1-9]\\d?[\\h,;]++[a-z][1-9]\\d?[,;]?");
+    private static final Pattern BLANKS = Regex.compile("\\h++");
+    private static final Pattern PAIR = Regex.compile("(?i)[a-z][1-9]\\d?[\\h,;]++[a-z][1-9]\\d?[,;]?");
 
     /** The lines up to this offset are known to repeat a cell, and need no second look. */
     private long repeatedUpTo;
@@ -81,7 +83,7 @@ public final class ListFormat implements RecordFormat {
     /** "Black: AI1" and "White: AI2" above a game are no moves. In a list, a third such line would follow. */
     private static boolean namesPlayers(Input in) {
         for (int lines = 0; lines < 2 && PLAYER.matcher(in.peekLine()).lookingAt(); lines++) {
-            if (in.readLine().split("\\h++", 3).length > 2) {
+            if (BLANKS.split(in.readLine(), 3).length > 2) {
                 return false;
             }
         }

@@ -9,6 +9,7 @@ import io.github.caro4j.format.internal.io.Flaw;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.Neighbours;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
 import io.github.caro4j.format.internal.tree.Opening;
@@ -28,7 +29,7 @@ import java.util.regex.Pattern;
 /** Our own line: the text of a game or of a seated game, whose moves need not be legal. */
 public final class TextFormat implements RecordFormat.Writable {
     /** The rules, which a record may lack, and the size. */
-    static final Pattern HEADER = Pattern.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
+    static final Pattern HEADER = Regex.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
 
     private static final String UNDONE = "undone";
 

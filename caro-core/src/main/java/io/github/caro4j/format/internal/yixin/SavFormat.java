@@ -4,6 +4,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.format.internal.io.Draft;
 import io.github.caro4j.format.internal.io.Input;
 import io.github.caro4j.format.internal.io.RecordFormat;
+import io.github.caro4j.format.internal.io.Regex;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import io.github.caro4j.internal.text.Text;
@@ -15,8 +16,8 @@ import java.util.regex.Pattern;
  * fit.
  */
 public final class SavFormat implements RecordFormat {
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,5}");
-    private static final Pattern STONE = Pattern.compile("(\\d{1,3})\\h++(\\d{1,3})");
+    private static final Pattern NUMBER = Regex.compile("\\d{1,5}");
+    private static final Pattern STONE = Regex.compile("(\\d{1,3})\\h++(\\d{1,3})");
 
     @Override
     public boolean recognises(Input in) {

@@ -1,0 +1,27 @@
+package io.github.caro4j.engine.internal.eval;
+
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
+
+/** Tells TeaVM's compiler which of the jar's files a program needs. Nothing loads this class at run time. */
+public final class TeaVmResources implements ResourcesPolicy {
+    @Override
+    public String[] supplyResources(Collection<? extends String> classes) {
+        List<String> files = new ArrayList<>();
+        if (classes.contains(LinearWeights.class.getName())) {
+            files.add("linear-weights.bin");
+        }
+        if (classes.contains(Evaluators.class.getName())) {
+            for (RuleSet preset : Evaluators.TRAINED) {
+                for (Side side : Side.values()) {
+                    files.add("networks/" + Evaluators.fileName(preset, side));
+                }
+            }
+        }
+        return files.stream().map(file -> "io/github/caro4j/" + file).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,116 @@
+package io.github.caro4j.examples.web.server;
+
+import io.github.caro4j.examples.web.server.Store.Row;
+import io.github.caro4j.room.Room;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Stores each change to a room, and only then tells its visitors. One lock keeps the messages in order. */
+final class Rooms {
+    private static final Duration KEPT = Duration.ofDays(7);
+    private static final int MOST_VISITORS = 50;
+
+    private final Store store;
+    private final InstantSource clock;
+    private final Map<String, List<Visitor>> visitors = new HashMap<>();
+
+    /** A connection to a room. Sending must not wait for the network. */
+    record Visitor(String roomId, String token, Consumer<Object> send) {}
+
+    /** What a visitor is told: everything, every time, so that a page needs no memory to reconnect. */
+    record State(long version, Room room, List<String> names, int seat, int rematchBy, long now) {}
+
+    /** Gives back the time for which the server was down, to each seat whose clock was running. */
+    Rooms(Store store, InstantSource clock) throws SQLException, IOException {
+        this.store = store;
+        this.clock = clock;
+        Instant heartbeat = store.lastHeartbeat();
+        Instant now = clock.instant();
+        for (Row row : store.dueBefore(Instant.ofEpochMilli(Long.MAX_VALUE))) {
+            // A row that was changed since the heartbeat proves that the server was up then, and is not paid twice.
+            Instant lastUp = Collections.max(List.of(heartbeat, row.changed()));
+            Room room = row.table().room();
+            if (now.isAfter(lastUp)) {
+                store.replace(
+                        row,
+                        row.table()
+                                .with(room.addTime(room.seated().seatToAct(), Duration.between(lastUp, now), lastUp)),
+                        now);
+            }
+        }
+    }
+
+    synchronized String open(Table.Terms terms) throws SQLException, IOException {
+        String id = UUID.randomUUID().toString();
+        store.insert(id, Table.open(terms, clock.instant()), clock.instant());
+        return id;
+    }
+
+    synchronized void enter(Visitor visitor) throws SQLException, IOException {
+        Row row = store.find(visitor.roomId);
+        boolean seated = row.table().seatOf(Player.keyOf(visitor.token)) >= 0;
+        // Watchers cannot crowd the players out.
+        if (visitors.getOrDefault(row.id(), List.of()).size() >= (seated ? 2 : 1) * MOST_VISITORS) {
+            throw new Refused("ROOM_FULL", "a room takes " + MOST_VISITORS + " visitors");
+        }
+        visitors.computeIfAbsent(row.id(), id -> new CopyOnWriteArrayList<>()).add(visitor);
+        tell(visitor, row);
+    }
+
+    synchronized void leave(Visitor visitor) {
+        visitors.computeIfPresent(visitor.roomId, (id, all) -> all.remove(visitor) && all.isEmpty() ? null : all);
+    }
+
+    void handle(Visitor visitor, String command, int seen) throws SQLException, IOException {
+        // The time is taken first, since a wait for the lock is not the player's.
+        Instant now = clock.instant();
+        synchronized (this) {
+            Row row = store.find(visitor.roomId);
+            change(
+                    row,
+                    command.startsWith("sit ")
+                            ? row.table().sit(Player.of(visitor.token, command.substring("sit ".length())), now)
+                            : row.table().apply(Player.keyOf(visitor.token), command, seen, now));
+        }
+    }
+
+    /** Ends the games whose time is up, whether anyone is connected or not. */
+    synchronized void tick() throws SQLException, IOException {
+        Instant now = clock.instant();
+        for (Row row : store.dueBefore(now)) {
+            change(row, row.table().with(row.table().room().at(now)));
+        }
+        store.heartbeat(now);
+    }
+
+    synchronized void expire() throws SQLException {
+        store.deleteUnchangedSince(clock.instant().minus(KEPT));
+    }
+
+    private void change(Row old, Table table) throws SQLException, IOException {
+        Row row = store.replace(old, table, clock.instant());
+        visitors.getOrDefault(row.id(), List.of()).forEach(visitor -> tell(visitor, row));
+    }
+
+    private void tell(Visitor visitor, Row row) {
+        Table table = row.table();
+        List<String> names = table.players().stream().map(Player::name).toList();
+        visitor.send.accept(new State(
+                row.version(),
+                table.room(),
+                names,
+                table.seatOf(Player.keyOf(visitor.token)),
+                table.rematchBy(),
+                clock.millis()));
+    }
+}

@@ -1,0 +1,159 @@
+package io.github.caro4j.examples.web.server;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpStatus;
+import io.javalin.plugin.bundled.RateLimitPlugin;
+import io.javalin.websocket.WsContext;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Serves the page, and the rooms in which friends play. */
+@Command(name = "caro-web", showDefaultValues = true, description = "Serves the web game.")
+public final class Server implements Callable<Integer> {
+    private static final int LONGEST_MESSAGE = 1024;
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    private boolean help;
+
+    @Option(names = "--host", description = "The address to listen on.")
+    private InetAddress host = InetAddress.getLoopbackAddress();
+
+    @Option(names = "--port", description = "The port; 0 takes a free one.")
+    private int port = 7070;
+
+    @Option(names = "--database", description = "The SQLite file, which is created if need be.")
+    private Path database = Path.of("caro-web.db");
+
+    @Option(names = "--origin", description = "The page's address behind a proxy, such as https://example.org.")
+    private @Nullable String origin;
+
+    @Option(names = "--rooms-a-minute", description = "The most new rooms from one address.")
+    private int roomsAMinute = 10;
+
+    private Server() {}
+
+    public static void main(String[] args) {
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
+        int status = new CommandLine(new Server())
+                .setExecutionExceptionHandler((e, line, parsed) -> {
+                    line.getErr().println("The server cannot start: " + e.getMessage());
+                    return 1;
+                })
+                .execute(args);
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    @Override
+    public Integer call() throws SQLException, IOException {
+        Rooms rooms = new Rooms(new Store(database), InstantSource.system());
+        Javalin app = Javalin.create(config -> configure(config, rooms)).start(host.getHostAddress(), port);
+        repeat(Duration.ofMillis(500), rooms::tick);
+        repeat(Duration.ofHours(1), rooms::expire);
+        System.out.println("Play at http://"
+                + (host.isLoopbackAddress() || host.isAnyLocalAddress() ? "localhost" : host.getHostName()) + ":"
+                + app.port() + "/");
+        return 0;
+    }
+
+    private void configure(JavalinConfig config, Rooms rooms) {
+        config.staticFiles.add("/public");
+        config.http.maxRequestSize = LONGEST_MESSAGE;
+        config.jetty.modifyWebSocketServletFactory(sockets -> {
+            sockets.setMaxTextMessageSize(LONGEST_MESSAGE);
+            sockets.setMaxBinaryMessageSize(LONGEST_MESSAGE);
+            // A visitor who has stopped reading must not fill the heap.
+            sockets.setMaxOutgoingFrames(32);
+        });
+        // The plugin's own key trusts a header that any client can send.
+        config.registerPlugin(new RateLimitPlugin(limit -> limit.setKeyFunction(Context::ip)));
+        config.routes.exception(
+                IllegalArgumentException.class,
+                (e, http) -> http.status(HttpStatus.BAD_REQUEST).json(Refused.asReply(e)));
+        config.routes.post("/rooms", http -> {
+            checkOrigin(http);
+            http.with(RateLimitPlugin.class).requestPerTimeUnit(roomsAMinute, TimeUnit.MINUTES);
+            http.json(Map.of("id", rooms.open(read(http.body(), Table.Terms.class))));
+        });
+        config.routes.wsBeforeUpgrade(this::checkOrigin);
+        config.routes.ws("/rooms/{id}", ws -> {
+            ws.onConnect(connection -> {
+                connection.attribute("socket", new Socket(rooms, connection));
+                connection.enableAutomaticPings();
+            });
+            ws.onMessage(message -> socket(message).receive(message.message()));
+            ws.onClose(connection -> socket(connection).closed());
+        });
+    }
+
+    private static Socket socket(WsContext connection) {
+        return requireNonNull(connection.attribute("socket"));
+    }
+
+    /** A browser always names the page that calls. On loopback, a site whose name merely resolves there is no match. */
+    private void checkOrigin(Context http) {
+        String from = http.header("Origin");
+        boolean local = from != null && from.matches("http://(localhost|127[.0-9]+|\\[::1])(:\\d+)?");
+        boolean own = ("http://" + http.host()).equals(from) && (local || !host.isLoopbackAddress());
+        if (from != null && !own && !from.equals(origin)) {
+            throw new ForbiddenResponse("Only this server's own page may call it. Behind a proxy, give --origin.");
+        }
+    }
+
+    static <T> T read(String json, Class<T> type) {
+        try {
+            return Optional.ofNullable(JSON.readValue(json, type))
+                    .orElseThrow(() -> new IllegalArgumentException("the message is null"));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e.getOriginalMessage(), e);
+        }
+    }
+
+    private interface Chore {
+        void run() throws SQLException, IOException;
+    }
+
+    private static void repeat(Duration period, Chore chore) {
+        var unused = Executors.newSingleThreadScheduledExecutor()
+                .scheduleWithFixedDelay(
+                        () -> {
+                            try {
+                                chore.run();
+                            } catch (SQLException | IOException | RuntimeException e) {
+                                LoggerFactory.getLogger(Server.class)
+                                        .error("A chore failed, and will be tried again.", e);
+                            }
+                        },
+                        0,
+                        period.toMillis(),
+                        TimeUnit.MILLISECONDS);
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.caro4j.examples.web.server;
+
+import io.javalin.websocket.WsContext;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One page's WebSocket. Its first message brings the token, which a URL would leak into logs. */
+final class Socket {
+    private static final int MESSAGES_A_SECOND = 20;
+
+    private final Rooms rooms;
+    private final WsContext connection;
+    private volatile Rooms.@Nullable Visitor visitor;
+    private long second;
+    private int messages;
+
+    /** The commands are {@code enter TOKEN}, {@code sit NAME}, and those of {@link Table#apply}. */
+    record Message(String command, int seen) {}
+
+    Socket(Rooms rooms, WsContext connection) {
+        this.rooms = rooms;
+        this.connection = connection;
+    }
+
+    void receive(String json) throws SQLException, IOException {
+        try {
+            long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
+            messages = now == second ? messages + 1 : 1;
+            second = now;
+            if (messages > MESSAGES_A_SECOND) {
+                throw new Refused("TOO_FAST", "a page may send " + MESSAGES_A_SECOND + " messages a second");
+            }
+            Message message = Server.read(json, Message.class);
+            if (visitor != null) {
+                rooms.handle(visitor, message.command, message.seen);
+            } else {
+                Rooms.Visitor newcomer = new Rooms.Visitor(
+                        connection.pathParam("id"), message.command.replaceFirst("^enter ", ""), connection::send);
+                rooms.enter(newcomer);
+                visitor = newcomer;
+            }
+        } catch (IllegalArgumentException e) {
+            connection.send(Refused.asReply(e));
+        }
+    }
+
+    void closed() {
+        if (visitor != null) {
+            rooms.leave(visitor);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.caro4j.examples.web.server;
+
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Request;
+import io.github.caro4j.room.Room;
+import io.github.caro4j.room.TimeControl;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A room with the people at it. An immutable value, which Jackson stores as it is.
+ *
+ * @param players by seat; the game starts when there are two
+ * @param rematchBy the seat that has asked for another game, or -1
+ */
+record Table(Room room, List<Player> players, int rematchBy) {
+    private static final int SMALLEST = 9;
+    private static final int LARGEST = 20;
+    private static final Duration LONGEST_WAIT = Duration.ofHours(3);
+
+    /** What the page sends to create a room. */
+    record Terms(String token, String name, String rules, int size, OpeningRule opening, TimeControl clock) {}
+
+    static Table open(Terms terms, Instant now) {
+        if (terms.size < SMALLEST || terms.size > LARGEST) {
+            throw new IllegalArgumentException(
+                    "the size is from " + SMALLEST + " to " + LARGEST + ", not " + terms.size);
+        }
+        TimeControl clock = terms.clock;
+        if (Stream.of(clock.bank(), Optional.of(clock.increment()), clock.turnLimit())
+                .flatMap(Optional::stream)
+                .anyMatch(time -> time.compareTo(LONGEST_WAIT) > 0)) {
+            throw new IllegalArgumentException(
+                    "a clock gives at most " + LONGEST_WAIT.toHours() + " hours, not " + clock);
+        }
+        SeatedGame game = SeatedGame.start(terms.opening, RuleSet.named(terms.rules), terms.size);
+        return new Table(Room.open(game, clock, now), List.of(Player.of(terms.token, terms.name)), -1);
+    }
+
+    /** A visitor gets -1. */
+    int seatOf(String key) {
+        return players.stream().map(Player::key).toList().indexOf(key);
+    }
+
+    Optional<Instant> deadline() {
+        return players.size() < 2 ? Optional.empty() : room.deadline();
+    }
+
+    Table with(Room changed) {
+        return new Table(changed, players, rematchBy);
+    }
+
+    Table sit(Player guest, Instant now) {
+        if (seatOf(guest.key()) >= 0) {
+            return this;
+        } else if (players.size() == 2) {
+            throw new Refused("SEAT_TAKEN", "both seats are taken");
+        }
+        return newGame(List.of(players.get(0), guest), now);
+    }
+
+    /** The count of actions that the sender has seen keeps a late or doubled move out of a later position. */
+    Table apply(String key, String command, int seen, Instant now) {
+        if (seatOf(key) < 0) {
+            throw new Refused("NOT_SEATED", "that token holds no seat");
+        } else if (players.size() < 2) {
+            throw new Refused("NOT_STARTED", "the other seat is still empty");
+        }
+        Seat seat = Seat.values()[seatOf(key)];
+        String[] words = command.split(" ", 2);
+        String rest = words[words.length - 1];
+        return switch (words[0]) {
+            case "rematch" -> rematch(seat.ordinal(), now);
+            case "resign" -> with(room.resign(seat, now));
+            case "request" -> with(room.request(seat, Request.valueOf(rest), now));
+            case "accept" -> with(room.accept(seat, Request.valueOf(rest), now));
+            case "decline" -> with(room.decline(seat, Request.valueOf(rest), now));
+            default -> {
+                if (seen != room.seated().actions().size()) {
+                    throw new Refused("STALE", "the game has moved on");
+                }
+                yield with(room.act(seat, SeatAction.parse(command), now));
+            }
+        };
+    }
+
+    private Table rematch(int seat, Instant now) {
+        if (!room.seated().isOver()) {
+            throw new Refused("STALE", "the game is not over");
+        }
+        return rematchBy == 1 - seat
+                ? newGame(List.of(players.get(1), players.get(0)), now)
+                : new Table(room, players, seat);
+    }
+
+    private Table newGame(List<Player> seated, Instant now) {
+        SeatedGame game = SeatedGame.start(
+                room.seated().openingRule(), room.seated().game().history().start());
+        return new Table(Room.open(game, room.timeControl(), now), seated, -1);
+    }
+}

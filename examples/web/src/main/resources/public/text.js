@@ -1,0 +1,131 @@
+/** @type {Record<string, [english: string, vietnamese: string]>} */
+const TEXTS = {
+  otherLanguage: ["Tiếng Việt", "English"],
+  newGame: ["New game", "Ván mới"],
+  solo: ["The computer", "Với máy"],
+  friend: ["A friend", "Với bạn bè"],
+  rules: ["Rules", "Luật"],
+  size: ["Board", "Bàn cờ"],
+  strength: ["Strength", "Sức cờ"],
+  youPlay: ["You play", "Bạn cầm"],
+  opening: ["Opening", "Khai cuộc"],
+  clock: ["Clock", "Đồng hồ"],
+  name: ["Your name", "Tên bạn"],
+  start: ["Start", "Bắt đầu"],
+  cancel: ["Cancel", "Hủy"],
+  join: ["Join the game", "Vào chơi"],
+  sendLink: ["Send this link to your friend", "Gửi liên kết này cho bạn của bạn"],
+  copy: ["Copy the link", "Chép liên kết"],
+  you: ["You", "Bạn"],
+  computer: ["Computer {}", "Máy {}"],
+  board: ["The board. Arrow keys move, and Enter plays.", "Bàn cờ. Phím mũi tên để di chuyển, Enter để đánh."],
+  play: ["Play {}", "Đánh {}"],
+  undo: ["Undo", "Đi lại"],
+  hint: ["Hint", "Gợi ý"],
+  try: ["Try {}.", "Thử {}."],
+  review: ["Review", "Xem lại"],
+  sgf: ["Download SGF", "Tải SGF"],
+  again: ["Play again", "Chơi lại"],
+  resign: ["Resign", "Xin thua"],
+  sureResign: ["Resign this game?", "Xin thua ván này?"],
+  sureNew: ["Give up the game in progress?", "Bỏ ván đang chơi?"],
+  rematch: ["Rematch", "Đấu lại"],
+  wantsRematch: ["{} wants a rematch.", "{} muốn đấu lại."],
+  DRAW: ["Offer a draw", "Xin hòa"],
+  TAKE_BACK: ["Take back", "Xin đi lại"],
+  asksDRAW: ["{} offers a draw.", "{} xin hòa."],
+  asksTAKE_BACK: ["{} asks to take a move back.", "{} xin đi lại."],
+  acceptDRAW: ["Accept the draw", "Đồng ý hòa"],
+  acceptTAKE_BACK: ["Allow the take-back", "Cho đi lại"],
+  decline: ["Decline", "Từ chối"],
+  pass: ["Pass", "Bỏ lượt"],
+  take: ["Take {}", "Cầm {}"],
+  declare: ["Offer {}", "Đề xuất {}"],
+  waiting: ["Waiting for a second player", "Đang chờ người chơi thứ hai"],
+  invited: ["{} invites you to a game", "{} mời bạn chơi một ván"],
+  watching: ["You are watching.", "Bạn đang xem."],
+  thinking: ["Thinking…", "Đang nghĩ…"],
+  turnOf: ["{} to move", "Đến lượt {}"],
+  PLACE: ["Your move", "Đến lượt bạn"],
+  CHOOSE_COLOUR: ["Choose your side", "Hãy chọn bên"],
+  orPlace: [", or play on the board", ", hoặc đánh tiếp trên bàn cờ"],
+  DECLARE: ["How many fifth moves will be offered?", "Sẽ đề xuất bao nhiêu nước thứ năm?"],
+  OFFER: ["Offer a fifth move", "Hãy đề xuất một nước thứ năm"],
+  PICK: ["Pick one of the offered moves", "Hãy chọn một nước được đề xuất"],
+  youWin: ["You win!", "Bạn thắng!"],
+  wins: ["{} wins.", "{} thắng."],
+  drawn: ["A draw.", "Hòa."],
+  LINE: ["Five in a row.", "Năm quân liên tiếp."],
+  TIME: ["Time ran out.", "Hết giờ."],
+  RESIGNATION: ["By resignation.", "Do xin thua."],
+  AGREEMENT: ["By agreement.", "Theo thỏa thuận."],
+  NO_MOVES: ["No move is left.", "Hết nước đi."],
+  PASSES: ["Both passed.", "Cả hai bỏ lượt."],
+  DEAD_BOARD: ["Nobody can make five.", "Không ai còn thắng được."],
+  accuracy: ["Accuracy: X {}%, O {}%", "Độ chính xác: X {}%, O {}%"],
+  better: ["{}, better is {}", "{}, nên đi {}"],
+  INACCURACY: ["inaccuracy", "thiếu chính xác"],
+  MISTAKE: ["mistake", "sai lầm"],
+  BLUNDER: ["blunder", "sai lầm nặng"],
+  missedWin: ["missed win", "lỡ nước thắng"],
+  first: ["X, and start", "X, đi trước"],
+  second: ["O", "O"],
+  none: ["None", "Không"],
+  minutes: ["{} min + {} s", "{} phút + {} giây"],
+  perTurn: ["{} s a move", "{} giây mỗi nước"],
+  caro: ["Caro: not if both ends are blocked", "Caro: chặn hai đầu không thắng"],
+  freestyle: ["Freestyle: five or more", "Tự do: năm quân trở lên"],
+  standard: ["Gomoku: exactly five", "Gomoku: đúng năm quân"],
+  renju: ["Renju: X has forbidden moves", "Renju: X có nước cấm"],
+  omok: ["Omok: no double three", "Omok: cấm nước đôi ba"],
+  "caro-exact": ["Caro: exactly five", "Caro: đúng năm quân"],
+  "caro-edge": ["Caro: the edge blocks too", "Caro: mép bàn cũng chặn"],
+  GAME_OVER: ["The game is over.", "Ván đã kết thúc."],
+  OCCUPIED: ["That cell is taken.", "Ô này đã có quân."],
+  OVERLINE: ["Forbidden: more than five in a row.", "Nước cấm: quá năm quân."],
+  DOUBLE_FOUR: ["Forbidden: two fours at once.", "Nước cấm: đôi bốn."],
+  DOUBLE_THREE: ["Forbidden: two threes at once.", "Nước cấm: đôi ba."],
+  RESTRICTED: ["The rules forbid that cell.", "Luật cấm ô này."],
+  NOT_YOUR_TURN: ["It is not your turn.", "Chưa đến lượt bạn."],
+  WRONG_ACTION: ["The opening asks for something else.", "Luật khai cuộc yêu cầu việc khác."],
+  OUTSIDE_SQUARE: ["Play nearer the centre.", "Hãy đánh gần tâm hơn."],
+  SYMMETRIC_OFFER: ["That mirrors another offer.", "Nước này đối xứng với một đề xuất khác."],
+  DEAD_END: ["The opening could not be finished.", "Sẽ không thể hoàn tất khai cuộc."],
+  NO_TAKE_BACK: ["There is no move to take back.", "Không có nước nào để đi lại."],
+  NO_REQUEST: ["The request has lapsed.", "Lời đề nghị đã hết hiệu lực."],
+  ALREADY_ASKED: ["Move before you ask again.", "Hãy đi một nước rồi mới hỏi lại."],
+  STALE: ["The game has moved on.", "Ván cờ đã thay đổi."],
+  NOT_SEATED: ["You have no seat here.", "Bạn không phải người chơi."],
+  NOT_STARTED: ["The other seat is still empty.", "Chưa có người chơi thứ hai."],
+  SEAT_TAKEN: ["Both seats are taken.", "Đã đủ hai người chơi."],
+  BAD_NAME: ["Give a name of 1 to 24 characters.", "Hãy nhập tên từ 1 đến 24 ký tự."],
+  BAD_REQUEST: ["The server refused: {}", "Máy chủ từ chối: {}"],
+  NO_ROOM: ["There is no such room, or it has expired.", "Phòng không tồn tại hoặc đã hết hạn."],
+  ROOM_FULL: ["The room is full.", "Phòng đã đầy."],
+  TOO_FAST: ["That was too fast. Wait a moment.", "Nhanh quá. Hãy chờ một lát."],
+  noServer: ["No server for rooms answers here.", "Không có máy chủ nào mở phòng ở đây."],
+  offline: ["Connecting…", "Đang kết nối…"],
+  failed: ["Something went wrong. Reload the page in an up-to-date browser.", "Có lỗi. Hãy tải lại trang bằng trình duyệt mới nhất."],
+};
+
+export const language = (localStorage.getItem("caro.language") ?? navigator.language).startsWith("vi") ? "vi" : "en";
+
+/**
+ * A key with no text, such as the name of an opening, stands for itself.
+ * @param {string} key
+ * @param {(string | number)[]} values
+ */
+export function text(key, ...values) {
+  return (TEXTS[key]?.[language === "vi" ? 1 : 0] ?? key).replaceAll("{}", () => String(values.shift()));
+}
+
+/** @param {string} control a `TimeControl`'s text */
+export function clockText(control) {
+  const [seconds, increment] = control.split("+").map(parseFloat);
+  return control === "none" ? text(control) : control.endsWith("/turn") ? text("perTurn", seconds) : text("minutes", seconds / 60, increment);
+}
+
+/** @param {string} rule an `OpeningRule`'s name */
+export function openingText(rule) {
+  return rule === "NONE" ? text("none") : rule === "RIF" ? rule : rule[0] + rule.slice(1).toLowerCase().replace("_", "-");
+}
