@@ -196,9 +196,7 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                   <!-- Position is sealed, so a new method breaks no program. japicmp does not know that. -->
-                  <exclude>io.github.caro4j.Position#cells(io.github.caro4j.Mark)</exclude>
-                  <exclude>io.github.caro4j.Position#runsThrough(io.github.caro4j.Cell)</exclude>
-                  <exclude>io.github.caro4j.Position#forbiddenBy(io.github.caro4j.Side,io.github.caro4j.Cell)</exclude>
+                  <exclude>io.github.caro4j.Position#canStillWin(io.github.caro4j.Side)</exclude>
                 </excludes>
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>

@@ -38,6 +38,9 @@ function build(size) {
     const [x, y] = [index % size, Math.floor(index / size)];
     const cell = document.createElement("button");
     cell.value = cell.title = String.fromCharCode(97 + x) + (y + 1);
+    if (x === 0 || y === 0) {
+      cell.dataset.edge = (y ? "" : cell.value[0]) + (x ? "" : y + 1);
+    }
     cell.tabIndex = x === size >> 1 && y === x ? 0 : -1;
     cell.onfocus = () => cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1));
     cell.onpointerdown = (event) => (byTouch = event.pointerType !== "mouse");
@@ -102,5 +105,5 @@ function paint() {
     }
     cell.ariaLabel = `${name} ${played >= 0 ? mark : text(refusal)}`.trim();
   }
-  Object.assign($("#confirm"), { hidden: !chosen, textContent: text("play", chosen), onclick: () => choose(chosen, false) });
+  Object.assign($("#confirm"), { disabled: !chosen, textContent: chosen ? text("play", chosen) : text("tap"), onclick: () => choose(chosen, false) });
 }

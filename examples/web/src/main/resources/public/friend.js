@@ -106,7 +106,8 @@ function showInvitation({ names, seat }) {
 function choices(/** @type {string[]} */ legal) {
   return legal.filter((action) => /^(take=|declare=|pass$)/.test(action)).slice(0, 16).map((action) => {
     const [kind, value = ""] = action.split("=");
-    return button(text(kind, value.toUpperCase()), action, { primary: kind !== "pass" });
+    return kind === "pass" ? { label: text(kind), run: () => confirm(text("surePass")) && send(action) }
+      : button(text(kind, value.toUpperCase()), action, { primary: true });
   });
 }
 

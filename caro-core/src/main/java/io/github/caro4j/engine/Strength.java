@@ -34,7 +34,7 @@ record Strength(int impulse, Novice.Eye eye, long nodes, int foursPlies, int noi
             searching(950, 31, 48),
             searching(1_750, 31, 38),
             searching(3_150, 31, 29),
-            withNetwork(1_000, 28),
+            withNetwork(1_200, 26),
             withNetwork(1_900, 18),
             withNetwork(4_200, 12),
             withNetwork(11_000, 10),

@@ -45,7 +45,9 @@ public final class Probe {
                             List.of(
                                     Solver.shortestByFours(board(input), Limits.ofNodes(50_000)),
                                     Solver.prove(board(input), Limits.ofNodes(50_000)),
-                                    Puzzle.of(board(input), Limits.ofNodes(50_000)));
+                                    Puzzle.of(board(input), Limits.ofNodes(50_000))
+                                            .map(Puzzle::toString)
+                                            .orElse("none"));
                         case "engine" -> engine(input);
                         case "review" -> Review.of(Game.parse(input), Engine.of(Level.MASTER), Limits.ofNodes(1_000));
                         case "search" ->

@@ -78,10 +78,11 @@ class ServerIT {
     @Test
     void badMessagesAreRefusedAndChangeNothing() throws Exception {
         Client first = server.game("none").get(0);
-        for (String json : List.of("", "null", "{}", "[1]", "{\"command\":\"request x\"}", "{\"command\":\"??\"}")) {
+        for (String json : List.of("", "null", "{}", "[1]", "{\"command\":\"request x\"}")) {
             first.socket.sendText(json, true).join();
             assertThat(refusal(first.next())).as(json).isEqualTo("BAD_REQUEST");
         }
+        assertThat(refusal(first.ask("??", 0))).isEqualTo("WRONG_ACTION");
         assertThat(refusal(first.ask("sit " + "n".repeat(25), 0))).isEqualTo("BAD_NAME");
         assertThat(refusal(new Client(server, "nowhere", first.token).next())).isEqualTo("NO_ROOM");
         first.send("x".repeat(2_000), 0);
