@@ -168,7 +168,9 @@ public final class Engine implements Bot {
                 SearchResult found = search(board, state, budget, shared, task(limits, 0, null), results -> {})
                         .get(0);
                 move = state.indexOf(found.line().get(0));
-                move = state.legality.metUndecidedMove() ? move : novice.insteadOfGivingUp(move);
+                if (!state.legality.metUndecidedMove()) {
+                    move = novice.insteadOfGivingUp(strength.impulse() == 100 ? novice.plainBlock(move) : move);
+                }
             }
             left = strength.impulse() > 0 ? board.play(state.cellAt(move)) : null;
             return state.cellAt(move);

@@ -48,6 +48,11 @@ class StrengthTest {
         }
     }
 
+    @Test
+    void aNoviceBlocksAFourWhereItWouldWin() {
+        playsOneOf("l8", "caro 15x15 x=g8,m6,m7 o=h8,i8,j8,k8", 4);
+    }
+
     private static Game selfPlay(Engine engine) {
         Game game = Game.parse("caro 11x11");
         while (!game.isOver()) {

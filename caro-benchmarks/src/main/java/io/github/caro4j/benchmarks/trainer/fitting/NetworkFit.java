@@ -45,11 +45,11 @@ final class NetworkFit {
         firstRate = RATE_OF_REFINING;
     }
 
-    /** One pass over the examples. The rate falls to 0 by the end of the last. */
-    void train(List<Example> examples, int epoch, int epochs) {
+    /** One of so many passes, each over its own examples. The rate falls to 0 by the end of the last. */
+    void train(List<Example> examples, int pass, int passes) {
         List<List<Example>> batches = batches(examples);
         for (int i = 0; i < batches.size(); i++) {
-            double left = 1 - (epoch + (double) i / batches.size()) / epochs;
+            double left = 1 - (pass + (double) i / batches.size()) / passes;
             weights.step(learn(batches.get(i)), shards, (float) (firstRate * left), left < SETTLING);
         }
     }

@@ -12,8 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -43,6 +45,9 @@ public final class Trainer {
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
+
+    /** A round's positions take about 100 MB. */
+    private static final int ROUNDS_IN_MEMORY = 15;
 
     // Each by its share of the games.
     private static final List<RuleSet> KINDS_OF_CARO = List.of(
@@ -137,21 +142,33 @@ public final class Trainer {
         return file;
     }
 
+    /** Only a few rounds are in memory at a time, and each epoch mixes them anew. */
     private static Map<String, byte[]> train(NetworkFit fit, List<Path> rounds, int epochs) throws IOException {
-        List<Example> learnt = new ArrayList<>();
-        List<Example> heldOut = new ArrayList<>();
-        for (Path round : rounds) {
-            List<List<Example>> games = Files.readAllLines(round).parallelStream()
-                    .map(line -> Example.of(PlayedGame.parse(line)))
-                    .toList();
-            IntStream.range(0, games.size())
-                    .forEach(game -> (game % HELD_OUT_EVERY == 0 ? heldOut : learnt).addAll(games.get(game)));
-        }
+        List<Example> heldOut = examples(rounds.subList(Math.max(0, rounds.size() - 50), rounds.size()), true);
+        List<Path> order = new ArrayList<>(rounds);
+        int parts = (rounds.size() + ROUNDS_IN_MEMORY - 1) / ROUNDS_IN_MEMORY;
         for (int epoch = 0; epoch < epochs; epoch++) {
-            fit.train(learnt, epoch, epochs);
-            System.out.println("epoch " + (epoch + 1) + " of " + epochs + " on " + learnt.size()
-                    + " positions; held out: " + fit.losses(heldOut));
+            Collections.shuffle(order, new Random(epoch));
+            for (int part = 0; part < parts; part++) {
+                List<Path> some = order.subList(order.size() * part / parts, order.size() * (part + 1) / parts);
+                fit.train(examples(some, false), epoch * parts + part, epochs * parts);
+            }
+            System.out.println("epoch " + (epoch + 1) + " of " + epochs + "; held out: " + fit.losses(heldOut));
         }
         return fit.files();
+    }
+
+    private static List<Example> examples(List<Path> rounds, boolean heldOut) throws IOException {
+        List<Example> examples = new ArrayList<>();
+        for (Path round : rounds) {
+            List<String> games = Files.readAllLines(round);
+            examples.addAll(IntStream.range(0, games.size())
+                    .parallel()
+                    .filter(game -> (game % HELD_OUT_EVERY == 0) == heldOut)
+                    .mapToObj(game -> Example.of(PlayedGame.parse(games.get(game))))
+                    .flatMap(List::stream)
+                    .toList());
+        }
+        return examples;
     }
 }

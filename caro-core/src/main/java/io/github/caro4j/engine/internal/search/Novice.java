@@ -8,6 +8,7 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
+import java.util.stream.IntStream;
 
 /** Plays as a person does who does not look ahead: it deals with the most urgent thing that it notices, and otherwise goes by the look of the board. It overlooks most what is far from the last move, and on a diagonal. */
 public final class Novice {
@@ -133,6 +134,17 @@ public final class Novice {
                 ? blockWhatCanBeBlocked()
                 : NO_CHOICE;
         return block == NO_CHOICE || openFoursAfter(block) >= openFoursAfter(searched) ? searched : block;
+    }
+
+    /** Under Caro a four can also be stopped from beyond its end, which a novice does not think of. */
+    public int plainBlock(int searched) {
+        int threat = tactics.winningCell(side ^ 1);
+        if (threat < 0 || tactics.winningCell(side) >= 0) {
+            return searched;
+        }
+        moves.truncate(0);
+        tactics.listBlocks();
+        return IntStream.range(0, moves.size()).anyMatch(i -> moves.cell(i) == threat) ? threat : searched;
     }
 
     /** The legal move that leaves the opponent the fewest open fours to make. */

@@ -32,6 +32,8 @@ import java.awt.GridLayout;
 import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -229,7 +231,14 @@ final class GameWindow {
             button.setRequestFocusEnabled(false);
             buttons.add(button);
         }
-        JPanel bar = stacked(withoutKeys(new JScrollPane(moves)), stacked(study, buttons));
+        JScrollPane list = new JScrollPane(moves);
+        list.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                moves.scrollToCurrent();
+            }
+        });
+        JPanel bar = stacked(withoutKeys(list), stacked(study, buttons));
         bar.add(stacked(clocks, skill), BorderLayout.NORTH);
         bar.setBorder(BorderFactory.createEmptyBorder(8, 4, 10, 14));
         bar.setPreferredSize(new Dimension(UIScale.scale(290), 0));

@@ -120,12 +120,17 @@ public final class MoveTable extends JTable {
         }
         if (getSelectedRow() != model.index()) {
             changeSelection(model.index(), 1, false, false);
-            Rectangle around = getCellRect(model.index(), 0, true);
-            around.grow(0, 2 * getRowHeight());
-            scrollRectToVisible(around);
+            scrollToCurrent();
         }
         getAccessibleContext().setAccessibleName(session.text("moves"));
         repaint();
+    }
+
+    /** Also for when another panel has taken some of the list's room. */
+    public void scrollToCurrent() {
+        Rectangle around = getCellRect(model.index(), 0, true);
+        around.grow(0, Math.min(2 * getRowHeight(), getVisibleRect().height / 4));
+        scrollRectToVisible(around);
     }
 
     private String describe(GameNode node, int row) {
