@@ -16,7 +16,7 @@ public final class Score {
 
     Score(Position position, int value) {
         this.mover = position.sideToMove();
-        this.chances = WinRateModel.under(position.rules());
+        this.chances = WinRateModel.on(position);
         this.value = value;
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.End;
+import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
@@ -26,6 +28,7 @@ import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.internal.text.Resources;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -191,5 +194,27 @@ class NetworkProperties {
             score += channels[i] * Math.round(worth * Head.POLICY_ONE);
         }
         return (int) Math.floorDiv(score * MoveOrdering.SCALE, Network.CHANNEL_ONE * Head.POLICY_ONE);
+    }
+
+    private static int valueBy(Evaluators source, RuleSet rules) {
+        Board board = Game.start(rules, 15).playAll("h8 i9 h9 j8").board();
+        return source.of(board, new PatternBoard(board)).value();
+    }
+
+    @Example
+    void aRuleOfOnesOwnTakesTheNearestNetworkIfItIsAboutFives() {
+        List<String> loaded = new ArrayList<>();
+        Evaluators noting = new Evaluators(LinearWeights.FITTED, name -> {
+            loaded.add(name);
+            return Resources.bytes("networks/" + name);
+        });
+        valueBy(noting, RuleSet.of("four", run -> run.length() >= 4));
+        assertThat(loaded).isEmpty();
+        valueBy(
+                noting,
+                RuleSet.of("house", run -> (run.length() == 5 || run.length() == 6) && run.ends(End.OPPONENT) < 2));
+        valueBy(noting, RuleSet.CARO_EXACT_EDGE);
+        valueBy(noting, RuleSet.OMOK);
+        assertThat(loaded).containsExactly("caro.bin", "caro-exact.bin", "standard.bin");
     }
 }

@@ -60,8 +60,7 @@ public final class Calibration {
                     100 * some.stream().mapToDouble(Forecast::result).average().orElse(Double.NaN),
                     some.size());
         }
-        double upsets =
-                WinRateModel.under(HouseRules.parse(args[0]).board().rules()).upsets();
+        double upsets = WinRateModel.on(HouseRules.parse(args[0]).board()).upsets();
         System.out.println("the best fit: " + bestFit(forecasts, upsets));
     }
 

@@ -1,11 +1,15 @@
 package io.github.caro4j.engine.internal.eval;
 
+import io.github.caro4j.End;
 import io.github.caro4j.Position;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.internal.text.Resources;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
 public final class Evaluators {
-    /** The presets that have a network. Omok plays with that of the standard rule. */
+    /** The presets that have a network. Any other rule about fives plays with that of the nearest. */
     public static final List<RuleSet> TRAINED = List.of(
             RuleSet.FREESTYLE,
             RuleSet.STANDARD,
@@ -23,6 +27,20 @@ public final class Evaluators {
             RuleSet.CARO_EXACT,
             RuleSet.CARO_OVERLINE,
             RuleSet.RENJU);
+
+    /** Every run of three to seven stones. */
+    private static final List<Run> RUNS = new ArrayList<>();
+
+    static {
+        for (int length = 3; length <= 7; length++) {
+            for (End first : End.values()) {
+                for (End last : End.values()) {
+                    RUNS.add(Run.of(Side.X, length, first, last));
+                    RUNS.add(Run.of(Side.O, length, first, last));
+                }
+            }
+        }
+    }
 
     private static final int SMALLEST_SIDE = 9;
 
@@ -60,18 +78,36 @@ public final class Evaluators {
     /** The state must be that of the position, and at its start. Any thread may ask. */
     public Evaluator of(Position position, PatternBoard state) {
         if (files != null && fits(position) && !state.legality.isOpaque()) {
-            // The two rules differ only at the edge, and share a network.
             WinRule played = position.rules().winRule();
-            WinRule learnt = played.equals(RuleSet.CARO_EXACT_EDGE.winRule()) ? RuleSet.CARO_EXACT.winRule() : played;
-            for (RuleSet preset : TRAINED) {
-                if (preset.winRule().equals(learnt)
-                        && state.legality.isRenju() == preset.equals(RuleSet.RENJU)
-                        && (!state.legality.bansThrees() || preset.equals(RuleSet.STANDARD))) {
-                    return new NetworkEvaluator(state, linear, network(preset, files));
-                }
+            RuleSet preset = TRAINED.stream()
+                    .filter(some -> state.legality.isRenju() == some.equals(RuleSet.RENJU))
+                    .min(Comparator.comparingInt(some -> distance(played, some.winRule())))
+                    .orElseThrow();
+            boolean banned = state.legality.isRenju() || state.legality.bansThrees();
+            if (banned
+                    ? distance(played, preset.winRule()) == 0
+                            && (state.legality.isRenju() || preset.equals(RuleSet.STANDARD))
+                    : isAboutFives(played)) {
+                return new NetworkEvaluator(state, linear, network(preset, files));
             }
         }
         return new LinearEvaluator(state, linear);
+    }
+
+    /** Counts the runs that one rule lets win and the other does not. Fives are the commonest, and the edge is seldom met. */
+    private static int distance(WinRule first, WinRule second) {
+        return RUNS.stream()
+                .filter(run -> first.wins(run) != second.wins(run))
+                .mapToInt(run -> (run.length() == 5 ? 4 : 1) * (run.ends(End.EDGE) > 0 ? 1 : 8))
+                .sum();
+    }
+
+    /** Whether no shorter run wins, and a five with open ends does. */
+    private static boolean isAboutFives(WinRule rule) {
+        return RUNS.stream()
+                .allMatch(run -> run.length() < 5
+                        ? !rule.wins(run)
+                        : run.length() > 5 || run.ends(End.OPEN) < 2 || rule.wins(run));
     }
 
     private static boolean fits(Position position) {

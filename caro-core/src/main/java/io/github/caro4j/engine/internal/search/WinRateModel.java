@@ -1,7 +1,8 @@
 package io.github.caro4j.engine.internal.search;
 
 import io.github.caro4j.End;
-import io.github.caro4j.RuleSet;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Position;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 
@@ -24,8 +25,25 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
     /** Keeps an estimate from being rounded to a certainty. */
     private static final int LARGEST_LEAD = 4_000;
 
-    public static WinRateModel under(RuleSet rules) {
-        return rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT)) ? USUAL : OF_CARO;
+    /** Walls make an estimate less sure. Games are drawn more often on a cramped board, and Caro's less often on a large one. */
+    public static WinRateModel on(Position position) {
+        boolean caro = !position.rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
+        int area = position.width() * position.height();
+        double walls = (double) position.cells(Mark.WALL).size() / area;
+        // The room is where five in a row can stand, in doublings of a clear board of 15x15.
+        double room = StrictMath.log(area * StrictMath.pow(1 - walls, 5) / 225) / StrictMath.log(2);
+        double cramped = share(-room);
+        double large = caro ? share(room - 1) : 0;
+        double walled = share(walls / 0.05);
+        WinRateModel clear = caro ? OF_CARO : USUAL;
+        return new WinRateModel(
+                clear.drawMargin + (int) ((caro ? 400 : 820) * cramped - 260 * large),
+                clear.luck + (int) ((caro ? 80 : 100) * walled + 140 * large),
+                Math.max(clear.upsets, USUAL.upsets * walled));
+    }
+
+    private static double share(double value) {
+        return Math.max(0, Math.min(1, value));
     }
 
     public double of(int value) {
