@@ -6,13 +6,13 @@ package io.github.caro4j.engine;
  */
 public enum Level {
     /** Does not look ahead, and overlooks a line now and then. A casual player can beat it. */
-    BEGINNER(4),
+    BEGINNER(3),
     /** Looks a move or two ahead. */
-    EASY(9),
+    EASY(7),
     /** Finds short combinations. */
-    MEDIUM(13),
+    MEDIUM(12),
     /** Finds long combinations. */
-    HARD(17),
+    HARD(15),
     /** Full strength for as long as it is given, and a second a move otherwise. */
     MASTER(Strength.STRONGEST);
 

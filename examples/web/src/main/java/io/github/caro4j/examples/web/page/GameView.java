@@ -16,6 +16,8 @@ import org.teavm.jso.JSExport;
 
 /** A game as a script sees it. Seats are 0 and 1, cells and constants are their names, and "" is none. */
 public final class GameView {
+    static final List<Seat> SEATS = List.of(Seat.FIRST, Seat.SECOND);
+
     private final SeatedGame seated;
     private final Board board;
 
@@ -71,17 +73,17 @@ public final class GameView {
 
     @JSExport
     public int seatToAct() {
-        return seated.seatToAct().ordinal();
+        return SEATS.indexOf(seated.seatToAct());
     }
 
     @JSExport
     public int seatOfX() {
-        return seated.seatOf(Side.X).ordinal();
+        return SEATS.indexOf(seated.seatOf(Side.X));
     }
 
     @JSExport
     public int winner() {
-        return seated.winner().map(Seat::ordinal).orElse(-1);
+        return seated.winner().map(SEATS::indexOf).orElse(-1);
     }
 
     @JSExport

@@ -1,7 +1,6 @@
 package io.github.caro4j.examples.web.page;
 
 import io.github.caro4j.format.GameRecord;
-import io.github.caro4j.opening.Seat;
 import io.github.caro4j.room.Request;
 import io.github.caro4j.room.Room;
 import java.time.Duration;
@@ -31,16 +30,18 @@ public final class RoomView {
 
     @JSExport
     public int askedBy(String request) {
-        return room.requestBy(Request.valueOf(request)).map(Seat::ordinal).orElse(-1);
+        return room.requestBy(Request.valueOf(request))
+                .map(GameView.SEATS::indexOf)
+                .orElse(-1);
     }
 
     /** For the seat to act it is the time to its deadline, which a limit on the turn can bring forward. */
     @JSExport
     public double timeLeft(int seat, double now) {
-        if (room.deadline().isPresent() && room.seated().seatToAct().ordinal() == seat) {
+        if (room.deadline().isPresent() && room.seated().seatToAct() == GameView.SEATS.get(seat)) {
             return Math.max(0, room.deadline().get().toEpochMilli() - now);
         }
-        return room.timeLeft(Seat.values()[seat], Instant.ofEpochMilli((long) now))
+        return room.timeLeft(GameView.SEATS.get(seat), Instant.ofEpochMilli((long) now))
                 .or(room.timeControl()::turnLimit)
                 .map(Duration::toMillis)
                 .orElse(-1L);

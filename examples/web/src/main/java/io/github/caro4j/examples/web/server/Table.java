@@ -73,11 +73,11 @@ record Table(Room room, List<Player> players, int rematchBy) {
         } else if (players.size() < 2) {
             throw new Refused("NOT_STARTED", "the other seat is still empty");
         }
-        Seat seat = Seat.values()[seatOf(key)];
+        Seat seat = seatOf(key) == 0 ? Seat.FIRST : Seat.SECOND;
         String[] words = command.split(" ", 2);
         String rest = words[words.length - 1];
         return switch (words[0]) {
-            case "rematch" -> rematch(seat.ordinal(), now);
+            case "rematch" -> rematch(seatOf(key), now);
             case "resign" -> with(room.resign(seat, now));
             case "request" -> with(room.request(seat, Request.valueOf(rest), now));
             case "accept" -> with(room.accept(seat, Request.valueOf(rest), now));
