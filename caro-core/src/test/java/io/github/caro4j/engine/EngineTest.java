@@ -81,10 +81,11 @@ class EngineTest {
     }
 
     @Test
-    void aBeginnerSometimesOverlooksAThreeButPlaysNearby() {
+    void aNoviceSometimesOverlooksAThreeButPlaysNearby() {
         Board board = Samples.position(RuleSet.FREESTYLE, 15, "g7 h8 i9", "h7 f10", Side.O);
         List<Cell> moves = LongStream.range(0, 100)
-                .mapToObj(seed -> engine(Level.BEGINNER, seed).choose(board))
+                .mapToObj(
+                        seed -> Engine.builder().strength(4).seed(seed).build().choose(board))
                 .toList();
         assertThat(moves.stream().filter(Cell.parseAll("f6 j10")::contains).count())
                 .isBetween(30L, 90L);

@@ -89,14 +89,14 @@ class OpeningPlayTest {
     void proposalsVaryAndAreEven() {
         Engine engine = engine(1);
         Set<Board> proposals = new HashSet<>();
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 50; i++) {
             SeatedGame game = SeatedGame.start(OpeningRule.SWAP2, RuleSet.STANDARD, 15);
             while (game.seatToAct() == Seat.FIRST) {
                 game = game.apply(engine.act(game, Limits.ofNodes(10_000)));
             }
             proposals.add(game.game().board());
         }
-        assertThat(proposals).hasSize(20);
+        assertThat(proposals).hasSize(50);
         assertThat(proposals.stream()
                         .mapToInt(board -> Math.abs(engine(2)
                                 .analyse(board, Limits.ofNodes(10_000))

@@ -81,7 +81,7 @@ class StudyCommandsTest {
                         .out())
                 .contains("the 3 stones of the opening are not judged")
                 .doesNotContain("better is")
-                .contains("X: average loss 0.0%", "O: average loss 0.0%");
+                .contains("X: accuracy 100%, average loss 0.0%", "O: accuracy 100%, average loss 0.0%");
     }
 
     @Test
@@ -90,8 +90,8 @@ class StudyCommandsTest {
         String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
         assertThat(Invocation.of(game, "review", "--time", 200, "-o", sgf, "-").out())
                 .containsPattern("1\\. X a1 +0%; blunder: missed a forced win, loses 100%, better is [fj]8")
-                .containsPattern("X \\(An\\): average loss 50.0%.*blunders 1, missed wins 1")
-                .containsPattern("O: average loss 0.0%");
+                .containsPattern("X \\(An\\): accuracy 50%, average loss 50.0%.*blunders 1, missed wins 1")
+                .containsPattern("O: accuracy 100%, average loss 0.0%");
         GameRecord reviewed = GameRecord.read(sgf).get(0);
         List<GameNode> first = reviewed.tree().children();
         assertThat(reviewed.moves()).isEqualTo(GameRecord.parse(game).get(0).moves());

@@ -46,6 +46,9 @@ public final class Recovery {
     private @Nullable GameRecord kept;
     private Optional<Board> keptSetUp = Optional.empty();
 
+    /** Only the writer uses it. */
+    private @Nullable Path restored;
+
     /** @param onFailure is called on another thread */
     public Recovery(Session session, Path folder, Consumer<Exception> onFailure) {
         this.session = session;
@@ -72,8 +75,10 @@ public final class Recovery {
             } catch (IOException | IllegalArgumentException damaged) {
                 continue;
             }
-            // After the copy under this window's own name.
-            writer.execute(() -> attempt(() -> Files.exists(file) && Files.deleteIfExists(left)));
+            writer.execute(() -> attempt(() -> {
+                restored = left;
+                return Files.exists(file) && dropRestored();
+            }));
             return true;
         }
         return false;
@@ -141,9 +146,7 @@ public final class Recovery {
                 copy.setProperty("saved", "true");
             }
             writer.execute(() -> attempt(() -> version == versions.get()
-                    && ((unsaved == null && setUp.isEmpty())
-                            ? Files.deleteIfExists(file)
-                            : write(document, node, copy))));
+                    && ((unsaved == null && setUp.isEmpty()) ? delete() : write(document, node, copy))));
         }
     }
 
@@ -162,7 +165,17 @@ public final class Recovery {
         copy.setProperty("path", node.path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
         SafeFiles.makePrivateFolder(folder);
         SafeFiles.replacePrivately(file, out -> copy.store(out, null));
-        return true;
+        return dropRestored();
+    }
+
+    private boolean delete() throws IOException {
+        Files.deleteIfExists(file);
+        return dropRestored();
+    }
+
+    /** The copy that was restored stays until this window's own is up to date. */
+    private boolean dropRestored() throws IOException {
+        return restored != null && Files.deleteIfExists(restored);
     }
 
     private interface Attempt {
@@ -185,7 +198,7 @@ public final class Recovery {
     /** The work has been saved, or given up on purpose. */
     public void discard() {
         versions.incrementAndGet();
-        writer.execute(() -> attempt(() -> Files.deleteIfExists(file)));
+        writer.execute(() -> attempt(this::delete));
         flush();
     }
 }

@@ -40,7 +40,7 @@ public final class Server implements Callable<Integer> {
             names = {"-h", "--help"},
             usageHelp = true,
             description = "Shows this help.")
-    private boolean help;
+    boolean help;
 
     @Option(names = "--host", description = "The address to listen on.")
     private InetAddress host = InetAddress.getLoopbackAddress();
