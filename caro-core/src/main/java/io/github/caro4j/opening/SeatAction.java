@@ -147,7 +147,7 @@ public sealed interface SeatAction extends Serializable {
         String value = word.substring(word.indexOf('=') + 1);
         if ((word.length() == value.length() || word.equals("offer=" + value)) && Tokens.isCell(value)) {
             return word.equals(value) ? new Place(Cell.parse(value)) : new Offer(Cell.parse(value));
-        } else if (word.matches("take=[xo]")) {
+        } else if (word.equals("take=x") || word.equals("take=o")) {
             return new Take(value.equals("x") ? Side.X : Side.O);
         } else if (word.matches("declare=[0-9]{1,9}")) {
             return new Declare(Integer.parseInt(value));
