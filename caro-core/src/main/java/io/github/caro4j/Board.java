@@ -19,8 +19,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position as an immutable value, safe to share and to use as a key. Boards are equal when rules, size, marks and side
- * to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
+ * A position as an immutable value, safe to share and to use as a key. Boards are equal when rules, size, marks and
+ * side to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
  */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class Board extends Grid implements Position, Serializable {
@@ -90,11 +90,12 @@ public final class Board extends Grid implements Position, Serializable {
 
     /**
      * {@return the board that a diagram shows} It reads what {@link #toString()} writes: a line per row, with {@code .}
-     * for an empty cell, {@code X}, {@code O}, and {@code #} for a wall. Letter case, spaces, blank lines and the kind of
-     * line end do not matter. The column letters, the row numbers and the last line may be left out; without the last,
-     * O is to move if X has more stones, and X otherwise.
+     * for an empty cell, {@code X}, {@code O}, and {@code #} for a wall. Letter case, spaces, blank lines and the kind
+     * of line end do not matter. The column letters, the row numbers and the last line may be left out; without the
+     * last, O is to move if X has more stones, and X otherwise.
      *
-     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines, letters that skip I, rows that count down and keep their numbers, and rows and columns that are numbered from 0.
+     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines,
+     * letters that skip I, rows that count down and keep their numbers, and rows and columns that are numbered from 0.
      *
      * @param rules what is played; a diagram does not say
      * @param diagram the text

@@ -4,8 +4,8 @@ import io.github.caro4j.internal.bits.Marks;
 import java.util.Arrays;
 
 /**
- * Picks the least of a board's eight images. Users store the hashes of canonical boards, so the order is fixed: by width, and
- * then by marks row by row, with an empty cell before X, O and a wall.
+ * Picks the least of a board's eight images. Users store the hashes of canonical boards, so the order is fixed: by
+ * width, and then by marks row by row, with an empty cell before X, O and a wall.
  */
 final class CanonicalForm {
     private CanonicalForm() {}

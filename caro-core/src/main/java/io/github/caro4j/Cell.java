@@ -34,8 +34,8 @@ public record Cell(int x, int y) implements Serializable {
     /**
      * {@return the cells named in the text, in order; none for blank text}
      *
-     * @param names cell names with white space, commas, semicolons or nothing between them: {@code "h8 i9"}, {@code
-     *     "H8,I9"}, {@code "h8i9"}
+     * @param names cell names with white space, commas, semicolons or nothing between them: {@code "h8 i9"},
+     *     {@code "H8,I9"}, {@code "h8i9"}
      * @throws IllegalArgumentException if the text holds anything else
      */
     public static List<Cell> parseAll(String names) {

@@ -13,8 +13,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A start position, the moves and passes since, and perhaps a declared ending such as a resignation. An immutable value: each
- * change returns a new game, and games are equal when their rules and all that {@link #toString()} holds are.
+ * A start position, the moves and passes since, and perhaps a declared ending such as a resignation. An immutable
+ * value: each change returns a new game, and games are equal when their rules and all that {@link #toString()} holds
+ * are.
  *
  * <p>Play, undo and redo cost the same however long the game is.
  */
@@ -88,7 +89,8 @@ public final class Game implements Serializable {
      *
      * @param text such as {@code house+pro 15x15 h8}
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
-     * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or a move is illegal
+     * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or a move is
+     *     illegal
      */
     @SuppressWarnings("exports")
     public static Game parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
@@ -259,14 +261,16 @@ public final class Game implements Serializable {
         return new Game(after, next, ending, false);
     }
 
-    /** {@return the number of moves and passes that have been played} Set-up stones and a declared ending do not count. */
+    /**
+     * {@return the number of moves and passes that have been played} Set-up stones and a declared ending do not count.
+     */
     public int ply() {
         return history.playedCount();
     }
 
     /**
-     * {@return the game with so many plies played, by undo or redo} Nothing is dropped. Going forward to the last
-     * ply restores the declared ending too, if there was one. Asking one game for ply after ply takes a step each.
+     * {@return the game with so many plies played, by undo or redo} Nothing is dropped. Going forward to the last ply
+     * restores the declared ending too, if there was one. Asking one game for ply after ply takes a step each.
      *
      * @param ply from 0 to the number of plies played and undone
      * @throws IllegalArgumentException if it is outside that range
@@ -297,8 +301,8 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return why the side to move may not play the cell; empty if it may} Unlike the board's answer, this one knows of
-     * a declared ending and of a draw by passes.
+     * {@return why the side to move may not play the cell; empty if it may} Unlike the board's answer, this one knows
+     * of a declared ending and of a draw by passes.
      *
      * @param cell any cell
      */
@@ -315,9 +319,11 @@ public final class Game implements Serializable {
         return ended ? Optional.ofNullable(ending) : board.outcome();
     }
 
-    /** {@return whether there is an {@link #outcome()}}
+    /**
+     * {@return whether there is an {@link #outcome()}}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public boolean isOver() {
         return isOverOffTheBoard() || board.isOver();
     }
@@ -348,8 +354,8 @@ public final class Game implements Serializable {
      * rules WIDTHxHEIGHT [x=cells] [o=cells] [walls=cells] [first=o] moves [undone moves] [end=result:reason]
      * </pre>
      *
-     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x},
-     * {@code o} or {@code draw}. Everything after the word {@code undone} was taken back, the ending included.
+     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o}
+     * or {@code draw}. Everything after the word {@code undone} was taken back, the ending included.
      */
     @Override
     @JsonValue

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The questions that both kinds of board answer alike. Its public methods implement, and
- * are documented in, {@link Position}, so Javadoc is told to leave them out here.
+ * The questions that both kinds of board answer alike. Its public methods implement, and are documented in,
+ * {@link Position}, so Javadoc is told to leave them out here.
  */
 @SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag for that.
 abstract class Grid {

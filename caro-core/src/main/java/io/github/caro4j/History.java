@@ -80,7 +80,10 @@ public final class History {
         return stones(plies());
     }
 
-    /** {@return the moves that were taken back, in the order in which redo plays them, without passes} Built on each call. */
+    /**
+     * {@return the moves that were taken back, in the order in which redo plays them, without passes} Built on each
+     * call.
+     */
     public List<Move> undone() {
         return stones(undonePlies());
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A position that changes in place, for search loops. It checks every move, and allocates nothing to play, judge or undo
- * one. Get one from {@link Board#toMutable()}.
+ * A position that changes in place, for search loops. It checks every move, and allocates nothing to play, judge or
+ * undo one. Get one from {@link Board#toMutable()}.
  *
  * <p>It belongs to one thread, even for queries. Equality is identity; compare {@link #toBoard()} or {@link #hash()}.
  */

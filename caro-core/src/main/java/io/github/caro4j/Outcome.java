@@ -38,9 +38,11 @@ public final class Outcome implements Serializable {
          * @since 1.1
          */
         PASSES,
-        /** Neither side can still win, which is a draw. It is declared, as a room does, and never comes from play.
+        /**
+         * Neither side can still win, which is a draw. It is declared, as a room does, and never comes from play.
          *
-         * @since 2.0 */
+         * @since 2.0
+         */
         DEAD_BOARD;
 
         /** False for the reasons that only the play itself gives. */
@@ -64,7 +66,8 @@ public final class Outcome implements Serializable {
      *
      * @param winner who won
      * @param reason why
-     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES} or {@code DEAD_BOARD}, which are always draws
+     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES} or {@code DEAD_BOARD}, which
+     *     are always draws
      */
     public static Outcome win(Side winner, Reason reason) {
         requireNonNull(winner, "winner is null");

@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An unbroken run as it lies on a board. With {@code rules.winRule().wins(placed.run())}, a user interface can say why a
- * five is dead. An immutable value.
+ * An unbroken run as it lies on a board. With {@code rules.winRule().wins(placed.run())}, a user interface can say why
+ * a five is dead. An immutable value.
  *
  * @since 1.1
  */

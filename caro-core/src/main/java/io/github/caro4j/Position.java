@@ -64,8 +64,8 @@ public sealed interface Position permits Board, MutableBoard {
     List<PlacedRun> runsThrough(Cell cell);
 
     /**
-     * {@return the first of the rules' restrictions that forbids an empty cell to the side; empty if none does, or the cell
-     * is taken or off the board} Whose turn it is and whether the game is over play no part.
+     * {@return the first of the rules' restrictions that forbids an empty cell to the side; empty if none does, or the
+     * cell is taken or off the board} Whose turn it is and whether the game is over play no part.
      *
      * @param side either side
      * @param cell any cell
@@ -159,10 +159,13 @@ public sealed interface Position permits Board, MutableBoard {
     /** {@return the win with its line, or the draw; empty for an unfinished game} */
     Optional<Outcome> outcome();
 
-    /** {@return false only if no stones on the empty cells could give the side a winning run} Restrictions and whose turn it is play no part, so the answer is exact for rules without restrictions.
+    /**
+     * {@return false only if no stones on the empty cells could give the side a winning run} Restrictions and whose
+     * turn it is play no part, so the answer is exact for rules without restrictions.
      *
      * @param side either side
-     * @since 2.0 */
+     * @since 2.0
+     */
     boolean canStillWin(Side side);
 
     /**

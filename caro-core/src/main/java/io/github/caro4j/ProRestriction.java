@@ -33,8 +33,8 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
     }
 
     /**
-     * The cell of the side's stone, if its next is the first player's second; or else NONE. A position has no history, but
-     * with one stone each it is the first player's turn.
+     * The cell of the side's stone, if its next is the first player's second; or else NONE. A position has no history,
+     * but with one stone each it is the first player's turn.
      */
     private static int firstStone(Grid grid, Side side) {
         int stones = grid.stoneCount();

@@ -77,16 +77,18 @@ public final class Restriction {
      * exactly five} Two fours can share a line. A three counts only if a move that is itself no foul, and does not make
      * five, turns it into a straight four.
      *
-     * <p>That test is recursive. It tries at most 32,768 stones for a cell, on a board of any size. If that is not enough, the query throws {@link IllegalStateException} and does not guess. Only positions that were composed for the purpose are known to need more.
+     * <p>That test is recursive. It tries at most 32,768 stones for a cell, on a board of any size. If that is not
+     * enough, the query throws {@link IllegalStateException} and does not guess. Only positions that were composed for
+     * the purpose are known to need more.
      */
     public static Restriction renjuFouls() {
         return RENJU_FOULS;
     }
 
     /**
-     * {@return {@code 3-3-ban}: neither side may make a double three, unless the move wins or makes exactly five} Threes
-     * are counted as in {@link #renjuFouls()}, except that only a double three is a foul: overlines and double fours are
-     * legal. It refuses a move as {@link Refusal#DOUBLE_THREE}.
+     * {@return {@code 3-3-ban}: neither side may make a double three, unless the move wins or makes exactly five}
+     * Threes are counted as in {@link #renjuFouls()}, except that only a double three is a foul: overlines and double
+     * fours are legal. It refuses a move as {@link Refusal#DOUBLE_THREE}.
      *
      * @since 1.1
      */

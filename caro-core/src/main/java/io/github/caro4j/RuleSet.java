@@ -46,8 +46,8 @@ public final class RuleSet implements Serializable {
             List.of(Restriction.renjuFouls()));
 
     /**
-     * {@code omok}, the Korean rule: exactly five, and {@link Restriction#noDoubleThree()}. It is what {@code
-     * STANDARD.with(noDoubleThree())} gives, so the name {@code standard+3-3-ban} means it too.
+     * {@code omok}, the Korean rule: exactly five, and {@link Restriction#noDoubleThree()}. It is what
+     * {@code STANDARD.with(noDoubleThree())} gives, so the name {@code standard+3-3-ban} means it too.
      *
      * @since 1.1
      */
@@ -69,7 +69,10 @@ public final class RuleSet implements Serializable {
     private static final String OWN_RULES =
             "; for rules of your own, use the parse that takes a resolver, as in Game.parse(text, resolver)";
 
-    /** Gson refuses to write a class, and asks for a type adapter. Without this it would write tables that it cannot read. */
+    /**
+     * Gson refuses to write a class, and asks for a type adapter. Without this it would write tables that it cannot
+     * read.
+     */
     @SuppressWarnings("UnusedVariable")
     private final Class<?> needsTypeAdapter = RuleSet.class;
 

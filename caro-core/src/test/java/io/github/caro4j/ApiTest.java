@@ -16,7 +16,10 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Whatever is public stays for ever. japicmp finds what a release had and has lost; this finds what is added by accident. */
+/**
+ * Whatever is public stays for ever. japicmp finds what a release had and has lost; this finds what is added by
+ * accident.
+ */
 class ApiTest {
     private static final Path CLASSES = Jvm.classes();
 

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** Counts every line of play to a fixed depth. The boards are crowded, since an empty one meets no five before ply 9. */
+/**
+ * Counts every line of play to a fixed depth. The boards are crowded, since an empty one meets no five before ply 9.
+ */
 class PerftTest {
     private static final int DEPTH = 4;
     private static final List<String> DIAGRAMS = List.of("""

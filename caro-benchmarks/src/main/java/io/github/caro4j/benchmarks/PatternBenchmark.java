@@ -17,7 +17,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time to evaluate after a move: on a {@link SearchBoard} that takes it back, and by {@link Evaluation#of} as the baseline. */
+/**
+ * Time to evaluate after a move: on a {@link SearchBoard} that takes it back, and by {@link Evaluation#of} as the
+ * baseline.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(PatternBenchmark.GAMES * PatternBenchmark.MOVES)

@@ -15,7 +15,9 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time for a question about a whole position, with the same stones on two sizes of board. The smaller is the baseline. */
+/**
+ * Time for a question about a whole position, with the same stones on two sizes of board. The smaller is the baseline.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(QueriesBenchmark.POSITIONS)

@@ -23,7 +23,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A server's handler on a room of 60 moves: parse, act and write. The baseline reads the moves' names and plays them on a board. */
+/**
+ * A server's handler on a room of 60 moves: parse, act and write. The baseline reads the moves' names and plays them on
+ * a board.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class RoomBenchmark extends Defaults {

@@ -1,8 +1,8 @@
 package io.github.caro4j.benchmarks;
 
 /**
- * The baselines: freestyle by scanning outwards from the last move. They get every advantage that is usual in such code:
- * a border in place of bounds tests, and no check that a move is legal.
+ * The baselines: freestyle by scanning outwards from the last move. They get every advantage that is usual in such
+ * code: a border in place of bounds tests, and no check that a move is legal.
  */
 final class Scans {
     private final int[][] grid;

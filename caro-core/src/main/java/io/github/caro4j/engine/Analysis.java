@@ -43,8 +43,8 @@ public final class Analysis {
     }
 
     /**
-     * {@return the last iteration that was completed, in plies; 0 if the limits allowed none} The score may then be a mere
-     * estimate of the position.
+     * {@return the last iteration that was completed, in plies; 0 if the limits allowed none} The score may then be a
+     * mere estimate of the position.
      */
     public int depth() {
         return depth;

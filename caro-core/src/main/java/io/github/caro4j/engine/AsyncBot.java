@@ -15,11 +15,16 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Bot} that thinks on an executor, for a user interface or a server. Any thread may call it. It serves one request at a time: a new one cancels the one before, and starts once that has left the bot, so it never finds the bot busy. No call waits for a search.
+/**
+ * A {@link Bot} that thinks on an executor, for a user interface or a server. Any thread may call it. It serves one
+ * request at a time: a new one cancels the one before, and starts once that has left the bot, so it never finds the bot
+ * busy. No call waits for a search.
  *
- * <p>Cancelling a future, or completing it in any other way, interrupts its search. What the bot throws completes the future. Nothing else may use the bot meanwhile.
+ * <p>Cancelling a future, or completing it in any other way, interrupts its search. What the bot throws completes the
+ * future. Nothing else may use the bot meanwhile.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public final class AsyncBot implements AutoCloseable {
     private final Bot bot;
     private final Executor executor;
@@ -56,7 +61,9 @@ public final class AsyncBot implements AutoCloseable {
             }
         }
 
-        /** Returns what completes the future. That runs the caller's callbacks, which may ask again, so it comes last. */
+        /**
+         * Returns what completes the future. That runs the caller's callbacks, which may ask again, so it comes last.
+         */
         Runnable run() {
             try {
                 T answer = search.get();
@@ -72,30 +79,36 @@ public final class AsyncBot implements AutoCloseable {
         this.executor = executor;
     }
 
-    /** {@return a wrapper for the bot}
+    /**
+     * {@return a wrapper for the bot}
      *
      * @param bot any bot that returns soon after an interrupt
-     * @param executor runs the searches, and the callbacks that wait for them */
+     * @param executor runs the searches, and the callbacks that wait for them
+     */
     public static AsyncBot of(Bot bot, Executor executor) {
         return new AsyncBot(requireNonNull(bot, "bot is null"), requireNonNull(executor, "executor is null"));
     }
 
-    /** {@return the move that {@link Bot#choose} will give}
+    /**
+     * {@return the move that {@link Bot#choose} will give}
      *
      * @param board a game that is not over
      * @param limits how long to think, from when the search starts
-     * @throws IllegalStateException if this is closed */
+     * @throws IllegalStateException if this is closed
+     */
     public CompletableFuture<Cell> choose(Board board, Limits limits) {
         requireNonNull(board, "board is null");
         requireNonNull(limits, "limits is null");
         return submit(() -> bot.choose(board, limits));
     }
 
-    /** {@return the action that {@link Bot#act} will give}
+    /**
+     * {@return the action that {@link Bot#act} will give}
      *
      * @param game a game that is not over
      * @param limits how long to think, from when the search starts
-     * @throws IllegalStateException if this is closed */
+     * @throws IllegalStateException if this is closed
+     */
     public CompletableFuture<SeatAction> act(SeatedGame game, Limits limits) {
         requireNonNull(game, "game is null");
         requireNonNull(limits, "limits is null");

@@ -20,9 +20,9 @@ public interface Bot {
 
     /**
      * {@return a legal action for the seat to act} By default a bot takes the colour that {@link Evaluation} prefers,
-     * declares the fewest offers, picks the offer that is worst for the opponent, and never passes. It asks {@link
-     * #choose} for its stones and offers, and takes the nearest legal cell where the opening does not allow that one.
-     * That is legal play and no more: a bot that is to open well overrides this.
+     * declares the fewest offers, picks the offer that is worst for the opponent, and never passes. It asks
+     * {@link #choose} for its stones and offers, and takes the nearest legal cell where the opening does not allow that
+     * one. That is legal play and no more: a bot that is to open well overrides this.
      *
      * @param game a game that is not over
      * @param limits how long to think about this one action

@@ -36,8 +36,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The computer opponent. It searches on the caller's thread, and on others only if built to. Interrupting the caller ends
- * the search with the best move so far, and leaves the interrupt flag set.
+ * The computer opponent. It searches on the caller's thread, and on others only if built to. Interrupting the caller
+ * ends the search with the best move so far, and leaves the interrupt flag set.
  *
  * <p>An engine may be reused across games, rules and sizes, and handed from thread to thread, but runs one search at a
  * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same
@@ -87,13 +87,18 @@ public final class Engine implements Bot {
         return builder().level(level).build();
     }
 
-    /** {@return an engine on the dial of twenty strengths, whose games vary} Each strength scores about 70% against the one below. It is limited by nodes and chance and not by time, so it is the same on every machine. Strength 1 loses to a child who has just learnt the rules, and 20 takes about a second a move.
+    /**
+     * {@return an engine on the dial of twenty strengths, whose games vary} Each strength scores about 70% against the
+     * one below. It is limited by nodes and chance and not by time, so it is the same on every machine. Strength 1
+     * loses to a child who has just learnt the rules, and 20 takes about a second a move.
      *
-     * <p>The weaker ones overlook threats far from the last move, and long combinations. From strength 3 on, an engine takes a five, blocks a four and makes an open four. Up to strength 10 it holds less than 1 MB.
+     * <p>The weaker ones overlook threats far from the last move, and long combinations. From strength 3 on, an engine
+     * takes a five, blocks a four and makes an open four. Up to strength 10 it holds less than 1 MB.
      *
      * @param strength 1 to 20
      * @throws IllegalArgumentException if it is outside that range
-     * @since 2.0 */
+     * @since 2.0
+     */
     public static Engine ofStrength(int strength) {
         return builder().strength(strength).build();
     }
@@ -114,10 +119,12 @@ public final class Engine implements Bot {
         return builder;
     }
 
-    /** Forgets earlier searches and games, so that the engine answers as it did when it was new.
+    /**
+     * Forgets earlier searches and games, so that the engine answers as it did when it was new.
      *
      * @throws IllegalStateException if this engine is searching
-     * @since 2.0 */
+     * @since 2.0
+     */
     public void clear() {
         claim();
         table.clear();
@@ -188,9 +195,9 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return a legal action for the seat to act} It proposes even positions that vary, takes the better colour, declares
-     * no more offers than it has good fifth moves, offers its best, and picks the offer that is worst for the opponent. It
-     * never passes.
+     * {@return a legal action for the seat to act} It proposes even positions that vary, takes the better colour,
+     * declares no more offers than it has good fifth moves, offers its best, and picks the offer that is worst for the
+     * opponent. It never passes.
      *
      * @param game the game
      * @param limits for this one action, whose searches share them
@@ -238,14 +245,15 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return the best moves, the best first, each with its own score and line} They share the limits. Moves far from all
-     * stones are left out, as are those that ignore a four which can be blocked and those that the limits leave no time
-     * for, so there may be fewer than asked for.
+     * {@return the best moves, the best first, each with its own score and line} They share the limits. Moves far from
+     * all stones are left out, as are those that ignore a four which can be blocked and those that the limits leave no
+     * time for, so there may be fewer than asked for.
      *
      * @param board the position
      * @param count the most moves to return
      * @param limits as for {@link #choose(Board, Limits)}
-     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the rules
+     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
+     *     rules
      * @throws IllegalStateException if this engine is already searching
      * @since 1.1
      */
@@ -260,7 +268,8 @@ public final class Engine implements Bot {
      * @param count the most moves to return
      * @param limits as for {@link #choose(Board, Limits)}
      * @param progress as for {@link #analyse(Board, Limits, Consumer)}
-     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the rules
+     * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
+     *     rules
      * @throws IllegalStateException if this engine is already searching
      * @since 1.1
      */
@@ -390,12 +399,14 @@ public final class Engine implements Bot {
             return this;
         }
 
-        /** Sets how well the engine plays, in place of a level.
+        /**
+         * Sets how well the engine plays, in place of a level.
          *
          * @param strength as for {@link Engine#ofStrength}
          * @return this builder
          * @throws IllegalArgumentException if it is not from 1 to 20
-         * @since 2.0 */
+         * @since 2.0
+         */
         public Builder strength(int strength) {
             this.strength = Strength.of(strength);
             return this;
@@ -413,7 +424,8 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER} and less the weaker the engine is.
+         * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER}
+         * and less the weaker the engine is.
          *
          * @param bytes the most to use; it is rounded down to a power of two
          * @return this builder
@@ -428,9 +440,9 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Sets how many threads search, the caller's among them. The default is 1. The others are started for each search,
-         * and have ended when its call returns. They share a node limit, and may call the rules' restrictions at the same
-         * time. With more than one, a search no longer repeats exactly.
+         * Sets how many threads search, the caller's among them. The default is 1. The others are started for each
+         * search, and have ended when its call returns. They share a node limit, and may call the rules' restrictions
+         * at the same time. With more than one, a search no longer repeats exactly.
          *
          * @param threads more than the machine has cores gain nothing
          * @return this builder

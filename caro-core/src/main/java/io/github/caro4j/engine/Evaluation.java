@@ -18,13 +18,13 @@ public final class Evaluation {
     private Evaluation() {}
 
     /**
-     * {@return the value for the side to move} It sums, over the empty cells, the worth of the twos, threes and fours that
-     * a stone there would make for each side. 0 is level, and a lead of 200 is odds of about e to 1.
+     * {@return the value for the side to move} It sums, over the empty cells, the worth of the twos, threes and fours
+     * that a stone there would make for each side. 0 is level, and a lead of 200 is odds of about e to 1.
      *
-     * <p>The sum stays within ±10,000. A side to move that can make a four which nothing stops gets 10,000, one that can
-     * win at once gets 20,000, one that cannot stop the opponent from doing so -20,000, a finished game ±30,000, and a
-     * draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat them
-     * alike. The numbers may change between releases. Each call looks at the whole board, so a search wants a
+     * <p>The sum stays within ±10,000. A side to move that can make a four which nothing stops gets 10,000, one that
+     * can win at once gets 20,000, one that cannot stop the opponent from doing so -20,000, a finished game ±30,000,
+     * and a draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat
+     * them alike. The numbers may change between releases. Each call looks at the whole board, so a search wants a
      * {@link SearchBoard}.
      *
      * @param position any position

@@ -22,9 +22,12 @@ public enum Level {
         this.strength = strength;
     }
 
-    /** {@return the level's point on the dial of {@link Engine#ofStrength}} {@code MASTER} is beyond the dial, and gives 20.
+    /**
+     * {@return the level's point on the dial of {@link Engine#ofStrength}} {@code MASTER} is beyond the dial, and gives
+     * 20.
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public int strength() {
         return strength;
     }

@@ -13,8 +13,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When a search must stop: at the first limit that it meets. Interrupting the thread stops it too. An immutable value with
- * at least one limit.
+ * When a search must stop: at the first limit that it meets. Interrupting the thread stops it too. An immutable value
+ * with at least one limit.
  */
 public final class Limits {
     private static final Limits NONE = new Limits(null, 0, 0, null);
@@ -62,12 +62,16 @@ public final class Limits {
         return NONE.withDepth(depth);
     }
 
-    /** {@return limits for one move under a game clock} The {@linkplain #targetTime target} is a twentieth of the time that is left and most of the increment. The limit is twice that, and never more than half of what is left. Both keep a margin for the time that a move takes to arrive.
+    /**
+     * {@return limits for one move under a game clock} The {@linkplain #targetTime target} is a twentieth of the time
+     * that is left and most of the increment. The limit is twice that, and never more than half of what is left. Both
+     * keep a margin for the time that a move takes to arrive.
      *
      * @param left what the mover's clock shows; less than zero counts as zero
      * @param increment what the clock gains after the move
      * @throws IllegalArgumentException if the increment is negative
-     * @since 2.0 */
+     * @since 2.0
+     */
     public static Limits ofClock(Duration left, Duration increment) {
         if (requireNonNull(increment, "increment is null").isNegative()) {
             throw new IllegalArgumentException("the increment cannot be negative: " + increment);
@@ -122,8 +126,9 @@ public final class Limits {
     }
 
     /**
-     * {@return these limits with a time to aim at, for play under a clock} An {@link Engine} then takes about that long for an
-     * ordinary move, a fraction of it for an easy one, and longer for a hard one, within the limits. The solvers ignore it.
+     * {@return these limits with a time to aim at, for play under a clock} An {@link Engine} then takes about that long
+     * for an ordinary move, a fraction of it for an easy one, and longer for a hard one, within the limits. The solvers
+     * ignore it.
      *
      * @param target wall-clock time from the call that starts the search
      * @throws IllegalArgumentException if it is negative
@@ -141,9 +146,11 @@ public final class Limits {
         return Optional.ofNullable(time);
     }
 
-    /** {@return the time to aim at, if there is one}
+    /**
+     * {@return the time to aim at, if there is one}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public Optional<Duration> targetTime() {
         return Optional.ofNullable(target);
     }

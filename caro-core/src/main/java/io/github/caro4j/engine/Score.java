@@ -21,8 +21,8 @@ public final class Score {
     }
 
     /**
-     * {@return the value for the side to move, on the scale of {@link Evaluation}} A forced win is above every estimate,
-     * and higher the sooner it comes.
+     * {@return the value for the side to move, on the scale of {@link Evaluation}} A forced win is above every
+     * estimate, and higher the sooner it comes.
      */
     public int points() {
         return value;
@@ -45,9 +45,9 @@ public final class Score {
     }
 
     /**
-     * {@return the score that the side to move can expect, from 0 for a loss to 1 for a win, with a draw as a half} It is
-     * calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win. The same points are worth less
-     * under Caro, where more games are drawn.
+     * {@return the score that the side to move can expect, from 0 for a loss to 1 for a win, with a draw as a half} It
+     * is calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win. The same points are
+     * worth less under Caro, where more games are drawn.
      *
      * @since 1.1
      */

@@ -16,9 +16,9 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * A board for a search of your own, which keeps its {@link Evaluation} and its threats up to date as moves are played and taken
- * back. It checks its moves and allocates nothing for them, but for a moment's work once in some hundreds of plies of one line.
- * It belongs to one thread.
+ * A board for a search of your own, which keeps its {@link Evaluation} and its threats up to date as moves are played
+ * and taken back. It checks its moves and allocates nothing for them, but for a moment's work once in some hundreds of
+ * plies of one line. It belongs to one thread.
  *
  * @since 1.1
  */
@@ -136,16 +136,20 @@ public final class SearchBoard {
         return real.sideToMove();
     }
 
-    /** {@return the number of columns}
+    /**
+     * {@return the number of columns}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public int width() {
         return real.width();
     }
 
-    /** {@return the number of rows}
+    /**
+     * {@return the number of rows}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public int height() {
         return real.height();
     }
@@ -171,9 +175,9 @@ public final class SearchBoard {
     }
 
     /**
-     * Lists the legal moves that a search should try, the best first: a win; or else the blocks of a four, or one of its
-     * cells if nothing stops it; or else, against a three, the moves that may hold; or else those that make or spoil a two or
-     * better. There is always one until the game is over.
+     * Lists the legal moves that a search should try, the best first: a win; or else the blocks of a four, or one of
+     * its cells if nothing stops it; or else, against a three, the moves that may hold; or else those that make or
+     * spoil a two or better. There is always one until the game is over.
      *
      * @param into receives each cell as {@code y * width + x}; width times height is always enough
      * @return how many there are

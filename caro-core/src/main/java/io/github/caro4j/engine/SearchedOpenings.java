@@ -20,7 +20,10 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Plays one action of an opening as a strong player would, with many short searches. Values are for the side that moves. */
+/**
+ * Plays one action of an opening as a strong player would, with many short searches. Values are for the side that
+ * moves.
+ */
 final class SearchedOpenings {
     /** How many moves get a search, of those that look best or most even. Each round halves them. */
     private static final int SHORT_LIST = 16;
@@ -119,7 +122,10 @@ final class SearchedOpenings {
         return new SeatAction.Declare((int) Math.max(1, good));
     }
 
-    /** Goes on with the best stone 4 to where offers are due, unless somebody may first change their number or avoid them. */
+    /**
+     * Goes on with the best stone 4 to where offers are due, unless somebody may first change their number or avoid
+     * them.
+     */
     private Optional<OpeningOptions> offering(OpeningOptions options) {
         if (options.has(SeatAction.Take.class)) {
             return options.after(options.take(0)).flatMap(this::offering);
@@ -205,7 +211,10 @@ final class SearchedOpenings {
         return rated;
     }
 
-    /** The moves share one of so many parts of the limits that are left. Past its time they get only their static values. */
+    /**
+     * The moves share one of so many parts of the limits that are left. Past its time they get only their static
+     * values.
+     */
     private List<Rated> rate(Board board, List<Cell> cells, int parts) {
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {

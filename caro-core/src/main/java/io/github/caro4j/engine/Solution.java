@@ -36,23 +36,29 @@ public final class Solution {
     }
 
     /**
-     * {@return legal moves of both sides in turn, ending with the winning one; empty unless the status is {@code WIN}} It
-     * shows the longest defence that was found. Only {@link Solver#shortestByFours} gives the shortest win.
+     * {@return legal moves of both sides in turn, ending with the winning one; empty unless the status is {@code WIN}}
+     * It shows the longest defence that was found. Only {@link Solver#shortestByFours} gives the shortest win.
      */
     public List<Cell> line() {
         return line;
     }
 
-    /** {@return whether it is proved that no win fits the limit on depth} That answers "is there a win within n plies?". It holds with {@code NONE}, and with an {@code UNKNOWN} that the depth alone caused, where a longer win may exist.
+    /**
+     * {@return whether it is proved that no win fits the limit on depth} That answers "is there a win within n plies?".
+     * It holds with {@code NONE}, and with an {@code UNKNOWN} that the depth alone caused, where a longer win may
+     * exist.
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public boolean noWinWithinDepth() {
         return noWinWithinDepth;
     }
 
-    /** {@return the number of positions searched}
+    /**
+     * {@return the number of positions searched}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public long nodes() {
         return nodes;
     }

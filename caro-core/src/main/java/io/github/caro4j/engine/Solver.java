@@ -19,8 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks, counter-fours
- * and Renju fouls included.
+ * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks,
+ * counter-fours and Renju fouls included.
  *
  * <p>Calls are independent and may run in parallel. Each uses at most about 50 MiB, and far less unless it is long. An
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
@@ -53,8 +53,8 @@ public final class Solver {
     }
 
     /**
-     * {@return whether the side to move wins by unbroken fours that start with this move} Most positions have several wins,
-     * and a puzzle should accept each.
+     * {@return whether the side to move wins by unbroken fours that start with this move} Most positions have several
+     * wins, and a puzzle should accept each.
      *
      * @param board the position before the move
      * @param first the first move of the line

@@ -5,13 +5,15 @@ import io.github.caro4j.engine.internal.search.SharedState;
 import java.time.Duration;
 import java.util.List;
 
-/** A point on the dial, or full strength. The numbers were fitted by matches between neighbours.
+/**
+ * A point on the dial, or full strength. The numbers were fitted by matches between neighbours.
  *
  * @param impulse the percentage of moves that are played at sight, with no search
  * @param eye how those moves see the board
  * @param nodes the most for a search
  * @param foursPlies the longest run of fours that a search sees at its leaves
- * @param noise how far its estimates are off on purpose */
+ * @param noise how far its estimates are off on purpose
+ */
 record Strength(int impulse, Novice.Eye eye, long nodes, int foursPlies, int noise, boolean hasNetwork) {
     static final int STRONGEST = 20;
 

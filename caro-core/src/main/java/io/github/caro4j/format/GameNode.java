@@ -16,18 +16,21 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in a record's tree of variations. Get the root from {@link GameRecord#tree()}, and put a changed tree back with
- * {@link GameRecord#withTree}. Like a record, a tree may hold illegal moves.
+ * A place in a record's tree of variations. Get the root from {@link GameRecord#tree()}, and put a changed tree back
+ * with {@link GameRecord#withTree}. Like a record, a tree may hold illegal moves.
  *
- * <p>An immutable value: a change gives the same place in a new tree, which shares the rest with this one. Nodes are equal
- * when their trees and paths are. A tree may be of any depth and width, and a step or a change costs little in either.
+ * <p>An immutable value: a change gives the same place in a new tree, which shares the rest with this one. Nodes are
+ * equal when their trees and paths are. A tree may be of any depth and width, and a step or a change costs little in
+ * either.
  *
  * @since 1.1
  */
 public final class GameNode {
     final Node node;
 
-    /** It may still hold an older version of this node: a change reaches the nodes above only when they are asked for. */
+    /**
+     * It may still hold an older version of this node: a change reaches the nodes above only when they are asked for.
+     */
     private final @Nullable GameNode above;
 
     private final int index;

@@ -58,15 +58,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a file says about one game, legal or not: a header and a tree. {@link #replay()} turns it into a {@link Game}.
  *
- * <p>An immutable value, safe to share. Records are equal when their sizes, rules, openings, results, tags and trees are.
+ * <p>An immutable value, safe to share. Records are equal when their sizes, rules, openings, results, tags and trees
+ * are.
  *
- * <p>The readers tell the format from the content. They read text and move lists, SGF, PSQ, PlayOK, RenLib, Yixin's {@code
- * .sav} and {@code .pos}, Piskvork's {@code .rec}, the Chinese contest notation, position links and diagrams, with any line
- * ends. Bytes are taken in the charset that the caller gives, or else the one that the file declares, or else UTF-8. Bytes
- * that do not fit are a {@link Problem.Kind#CHARSET} error.
+ * <p>The readers tell the format from the content. They read text and move lists, SGF, PSQ, PlayOK, RenLib, Yixin's
+ * {@code .sav} and {@code .pos}, Piskvork's {@code .rec}, the Chinese contest notation, position links and diagrams,
+ * with any line ends. Bytes are taken in the charset that the caller gives, or else the one that the file declares, or
+ * else UTF-8. Bytes that do not fit are a {@link Problem.Kind#CHARSET} error.
  *
- * <p>A record may take 16 MiB and hold a million nodes, where a comment, a label or another value counts as four. Outside
- * SGF, a line may have 1,048,576 characters. Past a limit, reading is an error.
+ * <p>A record may take 16 MiB and hold a million nodes, where a comment, a label or another value counts as four.
+ * Outside SGF, a line may have 1,048,576 characters. Past a limit, reading is an error.
  */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class GameRecord implements Serializable {
@@ -157,7 +158,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * Reads an input of any length and in any format, RenjuNet's database included, a record at a time. Closing the input is left to the caller.
+     * Reads an input of any length and in any format, RenjuNet's database included, a record at a time. Closing the
+     * input is left to the caller.
      *
      * @param in the input
      * @param charset that of its text; null for the one that it declares, or else UTF-8
@@ -196,8 +198,8 @@ public final class GameRecord implements Serializable {
 
     /**
      * {@return the records of an input of any length, read one at a time as the stream is consumed} Each comes as soon
-     * as its end is certain. A failure to read surfaces as an {@link UncheckedIOException}. Closing the input is left to
-     * the caller.
+     * as its end is certain. A failure to read surfaces as an {@link UncheckedIOException}. Closing the input is left
+     * to the caller.
      *
      * @param in the input
      * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop
@@ -207,8 +209,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the records of a text of any length} It works as {@link #stream(InputStream, Consumer)} does, for all but the
-     * binary formats.
+     * {@return the records of a text of any length} It works as {@link #stream(InputStream, Consumer)} does, for all
+     * but the binary formats.
      *
      * @param in the input
      * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop
@@ -238,10 +240,13 @@ public final class GameRecord implements Serializable {
         return of(requireNonNull(game, "game is null").game(), Opening.of(game));
     }
 
-    /** {@return the record of a room's seated game, with the time of each move} The time control is the tag {@code OT}, and its bank in seconds {@code TM}.
+    /**
+     * {@return the record of a room's seated game, with the time of each move} The time control is the tag {@code OT},
+     * and its bank in seconds {@code TM}.
      *
      * @param room any room
-     * @since 2.0 */
+     * @since 2.0
+     */
     public static GameRecord of(Room room) {
         return RoomRecords.of(requireNonNull(room, "room is null"));
     }
@@ -355,7 +360,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return this record with another tree} It costs the same however large the tree is. The result and the undone moves are there while the main line is the one that they came with, and the opening while the main line starts with it.
+     * {@return this record with another tree} It costs the same however large the tree is. The result and the undone
+     * moves are there while the main line is the one that they came with, and the opening while the main line starts
+     * with it.
      *
      * @param node any node of the new tree
      * @throws IllegalArgumentException if its main line sets up stones off this record's board
@@ -378,9 +385,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return this record with its cells named as its own program names them, and as its comments do} That mirrors RenLib's files and
-     * other people's SGF, and changes nothing the second time. Draw it with row 1 at the bottom if {@link #rowsFromBottom()}. {@link #format}
-     * still writes the file's own points.
+     * {@return this record with its cells named as its own program names them, and as its comments do} That mirrors
+     * RenLib's files and other people's SGF, and changes nothing the second time. Draw it with row 1 at the bottom if
+     * {@link #rowsFromBottom()}. {@link #format} still writes the file's own points.
      *
      * @since 2.0
      */
@@ -389,7 +396,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return this record {@linkplain #asInSource() as in a source} that shows the same picture and counts rows this way}
+     * {@return this record {@linkplain #asInSource() as in a source} that shows the same picture and counts rows this
+     * way}
      *
      * @param fromBottom whether row 1 is at the bottom
      * @since 2.0
@@ -420,9 +428,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the result that the record gives} Where it gives no reason, the reason is the board's if the moves bear the
-     * result out under {@link #rules()}, and otherwise {@code ADJUDICATION}. A PSQ file gives only draws, since it does
-     * not say which colour won.
+     * {@return the result that the record gives} Where it gives no reason, the reason is the board's if the moves bear
+     * the result out under {@link #rules()}, and otherwise {@code ADJUDICATION}. A PSQ file gives only draws, since it
+     * does not say which colour won.
      */
     public Optional<Outcome> result() {
         return contents().outcome();
@@ -458,10 +466,11 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the game under the record's own rules, as by {@link #replay(RuleSet)}} Rules are never assumed: a record that names none
-     * is played only if every preset gives the same verdict, and its game then has the freestyle rules.
+     * {@return the game under the record's own rules, as by {@link #replay(RuleSet)}} Rules are never assumed: a record
+     * that names none is played only if every preset gives the same verdict, and its game then has the freestyle rules.
      *
-     * @throws IllegalStateException if the rules are unknown, or none are named and the presets disagree; the message says how
+     * @throws IllegalStateException if the rules are unknown, or none are named and the presets disagree; the message
+     *     says how
      * @throws IllegalArgumentException as {@link #replay(RuleSet)} does
      * @since 2.0
      */
@@ -487,26 +496,29 @@ public final class GameRecord implements Serializable {
 
     /**
      * {@return the game, played through under these rules} If the board leaves it open and the record states why it
-     * ended, such as by resignation, the game has that ending. A result with no reason stays in {@link #result()} alone.
+     * ended, such as by resignation, the game has that ending. A result with no reason stays in {@link #result()}
+     * alone.
      *
      * <p>A node that sets up stones starts the game anew, from the position there.
      *
      * @param rules what is played
      * @throws IllegalMoveException if a move is illegal; the message gives its number
-     * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up position
+     * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up
+     *     position
      */
     public Game replay(RuleSet rules) {
         return contents().replay(requireNonNull(rules, "rules is null"));
     }
 
     /**
-     * {@return the game up to a node, played through as by {@link #replay(RuleSet)}} It has the record's ending and undone
-     * moves only where the main line ends.
+     * {@return the game up to a node, played through as by {@link #replay(RuleSet)}} It has the record's ending and
+     * undone moves only where the main line ends.
      *
      * @param rules what is played
      * @param node a node of this record's tree, or of one that was made from it
      * @throws IllegalMoveException if a move is illegal; the message gives its number
-     * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up position
+     * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up
+     *     position
      * @since 1.1
      */
     public Game replay(RuleSet rules, GameNode node) {
@@ -517,9 +529,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the game with its opening and its seats; empty if the record does not tell the opening} PlayOK's files tell
-     * it, and so do a seated game's text and the SGF of {@link #of(SeatedGame)}. A result with no reason, as in PlayOK's
-     * files, stays in {@link #result()} alone; {@link SeatedGame#seatOf} gives its winner's seat.
+     * {@return the game with its opening and its seats; empty if the record does not tell the opening} PlayOK's files
+     * tell it, and so do a seated game's text and the SGF of {@link #of(SeatedGame)}. A result with no reason, as in
+     * PlayOK's files, stays in {@link #result()} alone; {@link SeatedGame#seatOf} gives its winner's seat.
      *
      * @param rules what is played
      * @throws IllegalArgumentException if an action or a move is illegal under these rules, or out of turn
@@ -531,9 +543,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the record as text, to be saved as UTF-8} What the format has no place for is left out, and {@link
-     * #losses} says what that is. {@code TEXT} has no line end; without rules it starts at the size, which the readers
-     * here accept and {@link Game#parse} does not.
+     * {@return the record as text, to be saved as UTF-8} What the format has no place for is left out, and
+     * {@link #losses} says what that is. {@code TEXT} has no line end; without rules it starts at the size, which the
+     * readers here accept and {@link Game#parse} does not.
      *
      * @param format how to write it
      * @throws IllegalArgumentException if the format cannot hold the position or a move, or the text would be past a
@@ -557,7 +569,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return what {@link #format} would leave out; nothing if the format holds it all} Where it would refuse, the one problem is {@link Problem.Kind#CANNOT_HOLD}.
+     * {@return what {@link #format} would leave out; nothing if the format holds it all} Where it would refuse, the one
+     * problem is {@link Problem.Kind#CANNOT_HOLD}.
      *
      * @param format how it would be written
      * @since 2.0

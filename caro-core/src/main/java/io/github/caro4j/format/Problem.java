@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that is wrong with a record, or that writing it would lose, as data for a front end to put into its own words.
- * An immutable value.
+ * Something that is wrong with a record, or that writing it would lose, as data for a front end to put into its own
+ * words. An immutable value.
  *
  * @since 2.0
  */
@@ -16,7 +16,9 @@ public final class Problem implements Serializable {
 
     /** What is wrong. Later releases may add constants. */
     public enum Kind {
-        /** The bytes are not of the charset that was given, declared or taken for granted. The detail is that charset. */
+        /**
+         * The bytes are not of the charset that was given, declared or taken for granted. The detail is that charset.
+         */
         CHARSET,
         /** The input is past a limit. */
         TOO_LARGE,

@@ -94,7 +94,10 @@ final class RecordReader {
                         .lookingAt();
     }
 
-    /** Null at the end. The rest of a damaged record is skipped only on the next call, so that the damage is reported without delay. */
+    /**
+     * Null at the end. The rest of a damaged record is skipped only on the next call, so that the damage is reported
+     * without delay.
+     */
     @Nullable
     GameRecord next() {
         try {

@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * Reads RenjuNet's database, the {@code .rif} file, a game at a time. This and the readers of {@link GameRecord} that take a
- * path or a charset are all that needs {@code java.xml}.
+ * Reads RenjuNet's database, the {@code .rif} file, a game at a time. This and the readers of {@link GameRecord} that
+ * take a path or a charset are all that needs {@code java.xml}.
  *
  * @since 2.0
  */

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  * {@code caro-exact} and {@code caro-overline}) on boards without walls.
  *
  * <p>A position that follows the program's last move by one stone is sent as {@code TURN}, and any other as a new game,
- * with the stones in playing order as far as that is known. A {@code SUGGEST} is accepted, and lines that are no part of
- * the protocol are passed over.
+ * with the stones in playing order as far as that is known. A {@code SUGGEST} is accepted, and lines that are no part
+ * of the protocol are passed over.
  *
  * <p>It serves one move at a time, and {@link #close()} may come from any thread. When the program fails, it is killed
  * and this engine is closed.
@@ -77,8 +77,8 @@ public final class ExternalEngine implements Bot, AutoCloseable {
      *     nodes and depth are sent as {@code max_node} and {@code max_depth}, which not every program knows
      * @throws IllegalArgumentException if the game is over, or the protocol cannot express the rules or the position
      * @throws IllegalStateException if this engine is closed
-     * @throws ExternalEngineException if the program crashes, hangs, reports an error or answers with no legal move, or if
-     *     the thread is interrupted, in which case its flag stays set
+     * @throws ExternalEngineException if the program crashes, hangs, reports an error or answers with no legal move, or
+     *     if the thread is interrupted, in which case its flag stays set
      */
     @Override
     public synchronized Cell choose(Board board, Limits limits) {
@@ -182,8 +182,8 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     /**
-     * Asks the program to end, and a second later kills it and the processes that it started. One that it started in the
-     * last quarter of a second before a crash may be missed. Closing twice does nothing.
+     * Asks the program to end, and a second later kills it and the processes that it started. One that it started in
+     * the last quarter of a second before a crash may be missed. Closing twice does nothing.
      */
     @Override
     public void close() {

@@ -3,9 +3,11 @@ package io.github.caro4j.gomocup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** The failure of an {@link ExternalEngine}, with its cause as data. The program has been killed.
+/**
+ * The failure of an {@link ExternalEngine}, with its cause as data. The program has been killed.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public final class ExternalEngineException extends UncheckedIOException {
     private static final long serialVersionUID = 1;
 

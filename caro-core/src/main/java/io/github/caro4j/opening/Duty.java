@@ -1,8 +1,10 @@
 package io.github.caro4j.opening;
 
-/** What the seat to act must do, which tells a client what to show. Later releases may add constants.
+/**
+ * What the seat to act must do, which tells a client what to show. Later releases may add constants.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public enum Duty {
     /** Place a stone or, where that is allowed, pass. */
     PLACE,

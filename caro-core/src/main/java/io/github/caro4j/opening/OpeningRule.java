@@ -12,12 +12,12 @@ import io.github.caro4j.internal.text.Text;
 import java.util.List;
 
 /**
- * How a game starts, and how the players come by their colours. Stones always alternate from X, and a swap exchanges the
- * players' colours and moves no stone. Later releases may add constants.
+ * How a game starts, and how the players come by their colours. Stones always alternate from X, and a swap exchanges
+ * the players' colours and moves no stone. Later releases may add constants.
  *
- * <p>In the four Renju rules, stone 1 goes on (width / 2, height / 2), and stones 2 and 3 within the 3x3 and 5x5 squares
- * around it. To <i>offer</i> fifth moves, X names that many legal cells, no two of which the symmetry of the four stones
- * makes alike. O picks the one that becomes stone 5, and then places stone 6.
+ * <p>In the four Renju rules, stone 1 goes on (width / 2, height / 2), and stones 2 and 3 within the 3x3 and 5x5
+ * squares around it. To <i>offer</i> fifth moves, X names that many legal cells, no two of which the symmetry of the
+ * four stones makes alike. O picks the one that becomes stone 5, and then places stone 6.
  *
  * @since 1.1
  */
@@ -31,7 +31,9 @@ public enum OpeningRule {
     SWAP_FIRST(STONE, MAY_SWAP),
     /** As {@link #SWAP}, but the second seat may instead place two more stones and leave the choice to the first. */
     SWAP2(STONE, ANOTHER_STONE, ANOTHER_STONE, MAY_SWAP.or(STONE, ANOTHER_STONE, MAY_SWAP)),
-    /** The first seat places three stones, the second takes a colour, O places stone 4, and X offers two fifth moves. */
+    /**
+     * The first seat places three stones, the second takes a colour, O places stone 4, and X offers two fifth moves.
+     */
     RIF(STONE.within(1), ANOTHER_STONE.within(3), ANOTHER_STONE.within(5), MAY_SWAP, STONE, offer(2), PICK),
     /** As {@link #RIF}, but with its three stones the first seat declares the number of offers, 1 to 20. */
     YAMAGUCHI(
@@ -43,7 +45,9 @@ public enum OpeningRule {
             STONE,
             offer(AS_DECLARED),
             PICK),
-    /** As {@link #RIF}, but with stone 4 O declares the number of offers, 1 to 8, and the other player may swap again. */
+    /**
+     * As {@link #RIF}, but with stone 4 O declares the number of offers, 1 to 8, and the other player may swap again.
+     */
     SOOSYRV_8(
             STONE.within(1),
             ANOTHER_STONE.within(3),
@@ -55,8 +59,8 @@ public enum OpeningRule {
             offer(AS_DECLARED),
             PICK),
     /**
-     * The colours place five stones in turn, within squares of side 1, 3, 5, 7 and 9, and after each the other player may
-     * swap. After stone 4, X may instead keep its colour and offer ten fifth moves, with no swap to follow.
+     * The colours place five stones in turn, within squares of side 1, 3, 5, 7 and 9, and after each the other player
+     * may swap. After stone 4, X may instead keep its colour and offer ten fifth moves, with no swap to follow.
      */
     TARAGUCHI_10(
             STONE.within(1),

@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The 26 named openings of Renju: direct ones, whose second stone is beside the first, and indirect ones, where it is on
- * a diagonal. Books count rows from the bottom, and so print the second stone as h9 or i9.
+ * The 26 named openings of Renju: direct ones, whose second stone is beside the first, and indirect ones, where it is
+ * on a diagonal. Books count rows from the bottom, and so print the second stone as h9 or i9.
  *
  * @since 1.1
  */
@@ -91,9 +91,9 @@ public enum RenjuOpening {
     }
 
     /**
-     * {@return the opening that a game's first three plies make, however it is turned or mirrored} It is empty unless they
-     * are stones, played from X on an empty board, with the first on (width / 2, height / 2) and the next two within the
-     * 3x3 and 5x5 squares around it.
+     * {@return the opening that a game's first three plies make, however it is turned or mirrored} It is empty unless
+     * they are stones, played from X on an empty board, with the first on (width / 2, height / 2) and the next two
+     * within the 3x3 and 5x5 squares around it.
      *
      * @param game any game, under any rules
      */

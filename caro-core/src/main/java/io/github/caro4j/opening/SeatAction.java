@@ -13,8 +13,8 @@ import io.github.caro4j.internal.text.Text;
 import java.io.Serializable;
 
 /**
- * What a player does in a {@link SeatedGame}. An action's {@code toString()} is one token, which {@link #parse} reads in
- * this and every later release.
+ * What a player does in a {@link SeatedGame}. An action's {@code toString()} is one token, which {@link #parse} reads
+ * in this and every later release.
  *
  * @since 1.1
  */
@@ -119,7 +119,8 @@ public sealed interface SeatAction extends Serializable {
     }
 
     /**
-     * Places no stone. Where {@link SeatedGame#withPasses passes are allowed}, it is legal once the opening is over and three stones are down.
+     * Places no stone. Where {@link SeatedGame#withPasses passes are allowed}, it is legal once the opening is over and
+     * three stones are down.
      */
     record Pass() implements SeatAction {
         /** {@return the stored token, {@code pass}} */

@@ -74,12 +74,16 @@ public final class SeatedGame implements Serializable {
         return start(opening, Board.empty(rules, size));
     }
 
-    /** {@return a game on a board of any shape, which may have walls} Under {@link OpeningRule#NONE} it may have stones too, and either side to move.
+    /**
+     * {@return a game on a board of any shape, which may have walls} Under {@link OpeningRule#NONE} it may have stones
+     * too, and either side to move.
      *
      * @param opening how it starts
      * @param board the position before the first action
-     * @throws IllegalArgumentException if another opening gets stones or O to move, its largest square does not fit, or the board and the rules' restrictions leave no way through it
-     * @since 2.0 */
+     * @throws IllegalArgumentException if another opening gets stones or O to move, its largest square does not fit, or
+     *     the board and the rules' restrictions leave no way through it
+     * @since 2.0
+     */
     public static SeatedGame start(OpeningRule opening, Board board) {
         Game game = Game.from(board);
         Stage stage = Stage.start(requireNonNull(opening, "opening is null"), game);
@@ -114,7 +118,8 @@ public final class SeatedGame implements Serializable {
      *
      * @param text such as {@code house 15x15 opening=swap h8}
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
-     * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or an action is illegal
+     * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or an action is
+     *     illegal
      */
     @SuppressWarnings("exports")
     public static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
@@ -126,10 +131,13 @@ public final class SeatedGame implements Serializable {
         return new SeatedGame(rule, trail, game.playAll(cells), passes);
     }
 
-    /** {@return this game with passes allowed or forbidden from now on} At first they are allowed only under {@link Restriction#renjuFouls()}.
+    /**
+     * {@return this game with passes allowed or forbidden from now on} At first they are allowed only under
+     * {@link Restriction#renjuFouls()}.
      *
      * @param allowed whether a seat may pass once the opening is over and three stones are down
-     * @since 2.0 */
+     * @since 2.0
+     */
     public SeatedGame withPasses(boolean allowed) {
         return new SeatedGame(rule, trail, game, allowed);
     }
@@ -145,9 +153,9 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return all that the seat to act may do; nothing once the game is over} No legal action leads to a dead end. Where
-     * Swap2 lets the second seat add two stones, or Taraguchi-10 lets X offer ten moves, the first {@code Place} or
-     * {@code Offer} makes that choice.
+     * {@return all that the seat to act may do; nothing once the game is over} No legal action leads to a dead end.
+     * Where Swap2 lets the second seat add two stones, or Taraguchi-10 lets X offer ten moves, the first {@code Place}
+     * or {@code Offer} makes that choice.
      */
     public List<SeatAction> legalActions() {
         List<SeatAction> actions = new ArrayList<>();
@@ -162,10 +170,12 @@ public final class SeatedGame implements Serializable {
         return Collections.unmodifiableList(actions);
     }
 
-    /** {@return why the seat to act may not do this; empty if it may}
+    /**
+     * {@return why the seat to act may not do this; empty if it may}
      *
      * @param action any action
-     * @since 2.0 */
+     * @since 2.0
+     */
     public Optional<Refusal> refusal(SeatAction action) {
         requireNonNull(action, "action is null");
         if (isOver()) {
@@ -178,30 +188,38 @@ public final class SeatedGame implements Serializable {
         return action instanceof SeatAction.Pass && canPass() ? Optional.empty() : Optional.of(Refusal.WRONG_ACTION);
     }
 
-    /** {@return what the seat to act must do}
+    /**
+     * {@return what the seat to act must do}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public Duty duty() {
         return isOver() ? Duty.NONE : isOpening() ? trail.stage.steps().get(0).kind() : Duty.PLACE;
     }
 
-    /** {@return how many more fifth moves must be offered; 0 unless the duty is {@link Duty#OFFER}}
+    /**
+     * {@return how many more fifth moves must be offered; 0 unless the duty is {@link Duty#OFFER}}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public int offersDue() {
         return isOpening() ? trail.stage.offersDue() : 0;
     }
 
-    /** {@return how many of the game's first plies the opening rule has placed}
+    /**
+     * {@return how many of the game's first plies the opening rule has placed}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public int openingPlies() {
         return trail.stage.game().ply();
     }
 
-    /** {@return whether the game has ended, on the board or by a declared ending}
+    /**
+     * {@return whether the game has ended, on the board or by a declared ending}
      *
-     * @since 2.0 */
+     * @since 2.0
+     */
     public boolean isOver() {
         return game.isOver();
     }
@@ -248,8 +266,8 @@ public final class SeatedGame implements Serializable {
 
     /**
      * {@return the game with a declared ending, which may come in the opening} The colours then stay as they stand. A
-     * seat that resigns or runs out of time loses to {@code sideOf(seat.other())}. In the opening, the seat to act need not
-     * hold the colour of the next stone.
+     * seat that resigns or runs out of time loses to {@code sideOf(seat.other())}. In the opening, the seat to act need
+     * not hold the colour of the next stone.
      *
      * @param outcome the result
      * @throws IllegalArgumentException if its reason is one that {@link Game#end} refuses
@@ -265,7 +283,8 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return the game without its declared ending if it has one, and otherwise without its last action} There is no redo.
+     * {@return the game without its declared ending if it has one, and otherwise without its last action} There is no
+     * redo.
      *
      * @throws IllegalStateException if there is nothing to undo
      */
@@ -355,7 +374,8 @@ public final class SeatedGame implements Serializable {
      * rules WIDTHxHEIGHT [set-up] opening=rule [passes=yes|no] actions [end=result:reason]
      * </pre>
      *
-     * <p>The rule is its constant's name in lower case, with a hyphen for an underscore. Without {@code passes=}, they are allowed under Renju's fouls, and if the text holds one.
+     * <p>The rule is its constant's name in lower case, with a hyphen for an underscore. Without {@code passes=}, they
+     * are allowed under Renju's fouls, and if the text holds one.
      */
     @Override
     @JsonValue

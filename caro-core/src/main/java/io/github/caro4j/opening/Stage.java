@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  * @param steps those that are left; none once the opening is through
  * @param lastActor who acted to get here
  * @param declared the number of offers, once it is known
- * @param roomy whether no action can lead to a dead end */
+ * @param roomy whether no action can lead to a dead end
+ */
 record Stage(
         Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int declared, List<Cell> offers, boolean roomy) {
     static Stage start(OpeningRule rule, Game game) {
@@ -85,7 +86,9 @@ record Stage(
         };
     }
 
-    /** Those within so many steps of the centre. Lazy, since a search for a way through nearly always takes the first. */
+    /**
+     * Those within so many steps of the centre. Lazy, since a search for a way through nearly always takes the first.
+     */
     private Stream<Cell> legalCells(int reach) {
         Board board = game.board();
         Cell centre = centre();
@@ -179,13 +182,16 @@ record Stage(
         if (action instanceof SeatAction.Declare declare) {
             return unless(declare.offers() >= 1 && declare.offers() <= step.amount(), Refusal.WRONG_ACTION);
         } else if (action instanceof SeatAction.Offer offer) {
-            return game.refusal(offer.cell())
-                    .or(() -> unless(!twinOf(offer.cell()).isPresent(), Refusal.SYMMETRIC_OFFER));
+            Optional<Refusal> illegal = game.refusal(offer.cell());
+            return illegal.isPresent() ? illegal : unless(!twinOf(offer.cell()).isPresent(), Refusal.SYMMETRIC_OFFER);
         } else if (action instanceof SeatAction.Place place) {
-            return game.refusal(place.cell())
-                    .or(() -> step.kind() == Duty.PICK
-                            ? unless(offers.contains(place.cell()), Refusal.WRONG_ACTION)
-                            : unless(isWithin(step, place.cell()), Refusal.OUTSIDE_SQUARE));
+            Optional<Refusal> illegal = game.refusal(place.cell());
+            if (illegal.isPresent()) {
+                return illegal;
+            }
+            return step.kind() == Duty.PICK
+                    ? unless(offers.contains(place.cell()), Refusal.WRONG_ACTION)
+                    : unless(isWithin(step, place.cell()), Refusal.OUTSIDE_SQUARE);
         }
         return Optional.empty();
     }

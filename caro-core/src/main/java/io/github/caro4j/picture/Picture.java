@@ -15,8 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a position is to be drawn. It marks a winning line, and names the columns and rows: a cell keeps its name however it is
- * drawn or cropped. The look may change between releases. Immutable, and safe to share.
+ * How a position is to be drawn. It marks a winning line, and names the columns and rows: a cell keeps its name however
+ * it is drawn or cropped. The look may change between releases. Immutable, and safe to share.
  *
  * @since 1.1
  */
@@ -128,8 +128,8 @@ public final class Picture {
      * {@return this picture with a text on a cell, in place of its number or its earlier label}
      *
      * @param cell any cell of the board
-     * @param label shown as plain text, with spaces for control characters; up to three characters fit well, and an empty one
-     *     removes the label
+     * @param label shown as plain text, with spaces for control characters; up to three characters fit well, and an
+     *     empty one removes the label
      * @throws IllegalArgumentException if the cell is off the board
      */
     public Picture withLabel(Cell cell, String label) {
@@ -148,8 +148,8 @@ public final class Picture {
     }
 
     /**
-     * {@return lines for a fixed-width font, with no line end after the last} The last move stands in round brackets, and a
-     * winning line in square ones.
+     * {@return lines for a fixed-width font, with no line end after the last} The last move stands in round brackets,
+     * and a winning line in square ones.
      */
     public String toText() {
         return new TextPicture(scene(), style).toString();

@@ -7,7 +7,9 @@ import java.util.stream.Collectors;
 
 /** Draws a scene in characters. */
 final class TextPicture {
-    /** All columns are as wide as the widest up to this, which keeps diagonals straight. A longer label widens its own. */
+    /**
+     * All columns are as wide as the widest up to this, which keeps diagonals straight. A longer label widens its own.
+     */
     private static final int MOST_COMMON_WIDTH = 4;
 
     private final Scene scene;

@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.opening.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** Both seats' clocks as a value that is stepped with a time from outside. All is in milliseconds, and instants count from 1970. The caller says whose clock runs.
+/**
+ * Both seats' clocks as a value that is stepped with a time from outside. All is in milliseconds, and instants count
+ * from 1970. The caller says whose clock runs.
  *
  * @param banks as they stood at {@code since}, and with any time added since
  * @param turnLeft the same for the running turn, if turns have a limit
  * @param since the last action or take-back, or the opening of the room
  * @param now the last event of any kind
  * @param added what the banks have been given since the last action
- * @param spent the actions since the room opened, newest first */
+ * @param spent the actions since the room opened, newest first
+ */
 record Clock(
         TimeControl control,
         Times banks,
@@ -109,7 +112,10 @@ record Clock(
                         spent);
     }
 
-    /** Both clocks as they stood when the last turn began, which was a single action of this seat. That turn starts again now. */
+    /**
+     * Both clocks as they stood when the last turn began, which was a single action of this seat. That turn starts
+     * again now.
+     */
     Clock beforeTurnOf(Seat actor) {
         Spent last = requireNonNull(spent);
         Times before = control.bank == 0

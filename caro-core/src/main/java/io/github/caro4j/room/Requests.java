@@ -3,9 +3,11 @@ package io.github.caro4j.room;
 import io.github.caro4j.opening.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** What the seats are asking of each other.
+/**
+ * What the seats are asking of each other.
  *
- * @param asked a bit for each request that a seat has made since it last acted */
+ * @param asked a bit for each request that a seat has made since it last acted
+ */
 record Requests(@Nullable Seat draw, @Nullable Seat takeBack, int asked) {
     static final Requests NONE = new Requests(null, null, 0);
 

@@ -26,13 +26,20 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A seated game, its clocks and what the players ask of each other: all that a server keeps between two players. An immutable value, equal to another when their rules and {@link #toString()} are. A handler loads the text, calls one method with the time, and stores the new text if the stored {@link #version()} is still the one that it loaded.
+/**
+ * A seated game, its clocks and what the players ask of each other: all that a server keeps between two players. An
+ * immutable value, equal to another when their rules and {@link #toString()} are. A handler loads the text, calls one
+ * method with the time, and stores the new text if the stored {@link #version()} is still the one that it loaded.
  *
- * <p>A room owns no thread and reads no clock. Time counts in whole milliseconds, and a time before the last event counts as that event's. A turn is one seat's unbroken series of actions, so Swap2's first three stones are one.
+ * <p>A room owns no thread and reads no clock. Time counts in whole milliseconds, and a time before the last event
+ * counts as that event's. A turn is one seat's unbroken series of actions, so Swap2's first three stones are one.
  *
- * <p>A call later than the {@link #deadline()} gives the room ended on time, whatever it asked for. The other seat wins, or draws if the opening is over and it cannot still win. A board on which neither can win ends as {@link Outcome.Reason#DEAD_BOARD}. A finished room refuses every change as {@link Refusal#GAME_OVER}.
+ * <p>A call later than the {@link #deadline()} gives the room ended on time, whatever it asked for. The other seat
+ * wins, or draws if the opening is over and it cannot still win. A board on which neither can win ends as
+ * {@link Outcome.Reason#DEAD_BOARD}. A finished room refuses every change as {@link Refusal#GAME_OVER}.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class Room implements Serializable {
     /** Instants are held within so many milliseconds of 1970, three million years, so that no sum overflows. */
@@ -50,7 +57,8 @@ public final class Room implements Serializable {
         this.version = version;
     }
 
-    /** {@return a room at version 0, in which the clock of the seat to act is running}
+    /**
+     * {@return a room at version 0, in which the clock of the seat to act is running}
      *
      * @param game at its start, or at any later point
      * @param control the time that the seats have
@@ -64,7 +72,8 @@ public final class Room implements Serializable {
                 0);
     }
 
-    /** {@return the room that {@link #toString()} wrote}
+    /**
+     * {@return the room that {@link #toString()} wrote}
      *
      * @param text of at most 2,097,152 characters
      * @throws IllegalArgumentException if it is no such text, or {@link RuleSet#named} does not know the rules
@@ -75,7 +84,8 @@ public final class Room implements Serializable {
         return parse(text, RuleSet::named);
     }
 
-    /** {@return the room that {@link #toString()} wrote, perhaps under rules of your own}
+    /**
+     * {@return the room that {@link #toString()} wrote, perhaps under rules of your own}
      *
      * @param text of at most 2,097,152 characters
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
@@ -101,7 +111,8 @@ public final class Room implements Serializable {
         return version;
     }
 
-    /** {@return the room after an action}
+    /**
+     * {@return the room after an action}
      *
      * @param seat who does it
      * @param action what it does
@@ -128,7 +139,8 @@ public final class Room implements Serializable {
                 : game.end(Outcome.draw(Outcome.Reason.DEAD_BOARD));
     }
 
-    /** {@return the room after a seat has given up, on its turn or not}
+    /**
+     * {@return the room after a seat has given up, on its turn or not}
      *
      * @param seat who does it
      * @param now the time of the call
@@ -139,7 +151,9 @@ public final class Room implements Serializable {
                 seat, now, time -> ended(Outcome.win(seated.sideOf(seat.other()), Outcome.Reason.RESIGNATION), time));
     }
 
-    /** {@return the room ended on time if the deadline has passed, and otherwise this room} It never throws, so a timer can call it.
+    /**
+     * {@return the room ended on time if the deadline has passed, and otherwise this room} It never throws, so a timer
+     * can call it.
      *
      * @param now the time of the call
      */
@@ -154,12 +168,15 @@ public final class Room implements Serializable {
                 wins ? Outcome.win(other, Outcome.Reason.TIME) : Outcome.draw(Outcome.Reason.TIME), clock.at(deadline));
     }
 
-    /** {@return the room after a seat has asked for something, on its turn or not} A request for a take-back replaces one by the other seat.
+    /**
+     * {@return the room after a seat has asked for something, on its turn or not} A request for a take-back replaces
+     * one by the other seat.
      *
      * @param seat who does it
      * @param request which
      * @param now the time of the call
-     * @throws RefusedException if the seat has asked this since it last acted or its offer still stands, or it has no turn to take back: none reaches into the opening, or to before the room opened
+     * @throws RefusedException if the seat has asked this since it last acted or its offer still stands, or it has no
+     *     turn to take back: none reaches into the opening, or to before the room opened
      */
     public Room request(Seat seat, Request request, Instant now) {
         requireNonNull(request, "request is null");
@@ -187,7 +204,9 @@ public final class Room implements Serializable {
         return !back.canUndo() || back.undo().seatToAct() != seat;
     }
 
-    /** {@return the room after a seat has granted the other's request} After a take-back, both clocks stand as when the asker's turn began.
+    /**
+     * {@return the room after a seat has granted the other's request} After a take-back, both clocks stand as when the
+     * asker's turn began.
      *
      * @param seat who answers
      * @param request which
@@ -209,7 +228,8 @@ public final class Room implements Serializable {
         });
     }
 
-    /** {@return the room after a seat has turned the other's request down}
+    /**
+     * {@return the room after a seat has turned the other's request down}
      *
      * @param seat who answers
      * @param request which
@@ -228,7 +248,8 @@ public final class Room implements Serializable {
         return requests.with(request, null);
     }
 
-    /** {@return the seat whose request awaits an answer, if any}
+    /**
+     * {@return the seat whose request awaits an answer, if any}
      *
      * @param request which
      */
@@ -236,12 +257,16 @@ public final class Room implements Serializable {
         return Optional.ofNullable(requests.by(requireNonNull(request, "request is null")));
     }
 
-    /** {@return the room with a seat's bank made longer, and the running turn too if it is that seat's} With neither to lengthen, it is this room. To give back the time that a server was down, call this with the last time at which it was up.
+    /**
+     * {@return the room with a seat's bank made longer, and the running turn too if it is that seat's} With neither to
+     * lengthen, it is this room. To give back the time that a server was down, call this with the last time at which it
+     * was up.
      *
      * @param seat who gets the time
      * @param time zero to ten years
      * @param now the time of the call
-     * @throws IllegalArgumentException if the time is out of range, or the bank or the turn would pass a million years; a {@link RefusedException} if the game is over
+     * @throws IllegalArgumentException if the time is out of range, or the bank or the turn would pass a million years;
+     *     a {@link RefusedException} if the game is over
      */
     public Room addTime(Seat seat, Duration time, Instant now) {
         long millis = TimeControl.millis("time to add", time, 0);
@@ -254,7 +279,9 @@ public final class Room implements Serializable {
         });
     }
 
-    /** {@return what a seat's bank holds, which stops changing when the game ends or its time is up; empty without a bank}
+    /**
+     * {@return what a seat's bank holds, which stops changing when the game ends or its time is up; empty without a
+     * bank}
      *
      * @param seat either seat
      * @param now the time of the call
@@ -267,7 +294,10 @@ public final class Room implements Serializable {
         return timeControl().bank().map(any -> Duration.ofMillis(shown.left(seat, running)));
     }
 
-    /** {@return the last moment at which the seat to act is in time; empty with no limit on time, and once the game is over} */
+    /**
+     * {@return the last moment at which the seat to act is in time; empty with no limit on time, and once the game is
+     * over}
+     */
     public Optional<Instant> deadline() {
         long deadline = clock.deadline(seated.seatToAct());
         return seated.isOver() || deadline == Clock.NEVER
@@ -275,7 +305,10 @@ public final class Room implements Serializable {
                 : Optional.of(Instant.ofEpochMilli(deadline));
     }
 
-    /** {@return how long each action took that was made in this room, oldest first} They are the last of {@link SeatedGame#actions()}. */
+    /**
+     * {@return how long each action took that was made in this room, oldest first} They are the last of
+     * {@link SeatedGame#actions()}.
+     */
     public List<Duration> timesSpent() {
         return List.copyOf(Arrays.stream(clock.history())
                 .map(spent -> Duration.ofMillis(spent.millis))
@@ -321,7 +354,11 @@ public final class Room implements Serializable {
         return Objects.hash(seated, version, clock.now());
     }
 
-    /** {@return the whole room as one ASCII line, safe in JSON as it stands} {@link #parse} reads it in this and every later release. It is the seated game's text and then that of the clocks and the requests, and grows with the game alone. */
+    /**
+     * {@return the whole room as one ASCII line, safe in JSON as it stands} {@link #parse} reads it in this and every
+     * later release. It is the seated game's text and then that of the clocks and the requests, and grows with the game
+     * alone.
+     */
     @Override
     @JsonValue
     @SuppressWarnings("exports")

@@ -16,9 +16,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How much time the seats have: a bank for the game that grows by an increment, a limit for each turn, both or neither. An immutable value. Time counts in whole milliseconds, and no duration here may exceed ten years.
+/**
+ * How much time the seats have: a bank for the game that grows by an increment, a limit for each turn, both or neither.
+ * An immutable value. Time counts in whole milliseconds, and no duration here may exceed ten years.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class TimeControl implements Serializable {
     static final Duration LONGEST = Duration.ofDays(3653);
@@ -43,27 +46,33 @@ public final class TimeControl implements Serializable {
         return NONE;
     }
 
-    /** {@return a bank for each seat, which gains the increment as each of its turns ends}
+    /**
+     * {@return a bank for each seat, which gains the increment as each of its turns ends}
      *
      * @param bank at least a millisecond
      * @param increment zero or more
-     * @throws IllegalArgumentException if either is out of range */
+     * @throws IllegalArgumentException if either is out of range
+     */
     public static TimeControl of(Duration bank, Duration increment) {
         return new TimeControl(millis("bank", bank, 1), millis("increment", increment, 0), 0);
     }
 
-    /** {@return a limit for each turn, and no bank}
+    /**
+     * {@return a limit for each turn, and no bank}
      *
      * @param limit at least a millisecond
-     * @throws IllegalArgumentException if it is out of range */
+     * @throws IllegalArgumentException if it is out of range
+     */
     public static TimeControl perTurn(Duration limit) {
         return NONE.withTurnLimit(limit);
     }
 
-    /** {@return this control with its limit for each turn replaced}
+    /**
+     * {@return this control with its limit for each turn replaced}
      *
      * @param limit at least a millisecond
-     * @throws IllegalArgumentException if it is out of range */
+     * @throws IllegalArgumentException if it is out of range
+     */
     public TimeControl withTurnLimit(Duration limit) {
         return new TimeControl(bank, increment, millis("turn limit", limit, 1));
     }
@@ -78,10 +87,12 @@ public final class TimeControl implements Serializable {
         return duration.toMillis();
     }
 
-    /** {@return the control that {@link #toString()} wrote} Letter case and surrounding spaces do not matter.
+    /**
+     * {@return the control that {@link #toString()} wrote} Letter case and surrounding spaces do not matter.
      *
      * @param text in seconds: {@code none}, {@code 300+5}, {@code 30/turn} or {@code 1+0.1,0.5/turn}
-     * @throws IllegalArgumentException if it is of another form, or a time is out of range */
+     * @throws IllegalArgumentException if it is of another form, or a time is out of range
+     */
     @JsonCreator
     @SuppressWarnings("exports")
     public static TimeControl parse(String text) {

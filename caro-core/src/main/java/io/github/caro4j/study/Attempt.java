@@ -5,9 +5,11 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a move in a {@link Puzzle} comes to. An immutable value.
+/**
+ * What a move in a {@link Puzzle} comes to. An immutable value.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public final class Attempt {
     /** Whether the move wins by fours. */
     public enum Verdict {

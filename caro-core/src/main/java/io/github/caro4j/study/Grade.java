@@ -1,8 +1,10 @@
 package io.github.caro4j.study;
 
-/** How bad a move is, by the points of winning chance that it gives away. Later releases may add constants.
+/**
+ * How bad a move is, by the points of winning chance that it gives away. Later releases may add constants.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public enum Grade {
     /** Less than 10. */
     GOOD(0),

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What an engine makes of one move of a game. An immutable value.
+/**
+ * What an engine makes of one move of a game. An immutable value.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public final class Judgement {
     /** A win this short is plain enough to call missed, even if the position is still very good. */
     private static final int PLAIN_WIN_PLIES = 5;

@@ -32,9 +32,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A position in which the side to move wins by unbroken fours. It accepts every right answer, and not just its own solution. An immutable value: puzzles are equal when their rules and all that {@link #toString()} holds are.
+/**
+ * A position in which the side to move wins by unbroken fours. It accepts every right answer, and not just its own
+ * solution. An immutable value: puzzles are equal when their rules and all that {@link #toString()} holds are.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class Puzzle implements Serializable {
     private static final int HARDEST = 10;
@@ -55,11 +58,13 @@ public final class Puzzle implements Serializable {
         this.difficulty = difficulty;
     }
 
-    /** {@return the puzzle in a position; empty if there is none, or none was found within the limits}
+    /**
+     * {@return the puzzle in a position; empty if there is none, or none was found within the limits}
      *
      * @param board any position
      * @param limits for the search
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static Optional<Puzzle> of(Board board, Limits limits) {
         requireNonNull(limits, "limits is null");
         if (requireNonNull(board, "board is null").isOver()) {
@@ -78,11 +83,14 @@ public final class Puzzle implements Serializable {
         return new Puzzle(board, shortest.line(), Math.min(HARDEST, 1 + (int) (doublings / 1.8)));
     }
 
-    /** {@return the puzzles in a game's positions, oldest first} A combination counts once, from its start, whether the player found it or not. A bare five is left out. An interrupt ends the search with those found so far.
+    /**
+     * {@return the puzzles in a game's positions, oldest first} A combination counts once, from its start, whether the
+     * player found it or not. A bare five is left out. An interrupt ends the search with those found so far.
      *
      * @param game finished or not
      * @param limits for each position
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static List<Puzzle> findIn(Game game, Limits limits) {
         List<Puzzle> puzzles = new ArrayList<>();
         Map<Side, Integer> lastLength = new EnumMap<>(Side.class);
@@ -102,21 +110,26 @@ public final class Puzzle implements Serializable {
         return List.copyOf(puzzles);
     }
 
-    /** {@return the puzzle that {@link #toString()} wrote}
+    /**
+     * {@return the puzzle that {@link #toString()} wrote}
      *
      * @param text such as {@code caro 9x9 x=a1,b1,c1,d1 solution=e1 difficulty=1}
-     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or {@link RuleSet#named} does not know the rules */
+     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or {@link RuleSet#named}
+     *     does not know the rules
+     */
     @JsonCreator
     @SuppressWarnings("exports")
     public static Puzzle parse(String text) {
         return parse(text, RuleSet::named);
     }
 
-    /** {@return the puzzle that {@link #toString()} wrote, perhaps under rules of your own}
+    /**
+     * {@return the puzzle that {@link #toString()} wrote, perhaps under rules of your own}
      *
      * @param text as for {@link #parse(String)}
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
-     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or the rules are unknown */
+     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or the rules are unknown
+     */
     @SuppressWarnings("exports")
     public static Puzzle parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         int split = requireNonNull(text, "text is null").length() > LONGEST_TEXT ? -1 : text.lastIndexOf(SOLUTION);
@@ -153,22 +166,29 @@ public final class Puzzle implements Serializable {
         return board;
     }
 
-    /** {@return a shortest win against the most stubborn defence: moves of both sides in turn, ending with the winning one} */
+    /**
+     * {@return a shortest win against the most stubborn defence: moves of both sides in turn, ending with the winning
+     * one}
+     */
     public List<Cell> solution() {
         return solution;
     }
 
-    /** {@return 1 to 10} It rises with the nodes that the search needed, and with the number of fours that lead nowhere. */
+    /**
+     * {@return 1 to 10} It rises with the nodes that the search needed, and with the number of fours that lead nowhere.
+     */
     public int difficulty() {
         return difficulty;
     }
 
-    /** {@return what a first move comes to}
+    /**
+     * {@return what a first move comes to}
      *
      * @param move the attacker's
      * @param limits for each of a few searches
      * @throws IllegalMoveException if the move is not legal
-     * @throws IllegalStateException if a search ran out before the verdict was proved */
+     * @throws IllegalStateException if a search ran out before the verdict was proved
+     */
     public Attempt attempt(Cell move, Limits limits) {
         Board after = board.play(move);
         if (after.winner().isPresent()) {

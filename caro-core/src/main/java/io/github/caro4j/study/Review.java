@@ -17,11 +17,14 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A judgement of each move of a game. An immutable value.
+/**
+ * A judgement of each move of a game. An immutable value.
  *
- * <p>With no limit on time, a review repeats exactly, whatever the engine did before. Interrupting the thread ends it with the moves judged so far, and leaves the flag set.
+ * <p>With no limit on time, a review repeats exactly, whatever the engine did before. Interrupting the thread ends it
+ * with the moves judged so far, and leaves the flag set.
  *
- * @since 2.0 */
+ * @since 2.0
+ */
 public final class Review {
     private final List<Judgement> judgements;
 
@@ -29,44 +32,52 @@ public final class Review {
         this.judgements = List.copyOf(judgements);
     }
 
-    /** {@return the review of the moves that have been played}
+    /**
+     * {@return the review of the moves that have been played}
      *
      * @param game finished or not
      * @param engine gives the strength, memory and threads; a copy of it searches
      * @param limits for each search, of which a move takes one or two
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static Review of(Game game, Engine engine, Limits limits) {
         return of(game, engine, limits, judgement -> {});
     }
 
-    /** {@return the review of the moves that have been played}
+    /**
+     * {@return the review of the moves that have been played}
      *
      * @param game finished or not
      * @param engine gives the strength, memory and threads; a copy of it searches
      * @param limits for each search, of which a move takes one or two
      * @param progress gets each judgement as it is made
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static Review of(Game game, Engine engine, Limits limits, Consumer<Judgement> progress) {
         return of(requireNonNull(game, "game is null"), 0, engine, limits, progress);
     }
 
-    /** {@return the review of the moves that follow the opening}
+    /**
+     * {@return the review of the moves that follow the opening}
      *
      * @param game finished or not
      * @param engine gives the strength, memory and threads; a copy of it searches
      * @param limits for each search, of which a move takes one or two
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static Review of(SeatedGame game, Engine engine, Limits limits) {
         return of(game, engine, limits, judgement -> {});
     }
 
-    /** {@return the review of the moves that follow the opening}
+    /**
+     * {@return the review of the moves that follow the opening}
      *
      * @param game finished or not
      * @param engine gives the strength, memory and threads; a copy of it searches
      * @param limits for each search, of which a move takes one or two
      * @param progress gets each judgement as it is made
-     * @throws IllegalArgumentException if the engine cannot play the rules */
+     * @throws IllegalArgumentException if the engine cannot play the rules
+     */
     public static Review of(SeatedGame game, Engine engine, Limits limits, Consumer<Judgement> progress) {
         // Whoever places an opening's stones aims at an even game, and may get either colour.
         return of(requireNonNull(game, "game is null").game(), game.openingPlies(), engine, limits, progress);
@@ -100,9 +111,12 @@ public final class Review {
         return judgements;
     }
 
-    /** {@return how well a side played, from 0 to 100; 100 if it made no move} It is the mean over its moves of lichess's measure, which is 100 for a move that loses nothing and about 64 for one that loses ten points.
+    /**
+     * {@return how well a side played, from 0 to 100; 100 if it made no move} It is the mean over its moves of
+     * lichess's measure, which is 100 for a move that loses nothing and about 64 for one that loses ten points.
      *
-     * @param side either side */
+     * @param side either side
+     */
     public double accuracy(Side side) {
         requireNonNull(side, "side is null");
         return judgements.stream()

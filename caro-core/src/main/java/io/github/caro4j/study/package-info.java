@@ -1,6 +1,9 @@
-/** Reviews of games, and puzzles.
+/**
+ * Reviews of games, and puzzles.
  *
- * @since 2.0 */
+ * @since 2.0
+ * @serial exclude
+ */
 @NullMarked
 package io.github.caro4j.study;
 

@@ -260,6 +260,6 @@ class EngineTest {
                                         .board(),
                                 600)
                         .winChance())
-                .isBetween(0.75, 0.82);
+                .isBetween(0.8, 0.87);
     }
 }

@@ -40,7 +40,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The library's values in other people's serializers, with their default settings. Its package is not the module's, so that it can run beside that. */
+/**
+ * The library's values in other people's serializers, with their default settings. Its package is not the module's, so
+ * that it can run beside that.
+ */
 public class SerializersTest {
     private static final RuleSet HOUSE = RuleSet.of("house", run -> run.length() == 4);
 

@@ -6,7 +6,10 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
 public final class Budget {
-    /** Enough for a first iteration. They take a moment, and a search whose start-up used its time is blind without them. */
+    /**
+     * Enough for a first iteration. They take a moment, and a search whose start-up used its time is blind without
+     * them.
+     */
     private static final int NODES_BEFORE_THE_CLOCK = 256;
 
     private final long start;

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The marks of an immutable board: each side's {@link Rows}, and {@link Tiles} if it is large. No array is written once it is in
- * here. A board keeps the arrays themselves, which saves each move an object.
+ * The marks of an immutable board: each side's {@link Rows}, and {@link Tiles} if it is large. No array is written once
+ * it is in here. A board keeps the arrays themselves, which saves each move an object.
  */
 public final class Bitboards implements Marks {
     private final Layout layout;

@@ -2,16 +2,17 @@ package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
 
-/**
- * Finds one side's overlines, double fours and double threes. It tries stones out, so it belongs to one thread.
- */
+/** Finds one side's overlines, double fours and double threes. It tries stones out, so it belongs to one thread. */
 public final class Fouls {
     public static final int NONE = 0;
     public static final int OVERLINE = 1;
     public static final int DOUBLE_FOUR = 2;
     public static final int DOUBLE_THREE = 3;
 
-    /** A three can depend on a three that depends on another, in a tree that can grow exponentially. This bounds the stones that are tried for one cell. It is the same on every board, so that a verdict does not depend on the size. */
+    /**
+     * A three can depend on a three that depends on another, in a tree that can grow exponentially. This bounds the
+     * stones that are tried for one cell. It is the same on every board, so that a verdict does not depend on the size.
+     */
     private static final int MOST_TRIALS = 1 << 15;
 
     /** The trials ran out before the verdict was known. */
@@ -89,7 +90,8 @@ public final class Fouls {
     /**
      * Makes only as many trials as can still change the answer.
      *
-     * @param shapes a bit for each line that grows to a straight four forwards, and above those for each that does backwards
+     * @param shapes a bit for each line that grows to a straight four forwards, and above those for each that does
+     *     backwards
      */
     private boolean hasTwoThrees(int x, int y, int shapes) {
         int threes = 0;
@@ -105,7 +107,7 @@ public final class Fouls {
         return threes >= 2;
     }
 
-    /** Whether the stone that makes the straight four is no five and no foul.  */
+    /** Whether the stone that makes the straight four is no five and no foul. */
     private boolean mayGrow(int x, int y, Direction line, int way) {
         int steps = way * LineBits.stepsPast(bitsAround(x, y, line), way);
         int gapX = x + steps * line.dx;

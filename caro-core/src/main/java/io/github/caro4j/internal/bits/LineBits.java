@@ -1,8 +1,8 @@
 package io.github.caro4j.internal.bits;
 
 /**
- * The eleven cells of a line that have a stone in their middle, as an int: a bit for each of its side's stones, itself included, and from bit 16 on
- * one for each empty cell. A way along the line is 1 or -1.
+ * The eleven cells of a line that have a stone in their middle, as an int: a bit for each of its side's stones, itself
+ * included, and from bit 16 on one for each empty cell. A way along the line is 1 or -1.
  */
 final class LineBits {
     static final int CENTRE = 5;

@@ -1,11 +1,11 @@
 package io.github.caro4j.internal.bits;
 
 /**
- * Tests on the four lines through a cell, four cells each way, all in one {@code long}. Neighbours in a line lie {@code step}
- * bits apart, and may wrap around the word. The centre is always set.
+ * Tests on the four lines through a cell, four cells each way, all in one {@code long}. Neighbours in a line lie
+ * {@code step} bits apart, and may wrap around the word. The centre is always set.
  *
- * <p>These are filters. The lines may show more of the side's stones than there are, and fewer of its obstacles, so a test may
- * say yes wrongly, and never no.
+ * <p>These are filters. The lines may show more of the side's stones than there are, and fewer of its obstacles, so a
+ * test may say yes wrongly, and never no.
  */
 final class Lines {
     static final int REACH = 4;
@@ -22,8 +22,8 @@ final class Lines {
     }
 
     /**
-     * The quickest test, for lines that are laid out the other way: each argument holds one cell of every line, from four before
-     * the centre to four after it. Gives the lines in which the centre would be one of five.
+     * The quickest test, for lines that are laid out the other way: each argument holds one cell of every line, from
+     * four before the centre to four after it. Gives the lines in which the centre would be one of five.
      */
     static long fives(long up4, long up3, long up2, long up1, long down1, long down2, long down3, long down4) {
         long twoUp = up1 & up2;

@@ -5,8 +5,8 @@ import static io.github.caro4j.internal.bits.Lines.REACH;
 /**
  * One side's bitboard: an int for each row, with four spare rows above and below. A wall is set for both sides.
  *
- * <p>A board with {@link Tiles} is folded onto 16 by 16 cells, which are repeated in the upper half of each int and in the spare
- * rows. Such rows serve only as a filter, which sees too many stones.
+ * <p>A board with {@link Tiles} is folded onto 16 by 16 cells, which are repeated in the upper half of each int and in
+ * the spare rows. Such rows serve only as a filter, which sees too many stones.
  */
 public final class Rows {
     static final int FOLD = 16;

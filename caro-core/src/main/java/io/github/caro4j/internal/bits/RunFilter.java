@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 /**
  * The quickest way to rule out a win or a foul, for a board that changes in place.
  *
- * <p>Each side has a word per row, which holds every stone four times: for the row itself, and under its column, its diagonal
- * and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so ANDing the rows
- * around a new stone tests three directions at once. A word has 16 places for each; on a wider board stones share places,
- * which can show too many stones but never too few.
+ * <p>Each side has a word per row, which holds every stone four times: for the row itself, and under its column, its
+ * diagonal and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so
+ * ANDing the rows around a new stone tests three directions at once. A word has 16 places for each; on a wider board
+ * stones share places, which can show too many stones but never too few.
  */
 final class RunFilter {
     private static final int PLACES_IN_A_WORD = 16;

@@ -24,8 +24,8 @@ public final class Runs {
     }
 
     /**
-     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of whoever
-     * plays moves, and slow that down by a sixth.
+     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of
+     * whoever plays moves, and slow that down by a sixth.
      */
     public static int stepsPast(Marks marks, int side, int x, int y, int dx, int dy) {
         return marks.at(x + dx, y + dy) == side + 1 ? 1 + stepsPast(marks, side, x + dx, y + dy, dx, dy) : 1;
@@ -36,7 +36,10 @@ public final class Runs {
         return mark == Marks.EMPTY ? WinTable.OPEN : mark == Marks.WALL ? WinTable.EDGE : WinTable.OPPONENT;
     }
 
-    /** Whether some stretch of the side's stones and empty cells would win if it were filled. An empty end stays empty, since a stone of the opponent never helps a run. */
+    /**
+     * Whether some stretch of the side's stones and empty cells would win if it were filled. An empty end stays empty,
+     * since a stone of the opponent never helps a run.
+     */
     public static boolean hasRoomToWin(Layout layout, Marks marks, int side) {
         for (int cell = 0; cell < layout.width * layout.height; cell++) {
             for (Direction line : Direction.ALL) {

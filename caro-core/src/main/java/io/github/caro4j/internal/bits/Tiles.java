@@ -3,8 +3,8 @@ package io.github.caro4j.internal.bits;
 import java.util.Arrays;
 
 /**
- * The marks of a large board, in columns of tiles of 32 by 8 cells. A move copies one tile and the way to it, and shares the
- * rest. A tile has a word for each row: X's cells in the low half, O's in the high half, and walls in both.
+ * The marks of a large board, in columns of tiles of 32 by 8 cells. A move copies one tile and the way to it, and
+ * shares the rest. A tile has a word for each row: X's cells in the low half, O's in the high half, and walls in both.
  */
 public final class Tiles {
     private static final int HEIGHT = 8;

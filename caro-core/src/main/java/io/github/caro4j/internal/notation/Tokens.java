@@ -63,7 +63,10 @@ public final class Tokens {
                         Text.lower(" " + END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
     }
 
-    /** Whether a seated game allows passes if its text does not say: under Renju's fouls, or if it holds one, as a text of 1.1 may. */
+    /**
+     * Whether a seated game allows passes if its text does not say: under Renju's fouls, or if it holds one, as a text
+     * of 1.1 may.
+     */
     public static boolean impliesPasses(RuleSet rules, List<Ply> plies) {
         for (Ply ply : plies) {
             if (ply instanceof Ply.Pass) {

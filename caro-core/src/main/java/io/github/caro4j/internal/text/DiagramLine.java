@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
  * One line of a board that is drawn as text.
  *
  * @param number a row's own number, or {@link #UNNUMBERED}
- * @param marks a row's cells as {@code . X O #}, the columns' letters in capitals or their numbers, the side to move, or the first character
- *     that fits nothing
+ * @param marks a row's cells as {@code . X O #}, the columns' letters in capitals or their numbers, the side to move,
+ *     or the first character that fits nothing
  */
 public record DiagramLine(Kind kind, int number, String marks) {
     public enum Kind {
@@ -25,7 +25,9 @@ public record DiagramLine(Kind kind, int number, String marks) {
     private static final String OF_X = "X●⚫✕×❌";
     private static final String OF_O = "O○◯⚪⭕〇";
 
-    /** Lines between and around the cells, the brackets that point one out, and the mark that makes a stone an emoji. */
+    /**
+     * Lines between and around the cells, the brackets that point one out, and the mark that makes a stone an emoji.
+     */
     private static final String IGNORED = "|│─━[]()\uFE0F";
 
     private static final Pattern TURN =

@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 
-/** A bot of your own on {@link SearchBoard}: alpha-beta with iterative deepening and a table. Run it as a Gomocup engine. */
+/**
+ * A bot of your own on {@link SearchBoard}: alpha-beta with iterative deepening and a table. Run it as a Gomocup
+ * engine.
+ */
 public final class AlphaBetaBot implements Bot {
     private static final int DEEPEST = 60;
 

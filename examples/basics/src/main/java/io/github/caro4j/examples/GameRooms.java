@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
-/** The heart of a game server. A room is one line of text, so any key-value store can hold it, and any node serve it. */
+/**
+ * The heart of a game server. A room is one line of text, so any key-value store can hold it, and any node serve it.
+ */
 public final class GameRooms {
     /** A row of the store. In SQL, a change is {@code UPDATE ... WHERE id = ? AND version = ?}. */
     record Row(long version, String text) {}

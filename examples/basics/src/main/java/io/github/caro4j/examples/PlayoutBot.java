@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** A bot of your own on {@link MutableBoard}: it plays the move that wins most random games. Run it as a Gomocup engine. */
+/**
+ * A bot of your own on {@link MutableBoard}: it plays the move that wins most random games. Run it as a Gomocup engine.
+ */
 public final class PlayoutBot implements Bot {
     private static final long MOST_ROUNDS = 200;
 

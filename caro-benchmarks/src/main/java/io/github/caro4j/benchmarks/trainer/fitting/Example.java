@@ -21,7 +21,8 @@ import java.util.List;
  * One position as the network sees it.
  *
  * @param rule its number among the presets
- * @param windows four for each cell that sees a stone or is an option. The options come first, and the chosen one before all
+ * @param windows four for each cell that sees a stone or is an option. The options come first, and the chosen one
+ *     before all
  * @param scores the linear ordering score of each option
  * @param description the head's inputs after the sums
  */

@@ -21,10 +21,10 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * All the networks in training. A weight is the sum of parts, so that what is rarely seen learns from what is like it: one
- * part is common to all rules, and one is the rule's own. A window's channels also have both parts for the pair of shapes that
- * the rule sees in it. When earlier networks are refined they are one more part, which stands still, so the decay of the others
- * draws a weight back to what it was.
+ * All the networks in training. A weight is the sum of parts, so that what is rarely seen learns from what is like it:
+ * one part is common to all rules, and one is the rule's own. A window's channels also have both parts for the pair of
+ * shapes that the rule sees in it. When earlier networks are refined they are one more part, which stands still, so the
+ * decay of the others draws a weight back to what it was.
  */
 final class NetworkWeights {
     private static final int OF_WINDOWS = Windows.COUNT * CHANNELS;

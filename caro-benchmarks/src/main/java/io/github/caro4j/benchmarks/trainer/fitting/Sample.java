@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** One position of a self-play game, as the weights that bear on it. */
 final class Sample {
-    /** The weights of the position's value, and how often each counts.  */
+    /** The weights of the position's value, and how often each counts. */
     final short[] valueWeights;
 
     final short[] valueCounts;

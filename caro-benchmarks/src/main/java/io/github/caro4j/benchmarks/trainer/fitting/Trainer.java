@@ -23,8 +23,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes the networks from nothing but the linear weights: plays, trains on all games so far, and plays again with the result.
- * Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where it was.
+ * Makes the networks from nothing but the linear weights: plays, trains on all games so far, and plays again with the
+ * result. Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where
+ * it was.
  */
 public final class Trainer {
     /**

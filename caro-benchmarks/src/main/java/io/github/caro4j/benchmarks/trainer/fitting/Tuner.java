@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited by
- * nodes, so a run gives the same weights on any machine.
+ * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited
+ * by nodes, so a run gives the same weights on any machine.
  */
 public final class Tuner {
     /** The games of a round and the nodes of each move. A fit uses the last two rounds. */

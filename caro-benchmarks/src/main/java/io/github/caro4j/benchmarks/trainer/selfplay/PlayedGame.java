@@ -16,7 +16,9 @@ import java.util.stream.Collectors;
  * @param lessons for the game's last positions, oldest first
  */
 public record PlayedGame(Game game, List<Lesson> lessons) {
-    /** How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning. */
+    /**
+     * How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning.
+     */
     private static final double HINDSIGHT = 0.85;
 
     /** The move that the search chose, and its value. */

@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongFunction;
 
-/** Plays each strength against the one below it. Everything is seeded and limited by nodes, so a run repeats exactly. */
+/**
+ * Plays each strength against the one below it. Everything is seeded and limited by nodes, so a run repeats exactly.
+ */
 public final class Ladder {
     private static final int JUDGING_NODES = 2_000;
     private static final long FIRST_SEED = -2L << 32;

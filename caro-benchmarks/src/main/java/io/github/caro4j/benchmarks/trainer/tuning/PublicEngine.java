@@ -7,7 +7,10 @@ import io.github.caro4j.engine.Limits;
 import java.time.Duration;
 import java.util.function.BiFunction;
 
-/** An {@link Engine} that answers a game's text with a move's. Its methods take the JDK's types alone, so that it can be loaded beside another build of the library. */
+/**
+ * An {@link Engine} that answers a game's text with a move's. Its methods take the JDK's types alone, so that it can be
+ * loaded beside another build of the library.
+ */
 public final class PublicEngine implements BiFunction<String, long[], String> {
     private final Engine engine;
 

@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Tunes the search's {@link SearchParam}s by simultaneous perturbation: each pair of games sets every param turned one way against
- * every param turned the other, and all move a little towards the winner.
+ * Tunes the search's {@link SearchParam}s by simultaneous perturbation: each pair of games sets every param turned one
+ * way against every param turned the other, and all move a little towards the winner.
  */
 public final class Spsa {
     /** The part of its range by which a param moves after two wins. It falls to 0 by the end. */

@@ -18,7 +18,9 @@ final class Channels {
     /** The nine cells around a move, as the low bit of each. */
     private static final int NEIGHBOURS = 0x1_5555;
 
-    /** An entry of the trail is a cell's words as they were, and then one of its windows with the number that it had. */
+    /**
+     * An entry of the trail is a cell's words as they were, and then one of its windows with the number that it had.
+     */
     private static final int ENTRY = WORDS + 1;
 
     /** Each word of a cell has two of sums, 16 bits each: for its even channels, and for its odd ones. */

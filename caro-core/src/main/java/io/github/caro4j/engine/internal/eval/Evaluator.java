@@ -12,7 +12,10 @@ public interface Evaluator extends MoveOrdering {
     /** The current position's value for the side to move. */
     int value();
 
-    /** The same, or a rough bound outside the range if a cheap estimate misses it by more than the margin (lazy evaluation). */
+    /**
+     * The same, or a rough bound outside the range if a cheap estimate misses it by more than the margin (lazy
+     * evaluation).
+     */
     default int valueAround(int low, int high, int margin) {
         return value();
     }

@@ -82,7 +82,7 @@ public final class Evaluators {
             RuleSet preset = TRAINED.stream()
                     .filter(some -> state.legality.isRenju() == some.equals(RuleSet.RENJU))
                     .min(Comparator.comparingInt(some -> distance(played, some.winRule())))
-                    .orElseThrow();
+                    .orElse(RuleSet.FREESTYLE);
             boolean banned = state.legality.isRenju() || state.legality.bansThrees();
             if (banned
                     ? distance(played, preset.winRule()) == 0
@@ -94,7 +94,10 @@ public final class Evaluators {
         return new LinearEvaluator(state, linear);
     }
 
-    /** Counts the runs that one rule lets win and the other does not. Fives are the commonest, and the edge is seldom met. */
+    /**
+     * Counts the runs that one rule lets win and the other does not. Fives are the commonest, and the edge is seldom
+     * met.
+     */
     private static int distance(WinRule first, WinRule second) {
         return RUNS.stream()
                 .filter(run -> first.wins(run) != second.wins(run))

@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Which weights add up to a position's value and to a move's ordering score. The tuner fits them, and {@link
- * LinearWeights} turns them into tables.
+ * Which weights add up to a position's value and to a move's ordering score. The tuner fits them, and
+ * {@link LinearWeights} turns them into tables.
  *
  * <p>A cell's four shapes have a weight each, one for each pair, and one for the best two together. A position's value
  * is the sum of these for the side to move, less the sum of a second set for the other side, plus a weight for how many
@@ -32,7 +32,9 @@ public final class Features {
     private static final int NEARNESS = BOTH + Shape.COUNT * Shape.COUNT;
     public static final int COUNT = NEARNESS + 2 * Geometry.NEARNESSES;
 
-    /** Value weights are this much finer than values. Some count hundreds of times, and would multiply a rounding error. */
+    /**
+     * Value weights are this much finer than values. Some count hundreds of times, and would multiply a rounding error.
+     */
     public static final int FINENESS = 32;
 
     private Features() {}

@@ -5,8 +5,9 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 
 /**
- * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's first,
- * feed a layer of hidden units. Those give the value, and the policy: a weight for each channel, by which this position's moves are ordered. Immutable: the arrays that it works in are its caller's.
+ * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's
+ * first, feed a layer of hidden units. Those give the value, and the policy: a weight for each channel, by which this
+ * position's moves are ordered. Immutable: the arrays that it works in are its caller's.
  */
 public final class Head {
     public static final int HIDDEN = 32;
@@ -72,7 +73,9 @@ public final class Head {
         return (int) (correction * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
     }
 
-    /** For the even and then the odd channels of each word: their policy weights, the last one's in the lowest 16 bits. */
+    /**
+     * For the even and then the odd channels of each word: their policy weights, the last one's in the lowest 16 bits.
+     */
     void packPolicyWeights(int[] hidden, int[] scratch, long[] policyWeights) {
         toPolicyWeights.apply(hidden, scratch);
         for (int half = 0; half < policyWeights.length; half++) {

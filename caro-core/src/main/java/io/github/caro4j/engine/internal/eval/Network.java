@@ -6,12 +6,12 @@ import java.nio.ByteOrder;
 /**
  * A small network that corrects the linear evaluation under one win rule. Immutable.
  *
- * <p>For each side, each of an empty cell's four {@link Windows} has a vector of channels. The cell adds the four and drops
- * what is negative. The {@link Head} of the side to move turns a cell's channels into an ordering score, and their sums over
- * the board into a value.
+ * <p>For each side, each of an empty cell's four {@link Windows} has a vector of channels. The cell adds the four and
+ * drops what is negative. The {@link Head} of the side to move turns a cell's channels into an ordering score, and
+ * their sums over the board into a value.
  *
- * <p>A side's weights are a byte for each channel of each window, with that side's stones as X, and then its head's. Under
- * a rule that treats the sides alike, both have the same.
+ * <p>A side's weights are a byte for each channel of each window, with that side's stones as X, and then its head's.
+ * Under a rule that treats the sides alike, both have the same.
  */
 public final class Network {
     /** For one side. */
@@ -20,7 +20,9 @@ public final class Network {
     /** A cell's channels are a byte each: two words for X, and then two for O. */
     public static final int WORDS = 2 * CHANNELS / Long.BYTES;
 
-    /** A window's channel is stored with this added, and stays below twice this. Four of them then add up within a byte. */
+    /**
+     * A window's channel is stored with this added, and stays below twice this. Four of them then add up within a byte.
+     */
     public static final int BIAS = 32;
 
     /** What stands for 1 in a channel. */

@@ -3,8 +3,8 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
 /**
- * Numbers what an empty cell can see in one line: four cells each way, two bits each. Mirror images share a number, and so
- * do lines that differ only beyond a wall.
+ * Numbers what an empty cell can see in one line: four cells each way, two bits each. Mirror images share a number, and
+ * so do lines that differ only beyond a wall.
  */
 public final class Windows {
     /** What one way can hold: up to four cells before a wall, each in one of three states. */

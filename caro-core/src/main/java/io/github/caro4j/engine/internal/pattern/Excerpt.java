@@ -12,9 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A position without the rows and columns that are far from every mark. It has the same threats, and costs by its stones. */
+/**
+ * A position without the rows and columns that are far from every mark. It has the same threats, and costs by its
+ * stones.
+ */
 public final class Excerpt {
-    /** Twice as far as a threat and its ends reach from a stone, which leaves room for the stones that a foul test tries. */
+    /**
+     * Twice as far as a threat and its ends reach from a stone, which leaves room for the stones that a foul test
+     * tries.
+     */
     private static final int MARGIN = 8;
 
     /** Up to here, cutting costs more than it saves. */

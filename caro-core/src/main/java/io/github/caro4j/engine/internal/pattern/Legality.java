@@ -54,7 +54,9 @@ public final class Legality {
                 : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
     }
 
-    /** Keeps this budget's clock, since here a single question can take longer than many nodes. Returns the one before. */
+    /**
+     * Keeps this budget's clock, since here a single question can take longer than many nodes. Returns the one before.
+     */
     public Budget spendFrom(Budget next) {
         Budget before = budget;
         budget = next;

@@ -36,7 +36,9 @@ public final class PatternBoard {
     /** The marks again, two bits each, line after line in each direction. */
     private final long[] lines;
 
-    /** By cell, from the low bits up: X's and O's shapes, and their {@link Combination}s. Zero unless the cell is empty. */
+    /**
+     * By cell, from the low bits up: X's and O's shapes, and their {@link Combination}s. Zero unless the cell is empty.
+     */
     private final long[] shapes;
 
     private final int[] counts = new int[2 * 8];
@@ -101,7 +103,9 @@ public final class PatternBoard {
         }
     }
 
-    /** The state for a search, whose budget the questions about restrictions are charged to. Throws if the game is over. */
+    /**
+     * The state for a search, whose budget the questions about restrictions are charged to. Throws if the game is over.
+     */
     public static PatternBoard forSearch(Board board, Budget budget) {
         if (requireNonNull(board, "board is null").isOver()) {
             throw new IllegalArgumentException("there is nothing to search: the game is over ("
@@ -286,7 +290,9 @@ public final class PatternBoard {
         kindTrailSize = kindStart;
     }
 
-    /** Makes this position the start, but remembers where the last two moves were. Only for rules with no restrictions. */
+    /**
+     * Makes this position the start, but remembers where the last two moves were. Only for rules with no restrictions.
+     */
     public void forgetMoves() {
         System.arraycopy(moves, ply, moves, 0, 2);
         ply = 0;

@@ -1,11 +1,12 @@
 package io.github.caro4j.engine.internal.pattern;
 
 /**
- * Derives one side's shapes from its win rule: a four is one stone short of a win, a three one short of a four, and so on.
+ * Derives one side's shapes from its win rule: a four is one stone short of a win, a three one short of a four, and so
+ * on.
  *
- * <p>A line is seen from its centre as two halves. A half is a number: the side's stones as bits, nearest first, below a
- * leading 1 that marks the first blocked cell, times two, plus 1 if the edge blocks there. What lies beyond the reach is
- * assumed to be favourable, so a shape may be too strong but is never too weak.
+ * <p>A line is seen from its centre as two halves. A half is a number: the side's stones as bits, nearest first, below
+ * a leading 1 that marks the first blocked cell, times two, plus 1 if the edge blocks there. What lies beyond the reach
+ * is assumed to be favourable, so a shape may be too strong but is never too weak.
  */
 final class ShapeFinder {
     private final RunTable runs;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Wins by unbroken fours (VCF), depth first.
  *
- * <p>A four that does not use the stone of the one before is a detour. Most wins need few of them, while fours that have
- * nothing to do with each other multiply without end, so the search allows none at first and then more and more.
+ * <p>A four that does not use the stone of the one before is a detour. Most wins need few of them, while fours that
+ * have nothing to do with each other multiply without end, so the search allows none at first and then more and more.
  */
 public final class FourSearch {
     private static final int ANY_DETOURS = 1000;

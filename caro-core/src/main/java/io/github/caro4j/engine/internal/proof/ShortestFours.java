@@ -19,7 +19,9 @@ public final class ShortestFours {
         board = tactics.board;
     }
 
-    /** The win against the most stubborn defence, up to a four that nothing stops. Empty if none, or past the budget. */
+    /**
+     * The win against the most stubborn defence, up to a four that nothing stops. Empty if none, or past the budget.
+     */
     public int[] solve(int mostPlies) {
         int shortest = 0;
         for (int plies = search.solve(mostPlies); plies > 0; plies = plies > 1 ? search.solve(plies - 2) : 0) {

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 /**
  * Wins by fours and threes (VCT), by depth-first proof-number search.
  *
- * <p>The attacker plays fours, threes, forced blocks and, if asked to, quiet moves. The defender then faces a winning cell,
- * or would lose to fours if it passed; otherwise the attack has failed. In the second case every legal reply is either
- * searched or lies outside the {@link Zone} of those fours.
+ * <p>The attacker plays fours, threes, forced blocks and, if asked to, quiet moves. The defender then faces a winning
+ * cell, or would lose to fours if it passed; otherwise the attack has failed. In the second case every legal reply is
+ * either searched or lies outside the {@link Zone} of those fours.
  */
 public final class ThreatSearch {
     private static final int INFINITE = (1 << 24) - 1;
@@ -248,7 +248,9 @@ public final class ThreatSearch {
         }
     }
 
-    /** More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free. */
+    /**
+     * More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free.
+     */
     private long effortOfAttack(int move, int gap) {
         boolean quiet = Combination.bestShape(board.shapes(attacker, move)) < Shape.OPEN_THREE;
         long unit = 5L * MoveOrdering.SCALE;

@@ -23,7 +23,9 @@ public final class WinningLine {
         board = tactics.board;
     }
 
-    /** The line stays short if the budget does not reach. One that ends in a four that nothing stops needs no budget. */
+    /**
+     * The line stays short if the budget does not reach. One that ends in a four that nothing stops needs no budget.
+     */
     public List<Cell> complete(int[] moves, int winner, Budget budget) {
         int start = board.ply();
         List<Cell> line = new ArrayList<>();

@@ -1,8 +1,8 @@
 package io.github.caro4j.engine.internal.search;
 
 /**
- * The positions that threads are searching right now. A thread puts off a move that another is searching, and finds its value in
- * the table later (ABDADA); otherwise they would do the same work in step. A race costs at worst such work.
+ * The positions that threads are searching right now. A thread puts off a move that another is searching, and finds its
+ * value in the table later (ABDADA); otherwise they would do the same work in step. A race costs at worst such work.
  */
 public final class CurrentlySearching {
     /** Below this a search is over too soon to be worth sharing out. */

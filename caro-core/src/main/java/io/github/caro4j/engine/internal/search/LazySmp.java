@@ -8,8 +8,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search on several threads (lazy SMP). Each searches the whole position on a board of its own, and they help each other
- * through the table and their {@link CurrentlySearching}. The caller's thread leads: it reports, and its end is the end of all.
+ * One search on several threads (lazy SMP). Each searches the whole position on a board of its own, and they help each
+ * other through the table and their {@link CurrentlySearching}. The caller's thread leads: it reports, and its end is
+ * the end of all.
  */
 public final class LazySmp {
     private final Budget budget;

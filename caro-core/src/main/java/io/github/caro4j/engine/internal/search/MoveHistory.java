@@ -26,7 +26,9 @@ final class MoveHistory {
         counters = new int[merits.length];
     }
 
-    /** Adds the bonuses to the listed moves' scores and puts the hint first. Returns the best score but for the hint's. */
+    /**
+     * Adds the bonuses to the listed moves' scores and puts the hint first. Returns the best score but for the hint's.
+     */
     int order(int start, int hint) {
         int offset = board.side() * board.geometry.size;
         int counter = counters[offset + board.moveAgo(1)];

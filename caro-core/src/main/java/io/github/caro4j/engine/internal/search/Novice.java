@@ -10,7 +10,10 @@ import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.stream.IntStream;
 
-/** Plays as a person does who does not look ahead: it deals with the most urgent thing that it notices, and otherwise goes by the look of the board. It overlooks most what is far from the last move, and on a diagonal. */
+/**
+ * Plays as a person does who does not look ahead: it deals with the most urgent thing that it notices, and otherwise
+ * goes by the look of the board. It overlooks most what is far from the last move, and on a diagonal.
+ */
 public final class Novice {
     public static final int NO_CHOICE = -1;
 
@@ -20,11 +23,13 @@ public final class Novice {
     private static final int IN_LINE_WITH_THE_LAST_MOVE = 70;
     private static final int ELSEWHERE = 150;
 
-    /** How one sees the board.
+    /**
+     * How one sees the board.
      *
      * @param slips the percentage of fives, fours and open fours that go unnoticed
      * @param blindness the same for the opponent's threes and lesser lines
-     * @param whim the most by which a move may look better than it is, in ordering score */
+     * @param whim the most by which a move may look better than it is, in ordering score
+     */
     public record Eye(int slips, int blindness, int whim) {}
 
     private final PatternBoard board;
@@ -52,7 +57,10 @@ public final class Novice {
         return isFourOnTheBoard() ? NO_CHOICE : tactics.unstoppableFour(side);
     }
 
-    /** It leaves to the search a five that it notices, its own or the opponent's, and an empty board. The last move may be unknown. */
+    /**
+     * It leaves to the search a five that it notices, its own or the opponent's, and an empty board. The last move may
+     * be unknown.
+     */
     public int choose(Eye eye, int lastMove, long salt) {
         Dice dice = new Dice(board.key() ^ salt);
         boolean alert = !dice.comesUp(eye.slips);
@@ -126,7 +134,10 @@ public final class Novice {
         return shapes;
     }
 
-    /** To a search that sees the game lost, all moves are alike. A person would still block a three, and takes any other move but a four for a fault. */
+    /**
+     * To a search that sees the game lost, all moves are alike. A person would still block a three, and takes any other
+     * move but a four for a fault.
+     */
     public int insteadOfGivingUp(int searched) {
         boolean idle =
                 board.kind(side, searched) < Kind.BARE_FOUR && board.kind(side ^ 1, searched) < Kind.TWO_WAY_FOUR;

@@ -8,7 +8,9 @@ import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 
-/** Lists the legal moves that are worth a search from the root. There is always one, and a block if any move can block. */
+/**
+ * Lists the legal moves that are worth a search from the root. There is always one, and a block if any move can block.
+ */
 public final class RootMoves {
     private static final int MOST_IDLE_MOVES = 48;
 

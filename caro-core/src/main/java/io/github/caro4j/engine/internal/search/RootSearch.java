@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterative deepening on one thread. Whatever the budget, its best move is legal, takes a win in one, and blocks one if any
- * move can.
+ * Iterative deepening on one thread. Whatever the budget, its best move is legal, takes a win in one, and blocks one if
+ * any move can.
  */
 public final class RootSearch {
     private static final int MOST_DEPTH = 80;

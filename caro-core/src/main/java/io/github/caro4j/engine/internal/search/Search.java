@@ -18,8 +18,9 @@ import java.util.Arrays;
 /**
  * Principal-variation search below the root. {@link SearchParam} names its techniques.
  *
- * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs more
- * the lower its ordering score. No move is pruned while every move so far has lost, so pruning does not invent forced wins.
+ * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs
+ * more the lower its ordering score. No move is pruned while every move so far has lost, so pruning does not invent
+ * forced wins.
  */
 final class Search {
     static final int PLY = 16;
@@ -77,8 +78,8 @@ final class Search {
     }
 
     /**
-     * The value of a legal move for its player. Meaningless once the budget is spent. The table is asked before the move
-     * is played, since playing is most of the cost of a node.
+     * The value of a legal move for its player. Meaningless once the budget is spent. The table is asked before the
+     * move is played, since playing is most of the cost of a node.
      *
      * @param refuted whether the opponent is expected to have a reply that cuts
      */
@@ -104,7 +105,9 @@ final class Search {
         return value;
     }
 
-    /** Tries a move that is not expected to be best: first at less depth and with no window, and fully if it surprises. */
+    /**
+     * Tries a move that is not expected to be best: first at less depth and with no window, and fully if it surprises.
+     */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
         int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
         if (value > alpha && reduction > 0 && depth > 0 && !Values.isWin(value)) {

@@ -1,8 +1,9 @@
 package io.github.caro4j.engine.internal.search;
 
 /**
- * The search's constants, as the trainer's SPSA fitted them together. A cost is in sixteenths of a ply of depth. A margin is
- * on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for each ply of depth left.
+ * The search's constants, as the trainer's SPSA fitted them together. A cost is in sixteenths of a ply of depth. A
+ * margin is on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for each ply of
+ * depth left.
  */
 public enum SearchParam {
     // Fractional plies: what a move costs.

@@ -4,8 +4,9 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import java.util.Arrays;
 
 /**
- * What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. Threads share
- * it without locks: a key is stored XORed with its data, so an entry that two of them wrote at once matches no position.
+ * What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. Threads
+ * share it without locks: a key is stored XORed with its data, so an entry that two of them wrote at once matches no
+ * position.
  */
 public final class TranspositionTable {
     static final int UPPER = 1;
@@ -67,7 +68,10 @@ public final class TranspositionTable {
         return (int) (key >>> 20) & (words.length - 4);
     }
 
-    /** Whether the entry tells on which side of beta a search of this depth would end. A forced result holds at any depth. */
+    /**
+     * Whether the entry tells on which side of beta a search of this depth would end. A forced result holds at any
+     * depth.
+     */
     static boolean settles(long data, int ply, int beta, int depth) {
         int value = value(data, ply);
         return isBound(data, value >= beta ? LOWER : UPPER)

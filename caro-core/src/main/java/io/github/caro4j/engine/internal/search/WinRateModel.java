@@ -7,8 +7,8 @@ import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 
 /**
- * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the margin the
- * game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
+ * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the
+ * margin the game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
  *
  * @param luck how far the lead tends to swing before the game ends
  * @param upsets the share of games that go either way whatever the lead
@@ -25,7 +25,10 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
     /** Keeps an estimate from being rounded to a certainty. */
     private static final int LARGEST_LEAD = 4_000;
 
-    /** Walls make an estimate less sure. Games are drawn more often on a cramped board, and Caro's less often on a large one. */
+    /**
+     * Walls make an estimate less sure. Games are drawn more often on a cramped board, and Caro's less often on a large
+     * one.
+     */
     public static WinRateModel on(Position position) {
         boolean caro = !position.rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
         int area = position.width() * position.height();
@@ -37,8 +40,8 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         double walled = share(walls / 0.05);
         WinRateModel clear = caro ? OF_CARO : USUAL;
         return new WinRateModel(
-                clear.drawMargin + (int) ((caro ? 400 : 820) * cramped - 260 * large),
-                clear.luck + (int) ((caro ? 80 : 100) * walled + 140 * large),
+                clear.drawMargin + (int) ((caro ? 220 : 820) * cramped - 260 * large),
+                clear.luck + (int) ((caro ? 80 * share(1 - 3 * cramped) : 100) * walled + 140 * large),
                 Math.max(clear.upsets, USUAL.upsets * walled));
     }
 

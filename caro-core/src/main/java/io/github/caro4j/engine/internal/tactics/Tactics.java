@@ -7,8 +7,8 @@ import io.github.caro4j.engine.internal.pattern.RunTable;
 import io.github.caro4j.engine.internal.pattern.Shape;
 
 /**
- * Exact answers about wins and fours. The tables say where to look; runs are measured on the board, so these answers hold
- * under any rule. Lists of cells go on the move stack.
+ * Exact answers about wins and fours. The tables say where to look; runs are measured on the board, so these answers
+ * hold under any rule. Lists of cells go on the move stack.
  */
 public final class Tactics {
     public final PatternBoard board;
@@ -207,8 +207,8 @@ public final class Tactics {
     }
 
     /**
-     * If the waiting side threatens an unstoppable four, lists every move that might hold, legal or not: the cells that all
-     * such fours need, and the mover's own fours. Otherwise lists nothing and returns false.
+     * If the waiting side threatens an unstoppable four, lists every move that might hold, legal or not: the cells that
+     * all such fours need, and the mover's own fours. Otherwise lists nothing and returns false.
      */
     public boolean listAnswersToThree() {
         int mover = board.side();

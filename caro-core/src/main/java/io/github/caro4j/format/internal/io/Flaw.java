@@ -2,7 +2,9 @@ package io.github.caro4j.format.internal.io;
 
 import io.github.caro4j.internal.text.Text;
 
-/** The kinds of the public {@code Problem}, under the same names, since the formats cannot depend on the package above. */
+/**
+ * The kinds of the public {@code Problem}, under the same names, since the formats cannot depend on the package above.
+ */
 public enum Flaw {
     CHARSET,
     TOO_LARGE,

@@ -9,7 +9,9 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Characters with look-ahead, line numbers and the limits on size. It waits for no more of them than it is asked for. */
+/**
+ * Characters with look-ahead, line numbers and the limits on size. It waits for no more of them than it is asked for.
+ */
 public final class Input {
     public static final int END = -1;
 
@@ -198,7 +200,10 @@ public final class Input {
         return peek();
     }
 
-    /** Whether a tree of SGF starts there, perhaps without its first semicolon. It is the one record that may start inside a line. */
+    /**
+     * Whether a tree of SGF starts there, perhaps without its first semicolon. It is the one record that may start
+     * inside a line.
+     */
     public boolean startsTree(int ahead) {
         if (peek(ahead) != '(') {
             return false;

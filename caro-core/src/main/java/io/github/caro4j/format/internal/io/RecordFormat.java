@@ -11,7 +11,9 @@ public interface RecordFormat {
     /** Whether a record starts here. It takes nothing from the input. */
     boolean recognises(Input in);
 
-    /** Takes one record, and no more input than shows its end. Throws {@link IllegalArgumentException} if it is damaged. */
+    /**
+     * Takes one record, and no more input than shows its end. Throws {@link IllegalArgumentException} if it is damaged.
+     */
     Contents read(Input in, Draft draft);
 
     /** Whether a record must be the only one of its input, since nothing but its fit tells the format. */
@@ -24,7 +26,9 @@ public interface RecordFormat {
 
     /** A format that can be written too. */
     interface Writable extends RecordFormat {
-        /** Throws {@link Flaw#CANNOT_HOLD} rather than write another position, other moves, or what could not be read. */
+        /**
+         * Throws {@link Flaw#CANNOT_HOLD} rather than write another position, other moves, or what could not be read.
+         */
         String write(Contents contents);
 
         /** Whether this record's result, which it has, can be read from what is written. */

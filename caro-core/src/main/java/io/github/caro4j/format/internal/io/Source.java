@@ -92,7 +92,10 @@ public final class Source extends InputStream {
                 : root.find() && sgf.find(root.start()) ? named(Objects.toString(sgf.group(1), "gbk")) : UTF_8;
     }
 
-    /** A name that is unknown declares nothing. Nor does one such as UTF-16, in which the declaration could not have been read. */
+    /**
+     * A name that is unknown declares nothing. Nor does one such as UTF-16, in which the declaration could not have
+     * been read.
+     */
     public static Charset named(String name) {
         try {
             Charset charset =

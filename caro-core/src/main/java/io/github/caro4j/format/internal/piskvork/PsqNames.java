@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A player's name as a line. Piskvork starts the program that a name stands for, unless it has the prefix of a person. A name
- * that would read as something else goes in quotes, with its odd characters as codes.
+ * A player's name as a line. Piskvork starts the program that a name stands for, unless it has the prefix of a person.
+ * A name that would read as something else goes in quotes, with its odd characters as codes.
  */
 final class PsqNames {
     private static final Pattern BROKEN_MOVE =

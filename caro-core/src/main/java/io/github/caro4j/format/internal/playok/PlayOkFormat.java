@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tags as in chess, and then a move list. In PlayOK's own files the names and the result are those of seats, not colours. */
+/**
+ * Tags as in chess, and then a move list. In PlayOK's own files the names and the result are those of seats, not
+ * colours.
+ */
 public final class PlayOkFormat implements RecordFormat {
     // Web pages bring no-break spaces, and word processors curl the quotes.
     private static final Pattern TAG = Regex.compile(

@@ -29,7 +29,10 @@ import org.xml.sax.XMLReader;
 import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
-/** Reads the XML of the database: tables of rules, openings, players and tournaments, and then the games that refer to them. */
+/**
+ * Reads the XML of the database: tables of rules, openings, players and tournaments, and then the games that refer to
+ * them.
+ */
 public final class Database extends DefaultHandler2 {
     /** Takes the games as they come. */
     public interface Listener {
@@ -78,7 +81,9 @@ public final class Database extends DefaultHandler2 {
         }
     }
 
-    /** From release 24 the JDK refuses a file with over 100,000 escaped characters. With no DTD, they cannot multiply. */
+    /**
+     * From release 24 the JDK refuses a file with over 100,000 escaped characters. With no DTD, they cannot multiply.
+     */
     private static void liftEntityLimits(XMLReader xml) throws SAXException {
         try {
             xml.setProperty("jdk.xml.totalEntitySizeLimit", "0");

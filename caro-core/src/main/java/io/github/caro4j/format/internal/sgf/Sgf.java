@@ -41,7 +41,9 @@ final class Sgf {
         return Text.lower(rows.name()).replace('_', '-');
     }
 
-    /** With {@code \} any character stands for itself, but a line break vanishes. Other white space may be made plain. */
+    /**
+     * With {@code \} any character stands for itself, but a line break vanishes. Other white space may be made plain.
+     */
     static String unescape(String value, boolean plainSpaces) {
         StringBuilder text = new StringBuilder(value.length());
         for (int at = 0; at < value.length(); at++) {

@@ -38,7 +38,9 @@ public final class SgfFormat implements RecordFormat.Writable {
         return true;
     }
 
-    /** SGF that holds any record, for serializers. It says whether the rules are a user's own, which it can only name. */
+    /**
+     * SGF that holds any record, for serializers. It says whether the rules are a user's own, which it can only name.
+     */
     public static String stored(Contents contents) {
         Rules rules = contents.rules();
         return new SgfWriter(

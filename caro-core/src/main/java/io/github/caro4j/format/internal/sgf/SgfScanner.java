@@ -85,7 +85,9 @@ final class SgfScanner {
         return nodes;
     }
 
-    /** Takes a node's first property if it is such as B[hh]. From the letter t on, a point depends on the board's size. */
+    /**
+     * Takes a node's first property if it is such as B[hh]. From the letter t on, a point depends on the board's size.
+     */
     private static boolean scanPlainMove(Input in, ScannedNode node) {
         int colour = in.peek();
         if ((colour != 'B' && colour != 'W')

@@ -66,7 +66,10 @@ public record Contents(
         return Line.of(width, height, tree.mainLine());
     }
 
-    /** How the main line ends on the board; empty if it goes on, if a move is illegal, or if that depends on unknown rules. */
+    /**
+     * How the main line ends on the board; empty if it goes on, if a move is illegal, or if that depends on unknown
+     * rules.
+     */
     public Optional<Outcome> played() {
         try {
             return rules.known() == null

@@ -15,7 +15,9 @@ public final class Node {
     /** Their keys fit an int, and only give their order. */
     private final @Nullable Treap<Node> children;
 
-    /** The children's keys, sorted by their plies' hash codes. It is made when first needed, and a race only costs time. */
+    /**
+     * The children's keys, sorted by their plies' hash codes. It is made when first needed, and a race only costs time.
+     */
     private @Nullable Treap<Long> byPly;
 
     Node(@Nullable Ply ply, Notes notes, @Nullable Treap<Node> children, @Nullable Treap<Long> byPly) {

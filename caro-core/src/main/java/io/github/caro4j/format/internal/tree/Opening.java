@@ -17,9 +17,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An opening rule, and the actions that were taken under it until the opening was through.
+/**
+ * An opening rule, and the actions that were taken under it until the opening was through.
  *
- * @param passes whether they are allowed; null where the rules and the moves imply it */
+ * @param passes whether they are allowed; null where the rules and the moves imply it
+ */
 public record Opening(
         OpeningRule rule,
         List<SeatAction> actions,

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.internal.bits.Hashes;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable sorted map whose entries can also be found by index. Null is the empty map. Every step takes logarithmic time. */
+/**
+ * An immutable sorted map whose entries can also be found by index. Null is the empty map. Every step takes logarithmic
+ * time.
+ */
 record Treap<V>(
         long key,
         V value,

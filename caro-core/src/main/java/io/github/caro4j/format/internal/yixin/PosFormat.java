@@ -9,7 +9,9 @@ import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Rows;
 import java.util.regex.Pattern;
 
-/** Bytes: the number of stones, and then 15 * row + column for each. It has no signature, so the whole input must fit. */
+/**
+ * Bytes: the number of stones, and then 15 * row + column for each. It has no signature, so the whole input must fit.
+ */
 public final class PosFormat implements RecordFormat {
     private static final int SIZE = 15;
     private static final Pattern PRINTABLE = Pattern.compile("[\\s!-~]++");

@@ -6,7 +6,10 @@ import java.io.Reader;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A manager's lines, without what Yixin-Board's unserved commands carry. A file name or a comment could be taken for a command, even for {@code END}. */
+/**
+ * A manager's lines, without what Yixin-Board's unserved commands carry. A file name or a comment could be taken for a
+ * command, even for {@code END}.
+ */
 final class CommandLines {
     private static final Pattern WITH_FILE = Pattern.compile(
             "YX(?:HASHDUMP|HASHLOAD|SETDATABASE|DBTOPOS|DBTOTXT(?:ALL)?|TXTTODB|LIBTODB|DBMERGE|DBSPLIT)");

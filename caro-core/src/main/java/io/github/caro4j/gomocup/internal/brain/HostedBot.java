@@ -83,8 +83,8 @@ final class HostedBot {
     }
 
     /**
-     * Reports the best lines on the way, if any are asked for or the search has no end in sight. Otherwise it is a game, in
-     * which the engine plays at its level and varies its moves.
+     * Reports the best lines on the way, if any are asked for or the search has no end in sight. Otherwise it is a
+     * game, in which the engine plays at its level and varies its moves.
      */
     Cell show(Board board, int lines, Limits limits, Consumer<List<Analysis>> progress) {
 
@@ -107,7 +107,10 @@ final class HostedBot {
         return isEndless(limits) ? limits.withTime(WITHOUT_A_CLOCK) : limits;
     }
 
-    /** The move whose score for the mover is nearest to the target. Another bot's moves are judged by the static evaluation. */
+    /**
+     * The move whose score for the mover is nearest to the target. Another bot's moves are judged by the static
+     * evaluation.
+     */
     Cell balance(Board board, int target, Limits limits) {
         Map<Cell, Integer> scores = new LinkedHashMap<>();
         if (engine != null) {

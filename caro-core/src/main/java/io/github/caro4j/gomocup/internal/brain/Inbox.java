@@ -9,7 +9,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A brain's commands. They are read as they are needed until it {@link #listen}s, and from then on also during a search. */
+/**
+ * A brain's commands. They are read as they are needed until it {@link #listen}s, and from then on also during a
+ * search.
+ */
 final class Inbox {
     private static final int MOST_WAITING = 1 << 16;
 

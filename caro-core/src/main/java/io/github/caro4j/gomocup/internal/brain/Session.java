@@ -205,7 +205,9 @@ public final class Session {
         return move(new Stones(), 0);
     }
 
-    /** Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it. */
+    /**
+     * Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it.
+     */
     private List<String> block(String command) throws IOException {
         List<String> lines = new ArrayList<>();
         for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {

@@ -8,7 +8,10 @@ import java.util.Optional;
 final class StartUp {
     private StartUp() {}
 
-    /** It may be up to a second too long, since Linux gives the time of its boot in whole seconds. Zero where it is not known. */
+    /**
+     * It may be up to a second too long, since Linux gives the time of its boot in whole seconds. Zero where it is not
+     * known.
+     */
     @BeyondAndroid
     static long millis() {
         try {

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A position as the protocol has it: own stones and the opponent's, with no colours. They are kept in the order given. */
+/**
+ * A position as the protocol has it: own stones and the opponent's, with no colours. They are kept in the order given.
+ */
 final class Stones {
     private final Map<Cell, Boolean> isOwn = new LinkedHashMap<>();
 

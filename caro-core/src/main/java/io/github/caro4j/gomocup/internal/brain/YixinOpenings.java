@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Answers the steps of Yixin-Board's two openings. Each step brings its stones, from which the game so far is rebuilt. */
+/**
+ * Answers the steps of Yixin-Board's two openings. Each step brings its stones, from which the game so far is rebuilt.
+ */
 final class YixinOpenings {
     private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
     private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);

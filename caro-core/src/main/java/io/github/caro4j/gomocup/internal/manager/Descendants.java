@@ -10,8 +10,7 @@ import java.util.stream.Collectors;
 /**
  * The processes that a child has started, as a launcher script starts its engine.
  *
- * <p>This goes beyond Android's API. There, the first call fails to link and only the child itself
- * is killed.
+ * <p>This goes beyond Android's API. There, the first call fails to link and only the child itself is killed.
  */
 final class Descendants {
     private static final long FIRST_PAUSE_MILLIS = 5;

@@ -37,9 +37,11 @@ final class Annotations {
         return Math.round(100 * share) + "%";
     }
 
-    /** The record keeps all that it had, but for the remarks of an earlier review.
+    /**
+     * The record keeps all that it had, but for the remarks of an earlier review.
      *
-     * @param plies how many of the main line's last plies make up the game; any before them precede a set-up */
+     * @param plies how many of the main line's last plies make up the game; any before them precede a set-up
+     */
     static GameRecord added(GameRecord record, int plies, List<Judgement> judged) {
         GameNode node = record.tree();
         int ply = plies - record.plies().size();

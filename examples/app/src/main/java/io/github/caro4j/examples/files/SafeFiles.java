@@ -38,7 +38,10 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
-    /** Writes UTF-8 beside the file, syncs it to the disk and moves it into place. A file keeps its permissions and links. */
+    /**
+     * Writes UTF-8 beside the file, syncs it to the disk and moves it into place. A file keeps its permissions and
+     * links.
+     */
     public static void replace(Path file, Source source) throws IOException {
         replaceBytes(file, false, encoded(source));
     }
@@ -150,7 +153,9 @@ public final class SafeFiles {
         }
     }
 
-    /** Adds UTF-8 to the end of a file, which is made if need be. If a write fails, the file is cut back to what it was. */
+    /**
+     * Adds UTF-8 to the end of a file, which is made if need be. If a write fails, the file is cut back to what it was.
+     */
     public static void append(Path file, String text) throws IOException {
         try (FileChannel out = FileChannel.open(
                 file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND)) {

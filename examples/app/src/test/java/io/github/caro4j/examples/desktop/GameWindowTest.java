@@ -255,7 +255,10 @@ class GameWindowTest {
         Cell.parseAll(cells).forEach(cell -> click(board, onScreen(() -> board.boundsOf(cell))));
     }
 
-    /** For every dialog: a mouse click can miss one that is still appearing, or hit the like button of one that is closing. */
+    /**
+     * For every dialog: a mouse click can miss one that is still appearing, or hit the like button of one that is
+     * closing.
+     */
     private void answer(String text) {
         AbstractButton button = await(() -> button(text));
         SwingUtilities.invokeLater(button::doClick);

@@ -1,9 +1,15 @@
 package io.github.caro4j.examples.web;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.javalin.Javalin;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,10 +71,29 @@ class ProbeIT {
 
     @Test
     void theBrowserAnswersAsTheJvmDoes(@TempDir Path folder) {
+        compare(QUESTIONS, folder);
+    }
+
+    /** The browser has another engine for regular expressions, on which the readers lean. */
+    @Test
+    void theBrowserReadsRealRecordsAsTheJvmDoes(@TempDir Path folder) throws IOException {
+        Path records = Path.of(System.getProperty("caro.referenceData"), "records");
+        assumeTrue(Files.isDirectory(records), "there is no reference data");
+        List<String> texts = new ArrayList<>(List.of("h8 i9"));
+        try (Stream<Path> files = Files.walk(records)) {
+            for (Path file : files.filter(path -> path.toString().matches(".*(txt|sgf|rec|sav|1\\.psq)"))
+                    .toList()) {
+                texts.add(new String(Files.readAllBytes(file), java.nio.charset.StandardCharsets.UTF_8));
+            }
+        }
+        compare(Map.of("record", texts), folder);
+    }
+
+    private static void compare(Map<String, List<String>> questions, Path folder) {
         Javalin host = Browser.staticHost("/probe", "/");
         try (Browser browser = new Browser("en", false, folder)) {
             browser.driver.get("http://127.0.0.1:" + host.port() + "/classes.wasm-runtime.js");
-            SoftAssertions.assertSoftly(softly -> QUESTIONS.forEach((topic, inputs) -> {
+            SoftAssertions.assertSoftly(softly -> questions.forEach((topic, inputs) -> {
                 softly.assertThat(Probe.answer(topic, inputs.get(0))).doesNotStartWith("refused");
                 for (String input : inputs) {
                     softly.assertThat(browser.probe(topic, input))

@@ -69,7 +69,10 @@ public final class Match implements AutoCloseable {
     private long started;
     private long finished;
 
-    /** Each opening, asked for by its number, is played twice with the seats exchanged. The seed decides those of all the bots. */
+    /**
+     * Each opening, asked for by its number, is played twice with the seats exchanged. The seed decides those of all
+     * the bots.
+     */
     public Match(
             List<Entrant> entrants,
             LongFunction<SeatedGame> openings,
@@ -96,7 +99,9 @@ public final class Match implements AutoCloseable {
         return games;
     }
 
-    /** Empty after the last game, and once the program is told to stop. A game that was in progress then does not count. */
+    /**
+     * Empty after the last game, and once the program is told to stop. A game that was in progress then does not count.
+     */
     public Optional<Result> next() throws IOException, InterruptedException {
         startGames();
         Future<Result> game = null;

@@ -54,7 +54,10 @@ public final class Console {
         out.println(text);
     }
 
-    /** Copies a file of UTF-8 without its control characters. Java cannot tell whether the output alone is a terminal, so it takes it for one. */
+    /**
+     * Copies a file of UTF-8 without its control characters. Java cannot tell whether the output alone is a terminal,
+     * so it takes it for one.
+     */
     public void copy(Path file) throws IOException {
         boolean changed = false;
         try (BufferedReader lines = Files.newBufferedReader(file)) {

@@ -6,7 +6,10 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one job at a time off the event thread, and delivers its answers only while they are wanted. A job starts when the one before has ended, so they can share an engine. */
+/**
+ * Runs one job at a time off the event thread, and delivers its answers only while they are wanted. A job starts when
+ * the one before has ended, so they can share an engine.
+ */
 final class Background {
     private final GameModel model;
     private final EventThread events;

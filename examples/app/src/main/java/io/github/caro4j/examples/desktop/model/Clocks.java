@@ -15,7 +15,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** The clocks of a game that was started with some. They run from the first move, and only at the end of a line: looking back stops them, and so does an undo until the next move. */
+/**
+ * The clocks of a game that was started with some. They run from the first move, and only at the end of a line: looking
+ * back stops them, and so does an undo until the next move.
+ */
 public final class Clocks {
     /** A room, and when the action began that it waits for. */
     private record Waiting(Room room, Instant since) {}

@@ -70,7 +70,10 @@ public record Document(GameRecord record, RuleSet rules) {
         }
     }
 
-    /** The record's opening followed by the moves of this line; with no opening rule, if the line does not start with that opening. */
+    /**
+     * The record's opening followed by the moves of this line; with no opening rule, if the line does not start with
+     * that opening.
+     */
     SeatedGame seatedAlong(Game line) {
         List<Ply> plies = line.history().plies();
         SeatedGame game = seated().filter(whole -> whole.openingPlies() <= plies.size()
@@ -135,7 +138,9 @@ public record Document(GameRecord record, RuleSet rules) {
         return node.withComment((node.comment() + "\n" + remark).strip());
     }
 
-    /** The record to write. Programs lose by moves off the board, which SGF has no words for, so they become a comment. */
+    /**
+     * The record to write. Programs lose by moves off the board, which SGF has no words for, so they become a comment.
+     */
     public GameRecord storable() {
         for (GameNode node : record.tree().mainLine()) {
             if (node.ply().orElse(null) instanceof Move move && !isOnBoard(move.cell())) {
@@ -160,7 +165,9 @@ public record Document(GameRecord record, RuleSet rules) {
         return new Document(result.map(changed::withResult).orElseGet(changed::withoutResult), rules);
     }
 
-    /** After a step of the opening, forwards or back. The names and the computer follow their seats to the other colour. */
+    /**
+     * After a step of the opening, forwards or back. The names and the computer follow their seats to the other colour.
+     */
     Document after(SeatedGame before, SeatedGame now) {
         Map<String, String> tags = new LinkedHashMap<>(record.tags());
         if (before.seatOf(Side.X) != now.seatOf(Side.X)) {

@@ -38,7 +38,9 @@ public final class GameModel {
     private final List<Listener> listeners = new ArrayList<>();
     private Document document;
 
-    /** From the root to a leaf. It stays while the shown node moves along it, so that going forward retraces going back. */
+    /**
+     * From the root to a leaf. It stays while the shown node moves along it, so that going forward retraces going back.
+     */
     private List<GameNode> line;
 
     private int index;
@@ -166,7 +168,9 @@ public final class GameModel {
         }
     }
 
-    /** A stone, or in an opening whatever a cell stands for. Anywhere but at the end of a line it starts a variation. */
+    /**
+     * A stone, or in an opening whatever a cell stands for. Anywhere but at the end of a line it starts a variation.
+     */
     void play(Cell cell) {
         if (opening != null) {
             SeatAction offer = new SeatAction.Offer(cell);

@@ -17,7 +17,10 @@ import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** The buttons above the board that only some moments have. It keeps its height when it is empty, so the board stays still. */
+/**
+ * The buttons above the board that only some moments have. It keeps its height when it is empty, so the board stays
+ * still.
+ */
 @SuppressWarnings("serial") // Components are never serialised here.
 public final class ChoiceBar extends JPanel {
     /** Yamaguchi has no limit, but a position has hardly this many playable fifth moves. */

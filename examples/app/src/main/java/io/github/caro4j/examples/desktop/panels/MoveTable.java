@@ -28,8 +28,8 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 
 /**
- * The tree around the line that is shown: a row for each of its nodes, with the other variations of that node beside it. It costs
- * by the line, whatever the size of the tree.
+ * The tree around the line that is shown: a row for each of its nodes, with the other variations of that node beside
+ * it. It costs by the line, whatever the size of the tree.
  */
 @SuppressWarnings("serial") // Components are never serialised here.
 public final class MoveTable extends JTable {

@@ -61,7 +61,10 @@ public final class GameFiles {
         }
     }
 
-    /** Throws if it holds no game that can be read, or if any of its text is in another charset. With null, the charset is the file's own. */
+    /**
+     * Throws if it holds no game that can be read, or if any of its text is in another charset. With null, the charset
+     * is the file's own.
+     */
     public static Games read(Path file, @Nullable Charset charset) throws IOException {
         List<GameRecord> records = new ArrayList<>();
         List<RecordException> damage = new ArrayList<>();

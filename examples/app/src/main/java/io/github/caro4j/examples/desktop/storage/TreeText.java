@@ -14,8 +14,8 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * A tree's plies, comments and labels, for {@link Recovery} on boards that SGF cannot hold. It is a walk through the tree, a
- * step a line.
+ * A tree's plies, comments and labels, for {@link Recovery} on boards that SGF cannot hold. It is a walk through the
+ * tree, a step a line.
  */
 public final class TreeText {
     private static final String UP = "up";
