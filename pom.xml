@@ -144,6 +144,7 @@
           <version>3.5.6</version>
           <configuration>
             <systemPropertyVariables>
+              <caro.referenceData>${caro.referenceData}</caro.referenceData>
               <caro.version>${project.version}</caro.version>
             </systemPropertyVariables>
           </configuration>

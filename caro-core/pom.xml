@@ -195,8 +195,9 @@
               <parameter>
                 <excludes>
                   <exclude>*.internal</exclude>
-                  <!-- Position is sealed, so a new method breaks no program. japicmp does not know that. -->
+                  <!-- These types are sealed, so a new method breaks no program. japicmp does not know that. -->
                   <exclude>io.github.caro4j.Position#canStillWin(io.github.caro4j.Side)</exclude>
+                  <exclude>io.github.caro4j.opening.SeatAction#toString()</exclude>
                 </excludes>
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>

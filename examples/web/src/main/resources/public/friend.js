@@ -14,6 +14,8 @@ localStorage.setItem("caro.token", token);
 let socket;
 let seen = 0;
 let ticking = 0;
+/** By how much the server's clock leads this device's. */
+let ahead = 0;
 
 /**
  * @param {Record<string, string>} terms
@@ -30,17 +32,32 @@ export async function openRoom({ name, rules, size, opening, clock }) {
 
 /** @param {string} id */
 export function enterRoom(id) {
-  socket = new WebSocket(new URL(`rooms/${encodeURIComponent(id)}`, location.href.replace("http", "ws")));
-  socket.onopen = () => send(`enter ${token}`);
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    return message.refusal ? notify(text(message.refusal, message.reason)) : show(message);
-  };
-  socket.onclose = () => {
+  let heard = Date.now();
+  // A network can drop a socket in silence, so the page keeps asking, and gives up on one that stops answering.
+  const pinging = setInterval(() => (Date.now() - heard > 8000 ? reconnect() : send(`enter ${token}`)), 3000);
+  const reconnect = () => {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    clearInterval(pinging);
     clearInterval(ticking);
     notify(text("offline"));
     // The chance in the delay keeps all pages from coming back at once.
-    setTimeout(() => enterRoom(id), 500 + 1500 * Math.random());
+    setTimeout(() => enterRoom(id), 300 + 1000 * Math.random());
+  };
+  ahead = -Infinity;
+  socket = new WebSocket(new URL(`rooms/${encodeURIComponent(id)}`, location.href.replace("http", "ws")));
+  socket.onopen = () => send(`enter ${token}`);
+  socket.onclose = reconnect;
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    heard = Date.now();
+    // A message that is read late makes the server's time seem early, so the largest lead is the truest.
+    ahead = Math.max(ahead, (message.now ?? -Infinity) - heard);
+    if (message.refusal) {
+      notify(text(message.refusal, message.reason));
+    } else if (message.room) {
+      show(message);
+    }
   };
 }
 
@@ -79,7 +96,7 @@ function show(state) {
     showButtons("#actions", [...(mine ? choices(game.legalActions()) : []), ...(seat < 0 ? [] : requests(room, state)),
       download(() => room.sgf(names[x], names[1 - x]))]);
   }
-  runClocks(room, state.now, started);
+  runClocks(room, started);
 }
 
 /** @param {State} state */
@@ -118,7 +135,7 @@ function requests(room, { seat, rematchBy }) {
   }
   return [
     ...["DRAW", "TAKE_BACK"].flatMap((request) => room.askedBy(request) === 1 - seat
-      ? [button(text(`accept${request}`), `accept ${request}`, { primary: true }), button(text("decline"), `decline ${request}`)]
+      ? [button(text(`accept${request}`), `accept ${request}`, { primary: true }), button(text(`decline${request}`), `decline ${request}`)]
       : [button(text(request), `request ${request}`, { disabled: room.askedBy(request) === seat })]),
     { label: text("resign"), run: () => confirm(text("sureResign")) && send("resign") },
   ];
@@ -126,10 +143,9 @@ function requests(room, { seat, rematchBy }) {
 
 /**
  * The clocks run on the server's time, since this device's may be wrong.
- * @type {(room: import("./classes.wasm-runtime.js").RoomView, serverTime: number, started: boolean) => void}
+ * @type {(room: import("./classes.wasm-runtime.js").RoomView, started: boolean) => void}
  */
-function runClocks(room, serverTime, started) {
-  const ahead = serverTime - Date.now();
+function runClocks(room, started) {
   const tick = () => [0, 1].forEach((seat) => {
     const left = Math.ceil(room.timeLeft(seat, Date.now() + ahead) / 1000);
     const shown = started && room.terms()[1] !== "none";

@@ -56,8 +56,8 @@ function status(game, names, mySeat) {
   } else if (game.seatToAct() !== mySeat) {
     return text("turnOf", names[game.seatToAct()]);
   }
-  const mayPlace = game.duty() === "CHOOSE_COLOUR" && game.legalActions().some((action) => !action.startsWith("take="));
-  return text(game.duty()) + (mayPlace ? text("orPlace") : "");
+  const other = game.duty() === "CHOOSE_COLOUR" && game.legalActions().find((action) => !action.startsWith("take="));
+  return text(game.duty()) + (other ? text(other.startsWith("offer=") ? "orOffer" : "orPlace") : "");
 }
 
 /** @type {(sgf: () => string) => Action} */

@@ -15,7 +15,8 @@ let busy = false;
 
 /** Keeps a new game for the next time that the page loads, unless the player would rather finish the old one. */
 export function saveNewGame(/** @type {Saved} */ next) {
-  const replaces = game.ending() || game.plies().length < 4 || confirm(text("sureNew"));
+  const kept = library.game(JSON.parse(localStorage.getItem("caro.solo") ?? stored()).game);
+  const replaces = kept.ending() || kept.plies().length < 4 || confirm(text("sureNew"));
   if (replaces) {
     cancel();
     Object.assign(saved, next);

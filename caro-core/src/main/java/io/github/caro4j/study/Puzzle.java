@@ -146,7 +146,7 @@ public final class Puzzle implements Serializable {
         return new Puzzle(board, solution, Integer.parseInt(tail.group(2)));
     }
 
-    /** Along this one line. Other defences are met only by an attempt. */
+    /** It checks this line alone. Other defences are checked when a move is attempted. */
     private static boolean winsByFours(Board start, List<Cell> line) {
         Board board = start;
         Side attacker = start.sideToMove();

@@ -11,7 +11,7 @@ import io.github.caro4j.engine.internal.tactics.MoveStack;
 
 /** How much depth the moves of a node get, and which get none. It reckons in ints, so that every JVM agrees. */
 final class Depths {
-    /** In the logarithms, which are to the base 2. */
+    /** This stands for 1.0 in the logarithms, which are fixed-point and to the base 2. */
     private static final int ONE = 16;
 
     /** The fall in ordering score that halves a move's odds. */
@@ -42,7 +42,10 @@ final class Depths {
         return three ? params.of(SearchParam.THREE_COST) : PLY;
     }
 
-    /** For all the listed moves: by how many of them, in effect, the ordering hesitates between. Two cost nothing. */
+    /**
+     * The extra depth that each listed move costs. It grows with the number of moves that score near the best, and is
+     * zero for two.
+     */
     int costOfDoubt(int start, int topScore) {
         int odds = 0;
         for (int i = start, end = moves.size(); i < end; i++) {
@@ -76,7 +79,7 @@ final class Depths {
         return params.of(SearchParam.PRUNE_COUNT) * (PLY + Math.max(0, depth)) / (2 * PLY);
     }
 
-    /** Straight between the powers of two. */
+    /** The logarithm is interpolated linearly between the powers of two. */
     private static int log2(int value) {
         int whole = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
         return ONE * (whole - 1) + ((ONE * value) >> whole);

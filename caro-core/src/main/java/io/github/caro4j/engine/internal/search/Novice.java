@@ -135,8 +135,8 @@ public final class Novice {
     }
 
     /**
-     * To a search that sees the game lost, all moves are alike. A person would still block a three, and takes any other
-     * move but a four for a fault.
+     * In a lost position the search rates all moves alike. This blocks the three anyway, since any other move but a
+     * four looks like a bug.
      */
     public int insteadOfGivingUp(int searched) {
         boolean idle =

@@ -140,7 +140,7 @@ public final class RootSearch {
         return option.completed;
     }
 
-    /** A move that rose above its window has no line after it, so the table's moves make that up to so many plies. */
+    /** A move that failed high has no continuation, so this extends the line with moves from the table. */
     private List<Cell> carriedOn(int[] line, int plies) {
         List<Cell> cells = new ArrayList<>();
         for (int ply = 0; ply < Math.max(line.length, plies); ply++) {

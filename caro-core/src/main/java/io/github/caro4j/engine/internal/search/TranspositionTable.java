@@ -13,7 +13,7 @@ public final class TranspositionTable {
     static final int LOWER = 2;
     static final int EXACT = UPPER | LOWER;
 
-    /** A position's entry outlives a search of it that is shallower by more than this, and gives only a bound. */
+    /** An entry is kept if the new result is only a bound, and is shallower by more than this. */
     private static final int KEPT_DEPTH = 3 * Search.PLY;
 
     /** Buckets of two entries, each a key and its data. Data is never 0. */

@@ -33,7 +33,7 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         boolean caro = !position.rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
         int area = position.width() * position.height();
         double walls = (double) position.cells(Mark.WALL).size() / area;
-        // The room is where five in a row can stand, in doublings of a clear board of 15x15.
+        // This is the base-2 logarithm of the space for fives, relative to an empty 15x15 board.
         double room = StrictMath.log(area * StrictMath.pow(1 - walls, 5) / 225) / StrictMath.log(2);
         double cramped = share(-room);
         double large = caro ? share(room - 1) : 0;

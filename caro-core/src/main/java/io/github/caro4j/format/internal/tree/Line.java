@@ -78,7 +78,10 @@ public record Line(Board start, List<Ply> plies, int earlier) {
         return leadOfX;
     }
 
-    /** What the nodes with no ply around this one say or, failing that, who plays next, beyond the path if need be. */
+    /**
+     * The side to move, as a neighbouring node with no ply states it. If none does, it is the side of the next ply,
+     * which may lie past the path.
+     */
     private static Optional<Side> turnAt(List<Node> path, int at) {
         int first = at;
         while (first > 0 && path.get(first - 1).ply == null) {
@@ -127,7 +130,7 @@ public record Line(Board start, List<Ply> plies, int earlier) {
         return play(start(rules), sinceSetUp(), false);
     }
 
-    /** The first ply that is illegal throws, or else ends the game that is returned. */
+    /** At an illegal ply it throws or, if {@code asFarAsLegal}, returns the game so far. */
     public static Game play(Game from, List<Ply> plies, boolean asFarAsLegal) {
         Game game = from;
         try {

@@ -62,7 +62,7 @@ public record Result(
         return Optional.ofNullable(undone == null ? outcome : null);
     }
 
-    /** Whether both give an outcome, and another winner. */
+    /** Whether both have an outcome, and their winners differ. */
     public boolean contradicts(Optional<Outcome> other) {
         return stated().isPresent()
                 && other.isPresent()

@@ -123,7 +123,7 @@ class PageIT {
             phone.press("Cho đi lại");
             desk.stones(7);
             desk.press("Offer a draw");
-            phone.press("Từ chối");
+            phone.press("Từ chối hòa");
             desk.press("Resign");
             desk.driver.switchTo().alert().accept();
             phone.sees("#status", "Bạn thắng!");

@@ -81,7 +81,7 @@ class ProbeIT {
         assumeTrue(Files.isDirectory(records), "there is no reference data");
         List<String> texts = new ArrayList<>(List.of("h8 i9"));
         try (Stream<Path> files = Files.walk(records)) {
-            for (Path file : files.filter(path -> path.toString().matches(".*(txt|sgf|rec|sav|1\\.psq)"))
+            for (Path file : files.filter(path -> path.toString().matches(".*(\\.(txt|sgf|rec|sav)|1\\.psq)"))
                     .toList()) {
                 texts.add(new String(Files.readAllBytes(file), java.nio.charset.StandardCharsets.UTF_8));
             }

@@ -41,10 +41,13 @@ public final class RoomView {
         if (room.deadline().isPresent() && room.seated().seatToAct() == GameView.SEATS.get(seat)) {
             return Math.max(0, room.deadline().get().toEpochMilli() - now);
         }
-        return room.timeLeft(GameView.SEATS.get(seat), Instant.ofEpochMilli((long) now))
-                .or(room.timeControl()::turnLimit)
-                .map(Duration::toMillis)
-                .orElse(-1L);
+        boolean flagged = game().ending().equals("TIME") && room.seated().seatToAct() == GameView.SEATS.get(seat);
+        return flagged
+                ? 0
+                : room.timeLeft(GameView.SEATS.get(seat), Instant.ofEpochMilli((long) now))
+                        .or(room.timeControl()::turnLimit)
+                        .map(Duration::toMillis)
+                        .orElse(-1L);
     }
 
     @JSExport

@@ -18,11 +18,14 @@ import java.util.function.Consumer;
 /** Stores each change to a room, and only then tells its visitors. One lock keeps the messages in order. */
 final class Rooms {
     private static final Duration KEPT = Duration.ofDays(7);
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(3);
     private static final int MOST_VISITORS = 50;
 
     private final Store store;
     private final InstantSource clock;
     private final Map<String, List<Visitor>> visitors = new HashMap<>();
+    private Instant heartbeat;
+    private boolean running;
 
     /** A connection to a room. Sending must not wait for the network. */
     record Visitor(String roomId, String token, Consumer<Object> send) {}
@@ -30,24 +33,31 @@ final class Rooms {
     /** What a visitor is told: everything, every time, so that a page needs no memory to reconnect. */
     record State(long version, Room room, List<String> names, int seat, int rematchBy, long now) {}
 
-    /** Gives back the time for which the server was down, to each seat whose clock was running. */
-    Rooms(Store store, InstantSource clock) throws SQLException, IOException {
+    Rooms(Store store, InstantSource clock) throws SQLException {
         this.store = store;
         this.clock = clock;
-        Instant heartbeat = store.lastHeartbeat();
+        heartbeat = store.lastHeartbeat();
+    }
+
+    /** After a restart or a sleep, gives the lost time back to each seat whose clock was running. */
+    private void catchUp() throws SQLException, IOException {
         Instant now = clock.instant();
+        if (running && now.isBefore(heartbeat.plus(LONGEST_SILENCE))) {
+            return;
+        }
         for (Row row : store.dueBefore(Instant.ofEpochMilli(Long.MAX_VALUE))) {
             // A row that was changed since the heartbeat proves that the server was up then, and is not paid twice.
             Instant lastUp = Collections.max(List.of(heartbeat, row.changed()));
             Room room = row.table().room();
             if (now.isAfter(lastUp)) {
-                store.replace(
+                change(
                         row,
                         row.table()
-                                .with(room.addTime(room.seated().seatToAct(), Duration.between(lastUp, now), lastUp)),
-                        now);
+                                .with(room.addTime(room.seated().seatToAct(), Duration.between(lastUp, now), lastUp)));
             }
         }
+        heartbeat = now;
+        running = true;
     }
 
     synchronized String open(Table.Terms terms) throws SQLException, IOException {
@@ -57,6 +67,7 @@ final class Rooms {
     }
 
     synchronized void enter(Visitor visitor) throws SQLException, IOException {
+        catchUp();
         Row row = store.find(visitor.roomId);
         boolean seated = row.table().seatOf(Player.keyOf(visitor.token)) >= 0;
         // Watchers cannot crowd the players out.
@@ -75,22 +86,35 @@ final class Rooms {
         // The time is taken first, since a wait for the lock is not the player's.
         Instant now = clock.instant();
         synchronized (this) {
+            catchUp();
             Row row = store.find(visitor.roomId);
-            change(
-                    row,
-                    command.startsWith("sit ")
-                            ? row.table().sit(Player.of(visitor.token, command.substring("sit ".length())), now)
-                            : row.table().apply(Player.keyOf(visitor.token), command, seen, now));
+            Table next = command.startsWith("sit ")
+                    ? row.table().sit(Player.of(visitor.token, command.substring("sit ".length())), now)
+                    : row.table().apply(Player.keyOf(visitor.token), command, seen, now);
+            if (row.table().deadline().isEmpty() && next.deadline().isPresent() && !areBothAt(next, row.id())) {
+                throw new Refused("AWAY", "a clock starts only while both players are connected");
+            }
+            change(row, next);
         }
+    }
+
+    private boolean areBothAt(Table table, String id) {
+        return visitors.getOrDefault(id, List.of()).stream()
+                .map(visitor -> table.seatOf(Player.keyOf(visitor.token)))
+                .toList()
+                .containsAll(List.of(0, 1));
     }
 
     /** Ends the games whose time is up, whether anyone is connected or not. */
     synchronized void tick() throws SQLException, IOException {
+        catchUp();
         Instant now = clock.instant();
-        for (Row row : store.dueBefore(now)) {
+        // The delay lets in a move that came in time, and still waits for the lock.
+        for (Row row : store.dueBefore(now.minusMillis(250))) {
             change(row, row.table().with(row.table().room().at(now)));
         }
         store.heartbeat(now);
+        heartbeat = now;
     }
 
     synchronized void expire() throws SQLException {

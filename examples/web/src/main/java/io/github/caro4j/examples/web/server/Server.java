@@ -14,6 +14,7 @@ import io.javalin.plugin.bundled.RateLimitPlugin;
 import io.javalin.websocket.WsContext;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -52,7 +53,7 @@ public final class Server implements Callable<Integer> {
     private Path database = Path.of("caro-web.db");
 
     @Option(names = "--origin", description = "The page's address behind a proxy, such as https://example.org.")
-    private @Nullable String origin;
+    private @Nullable URI origin;
 
     @Option(names = "--rooms-a-minute", description = "The most new rooms from one address.")
     private int roomsAMinute = 10;
@@ -123,7 +124,8 @@ public final class Server implements Callable<Integer> {
         String from = http.header("Origin");
         boolean local = from != null && from.matches("http://(localhost|127[.0-9]+|\\[::1])(:\\d+)?");
         boolean own = ("http://" + http.host()).equals(from) && (local || !host.isLoopbackAddress());
-        if (from != null && !own && !from.equals(origin)) {
+        boolean proxied = origin != null && (origin.getScheme() + "://" + origin.getAuthority()).equals(from);
+        if (from != null && !own && !proxied) {
             throw new ForbiddenResponse("Only this server's own page may call it. Behind a proxy, give --origin.");
         }
     }

@@ -3,6 +3,7 @@ package io.github.caro4j.examples.web.server;
 import io.javalin.websocket.WsContext;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,10 @@ final class Socket {
     private long second;
     private int messages;
 
-    /** The commands are {@code enter TOKEN}, {@code sit NAME}, and those of {@link Table#apply}. */
+    /**
+     * The commands are {@code enter TOKEN}, which a page repeats as its ping, {@code sit NAME}, and those of
+     * {@link Table#apply}.
+     */
     record Message(String command, int seen) {}
 
     Socket(Rooms rooms, WsContext connection) {
@@ -33,7 +37,9 @@ final class Socket {
                 throw new Refused("TOO_FAST", "a page may send " + MESSAGES_A_SECOND + " messages a second");
             }
             Message message = Server.read(json, Message.class);
-            if (visitor != null) {
+            if (visitor != null && message.command.startsWith("enter ")) {
+                connection.send(Map.of("now", System.currentTimeMillis()));
+            } else if (visitor != null) {
                 rooms.handle(visitor, message.command, message.seen);
             } else {
                 Rooms.Visitor newcomer = new Rooms.Visitor(
@@ -43,6 +49,10 @@ final class Socket {
             }
         } catch (IllegalArgumentException e) {
             connection.send(Refused.asReply(e));
+        } catch (SQLException | IOException e) {
+            // The page reconnects, and shows what is stored.
+            connection.closeSession();
+            throw e;
         }
     }
 

@@ -7,9 +7,11 @@ import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.room.TimeControl;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,16 +49,30 @@ class RoomsTest {
     }
 
     private void pass(int seconds) throws Exception {
-        now = now.plusSeconds(seconds);
-        rooms.tick();
-        rooms.expire();
+        for (int i = 0; i < seconds; i++) {
+            now = now.plusSeconds(1);
+            rooms.tick();
+        }
+    }
+
+    /** Both come, and leave again once the game has begun. */
+    private void sitDown() throws Exception {
+        List<Rooms.Visitor> both = Stream.of(FIRST, SECOND)
+                .map(token -> new Rooms.Visitor(id, token, state -> {}))
+                .toList();
+        for (Rooms.Visitor visitor : both) {
+            rooms.enter(visitor);
+        }
+        send(SECOND, "sit O");
+        both.forEach(rooms::leave);
     }
 
     @Test
     void theClockWaitsForTheGuestAndThenRunsOutWithNobodyConnected() throws Exception {
         open("60+0");
-        pass(1_000);
-        send(SECOND, "sit O");
+        pass(70);
+        assertThatThrownBy(() -> send(SECOND, "sit O")).hasMessageContaining("both players");
+        sitDown();
         pass(59);
         assertThat(look().room().seated().isOver()).isFalse();
         pass(2);
@@ -67,19 +83,22 @@ class RoomsTest {
     @ValueSource(strings = {"60+0", "60/turn"})
     void theTimeThatTheServerWasDownIsGivenBackOnce(String clock) throws Exception {
         open(clock);
-        send(SECOND, "sit O");
+        sitDown();
         pass(10);
         for (int crash = 0; crash < 2; crash++) {
             now = now.plusSeconds(3_600);
             restart();
+            rooms.tick();
         }
+        // This time the machine sleeps, and the process lives on.
+        now = now.plusSeconds(3_600);
         assertThat(look().room().deadline()).contains(now.plusSeconds(50));
     }
 
     @Test
     void aRematchNeedsBothAndSwapsTheSeats() throws Exception {
         open("none");
-        send(SECOND, "sit O");
+        sitDown();
         send(FIRST, "resign");
         send(FIRST, "rematch");
         send(FIRST, "rematch");
@@ -93,9 +112,11 @@ class RoomsTest {
     @Test
     void anAbandonedRoomExpiresAfterAWeek() throws Exception {
         open("none");
-        pass(7 * 86_400 - 1);
+        now = now.plus(Duration.ofDays(7));
+        rooms.expire();
         assertThat(look().names()).containsExactly("X");
-        pass(2);
+        pass(1);
+        rooms.expire();
         assertThatThrownBy(this::look).hasMessageContaining("expired");
     }
 }
