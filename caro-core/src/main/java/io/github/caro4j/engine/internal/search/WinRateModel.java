@@ -40,8 +40,8 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         double walled = share(walls / 0.05);
         WinRateModel clear = caro ? OF_CARO : USUAL;
         return new WinRateModel(
-                clear.drawMargin + (int) ((caro ? 220 : 820) * cramped - 260 * large),
-                clear.luck + (int) ((caro ? 80 * share(1 - 3 * cramped) : 100) * walled + 140 * large),
+                clear.drawMargin + (int) ((caro ? 300 : 820) * cramped - 260 * large),
+                clear.luck + (int) ((caro ? 80 * share(1 - 2 * cramped) : 100) * walled + 140 * large),
                 Math.max(clear.upsets, USUAL.upsets * walled));
     }
 
