@@ -14,11 +14,11 @@ import java.util.HexFormat;
 record Player(String key, String name) {
     private static final int LONGEST_NAME = 24;
 
-    static Player of(String token, String name) {
+    static Player of(String key, String name) {
         if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
             throw new Refused("BAD_NAME", "a name is one line of 1 to " + LONGEST_NAME + " characters");
         }
-        return new Player(keyOf(token), name.strip());
+        return new Player(key, name.strip());
     }
 
     /** The page makes the token and keeps it before it asks for a seat, so a lost reply cannot lose the seat. */

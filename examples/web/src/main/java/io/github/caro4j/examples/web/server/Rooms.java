@@ -28,7 +28,7 @@ final class Rooms {
     private boolean running;
 
     /** A connection to a room. Sending must not wait for the network. */
-    record Visitor(String roomId, String token, Consumer<Object> send) {}
+    record Visitor(String roomId, String key, Consumer<Object> send) {}
 
     /** What a visitor is told: everything, every time, so that a page needs no memory to reconnect. */
     record State(long version, Room room, List<String> names, int seat, int rematchBy, long now) {}
@@ -69,7 +69,7 @@ final class Rooms {
     synchronized void enter(Visitor visitor) throws SQLException, IOException {
         catchUp();
         Row row = store.find(visitor.roomId);
-        boolean seated = row.table().seatOf(Player.keyOf(visitor.token)) >= 0;
+        boolean seated = row.table().seatOf(visitor.key) >= 0;
         // Watchers cannot crowd the players out.
         if (visitors.getOrDefault(row.id(), List.of()).size() >= (seated ? 2 : 1) * MOST_VISITORS) {
             throw new Refused("ROOM_FULL", "a room takes " + MOST_VISITORS + " visitors");
@@ -89,8 +89,8 @@ final class Rooms {
             catchUp();
             Row row = store.find(visitor.roomId);
             Table next = command.startsWith("sit ")
-                    ? row.table().sit(Player.of(visitor.token, command.substring("sit ".length())), now)
-                    : row.table().apply(Player.keyOf(visitor.token), command, seen, now);
+                    ? row.table().sit(Player.of(visitor.key, command.substring("sit ".length())), now)
+                    : row.table().apply(visitor.key, command, seen, now);
             if (row.table().deadline().isEmpty() && next.deadline().isPresent() && !areBothAt(next, row.id())) {
                 throw new Refused("AWAY", "a clock starts only while both players are connected");
             }
@@ -100,7 +100,7 @@ final class Rooms {
 
     private boolean areBothAt(Table table, String id) {
         return visitors.getOrDefault(id, List.of()).stream()
-                .map(visitor -> table.seatOf(Player.keyOf(visitor.token)))
+                .map(visitor -> table.seatOf(visitor.key))
                 .toList()
                 .containsAll(List.of(0, 1));
     }
@@ -130,11 +130,6 @@ final class Rooms {
         Table table = row.table();
         List<String> names = table.players().stream().map(Player::name).toList();
         visitor.send.accept(new State(
-                row.version(),
-                table.room(),
-                names,
-                table.seatOf(Player.keyOf(visitor.token)),
-                table.rematchBy(),
-                clock.millis()));
+                row.version(), table.room(), names, table.seatOf(visitor.key), table.rematchBy(), clock.millis()));
     }
 }

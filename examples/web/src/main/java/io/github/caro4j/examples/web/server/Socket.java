@@ -43,7 +43,9 @@ final class Socket {
                 rooms.handle(visitor, message.command, message.seen);
             } else {
                 Rooms.Visitor newcomer = new Rooms.Visitor(
-                        connection.pathParam("id"), message.command.replaceFirst("^enter ", ""), connection::send);
+                        connection.pathParam("id"),
+                        Player.keyOf(message.command.replaceFirst("^enter ", "")),
+                        connection::send);
                 rooms.enter(newcomer);
                 visitor = newcomer;
             }

@@ -41,7 +41,7 @@ record Table(Room room, List<Player> players, int rematchBy) {
                     "a clock gives at most " + LONGEST_WAIT.toHours() + " hours, not " + clock);
         }
         SeatedGame game = SeatedGame.start(terms.opening, RuleSet.named(terms.rules), terms.size);
-        return new Table(Room.open(game, clock, now), List.of(Player.of(terms.token, terms.name)), -1);
+        return new Table(Room.open(game, clock, now), List.of(Player.of(Player.keyOf(terms.token), terms.name)), -1);
     }
 
     /** A visitor gets -1. */

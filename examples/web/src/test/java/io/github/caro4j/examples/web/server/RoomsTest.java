@@ -39,12 +39,12 @@ class RoomsTest {
     }
 
     private void send(String token, String command) throws Exception {
-        rooms.handle(new Rooms.Visitor(id, token, state -> {}), command, 0);
+        rooms.handle(new Rooms.Visitor(id, Player.keyOf(token), state -> {}), command, 0);
     }
 
     private Rooms.State look() throws Exception {
         List<Object> heard = new ArrayList<>();
-        rooms.enter(new Rooms.Visitor(id, FIRST, heard::add));
+        rooms.enter(new Rooms.Visitor(id, Player.keyOf(FIRST), heard::add));
         return (Rooms.State) heard.get(0);
     }
 
@@ -58,7 +58,7 @@ class RoomsTest {
     /** Both come, and leave again once the game has begun. */
     private void sitDown() throws Exception {
         List<Rooms.Visitor> both = Stream.of(FIRST, SECOND)
-                .map(token -> new Rooms.Visitor(id, token, state -> {}))
+                .map(token -> new Rooms.Visitor(id, Player.keyOf(token), state -> {}))
                 .toList();
         for (Rooms.Visitor visitor : both) {
             rooms.enter(visitor);
