@@ -78,7 +78,7 @@ final class GameWindow {
     private final ClockPanel clocks;
     private final SkillSlider skill;
     private final Timer ticker = new Timer(100, event -> tick());
-    private long lastTick = System.nanoTime();
+    private long lastTick;
     private final JLabel headline = plainLabel("headline");
     private final JLabel remark = plainLabel("remark");
     private final JLabel setting = plainLabel("setting");
@@ -140,7 +140,7 @@ final class GameWindow {
         frame.setVisible(true);
         board.requestFocusInWindow();
         board.centreView();
-        ticker.start();
+        tickWhileClocksShow();
         if (recovery.restore()) {
             remark.setText(session.text("recovered"));
         }
@@ -158,8 +158,16 @@ final class GameWindow {
                 .noneMatch(window -> window instanceof JDialog && window.isShowing())) {
             session.tick(Duration.ofNanos(lastTick - before));
         }
-        if (clocks.isVisible()) {
-            clocks.refresh();
+        clocks.refresh();
+    }
+
+    /** A window without clocks stays idle. */
+    private void tickWhileClocksShow() {
+        if (!clocks.isVisible() || !frame.isDisplayable()) {
+            ticker.stop();
+        } else if (!ticker.isRunning()) {
+            lastTick = System.nanoTime();
+            ticker.start();
         }
     }
 
@@ -273,6 +281,7 @@ final class GameWindow {
         skill.setVisible(computer.isPresent());
         computer.ifPresent(playing -> skill.show(session.messages(), playing.skill()));
         clocks.refresh();
+        tickWhileClocksShow();
         graph.repaint();
         choices.refresh();
         moves.refresh();

@@ -13,6 +13,7 @@ import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.panels.MoveTable;
 import io.github.caro4j.examples.desktop.panels.ReviewGraph;
 import io.github.caro4j.opening.OpeningRule;
+import java.awt.AWTEvent;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
@@ -20,15 +21,20 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -52,6 +58,9 @@ class GameWindowTest {
 
     private GameModel model;
     private final AtomicBoolean exited = new AtomicBoolean();
+    private final AtomicInteger releases = new AtomicInteger();
+    private final AWTEventListener mouse =
+            event -> releases.addAndGet(event.getID() == MouseEvent.MOUSE_RELEASED ? 1 : 0);
     private GameWindow window;
     private Robot robot;
 
@@ -70,17 +79,18 @@ class GameWindowTest {
         model = window.session.model;
         robot = new Robot();
         robot.setAutoDelay(10);
+        Toolkit.getDefaultToolkit().addAWTEventListener(mouse, AWTEvent.MOUSE_EVENT_MASK);
         robot.waitForIdle();
     }
 
     @AfterEach
-    void close() {
+    void close() throws InterruptedException, InvocationTargetException {
         if (window != null) {
-            SwingUtilities.invokeLater(() -> {
+            Toolkit.getDefaultToolkit().removeAWTEventListener(mouse);
+            SwingUtilities.invokeAndWait(() -> {
                 window.close();
                 Arrays.stream(Window.getWindows()).forEach(Window::dispose);
             });
-            robot.waitForIdle();
         }
     }
 
@@ -220,11 +230,20 @@ class GameWindowTest {
                 .isEqualTo(before);
     }
 
+    @Test
+    void theClockRunsOnceAGameHasOne() {
+        SwingUtilities.invokeLater(
+                () -> window.session.newGame(SessionCase.twoPeople(RuleSet.CARO, OpeningRule.NONE, "60+0")));
+        clickCells("h8 i9");
+        await(() -> find(
+                JLabel.class,
+                label -> "clockX".equals(label.getName()) && label.getText().matches(".* 0:5.")));
+    }
+
     private void press(int... keys) {
         for (int key : keys) {
             robot.keyPress(key);
             robot.keyRelease(key);
-            robot.waitForIdle();
         }
     }
 
@@ -267,16 +286,17 @@ class GameWindowTest {
 
     private void click(String text) {
         AbstractButton button = await(() -> button(text));
-        robot.waitForIdle();
-        click(button, new Rectangle(button.getSize()));
+        click(button, onScreen(() -> new Rectangle(button.getSize())));
     }
 
+    /** It waits for its own event, since {@link Robot#waitForIdle} can take seconds while any timer runs. */
     private void click(Component component, Rectangle part) {
         Point origin = onScreen(component::getLocationOnScreen);
+        int before = releases.get();
         robot.mouseMove(origin.x + (int) part.getCenterX(), origin.y + (int) part.getCenterY());
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        robot.waitForIdle();
+        await(() -> releases.get() > before);
     }
 
     private static AbstractButton button(String text) {
