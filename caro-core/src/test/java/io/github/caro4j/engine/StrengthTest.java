@@ -49,6 +49,14 @@ class StrengthTest {
     }
 
     @Test
+    void aDefenceThatMakesTheOpenFourAFoulIsNotTakenForGivingUp() {
+        playsOneOf(
+                "f9",
+                "renju 15x15 m7 k7 k8 l9 j9 i10 l8 m8 h8 j10 i8 j8 k10 h7 l6 k5 k6 l5 j5 j6 n6 g10 f10 g11 g9 e11 f11 h10 i9",
+                20);
+    }
+
+    @Test
     void aNoviceBlocksAFourWhereItWouldWin() {
         playsOneOf("l8", "caro 15x15 x=g8,m6,m7 o=h8,i8,j8,k8", 4);
     }

@@ -21,6 +21,12 @@ public final class SelfPlay {
     private static final int LONGEST_GAME = 180;
     private static final int NOISE = 10;
 
+    /** A long game stops once its value has stayed this small for so many plies, since the rest would teach little. */
+    private static final int CALM_VALUE = 100;
+
+    private static final int CALM_PLIES = 16;
+    private static final int EARLIEST_DRAW = 64;
+
     /** One move in so many is careless, since a search meets many positions that good play never reaches. */
     private static final int CARELESS_EVERY = 10;
 
@@ -50,6 +56,7 @@ public final class SelfPlay {
         Searcher searcher = new Searcher(evaluators, SearchParams.fitted(), 1 << 18, random.nextLong());
         Game game = Openings.balanced(starts.apply(random), searcher, 300, 150 + random.nextInt(150), random);
         List<PlayedGame.Lesson> lessons = new ArrayList<>();
+        int calm = 0;
         while (true) {
             SearchResult found = searcher.search(game.board(), nodes, NOISE);
             lessons.add(new PlayedGame.Lesson(found.line().get(0), found.value()));
@@ -57,8 +64,10 @@ public final class SelfPlay {
             Game next = game.play((careless ? searcher.searchApart(game.board(), 50, CARELESS_NOISE) : found)
                     .line()
                     .get(0));
+            calm = Math.abs(found.value()) < CALM_VALUE ? calm + 1 : 0;
             if (Math.abs(found.value()) >= Values.WIN - PLAIN_WIN_PLIES
                     || next.ply() == LONGEST_GAME
+                    || (calm >= CALM_PLIES && next.ply() >= EARLIEST_DRAW)
                     || next.outcome().isPresent()) {
                 return new PlayedGame(game, lessons);
             }

@@ -6,6 +6,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
+import io.github.caro4j.engine.internal.pattern.Legality;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.internal.text.Resources;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -78,20 +80,27 @@ public final class Evaluators {
     /** The state must be that of the position, and at its start. Any thread may ask. */
     public Evaluator of(Position position, PatternBoard state) {
         if (files != null && fits(position) && !state.legality.isOpaque()) {
-            WinRule played = position.rules().winRule();
-            RuleSet preset = TRAINED.stream()
-                    .filter(some -> state.legality.isRenju() == some.equals(RuleSet.RENJU))
-                    .min(Comparator.comparingInt(some -> distance(played, some.winRule())))
-                    .orElse(RuleSet.FREESTYLE);
-            boolean banned = state.legality.isRenju() || state.legality.bansThrees();
-            if (banned
-                    ? distance(played, preset.winRule()) == 0
-                            && (state.legality.isRenju() || preset.equals(RuleSet.STANDARD))
-                    : isAboutFives(played)) {
-                return new NetworkEvaluator(state, linear, network(preset, files));
+            Optional<RuleSet> preset = nearest(position.rules(), state.legality);
+            if (preset.isPresent()) {
+                return new NetworkEvaluator(state, linear, network(preset.get(), files));
             }
         }
         return new LinearEvaluator(state, linear);
+    }
+
+    /** The preset whose network suits the rules, if there is one. */
+    private static Optional<RuleSet> nearest(RuleSet rules, Legality legality) {
+        if (TRAINED.contains(rules)) {
+            return Optional.of(rules);
+        }
+        WinRule played = rules.winRule();
+        return TRAINED.stream()
+                .filter(preset -> legality.isRenju() == preset.equals(RuleSet.RENJU))
+                .min(Comparator.comparingInt(preset -> distance(played, preset.winRule())))
+                .filter(preset -> legality.isRenju() || legality.bansThrees()
+                        ? distance(played, preset.winRule()) == 0
+                                && (legality.isRenju() || preset.equals(RuleSet.STANDARD))
+                        : isAboutFives(played));
     }
 
     /**

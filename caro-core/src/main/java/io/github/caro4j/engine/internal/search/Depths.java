@@ -56,8 +56,9 @@ final class Depths {
     }
 
     /** For all moves but the first. The deficit is how far the node's estimate is below alpha. */
-    int reductionOfNode(boolean cut, int deficit) {
+    int reductionOfNode(boolean cut, boolean improving, int deficit) {
         return (cut ? params.of(SearchParam.CUT_COST) : 0)
+                + (improving ? -1 : 1) * params.of(SearchParam.TREND_COST)
                 + params.of(SearchParam.DEFICIT_COST)
                         * 2
                         * Math.max(-LARGEST_DEFICIT, Math.min(LARGEST_DEFICIT, deficit))

@@ -37,7 +37,7 @@ public final class LazySmp {
             SharedState shared,
             Function<Budget, RootSearch> searches,
             Consumer<List<SearchResult>> progress) {
-        shared.table().beginSearch();
+        shared.table().beginSearch(threads);
         LazySmp smp = new LazySmp(budget);
         List<SearchResult> found;
         boolean outOfNodes = false;

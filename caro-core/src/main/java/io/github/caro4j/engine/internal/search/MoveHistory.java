@@ -50,10 +50,13 @@ final class MoveHistory {
     /** The last of the listed moves from {@code start} to {@code end} has cut, and the others failed to. */
     void learn(int start, int end, int depth) {
         int offset = board.side() * board.geometry.size;
-        int bonus = Math.min(MOST / 4, depth * 12);
+        int bonus = Math.min(MOST / 4, depth * 19);
+        // A move that failed says more than one that cut, since the first that is good enough ends the list.
+        int malus = bonus * 13 / 8;
         for (int i = start; i < end; i++) {
             int at = offset + moves.cell(i);
-            merits[at] += (i == end - 1 ? bonus : -bonus) - merits[at] * bonus / MOST;
+            int step = i == end - 1 ? bonus : -malus;
+            merits[at] += step - merits[at] * Math.abs(step) / MOST;
         }
         counters[offset + board.moveAgo(1)] = moves.cell(end - 1);
         killers[board.ply()] = moves.cell(end - 1);

@@ -141,9 +141,7 @@ public final class Novice {
     public int insteadOfGivingUp(int searched) {
         boolean idle =
                 board.kind(side, searched) < Kind.BARE_FOUR && board.kind(side ^ 1, searched) < Kind.TWO_WAY_FOUR;
-        int block = idle && !isFourOnTheBoard() && tactics.unstoppableFour(side ^ 1) >= 0
-                ? blockWhatCanBeBlocked()
-                : NO_CHOICE;
+        int block = idle && !isFourOnTheBoard() && losesToAnOpenFour(searched) ? blockWhatCanBeBlocked() : NO_CHOICE;
         return block == NO_CHOICE || openFoursAfter(block) >= openFoursAfter(searched) ? searched : block;
     }
 
@@ -181,5 +179,13 @@ public final class Novice {
         int count = board.count(side ^ 1, Kind.TWO_WAY_FOUR);
         board.undo();
         return count;
+    }
+
+    /** The count of open fours will not do here, since it includes fouls, and those that a far stone stops. */
+    private boolean losesToAnOpenFour(int move) {
+        board.play(move);
+        boolean loses = tactics.unstoppableFour(side ^ 1) >= 0;
+        board.undo();
+        return loses;
     }
 }

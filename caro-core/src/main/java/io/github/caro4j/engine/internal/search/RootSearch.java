@@ -80,6 +80,7 @@ public final class RootSearch {
         int decidedFor = 0;
         int mostDepth = task.needsValue() || options.size() > 1 ? Math.min(task.mostDepth(), MOST_DEPTH) : 0;
         for (int depth = 1; depth <= mostDepth && decidedFor <= DEPTHS_AFTER_DECISION; depth++) {
+            shared.table().makeRoom(budget.nodes());
             int done = 0;
             while (done < ranked && deepen(done, depth)) {
                 done++;
@@ -204,6 +205,10 @@ public final class RootSearch {
         int lost = 0;
         for (int i = rank; i < options.size() && best < beta; i++) {
             Option option = options.get(i);
+            // As below the root, an unlikely move waits for a deeper iteration unless all before it have lost.
+            if (i > rank && option.gap > search.depths.widestGap(depth + Search.PLY) && !Values.isLoss(best)) {
+                continue;
+            }
             int floor = Math.max(alpha, best);
             int reduction = search.depths.reduction(depth, i - rank + 1, option.gap);
             long nodesBefore = budget.nodes();

@@ -5,7 +5,6 @@ import static io.github.caro4j.engine.internal.search.TranspositionTable.LOWER;
 import static io.github.caro4j.engine.internal.search.TranspositionTable.UPPER;
 
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
@@ -31,7 +30,7 @@ final class Search {
 
     private final PatternBoard board;
     private final Tactics tactics;
-    private final Evaluator evaluator;
+    private final Estimates estimates;
     private final MoveStack moves;
     private final MovePicker picker;
     private final MoveHistory history;
@@ -42,7 +41,7 @@ final class Search {
     private final SearchParams params;
     private final Budget budget;
     private final long salt;
-    private final int noise;
+
     private final int foursPlies;
 
     /** Moves that another thread was searching, each twice: with its depth, and with its reduction. */
@@ -53,16 +52,17 @@ final class Search {
 
     Search(Tactics tactics, Evaluator evaluator, Budget budget, SharedState shared) {
         this.tactics = tactics;
-        this.evaluator = evaluator;
+
         this.budget = budget;
         table = shared.table();
         currentlySearching = shared.currentlySearching();
         params = shared.params();
         salt = shared.salt();
-        noise = shared.noise();
+
         foursPlies = shared.foursPlies();
         board = tactics.board;
         moves = tactics.moves;
+        estimates = new Estimates(board, evaluator, shared);
         picker = new MovePicker(tactics, evaluator);
         history = new MoveHistory(board, moves, params);
         depths = new Depths(board, moves, params);
@@ -87,7 +87,7 @@ final class Search {
         int ply = board.ply() + 1;
         long entry = table.probe((move == PatternBoard.NO_CELL ? ~board.key() : board.keyAfter(move)) ^ salt);
         lines[ply][0] = 0;
-        if (beta - alpha == 1 && TranspositionTable.settles(entry, ply, -alpha, depth)) {
+        if (beta - alpha == 1 && TranspositionTable.settles(entry, ply, -alpha, depth, params)) {
             return -TranspositionTable.value(entry, ply);
         }
         if (!budget.allowsNode()) {
@@ -110,6 +110,12 @@ final class Search {
      */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
         int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
+        if (value > alpha
+                && reduction > params.of(SearchParam.HALFWAY_REDUCTION)
+                && depth > reduction / 2 + PLY
+                && !Values.isWin(value)) {
+            value = valueOf(move, alpha, alpha + 1, depth - reduction / 2, true);
+        }
         if (value > alpha && reduction > 0 && depth > 0 && !Values.isWin(value)) {
             value = valueOf(move, alpha, alpha + 1, depth, false);
         }
@@ -131,7 +137,7 @@ final class Search {
             return 0;
         }
         if (ply >= DEEPEST) {
-            return estimate(alpha, beta);
+            return estimates.around(alpha, beta);
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
             return searchBlocks(alpha, beta, depth, cut);
@@ -146,15 +152,10 @@ final class Search {
             return beta;
         }
         if (depth <= (isQuiet() ? 0 : -params.of(SearchParam.LOOK_BEYOND))) {
-            int estimate = estimate(alpha, beta);
+            int estimate = estimates.around(alpha, beta);
             return estimate >= beta ? estimate : withFours(estimate);
         }
         return searchInner(alpha, beta, depth, entry, cut);
-    }
-
-    private int estimate(int low, int high) {
-        return evaluator.valueAround(low, high, params.of(SearchParam.LAZY_MARGIN))
-                + Mixer.noise(board.key() ^ salt, noise);
     }
 
     /** The quiescence search: a win by fours if there is a plain one, and otherwise the estimate. */
@@ -189,10 +190,12 @@ final class Search {
         int hopeless =
                 prunes ? alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth) : -Values.INFINITE;
         int safe = prunes && isQuiet() ? beta + params.of(SearchParam.FUTILE_STEP) * depth / PLY : Values.INFINITE;
-        int expected = estimate(hopeless, safe);
-        if (expected >= safe) {
-            return expected;
+        int estimate = estimates.around(hopeless, safe);
+        if (estimate >= safe) {
+            return (estimate + beta) / 2;
         }
+        boolean improving = estimates.improves(estimate);
+        int expected = estimate;
         int known = TranspositionTable.value(entry, board.ply());
         if (!Values.isDecided(known) && TranspositionTable.isBound(entry, known > expected ? LOWER : UPPER)) {
             expected = known;
@@ -209,7 +212,14 @@ final class Search {
         }
         int left =
                 hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - params.of(SearchParam.UNKNOWN_COST) : depth;
-        return searchMoves(alpha, beta, left, hint, depths.reductionOfNode(cut, alpha - expected), cut);
+        int best = searchMoves(alpha, beta, left, hint, depths.reductionOfNode(cut, improving, alpha - expected), cut);
+        // A bound shows an error only if the estimate lies on its wrong side.
+        if (depth > 0 && (best > estimate ? best > alpha : best < beta)) {
+            estimates.learn(best - estimate, depth);
+        }
+        // The shallower the search, the less of its lead over beta is believed.
+        boolean leads = prunes && depth > 0 && best > beta && !Values.isDecided(best);
+        return leads ? (best * depth + beta * PLY) / (depth + PLY) : best;
     }
 
     private boolean holdsAfterPassing(int beta, int depth) {
@@ -234,6 +244,12 @@ final class Search {
         int left = depth - depths.costOfDoubt(start, topScore);
         int mostTried = depths.mostTried(depth);
         int likely = moves.partition(start, topScore - depths.widestGap(depth));
+        int known =
+                beta - alpha == 1 && depth > 0 ? cutByTable(start, likely, beta, left, answering) : -Values.INFINITE;
+        if (known >= beta) {
+            moves.truncate(start);
+            return known;
+        }
         int firstPutOff = putOff.size();
         boolean complete = answering;
         int best = -Values.INFINITE;
@@ -262,6 +278,7 @@ final class Search {
             if (tried++ == 0) {
                 value = valueOf(move, floor, beta, after, !cut && beta - alpha == 1);
             } else {
+
                 int less = reduction + depths.reduction(depth, tried, gap);
                 if (currentlySearching.tryStart(board.keyAfter(move), depth)) {
                     value = valueOfLater(move, floor, beta, after, less);
@@ -284,6 +301,25 @@ final class Search {
         putOff.truncate(firstPutOff);
         moves.truncate(start);
         return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
+    }
+
+    /** Enhanced transposition cutoffs: the table may know already that one of the listed moves cuts. */
+    private int cutByTable(int start, int end, int beta, int depth, boolean answering) {
+        int ply = board.ply() + 1;
+        for (int i = start; i < end; i++) {
+            int move = moves.cell(i);
+            long entry = table.probe(board.keyAfter(move) ^ salt);
+            int value = -TranspositionTable.value(entry, ply);
+            if (entry != 0
+                    && value >= beta
+                    && TranspositionTable.settles(entry, ply, 1 - beta, depth - depths.cost(move, answering), params)
+                    && board.legality.isLegal(board.side(), move)) {
+                lines[ply][0] = 0;
+                extendLine(move);
+                return value;
+            }
+        }
+        return -Values.INFINITE;
     }
 
     private int improved(int best, int value, int alpha, int move) {

@@ -1,63 +1,81 @@
 package io.github.caro4j.engine.internal.search;
 
 /**
- * The search's constants, as the trainer's SPSA fitted them together. A cost is in sixteenths of a ply of depth. A
- * margin is on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for each ply of
- * depth left.
+ * The search's constants, as games of the engine against itself fitted them together. A cost is in sixteenths of a ply
+ * of depth. A margin is on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for
+ * each ply of depth left.
  */
 public enum SearchParam {
     // Fractional plies: what a move costs.
     ANSWER_COST(7, 3),
-    FOUR_COST(6, 3),
+    FOUR_COST(10, 3),
     THREE_COST(11, 3),
 
     /** Of a four by the side that faces a three. */
-    DELAY_COST(6, 3),
+    DELAY_COST(5, 3),
 
     /** Taken off where one move has all the ordering's confidence, and added as that spreads over more. */
     SPREAD_COST(3, 2),
 
     /** How far past the horizon a side that faces a three is still made to answer it. */
-    LOOK_BEYOND(16, 14),
+    LOOK_BEYOND(22, 14),
 
     /** Lazy evaluation: the network is not asked where the linear value is this far from mattering. */
-    LAZY_MARGIN(269, 80),
+    LAZY_MARGIN(350, 80),
+
+    /** Added to an estimate, since a search tends to find more for the side to move. */
+    TEMPO(15, 15),
+
+    /** How much of the errors that searches have shown is added to an estimate. */
+    CORRECTION(14, 5),
+
+    /**
+     * The depth that an entry of the table may lack. A lower bound may lack more, if it is a step higher for each ply.
+     */
+    TABLE_SLACK(7, 4),
+    TABLE_STEP(75, 20),
 
     /** Razoring: a node whose estimate is this far below alpha is given up, unless it wins by fours. */
     RAZOR_MARGIN(155, 60),
-    RAZOR_STEP(174, 50),
+    RAZOR_STEP(220, 50),
 
     /** Futility: a node whose estimate is this far above beta is taken at its word. */
-    FUTILE_STEP(65, 18),
+    FUTILE_STEP(57, 18),
 
     /** Null move: from this depth on, a node is cut if it holds even after a pass. */
-    NULL_DEPTH(86, 35),
+    NULL_DEPTH(90, 35),
 
     /** Late-move reductions: by how far a move's ordering score trails the best, and by how late it is tried. */
-    GAP_COST(19, 5),
-    COUNT_COST(34, 10),
+    GAP_COST(20, 5),
+    COUNT_COST(23, 10),
 
     /** More in a node that is expected to cut, and the further the estimate is below alpha. */
-    CUT_COST(5, 5),
-    DEFICIT_COST(4, 7),
+    CUT_COST(3, 5),
+    DEFICIT_COST(3, 7),
+
+    /** More if the mover's estimate has fallen since its last move, and less if it has risen. */
+    TREND_COST(4, 3),
+
+    /** A move that surprises after a larger reduction than this is tried at half of it, before the full depth. */
+    HALFWAY_REDUCTION(40, 16),
 
     /** A move whose ordering score trails the best by this much is not searched. */
-    PRUNE_GAP(108, 35),
-    PRUNE_STEP(89, 18),
+    PRUNE_GAP(100, 35),
+    PRUNE_STEP(76, 18),
 
     /** Move-count pruning. */
-    PRUNE_COUNT(7, 3),
+    PRUNE_COUNT(5, 3),
 
     /** Internal iterative reduction: the cost of having no move from the table. */
     UNKNOWN_COST(17, 10),
 
     /** Move ordering by what cut elsewhere in the tree. */
-    HISTORY_BONUS(24, 10),
-    COUNTER_BONUS(17, 30),
-    KILLER_BONUS(42, 30),
+    HISTORY_BONUS(21, 10),
+    COUNTER_BONUS(20, 30),
+    KILLER_BONUS(26, 30),
 
     /** Half of the first aspiration window. */
-    WINDOW_MARGIN(20, 12);
+    WINDOW_MARGIN(17, 12);
 
     public final int fitted;
 

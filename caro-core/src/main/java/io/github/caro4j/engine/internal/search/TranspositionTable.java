@@ -16,21 +16,51 @@ public final class TranspositionTable {
     /** An entry is kept if the new result is only a bound, and is shallower by more than this. */
     private static final int KEPT_DEPTH = 3 * Search.PLY;
 
+    private static final int FIRST_WORDS = 1 << 14;
+
+    /** Room for three entries, so that the next iteration fits too. */
+    private static final int WORDS_A_NODE = 6;
+
     /** Buckets of two entries, each a key and its data. Data is never 0. */
     private final long[] words;
 
+    /** The words in use, which are the first. A short search is faster in a part that fits the processor's caches. */
+    private int used;
+
+    private int threads = 1;
     private int age;
 
     public TranspositionTable(long bytes) {
         words = new long[(int) Long.highestOneBit(Math.min(bytes / Long.BYTES, 1 << 30))];
+        used = Math.min(FIRST_WORDS, words.length);
     }
 
-    void beginSearch() {
+    void beginSearch(int searchers) {
+        threads = searchers;
         age = (age + 1) & 0xFF;
     }
 
+    /**
+     * Grows to suit a search in which each thread has had so many nodes. Another thread may miss an entry meanwhile.
+     */
+    synchronized void makeRoom(long nodes) {
+        while (used < words.length && used / WORDS_A_NODE / threads < nodes) {
+            int half = used;
+            used = 2 * half;
+            for (int at = 0; at < half; at += 2) {
+                if (bucket(words[at] ^ words[at + 1]) >= half) {
+                    words[half + at] = words[at];
+                    words[half + at + 1] = words[at + 1];
+                    words[at] = 0;
+                    words[at + 1] = 0;
+                }
+            }
+        }
+    }
+
     public void clear() {
-        Arrays.fill(words, 0);
+        Arrays.fill(words, 0, used, 0);
+        used = Math.min(FIRST_WORDS, words.length);
         age = 0;
     }
 
@@ -65,17 +95,25 @@ public final class TranspositionTable {
     }
 
     private int bucket(long key) {
-        return (int) (key >>> 20) & (words.length - 4);
+        return (int) (key >>> 20) & (used - 4);
     }
 
     /**
      * Whether the entry tells on which side of beta a search of this depth would end. A forced result holds at any
-     * depth.
+     * depth. A shallower result is trusted as far as the parameters allow.
      */
-    static boolean settles(long data, int ply, int beta, int depth) {
+    static boolean settles(long data, int ply, int beta, int depth, SearchParams params) {
         int value = value(data, ply);
-        return isBound(data, value >= beta ? LOWER : UPPER)
-                && (depth(data) >= depth || (Values.isDecided(value) && isBound(data, value > 0 ? LOWER : UPPER)));
+        if (!isBound(data, value >= beta ? LOWER : UPPER)) {
+            return false;
+        }
+        int lacking = depth - depth(data);
+        if (lacking <= params.of(SearchParam.TABLE_SLACK)) {
+            return true;
+        }
+        return Values.isDecided(value)
+                ? isBound(data, value > 0 ? LOWER : UPPER)
+                : !Values.isDecided(beta) && value - beta >= params.of(SearchParam.TABLE_STEP) * lacking / Search.PLY;
     }
 
     static int move(long data) {
