@@ -32,17 +32,18 @@ public final class Trainer {
      * Plays until so many rounds have been played in all, and then learns.
      *
      * @param refines whether it improves the last networks by its own games, and does not start again on all games
-     * @param replaced how the names of the networks start that it puts in place of the earlier ones
+     * @param replaced matches the names of the networks that it puts in place of the earlier ones
      */
     private record Generation(
             int lastRound, int nodes, double shareOfCaro, int epochs, boolean refines, String replaced) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, 0.5, 3, false, ""),
-            new Generation(82, 600, 0.5, 3, false, ""),
-            new Generation(110, 700, 0.7, 7, false, ""),
-            new Generation(166, 800, 0.75, 5, false, "caro"),
-            new Generation(222, 800, 1, 3, true, "caro"));
+            new Generation(45, 1_000, 0.5, 3, false, ".*"),
+            new Generation(82, 600, 0.5, 3, false, ".*"),
+            new Generation(110, 700, 0.7, 7, false, ".*"),
+            new Generation(166, 800, 0.75, 5, false, "caro.*"),
+            new Generation(222, 800, 1, 3, true, "caro.*"),
+            new Generation(300, 400, 0.1, 3, true, "(?!caro).*"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
@@ -95,7 +96,7 @@ public final class Trainer {
             try (Stream<Path> files = Files.list(networks)) {
                 write(
                         files.map(file -> file.getFileName().toString())
-                                .filter(name -> name.startsWith(generation.replaced))
+                                .filter(name -> name.matches(generation.replaced))
                                 .collect(Collectors.toMap(name -> name, filesIn(networks))),
                         Path.of(args[1]));
             }
