@@ -94,13 +94,14 @@ public final class Evaluators {
             return Optional.of(rules);
         }
         WinRule played = rules.winRule();
+        if (legality.isRenju() || legality.bansThrees()) {
+            return Optional.of(legality.isRenju() ? RuleSet.RENJU : RuleSet.STANDARD)
+                    .filter(preset -> distance(played, preset.winRule()) == 0);
+        }
         return TRAINED.stream()
-                .filter(preset -> legality.isRenju() == preset.equals(RuleSet.RENJU))
+                .filter(preset -> !preset.equals(RuleSet.RENJU))
                 .min(Comparator.comparingInt(preset -> distance(played, preset.winRule())))
-                .filter(preset -> legality.isRenju() || legality.bansThrees()
-                        ? distance(played, preset.winRule()) == 0
-                                && (legality.isRenju() || preset.equals(RuleSet.STANDARD))
-                        : isAboutFives(played));
+                .filter(any -> isAboutFives(played));
     }
 
     /**
