@@ -90,7 +90,7 @@ public final class Engine implements Bot {
     /**
      * {@return an engine on the dial of twenty strengths, whose games vary} Each strength scores about 70% against the
      * one below. It is limited by nodes and chance and not by time, so it is the same on every machine. Strength 1
-     * loses to a child who has just learnt the rules, and 20 takes about a second a move.
+     * loses to a child who has just learnt the rules, and 20 takes up to a second a move.
      *
      * <p>The weaker ones overlook threats far from the last move, and long combinations. From strength 3 on, an engine
      * takes a five, blocks a four and makes an open four. Up to strength 10 it holds less than 1 MB.

@@ -262,4 +262,16 @@ class EngineTest {
                         .winChance())
                 .isBetween(0.8, 0.87);
     }
+
+    @Test
+    void theShallowestAnalysisFindsAnOpenFour() {
+        for (RuleSet rules : List.of(RuleSet.FREESTYLE, RuleSet.STANDARD, RuleSet.CARO, RuleSet.RENJU)) {
+            Board board = Game.start(rules, 20, 9).playAll("p2 a9 q2 c9 r2 e9").board();
+            assertThat(Engine.of(Level.MASTER)
+                            .analyse(board, Limits.ofDepth(1))
+                            .score()
+                            .forcedWinner())
+                    .contains(Side.X);
+        }
+    }
 }

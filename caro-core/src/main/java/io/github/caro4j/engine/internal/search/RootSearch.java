@@ -3,6 +3,7 @@ package io.github.caro4j.engine.internal.search;
 import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.proof.WinningLine;
 import io.github.caro4j.engine.internal.tactics.Tactics;
@@ -205,8 +206,7 @@ public final class RootSearch {
         int lost = 0;
         for (int i = rank; i < options.size() && best < beta; i++) {
             Option option = options.get(i);
-            // As below the root, an unlikely move waits for a deeper iteration unless all before it have lost.
-            if (i > rank && option.gap > search.depths.widestGap(depth + Search.PLY) && !Values.isLoss(best)) {
+            if (i > rank && mayWait(option, depth) && !Values.isLoss(best)) {
                 continue;
             }
             int floor = Math.max(alpha, best);
@@ -236,5 +236,14 @@ public final class RootSearch {
         }
         lostOptions = lost;
         return best;
+    }
+
+    /**
+     * As below the root, an unlikely move waits for a deeper iteration. An open four never does, since the ordering has
+     * not learnt positions that are won at once. Nor does any four in an analysis, which may have a small depth.
+     */
+    private boolean mayWait(Option option, int depth) {
+        return option.gap > search.depths.widestGap(depth + Search.PLY)
+                && board.kind(board.side(), option.move) < (task.needsValue() ? Kind.BARE_FOUR : Kind.TWO_WAY_FOUR);
     }
 }
