@@ -98,10 +98,12 @@ public final class Evaluators {
             return Optional.of(legality.isRenju() ? RuleSet.RENJU : RuleSet.STANDARD)
                     .filter(preset -> distance(played, preset.winRule()) == 0);
         }
+        if (!isAboutFives(played)) {
+            return Optional.empty();
+        }
         return TRAINED.stream()
                 .filter(preset -> !preset.equals(RuleSet.RENJU))
-                .min(Comparator.comparingInt(preset -> distance(played, preset.winRule())))
-                .filter(any -> isAboutFives(played));
+                .min(Comparator.comparingInt(preset -> distance(played, preset.winRule())));
     }
 
     /**

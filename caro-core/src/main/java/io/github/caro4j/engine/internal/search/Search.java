@@ -41,7 +41,6 @@ final class Search {
     private final SearchParams params;
     private final Budget budget;
     private final long salt;
-
     private final int foursPlies;
 
     /** Moves that another thread was searching, each twice: with its depth, and with its reduction. */
@@ -52,13 +51,11 @@ final class Search {
 
     Search(Tactics tactics, Evaluator evaluator, Budget budget, SharedState shared) {
         this.tactics = tactics;
-
         this.budget = budget;
         table = shared.table();
         currentlySearching = shared.currentlySearching();
         params = shared.params();
         salt = shared.salt();
-
         foursPlies = shared.foursPlies();
         board = tactics.board;
         moves = tactics.moves;
@@ -278,7 +275,6 @@ final class Search {
             if (tried++ == 0) {
                 value = valueOf(move, floor, beta, after, !cut && beta - alpha == 1);
             } else {
-
                 int less = reduction + depths.reduction(depth, tried, gap);
                 if (currentlySearching.tryStart(board.keyAfter(move), depth)) {
                     value = valueOfLater(move, floor, beta, after, less);
