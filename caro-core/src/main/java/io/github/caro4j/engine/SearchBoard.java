@@ -217,12 +217,11 @@ public final class SearchBoard {
         } else if (tactics.listAnswersToThree()) {
             tactics.keepLegal(0);
         }
-        if (tactics.moves.size() > 0) {
-            picker.score(0);
-        } else {
+        if (tactics.moves.size() == 0) {
             picker.listCandidates();
             tactics.keepLegal(0);
         }
+        picker.score(0);
         tactics.moves.sort(0);
         if (tactics.moves.size() == 0) {
             RootMoves.list(tactics, follower.evaluator, 0, 0);

@@ -2,6 +2,7 @@ package io.github.caro4j.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -83,6 +84,7 @@ class NetworkProperties {
                 assertThat(score(network, state.indexOf(cell)) - score(linear, state.indexOf(cell)))
                         .isCloseTo(plainScore(real, cell, hidden), within(1));
                 assertThat(network.value()).isEqualTo(plainValue(real, linear.value(), hidden));
+                assertThat((double) network.risk()).isCloseTo(plainRisk(real, hidden), withinPercentage(15));
             } else if (state.ply() > 0 && random.nextInt(4) == 0) {
                 real.undo();
                 state.undo();
@@ -183,6 +185,11 @@ class NetworkProperties {
         long correction = sum(position, Arrays.copyOf(hidden, Head.HIDDEN), Head.OF_VALUE, 1);
         long value = linear + correction * Evaluator.VALUE_SCALE / Head.UNIT_ONE / Head.WEIGHT_ONE;
         return (int) Math.max(-Evaluator.MAX_VALUE, Math.min(Evaluator.MAX_VALUE, value));
+    }
+
+    private double plainRisk(Position position, int[] hidden) {
+        double doublings = (double) sum(position, hidden, Head.OF_RISK, 1) / Head.UNIT_ONE / Head.WEIGHT_ONE;
+        return Evaluator.USUAL_RISK * Math.pow(2, Math.max(-3, Math.min(3, doublings)));
     }
 
     private int plainScore(Position position, Cell cell, int[] hidden) {

@@ -108,7 +108,9 @@ class PatternBoardProperties {
                                 .sum()
                         / Features.FINENESS);
         Tactics tactics = new Tactics(state);
-        new MovePicker(tactics, new LinearOrdering(state, LinearWeights.FITTED)).listCandidates();
+        MovePicker picker = new MovePicker(tactics, new LinearOrdering(state, LinearWeights.FITTED));
+        picker.listCandidates();
+        picker.score(0);
         for (int i = 0; i < tactics.moves.size(); i++) {
             assertThat(tactics.moves.score(i))
                     .isEqualTo(Arrays.stream(Features.ofMove(state, tactics.moves.cell(i)))

@@ -1,9 +1,7 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.Move;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
-import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
@@ -12,7 +10,6 @@ import io.github.caro4j.engine.internal.eval.Windows;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import java.nio.CharBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -25,9 +22,18 @@ import java.util.List;
  *     before all
  * @param scores the linear ordering score of each option
  * @param description the head's inputs after the sums
+ * @param searched the value that the search found
  */
 @SuppressWarnings("ArrayRecordComponent") // Examples are never compared, and there are millions.
-record Example(int rule, int side, char[] windows, short[] scores, int[] description, float linear, float target) {
+record Example(
+        int rule,
+        int side,
+        char[] windows,
+        short[] scores,
+        int[] description,
+        float linear,
+        int searched,
+        float target) {
     /** The windows that hold a stone. The channels of the others stay 0, so that empty space counts for nothing. */
     static final BitSet WITH_STONES = new BitSet();
 
@@ -38,45 +44,31 @@ record Example(int rule, int side, char[] windows, short[] scores, int[] descrip
         }
     }
 
-    /** The game's positions, but for those where a four decides the move. */
     static List<Example> of(PlayedGame played) {
         Board start = played.game().history().start();
         PatternBoard state = new PatternBoard(start);
         LinearEvaluator linear = new LinearEvaluator(state, LinearWeights.FITTED);
         MoveStack moves = new MoveStack();
-        List<Move> stones = played.game().history().moves();
-        double[] targets = played.targets();
-        List<Example> examples = new ArrayList<>();
-        for (int ply = 0; ply <= stones.size(); ply++) {
-            int lesson = ply - played.firstPly();
-            int[] options = lesson < 0
-                    ? new int[0]
-                    : SelfPlay.options(
-                            state, linear, played.lessons().get(lesson).chosen());
-            if (options.length > 0) {
-                short[] scores = new short[options.length];
-                moves.truncate(0);
-                Arrays.stream(options).forEach(option -> moves.add(option, 0));
-                linear.score(moves, 0);
-                for (int i = 0; i < options.length; i++) {
-                    scores[i] = (short) moves.score(i);
-                }
-                int[] inputs = new int[Head.INPUTS];
-                Head.describe(state, linear.value(), inputs);
-                examples.add(new Example(
-                        Evaluators.TRAINED.indexOf(start.rules()),
-                        state.side(),
-                        windows(state, options),
-                        scores,
-                        Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
-                        linear.value(),
-                        (float) targets[lesson]));
+        return played.study(state, study -> {
+            moves.truncate(0);
+            Arrays.stream(study.options()).forEach(option -> moves.add(option, 0));
+            linear.score(moves, 0);
+            short[] scores = new short[moves.size()];
+            for (int i = 0; i < scores.length; i++) {
+                scores[i] = (short) moves.score(i);
             }
-            if (ply < stones.size()) {
-                state.play(state.indexOf(stones.get(ply).cell()));
-            }
-        }
-        return examples;
+            int[] inputs = new int[Head.INPUTS];
+            Head.describe(state, linear.value(), inputs);
+            return new Example(
+                    Evaluators.TRAINED.indexOf(start.rules()),
+                    state.side(),
+                    windows(state, study.options()),
+                    scores,
+                    Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
+                    linear.value(),
+                    study.value(),
+                    (float) study.target());
+        });
     }
 
     private static char[] windows(PatternBoard state, int[] options) {

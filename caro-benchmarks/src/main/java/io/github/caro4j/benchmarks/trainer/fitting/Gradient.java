@@ -23,8 +23,12 @@ final class Gradient {
     private static final float NEGLIGIBLE = 1e-4f;
     private static final int MOST_CELLS = 1024;
 
-    /** How much the loss of the move counts beside that of the value. */
+    // How much the losses of the move and of the risk count beside that of the value.
     private static final float MOVE_WEIGHT = 0.1f;
+    private static final float RISK_WEIGHT = 0.01f;
+
+    /** A search that finds a forced loss has fallen short by no more than this. */
+    private static final int LARGEST_FALL = 500;
 
     /** By side to move. */
     final float[][] ofHeads = new float[2][Head.WEIGHTS];
@@ -34,6 +38,7 @@ final class Gradient {
 
     double valueError;
     double moveLoss;
+    double riskLoss;
 
     /** Each cell's positive channels, the mover's first. */
     private final long[] cells = new long[MOST_CELLS * WORDS];
@@ -75,6 +80,7 @@ final class Gradient {
             ofHead[Head.OF_VALUE + unit] += error * hidden[unit];
             slopesOfHidden[unit] += hidden[unit] > 0 ? error * head[Head.OF_VALUE + unit] : 0;
         }
+        learnRisk(value * Evaluator.VALUE_SCALE - example.searched(), head, ofHead);
         backwards(inputs, slopesOfInputs, head, ofHead, Head.OF_INPUTS, slopesOfHidden, HIDDEN);
         spreadToWindows(example);
     }
@@ -169,6 +175,26 @@ final class Gradient {
                 int channel = Integer.numberOfTrailingZeros(open);
                 slopesOfPolicyWeights[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
             }
+        }
+    }
+
+    /**
+     * Takes the search's fall below the value to be exponentially distributed. Half of all searches fall, so twice the
+     * fall has the risk as its mean.
+     */
+    private void learnRisk(float fall, float[] head, float[] ofHead) {
+        float doublings = 0;
+        for (int unit = 0; unit <= HIDDEN; unit++) {
+            doublings += hidden[unit] * head[Head.OF_RISK + unit];
+        }
+        double ratio =
+                2 * (2 + Math.max(0, Math.min(LARGEST_FALL, fall))) / (Evaluator.USUAL_RISK * Math.pow(2, doublings));
+        riskLoss += doublings * Math.log(2) + ratio;
+        // One rare surprise must not throw the hidden units off.
+        float slope = RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);
+        for (int unit = 0; unit <= HIDDEN; unit++) {
+            ofHead[Head.OF_RISK + unit] += slope * hidden[unit];
+            slopesOfHidden[unit] += hidden[unit] > 0 ? slope * head[Head.OF_RISK + unit] : 0;
         }
     }
 

@@ -64,6 +64,7 @@ final class NetworkFit {
         shards.forEach(shard -> {
             shard.valueError = 0;
             shard.moveLoss = 0;
+            shard.riskLoss = 0;
         });
         batches(examples).forEach(this::learn);
         double linearError = examples.stream()
@@ -72,10 +73,11 @@ final class NetworkFit {
                 .sum();
         return String.format(
                 Locale.ROOT,
-                "value error %.5f (linear %.5f), move loss %.4f",
+                "value error %.5f (linear %.5f), move loss %.4f, risk loss %.4f",
                 shards.stream().mapToDouble(shard -> shard.valueError).sum() / examples.size(),
                 linearError / examples.size(),
-                shards.stream().mapToDouble(shard -> shard.moveLoss).sum() / examples.size());
+                shards.stream().mapToDouble(shard -> shard.moveLoss).sum() / examples.size(),
+                shards.stream().mapToDouble(shard -> shard.riskLoss).sum() / examples.size());
     }
 
     private List<List<Example>> batches(List<Example> examples) {

@@ -1,13 +1,8 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
-import io.github.caro4j.benchmarks.trainer.selfplay.Searcher;
-import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Features;
-import io.github.caro4j.engine.internal.eval.LinearOrdering;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,24 +20,16 @@ final class Sample {
     /** The chance that the side to move wins, as far as the rest of the game shows it. */
     final double target;
 
-    /** The game's positions, newest first, but for those where a four decides the move. */
-    static List<Sample> of(PlayedGame played, LinearWeights weights) {
-        List<Sample> samples = new ArrayList<>();
-        double[] targets = played.targets();
-        for (int i = played.lessons().size() - 1; i >= 0; i--) {
-            PlayedGame.Lesson lesson = played.lessons().get(i);
-            PatternBoard state = Searcher.withLastMoves(played.game().goTo(played.firstPly() + i));
-            int[] options = SelfPlay.options(state, new LinearOrdering(state, weights), lesson.chosen());
-            if (options.length > 0) {
-                samples.add(new Sample(
+    static List<Sample> of(PlayedGame played) {
+        PatternBoard state = new PatternBoard(played.game().history().start());
+        return played.study(
+                state,
+                study -> new Sample(
                         Features.ofPosition(state),
-                        Arrays.stream(options)
+                        Arrays.stream(study.options())
                                 .mapToObj(cell -> Features.ofMove(state, cell))
                                 .toList(),
-                        targets[i]));
-            }
-        }
-        return samples;
+                        study.target()));
     }
 
     private Sample(int[] counts, List<int[]> moveWeights, double target) {

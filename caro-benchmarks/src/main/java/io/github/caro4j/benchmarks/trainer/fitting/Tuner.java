@@ -38,7 +38,7 @@ public final class Tuner {
                     ROUNDS[round][1],
                     random -> Game.start(random.nextInt(5) == 0 ? RuleSet.CARO : RuleSet.FREESTYLE, 15));
             List<Sample> samples = selfPlay.play(round, ROUNDS[round][0]).parallelStream()
-                    .flatMap(game -> Sample.of(game, current).stream())
+                    .flatMap(game -> Sample.of(game).stream())
                     .toList();
             LinearFit fit = new LinearFit(weights);
             String losses =

@@ -1,10 +1,14 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
+import io.github.caro4j.Run;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.search.SearchParams;
+import io.github.caro4j.engine.internal.search.SearchResult;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -12,9 +16,13 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
-/** Makes openings in which neither side leads. */
+/** Makes openings at random, and keeps those in which a search finds a wanted lead for either side. */
 public final class Openings {
-    private static final int MATCH_MARGIN = 70;
+    private static final int EVEN_MARGIN = 70;
+
+    // Such a lead wins about half of all games of Caro between strong engines.
+    private static final int LEAST_SHARP_LEAD = 100;
+    private static final int MOST_SHARP_LEAD = 250;
 
     private Openings() {}
 
@@ -33,10 +41,21 @@ public final class Openings {
                         .collect(Collectors.joining(" "))));
     }
 
-    /** Self-play never has a negative seed, so an opening from one is new to the networks. */
+    /** Even, but for Caro. Most of its even games are drawn, and would not show who is stronger. */
     public static SeatedGame forMatch(Game start, int nodes, long seed) {
+        return start.board().rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT))
+                ? even(start, nodes, seed)
+                : seated(start, nodes, LEAST_SHARP_LEAD, MOST_SHARP_LEAD, seed);
+    }
+
+    public static SeatedGame even(Game start, int nodes, long seed) {
+        return seated(start, nodes, 0, EVEN_MARGIN, seed);
+    }
+
+    /** Self-play never has a negative seed, so an opening from one is new to the networks. */
+    private static SeatedGame seated(Game start, int nodes, int least, int most, long seed) {
         Searcher judge = new Searcher(Evaluators.shipped(true), SearchParams.fitted(), 1 << 20, 0);
-        Game game = start.ply() > 0 ? start : balanced(start, judge, nodes, MATCH_MARGIN, new SplittableRandom(seed));
+        Game game = start.ply() > 0 ? start : withLead(start, judge, nodes, least, most, new SplittableRandom(seed));
         SeatedGame seated = SeatedGame.start(OpeningRule.NONE, game.history().start());
         for (Move move : game.history().moves()) {
             seated = seated.apply(new SeatAction.Place(move.cell()));
@@ -45,7 +64,7 @@ public final class Openings {
     }
 
     /** A few stones scattered in one part of the board. Quick looks weed out most of them before the full search. */
-    public static Game balanced(Game empty, Searcher judge, int nodes, int margin, SplittableRandom random) {
+    public static Game withLead(Game empty, Searcher judge, int nodes, int least, int most, SplittableRandom random) {
         int size = Math.min(empty.board().width(), empty.board().height());
         while (true) {
             Game game = empty;
@@ -58,10 +77,14 @@ public final class Openings {
             }
             if (game.ply() >= 3
                     && game.outcome().isEmpty()
-                    && Math.abs(judge.search(game.board(), nodes / 20, 0).value()) < 2 * margin
-                    && Math.abs(judge.search(game.board(), nodes, 0).value()) < margin) {
+                    && leads(judge.search(game.board(), nodes / 20, 0), least / 2, 2 * most)
+                    && leads(judge.search(game.board(), nodes, 0), least, most)) {
                 return game;
             }
         }
+    }
+
+    private static boolean leads(SearchResult found, int least, int most) {
+        return Math.abs(found.value()) >= least && Math.abs(found.value()) < most;
     }
 }

@@ -4,10 +4,18 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.engine.internal.eval.Evaluator;
+import io.github.caro4j.engine.internal.eval.LinearOrdering;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.search.Values;
+import io.github.caro4j.engine.internal.tactics.MovePicker;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
+import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A game of self-play, with what there is to learn from each position that was searched.
@@ -23,6 +31,16 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
 
     /** The move that the search chose, and its value. */
     public record Lesson(Cell chosen, int value) {}
+
+    /**
+     * What there is to learn from a position.
+     *
+     * @param options the moves among which the search would choose by their ordering scores, the chosen one first
+     * @param value what the search found
+     * @param target the chance that the side to move wins, as far as the rest of the game shows it
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Studies are never compared.
+    public record Study(int[] options, int value, double target) {}
 
     public static PlayedGame parse(String line) {
         String[] fields = line.split("\t", -1);
@@ -50,6 +68,44 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
             targets[i] = trustsNext ? (1 - HINDSIGHT) * own + HINDSIGHT * (1 - targets[i + 1]) : own;
         }
         return targets;
+    }
+
+    /**
+     * Replays the game on a board that is at its start, and makes an example of each position where no four decides.
+     *
+     * @param example is called with the board at that position
+     */
+    public <T> List<T> study(PatternBoard state, Function<Study, T> example) {
+        List<Move> moves = game.history().moves();
+        double[] targets = targets();
+        Tactics tactics = new Tactics(state);
+        List<T> examples = new ArrayList<>();
+        for (int ply = 0; ply <= moves.size(); ply++) {
+            int lesson = ply - firstPly();
+            int[] options = lesson < 0 ? new int[0] : options(tactics, state.indexOf(lessons.get(lesson).chosen));
+            if (options.length > 0) {
+                examples.add(example.apply(new Study(options, lessons.get(lesson).value, targets[lesson])));
+            }
+            if (ply < moves.size()) {
+                state.play(state.indexOf(moves.get(ply).cell()));
+            }
+        }
+        return examples;
+    }
+
+    private static int[] options(Tactics tactics, int chosen) {
+        MoveStack moves = tactics.moves;
+        moves.truncate(0);
+        boolean forced = tactics.winningCell(0) >= 0
+                || tactics.winningCell(1) >= 0
+                || tactics.unstoppableFour(tactics.board.side()) >= 0;
+        if (!forced && !tactics.listAnswersToThree()) {
+            new MovePicker(tactics, new LinearOrdering(tactics.board, LinearWeights.FITTED)).listCandidates();
+        }
+        IntStream others = IntStream.range(0, moves.size()).map(moves::cell).filter(cell -> cell != chosen);
+        return moves.contains(0, moves.size(), chosen)
+                ? IntStream.concat(IntStream.of(chosen), others).toArray()
+                : new int[0];
     }
 
     /** One line, which {@link #parse} reads. */

@@ -1,7 +1,6 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.Game;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
@@ -50,16 +49,5 @@ public final class Searcher {
         return LazySmp.search(
                         1, budget, shared, own -> new RootSearch(state, evaluator, own, shared, task), found -> {})
                 .get(0);
-    }
-
-    /** The last two moves are played on the state, since a move's ordering score depends on them. */
-    public static PatternBoard withLastMoves(Game game) {
-        PatternBoard state = new PatternBoard(game.goTo(game.ply() - 2).board());
-        game.history()
-                .moves()
-                .subList(game.ply() - 2, game.ply())
-                .forEach(move -> state.play(state.indexOf(move.cell())));
-        state.forgetMoves();
-        return state;
     }
 }

@@ -1,15 +1,10 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
-import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.engine.internal.eval.Evaluators;
-import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import io.github.caro4j.engine.internal.search.Values;
-import io.github.caro4j.engine.internal.tactics.MoveOrdering;
-import io.github.caro4j.engine.internal.tactics.MovePicker;
-import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -54,7 +49,7 @@ public final class SelfPlay {
 
     private PlayedGame playGame(SplittableRandom random) {
         Searcher searcher = new Searcher(evaluators, SearchParams.fitted(), 1 << 18, random.nextLong());
-        Game game = Openings.balanced(starts.apply(random), searcher, 300, 150 + random.nextInt(150), random);
+        Game game = Openings.withLead(starts.apply(random), searcher, 300, 0, 150 + random.nextInt(150), random);
         List<PlayedGame.Lesson> lessons = new ArrayList<>();
         int calm = 0;
         while (true) {
@@ -73,26 +68,5 @@ public final class SelfPlay {
             }
             game = next;
         }
-    }
-
-    /**
-     * The moves among which the search would choose by their ordering scores, the chosen one first; none if a four
-     * decides.
-     */
-    public static int[] options(PatternBoard board, MoveOrdering ordering, Cell chosen) {
-        Tactics tactics = new Tactics(board);
-        boolean forced = tactics.winningCell(0) >= 0
-                || tactics.winningCell(1) >= 0
-                || tactics.unstoppableFour(board.side()) >= 0;
-        if (!forced && !tactics.listAnswersToThree()) {
-            new MovePicker(tactics, ordering).listCandidates();
-        }
-        int first = board.indexOf(chosen);
-        IntStream others = IntStream.range(0, tactics.moves.size())
-                .map(tactics.moves::cell)
-                .filter(cell -> cell != first);
-        return tactics.moves.contains(0, tactics.moves.size(), first)
-                ? IntStream.concat(IntStream.of(first), others).toArray()
-                : new int[0];
     }
 }

@@ -93,7 +93,7 @@ public final class Calibration {
     /** Each position's forecast for the side to move. Forced wins are left out, and end the game. */
     private static List<Forecast> play(Game empty, Limits limits, int number) {
         Searcher judge = new Searcher(Evaluators.shipped(true), SearchParams.fitted(), 1 << 16, 0);
-        Game game = Openings.balanced(empty, judge, 300, OPENING_MARGIN, new SplittableRandom(FIRST_SEED + number));
+        Game game = Openings.withLead(empty, judge, 300, 0, OPENING_MARGIN, new SplittableRandom(FIRST_SEED + number));
         List<Engine> engines = List.of(
                 Engine.builder().memory(1 << 20).build(),
                 Engine.builder().memory(1 << 20).build());

@@ -38,7 +38,7 @@ public final class Ladder {
             for (String start : List.of(args).subList(3, args.length)) {
                 Map<Long, SeatedGame> made = openings.computeIfAbsent(start, any -> new ConcurrentHashMap<>());
                 LongFunction<SeatedGame> opening = pair -> made.computeIfAbsent(
-                        pair, any -> Openings.forMatch(HouseRules.parse(start), JUDGING_NODES, FIRST_SEED + pair));
+                        pair, any -> Openings.even(HouseRules.parse(start), JUDGING_NODES, FIRST_SEED + pair));
                 row.append(' ')
                         .append(play(strength, opening, Integer.parseInt(args[2]))
                                 .score())

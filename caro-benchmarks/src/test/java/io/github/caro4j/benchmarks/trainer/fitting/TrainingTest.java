@@ -3,6 +3,7 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
@@ -16,6 +17,7 @@ import io.github.caro4j.engine.internal.search.Values;
 import io.github.caro4j.internal.text.Resources;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
 
 class TrainingTest {
@@ -51,29 +53,42 @@ class TrainingTest {
         for (int epoch = 0; epoch < 60; epoch++) {
             fit.train(examples, epoch, 60);
         }
-        assertThat(valueError(new Evaluators(LinearWeights.FITTED, fit.files()::get)))
-                .isLessThan(0.7 * valueError(Evaluators.shipped(false)));
+        Evaluators learnt = new Evaluators(LinearWeights.FITTED, fit.files()::get);
+        assertThat(valueError(learnt)).isLessThan(0.7 * valueError(Evaluators.shipped(false)));
+        assertThat(meanFall(learnt, true)).isGreaterThan(2 * meanFall(learnt, false));
     }
 
     private double valueError(Evaluators evaluators) {
-        double error = 0;
+        return total(
+                evaluators,
+                (evaluator, study) -> Math.pow(
+                        PlayedGame.sigmoid((double) evaluator.value() / Evaluator.VALUE_SCALE) - study.target(), 2));
+    }
+
+    /** The falls of the searches below the values, where the risk is above or below the usual. */
+    private double meanFall(Evaluators evaluators, boolean risky) {
+        ToDoubleBiFunction<Evaluator, PlayedGame.Study> counts = (evaluator, study) -> {
+            evaluator.value();
+            return (evaluator.risk() > Evaluator.USUAL_RISK) == risky ? 1 : 0;
+        };
+        return total(
+                        evaluators,
+                        (evaluator, study) -> counts.applyAsDouble(evaluator, study)
+                                * Math.max(0, Math.min(500, evaluator.value() - study.value())))
+                / total(evaluators, counts);
+    }
+
+    private double total(Evaluators evaluators, ToDoubleBiFunction<Evaluator, PlayedGame.Study> term) {
+        double total = 0;
         for (PlayedGame played : games) {
-            double[] targets = played.targets();
-            for (int i = 0; i < targets.length; i++) {
-                Game game = played.game().goTo(played.firstPly() + i);
-                PatternBoard state = new PatternBoard(game.board());
-                if (SelfPlay.options(
-                                        state,
-                                        evaluators.of(game.board(), state),
-                                        played.lessons().get(i).chosen())
-                                .length
-                        > 0) {
-                    double value = (double) evaluators.of(game.board(), state).value() / Evaluator.VALUE_SCALE;
-                    error += Math.pow(PlayedGame.sigmoid(value) - targets[i], 2);
-                }
+            Board start = played.game().history().start();
+            PatternBoard state = new PatternBoard(start);
+            Evaluator evaluator = evaluators.of(start, state);
+            for (double one : played.study(state, study -> term.applyAsDouble(evaluator, study))) {
+                total += one;
             }
         }
-        return error;
+        return total;
     }
 
     @Test

@@ -9,6 +9,9 @@ public interface Evaluator extends MoveOrdering {
     /** The value at which the odds of winning are e to 1. */
     int VALUE_SCALE = 200;
 
+    /** The risk of a position that nothing is known about. */
+    int USUAL_RISK = 64;
+
     /** The current position's value for the side to move. */
     int value();
 
@@ -18,5 +21,13 @@ public interface Evaluator extends MoveOrdering {
      */
     default int valueAround(int low, int high, int margin) {
         return value();
+    }
+
+    /**
+     * By how much a search tends to fall short of the value, when it does: little in a calm position, and much in a
+     * sharp one. It is the usual risk until this position has been valued in full.
+     */
+    default int risk() {
+        return USUAL_RISK;
     }
 }

@@ -6,8 +6,8 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 
 /**
  * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's
- * first, feed a layer of hidden units. Those give the value, and the policy: a weight for each channel, by which this
- * position's moves are ordered. Immutable: the arrays that it works in are its caller's.
+ * first, feed a layer of hidden units. Those give the value, its risk, and the policy: a weight for each channel, by
+ * which this position's moves are ordered. Immutable: the arrays that it works in are its caller's.
  */
 public final class Head {
     public static final int HIDDEN = 32;
@@ -19,11 +19,12 @@ public final class Head {
     public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
 
     // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs
-    // and a constant's for the policy.
+    // and a constant's for the policy and for the risk.
     public static final int OF_INPUTS = 0;
     public static final int OF_VALUE = OF_INPUTS + INPUTS * HIDDEN;
     public static final int OF_ORDERING = OF_VALUE + HIDDEN;
-    public static final int WEIGHTS = OF_ORDERING + (HIDDEN + 1) * SUMS;
+    public static final int OF_RISK = OF_ORDERING + (HIDDEN + 1) * SUMS;
+    public static final int WEIGHTS = OF_RISK + HIDDEN + 1;
 
     // What stands for 1: in an input or a hidden unit, in a weight, and in a policy weight.
     public static final int UNIT_ONE = 512;
@@ -34,6 +35,9 @@ public final class Head {
     private static final int LARGEST_LINEAR = 4 * Evaluator.VALUE_SCALE;
 
     private static final int MOST_COUNTED = 2;
+
+    /** Of the usual risk, and as many halvings. */
+    private static final int MOST_DOUBLINGS = 3;
 
     private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);
     private static final int POLICY_BITS = Integer.numberOfTrailingZeros(UNIT_ONE * WEIGHT_ONE / POLICY_ONE);
@@ -71,6 +75,17 @@ public final class Head {
         }
         hidden[HIDDEN] = UNIT_ONE;
         return (int) (correction * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
+    }
+
+    /** The weights give how often the usual risk is doubled. Between whole doublings it grows in a straight line. */
+    int risk(int[] hidden) {
+        long doublings = 0;
+        for (int unit = 0; unit <= HIDDEN; unit++) {
+            doublings += (long) hidden[unit] * weights[OF_RISK + unit];
+        }
+        int sixteenths = (int) Math.max(
+                0, Math.min(16 * 2 * MOST_DOUBLINGS, 16 * MOST_DOUBLINGS + 16 * doublings / (UNIT_ONE * WEIGHT_ONE)));
+        return (Evaluator.USUAL_RISK * (16 + sixteenths % 16) << (sixteenths / 16)) >> (4 + MOST_DOUBLINGS);
     }
 
     /**

@@ -46,6 +46,11 @@ public final class NetworkEvaluator implements Evaluator {
     }
 
     @Override
+    public int risk() {
+        return stampOfHidden == board.stamp(board.ply()) ? network.heads[board.side()].risk(hidden) : USUAL_RISK;
+    }
+
+    @Override
     public void score(MoveStack moves, int start) {
         if (stampOfHidden != board.stamp(board.ply())) {
             value();

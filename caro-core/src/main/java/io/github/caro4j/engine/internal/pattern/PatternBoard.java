@@ -290,16 +290,6 @@ public final class PatternBoard {
         kindTrailSize = kindStart;
     }
 
-    /**
-     * Makes this position the start, but remembers where the last two moves were. Only for rules with no restrictions.
-     */
-    public void forgetMoves() {
-        System.arraycopy(moves, ply, moves, 0, 2);
-        ply = 0;
-        trailSize = 0;
-        kindTrailSize = 0;
-    }
-
     /** A hash of the marks and the side to move, for boards of one size. */
     public long key() {
         return key;
@@ -377,6 +367,11 @@ public final class PatternBoard {
             rest = fours[who * words + word];
         }
         return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+    }
+
+    /** Any number may be asked about, as a table's move for another position with the same key may be. */
+    public boolean isEmpty(int cell) {
+        return cell < marks.length && marks[cell] == EMPTY;
     }
 
     /** The first empty cell from {@code from} on, or -1. */

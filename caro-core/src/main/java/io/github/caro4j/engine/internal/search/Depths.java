@@ -72,8 +72,13 @@ final class Depths {
                 + params.of(SearchParam.COUNT_COST) * lateness / (8 * ONE * ONE);
     }
 
-    int widestGap(int depth) {
-        return params.of(SearchParam.PRUNE_GAP, SearchParam.PRUNE_STEP, depth);
+    /** A node that is far below alpha needs a move that stands out. */
+    int widestGap(int depth, boolean answering, int deficit) {
+        return params.of(SearchParam.PRUNE_GAP, SearchParam.PRUNE_STEP, depth)
+                + (answering ? params.of(SearchParam.ANSWER_GAP) : 0)
+                - params.of(SearchParam.DEFICIT_GAP)
+                        * Math.max(0, Math.min(LARGEST_DEFICIT, deficit))
+                        / LARGEST_DEFICIT;
     }
 
     int mostTried(int depth) {

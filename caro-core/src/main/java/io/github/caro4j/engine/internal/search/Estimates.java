@@ -43,6 +43,13 @@ final class Estimates {
                 + Mixer.noise(board.key() ^ shared.salt(), shared.noise());
     }
 
+    /** How far above beta an estimate must be to need no search of this depth. It is a guess until one is made. */
+    int futilityMargin(int depth, boolean answering) {
+        int sixteenths = shared.params().of(SearchParam.FUTILE_STEP) * Math.max(0, depth) / Search.PLY
+                + (answering ? shared.params().of(SearchParam.FUTILE_ANSWER) : 0);
+        return evaluator.risk() * sixteenths / 16;
+    }
+
     /** Notes this position's estimate, and tells whether it is above the mover's last one on the way here. */
     boolean improves(int estimate) {
         int ply = board.ply();

@@ -77,6 +77,7 @@ public final class Novice {
             }
         } else {
             picker.listCandidates();
+            picker.score(0);
             tactics.keepLegal(0);
             for (int i = 0; i < moves.size(); i++) {
                 int made = board.shapes(side, moves.cell(i));
@@ -160,6 +161,7 @@ public final class Novice {
     private int blockWhatCanBeBlocked() {
         moves.truncate(0);
         picker.listCandidates();
+        picker.score(0);
         tactics.keepLegal(0);
         moves.sort(0);
         int best = NO_CHOICE;

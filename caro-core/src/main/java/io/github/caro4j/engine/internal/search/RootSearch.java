@@ -160,8 +160,7 @@ public final class RootSearch {
     /** None if it would end the game or be illegal, as the move of another position with the same key may. */
     private int moveInTable() {
         int move = TranspositionTable.move(shared.table().probe(board.key() ^ shared.salt()));
-        boolean playable = move < board.marks.length
-                && board.marks[move] == PatternBoard.EMPTY
+        boolean playable = board.isEmpty(move)
                 && board.legality.isLegal(board.side(), move)
                 && !tactics.isWinning(board.side(), move);
         return playable ? move : PatternBoard.NO_CELL;
@@ -243,7 +242,7 @@ public final class RootSearch {
      * not learnt positions that are won at once. Nor does any four in an analysis, which may have a small depth.
      */
     private boolean mayWait(Option option, int depth) {
-        return option.gap > search.depths.widestGap(depth + Search.PLY)
+        return option.gap > search.depths.widestGap(depth + Search.PLY, false, 0)
                 && board.kind(board.side(), option.move) < (task.needsValue() ? Kind.BARE_FOUR : Kind.TWO_WAY_FOUR);
     }
 }

@@ -25,14 +25,11 @@ final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
 
-    /** When every candidate loses and no more than this many other cells are left, those are tried too. */
-    private static final int FEW_IDLE_CELLS = 32;
-
     private final PatternBoard board;
     private final Tactics tactics;
     private final Estimates estimates;
     private final MoveStack moves;
-    private final MovePicker picker;
+    private final MoveLists lists;
     private final MoveHistory history;
     final Depths depths;
     private final FourSearch fours;
@@ -60,7 +57,7 @@ final class Search {
         board = tactics.board;
         moves = tactics.moves;
         estimates = new Estimates(board, evaluator, shared);
-        picker = new MovePicker(tactics, evaluator);
+        lists = new MoveLists(tactics, new MovePicker(tactics, evaluator));
         history = new MoveHistory(board, moves, params);
         depths = new Depths(board, moves, params);
         fours = new FourSearch(tactics, evaluator, budget);
@@ -186,9 +183,9 @@ final class Search {
         boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
         int hopeless =
                 prunes ? alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth) : -Values.INFINITE;
-        int safe = prunes && isQuiet() ? beta + params.of(SearchParam.FUTILE_STEP) * depth / PLY : Values.INFINITE;
-        int estimate = estimates.around(hopeless, safe);
-        if (estimate >= safe) {
+        int estimate = estimates.around(
+                hopeless, prunes ? beta + estimates.futilityMargin(depth, !isQuiet()) : Values.INFINITE);
+        if (prunes && estimate >= beta && estimate >= beta + estimates.futilityMargin(depth, !isQuiet())) {
             return (estimate + beta) / 2;
         }
         boolean improving = estimates.improves(estimate);
@@ -209,7 +206,8 @@ final class Search {
         }
         int left =
                 hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - params.of(SearchParam.UNKNOWN_COST) : depth;
-        int best = searchMoves(alpha, beta, left, hint, depths.reductionOfNode(cut, improving, alpha - expected), cut);
+        int reduction = depths.reductionOfNode(cut, improving, alpha - expected);
+        int best = searchMoves(alpha, beta, left, hint, reduction, prunes ? alpha - expected : 0, cut);
         // A bound shows an error only if the estimate lies on its wrong side.
         if (depth > 0 && (best > estimate ? best > alpha : best < beta)) {
             estimates.learn(best - estimate, depth);
@@ -227,20 +225,16 @@ final class Search {
                 && valueOf(PatternBoard.NO_CELL, beta - 1, beta, depth * 2 / 3 - 3 * PLY, false) >= beta;
     }
 
-    private int searchMoves(int alpha, int beta, int depth, int hint, int reduction, boolean cut) {
+    private int searchMoves(int alpha, int beta, int depth, int hint, int reduction, int deficit, boolean cut) {
         int side = board.side();
         int start = moves.size();
-        boolean answering = tactics.listAnswersToThree();
-        if (answering) {
-            picker.score(start);
-        } else {
-            picker.listCandidates();
-        }
+        boolean answering = lists.listBest(hint);
         int topScore = history.order(start, hint);
         int end = moves.size();
         int left = depth - depths.costOfDoubt(start, topScore);
         int mostTried = depths.mostTried(depth);
-        int likely = moves.partition(start, topScore - depths.widestGap(depth));
+        int widestGap = depths.widestGap(depth, answering, deficit);
+        int likely = moves.partition(start, topScore - widestGap);
         int known =
                 beta - alpha == 1 && depth > 0 ? cutByTable(start, likely, beta, left, answering) : -Values.INFINITE;
         if (known >= beta) {
@@ -248,16 +242,18 @@ final class Search {
             return known;
         }
         int firstPutOff = putOff.size();
-        boolean complete = answering;
+        boolean complete = false;
         int best = -Values.INFINITE;
         int tried = 0;
         int i = start;
         for (; best < beta && !budget.isSpent(); i++) {
             if (i == end
                     && !complete
-                    && Values.isLoss(best)
-                    && (tried == 0 || board.empties() - (end - start) <= FEW_IDLE_CELLS)) {
-                picker.listEmptyCells(cell -> !board.isCandidate(cell));
+                    && (Values.isLoss(best)
+                            || (widestGap > MoveLists.WIDEST_GAP && likely == end && tried < mostTried))) {
+                lists.listRest(start, tried == 0);
+                history.order(end, PatternBoard.NO_CELL);
+                likely = likely == end ? moves.partition(end, topScore - widestGap) : likely;
                 end = moves.size();
                 complete = true;
             }

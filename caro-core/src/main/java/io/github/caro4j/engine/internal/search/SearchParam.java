@@ -24,30 +24,34 @@ public enum SearchParam {
     LAZY_MARGIN(350, 80),
 
     /** Added to an estimate, since a search tends to find more for the side to move. */
-    TEMPO(15, 15),
+    TEMPO(18, 15),
 
     /** How much of the errors that searches have shown is added to an estimate. */
-    CORRECTION(14, 5),
+    CORRECTION(18, 5),
 
     /**
      * The depth that an entry of the table may lack. A lower bound may lack more, if it is a step higher for each ply.
      */
     TABLE_SLACK(7, 4),
-    TABLE_STEP(75, 20),
+    TABLE_STEP(100, 20),
 
     /** Razoring: a node whose estimate is this far below alpha is given up, unless it wins by fours. */
     RAZOR_MARGIN(155, 60),
     RAZOR_STEP(220, 50),
 
-    /** Futility: a node whose estimate is this far above beta is taken at its word. */
-    FUTILE_STEP(57, 18),
+    /**
+     * Futility: a node whose estimate is far enough above beta is taken at its word. The margin is in sixteenths of the
+     * evaluator's risk, and wider for a side that faces a three.
+     */
+    FUTILE_STEP(13, 5),
+    FUTILE_ANSWER(12, 8),
 
     /** Null move: from this depth on, a node is cut if it holds even after a pass. */
     NULL_DEPTH(90, 35),
 
     /** Late-move reductions: by how far a move's ordering score trails the best, and by how late it is tried. */
     GAP_COST(20, 5),
-    COUNT_COST(23, 10),
+    COUNT_COST(12, 10),
 
     /** More in a node that is expected to cut, and the further the estimate is below alpha. */
     CUT_COST(3, 5),
@@ -63,8 +67,12 @@ public enum SearchParam {
     PRUNE_GAP(100, 35),
     PRUNE_STEP(76, 18),
 
+    /** The gap is wider for answers to a three, and narrower by up to so much as the estimate falls below alpha. */
+    ANSWER_GAP(30, 30),
+    DEFICIT_GAP(110, 50),
+
     /** Move-count pruning. */
-    PRUNE_COUNT(5, 3),
+    PRUNE_COUNT(7, 3),
 
     /** Internal iterative reduction: the cost of having no move from the table. */
     UNKNOWN_COST(17, 10),

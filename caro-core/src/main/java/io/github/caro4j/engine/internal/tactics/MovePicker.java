@@ -19,9 +19,8 @@ public final class MovePicker {
         threes = new Threes(tactics);
     }
 
-    /** The cells where either side would make a two or better. */
+    /** The cells where either side would make a two or better, unscored. */
     public void listCandidates() {
-        int start = moves.size();
         for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
             long candidates = 0;
             for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
@@ -29,7 +28,6 @@ public final class MovePicker {
             }
             moves.addAll(word * Long.SIZE, candidates);
         }
-        score(start);
     }
 
     /** The cells where the side to move would make a three or better, unscored. */

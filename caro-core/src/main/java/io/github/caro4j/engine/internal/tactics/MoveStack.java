@@ -17,22 +17,36 @@ public final class MoveStack {
 
     /** The score must fit in 16 bits. */
     public void add(int cell, int score) {
-        if (size == entries.length) {
-            entries = Arrays.copyOf(entries, 2 * size);
-        }
+        makeRoom(1);
         entries[size++] = score << 16 | cell;
     }
 
     /** Adds a cell for each bit, unscored. */
     void addAll(int firstCell, long bits) {
-        if (size + Long.SIZE > entries.length) {
-            entries = Arrays.copyOf(entries, 2 * entries.length);
-        }
+        makeRoom(Long.SIZE);
         int end = size;
         for (long rest = bits; rest != 0; rest &= rest - 1) {
             entries[end++] = firstCell + Long.numberOfTrailingZeros(rest);
         }
         size = end;
+    }
+
+    /** Adds entries that {@link #copyInto} has put by. */
+    public void addScored(int[] from, int start, int count) {
+        makeRoom(count);
+        System.arraycopy(from, start, entries, size, count);
+        size += count;
+    }
+
+    /** Copies the entries from {@code from} on. */
+    public void copyInto(int from, int[] into, int start) {
+        System.arraycopy(entries, from, into, start, size - from);
+    }
+
+    private void makeRoom(int count) {
+        if (size + count > entries.length) {
+            entries = Arrays.copyOf(entries, 2 * entries.length);
+        }
     }
 
     public int cell(int index) {
@@ -77,6 +91,17 @@ public final class MoveStack {
         size = kept;
     }
 
+    /** Drops the cells after the middle that stand from {@code from} to the middle too. */
+    public void dropRepeats(int from, int middle) {
+        int kept = middle;
+        for (int i = middle; i < size; i++) {
+            if (!contains(from, middle, cell(i))) {
+                entries[kept++] = entries[i];
+            }
+        }
+        size = kept;
+    }
+
     /** Puts the entries from {@code from} on in order, the best first. */
     public void sort(int from) {
         Arrays.sort(entries, from, size);
@@ -97,6 +122,22 @@ public final class MoveStack {
             end += (least - 1 - (entry >> 16)) >>> 31;
         }
         return end;
+    }
+
+    /**
+     * Of the entries from {@code from} on, keeps some of the best: at most so many, and none past this gap to the top.
+     */
+    public void keepBest(int from, int most, int gap) {
+        int top = Integer.MIN_VALUE;
+        for (int i = from; i < size; i++) {
+            top = Math.max(top, entries[i]);
+        }
+        size = partition(from, (top >> 16) - gap);
+        for (int left = gap; size - from > most && left > 0; ) {
+            left -= 1 + left / 6;
+            size = partition(from, (top >> 16) - left);
+        }
+        size = Math.min(size, from + most);
     }
 
     /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */
