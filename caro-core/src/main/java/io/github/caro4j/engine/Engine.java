@@ -213,7 +213,8 @@ public final class Engine implements Bot {
             return new SeatAction.Place(choose(options.board, limits));
         }
         Patterns.of(options.board.rules());
-        return new SearchedOpenings(this::analyse, shared, new Dice(Mixer.mix(seed) + ++openingActions)).act(options);
+        return new SearchedOpenings(this::analyse, evaluators, shared, new Dice(Mixer.mix(seed) + ++openingActions))
+                .act(options);
     }
 
     /**

@@ -6,8 +6,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.eval.Evaluator;
-import io.github.caro4j.engine.internal.eval.LinearEvaluator;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -38,14 +37,20 @@ final class SearchedOpenings {
     /** Proposals are chosen at random among those that are this close to the most even one. */
     private static final int AS_EVEN = 20;
 
+    /** What a search of an opening tends to find for the side to move, beyond the static value. */
+    private static final int INITIATIVE = 50;
+
     /** Cells, and the value of each for the side that plays it. */
     private record Rated(Cell cell, int value) {}
 
     private final BiFunction<Board, Limits, Analysis> search;
+    private final Evaluators evaluators;
     private final SharedLimits limits;
     private final Dice dice;
 
-    SearchedOpenings(BiFunction<Board, Limits, Analysis> search, SharedLimits limits, Dice dice) {
+    SearchedOpenings(
+            BiFunction<Board, Limits, Analysis> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
+        this.evaluators = evaluators;
         this.search = search;
         this.limits = limits;
         this.dice = dice;
@@ -199,13 +204,13 @@ final class SearchedOpenings {
     }
 
     /** Values with no search. */
-    private static List<Rated> staticValues(Board board, List<Cell> cells) {
+    private List<Rated> staticValues(Board board, List<Cell> cells) {
         PatternBoard state = new PatternBoard(board);
-        Evaluator evaluator = new LinearEvaluator(state, LinearWeights.FITTED);
+        Evaluator evaluator = evaluators.of(board, state);
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {
             state.play(state.indexOf(cell));
-            rated.add(new Rated(cell, -evaluator.value()));
+            rated.add(new Rated(cell, -evaluator.value() - INITIATIVE));
             state.undo();
         }
         return rated;

@@ -13,6 +13,7 @@ import io.github.caro4j.engine.internal.proof.ShortestFours;
 import io.github.caro4j.engine.internal.proof.ThreatSearch;
 import io.github.caro4j.engine.internal.proof.ThreatSearch.Reach;
 import io.github.caro4j.engine.internal.proof.WinningLine;
+import io.github.caro4j.engine.internal.search.Scout;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.List;
@@ -26,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
  */
 public final class Solver {
+    /** Of the first try at a proof. Each later one has four times as many, and the scout between them twice as many. */
+    private static final long FIRST_NODES = 20_000;
+
+    private final Board board;
     private final Budget budget;
     private final Tactics tactics;
     private final MoveOrdering ordering;
@@ -37,6 +42,7 @@ public final class Solver {
         tactics = new Tactics(PatternBoard.forSearch(board, budget));
         ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
         mostPlies = limits.depth().orElse(Integer.MAX_VALUE);
+        this.board = board;
         this.first = first;
     }
 
@@ -137,17 +143,40 @@ public final class Solver {
 
     /** Nearly every win is within the narrower reach, but only the wider can rule one out. */
     private Solution searchAllThreats() {
-        Solution likely = searchThreats(Reach.QUIET);
-        return likely.status() == Solution.Status.WIN || budget.isSpent() ? likely : searchThreats(Reach.ALL);
+        Scout scout = null;
+        for (long nodes = FIRST_NODES; budget.resume(); nodes *= 4) {
+            budget.pauseAfter(nodes);
+            ThreatSearch search = threatSearch(Reach.QUIET);
+            if (scout != null) {
+                search.follow(scout::winningMove);
+            }
+            int[] line = search.solve();
+            boolean finished = !budget.isSpent();
+            boolean mayGoOn = budget.resume();
+            if (line.length > 0 || finished) {
+                return line.length > 0 ? win(line) : searchThreats(Reach.ALL);
+            }
+            if (mayGoOn) {
+                scout = scout == null ? new Scout(board, tactics.board, first) : scout;
+                budget.pauseAfter(2 * nodes);
+                scout.search(budget);
+            }
+        }
+        return noWin(false);
     }
 
     private Solution searchThreats(Reach reach) {
+        ThreatSearch search = threatSearch(reach);
+        int[] line = search.solve();
+        return line.length > 0 ? win(line) : noWin(search.wasCutByDepth());
+    }
+
+    private ThreatSearch threatSearch(Reach reach) {
         ThreatSearch search = new ThreatSearch(tactics, ordering, budget, mostPlies, reach);
         if (first != null) {
             search.startWith(tactics.board.indexOf(first));
         }
-        int[] line = search.solve();
-        return line.length > 0 ? win(line) : noWin(search.wasCutByDepth());
+        return search;
     }
 
     private Solution noWin(boolean cutByDepth) {

@@ -9,6 +9,13 @@ import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.eval.LinearOrdering;
+import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.proof.ThreatSearch;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
+import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -93,6 +100,24 @@ class SolverProperties {
         if (Coverage.atLeast(70, "a win", solution.status() == Solution.Status.WIN)) {
             assertThat(solution.line().size()).isLessThanOrEqualTo(7);
             assertWinsAgainstEveryDefence(board, solution, 7, new HashSet<>());
+        }
+    }
+
+    @Property(tries = 300, seed = "7")
+    void falseHintsNeitherMakeAWinNorHideOne(@ForAll Random random) {
+        Board board = Positions.sharp(random);
+        Budget budget = new Budget(Long.MAX_VALUE, 10_000);
+        Tactics tactics = new Tactics(PatternBoard.forSearch(board, budget));
+        MoveOrdering ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
+        ThreatSearch search = new ThreatSearch(tactics, ordering, budget, 5, ThreatSearch.Reach.ALL);
+        search.follow(() -> tactics.board.nextEmpty(random.nextInt(tactics.board.geometry.size)));
+        boolean won = search.solve().length > 0;
+        Solution.Status plain =
+                Solver.prove(board, Limits.ofNodes(10_000).withDepth(5)).status();
+        if (Coverage.atLeast(30, "a win", won)) {
+            assertThat(plain).isEqualTo(Solution.Status.WIN);
+        } else if (!budget.isSpent()) {
+            assertThat(plain).isNotEqualTo(Solution.Status.WIN);
         }
     }
 

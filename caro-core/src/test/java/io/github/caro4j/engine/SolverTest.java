@@ -61,12 +61,16 @@ class SolverTest {
         assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 97 / 100);
     }
 
+    /** Without the scout's hints, these nodes prove fewer than nine in ten. */
     @Test
     void mostComposedThreatProblemsAreProvenInAFewNodes() throws IOException {
-        List<Solution.Status> statuses = ReferenceData.rows("puzzles/book-threats.tsv").stream()
-                .map(row -> Solver.prove(puzzle(row), Limits.ofNodes(10_000)).status())
+        List<Solution> solutions = ReferenceData.rows("puzzles/book-threats.tsv").stream()
+                .map(row -> Solver.prove(puzzle(row), Limits.ofNodes(100_000)))
                 .toList();
-        assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 2 / 3);
+        assertThat(solutions)
+                .allMatch(solution -> solution.nodes() <= 100_000)
+                .filteredOn(solution -> solution.status() == Solution.Status.WIN)
+                .hasSizeGreaterThan(solutions.size() * 9 / 10);
     }
 
     @ParameterizedTest

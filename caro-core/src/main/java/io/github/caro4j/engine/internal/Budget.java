@@ -16,6 +16,7 @@ public final class Budget {
     private final long nanos;
     private long targetNanos = Long.MAX_VALUE;
     private long mostNodes;
+    private long heldBack;
     private long nodes;
     private boolean spent;
 
@@ -55,6 +56,21 @@ public final class Budget {
         return others;
     }
 
+    /** Makes the budget count as spent after so many more nodes, until it is resumed. */
+    public void pauseAfter(long more) {
+        long beyond = Math.max(0, mostNodes - nodes - more);
+        mostNodes -= beyond;
+        heldBack += beyond;
+    }
+
+    /** Lifts a pause, and tells whether the search may go on. */
+    public boolean resume() {
+        mostNodes += heldBack;
+        heldBack = 0;
+        spent = spent && (isOutOfNodes() || isOverdue());
+        return !spent;
+    }
+
     /** Sets the time for a move of ordinary difficulty. */
     public void aimAt(long target) {
         targetNanos = target;
@@ -75,6 +91,7 @@ public final class Budget {
 
     /** Ends the search at once. Only its own thread may call this. */
     public void giveUp() {
+        cancelled = true;
         spent = true;
     }
 
@@ -94,7 +111,7 @@ public final class Budget {
         freeNodes = 0;
     }
 
-    /** Counts a node, unless the search must stop. Once false, always false. */
+    /** Counts a node, unless the search must stop. Once false, it stays so unless resumed. */
     public boolean allowsNode() {
         if (spent || nodes == mostNodes || ((nodes & lookMask) == 0 && isOverdue())) {
             spent = true;

@@ -103,19 +103,17 @@ public final class LiveBoard implements Marks {
         long runs = RunFilter.fives(filter, side, x, y) | shortRuns;
         rowsBefore[now] = RunFilter.add(filter, side, x, y);
         trail[now] = cell;
-        if (runs != 0) {
-            judgeLastMove();
+        if (runs != 0 && (RunFilter.decides(layout) || lastMoveWins())) {
+            openRows = 0;
         }
     }
 
     /** It takes no arguments so that the fast path need not keep them in registers. */
-    private void judgeLastMove() {
+    private boolean lastMoveWins() {
         int cell = trail[ply - 1];
         int side = side() ^ 1;
         int lines = RunFilter.longLines(filter, layout.table.shortest, side, Marks.x(cell), Marks.y(cell));
-        if (Runs.winningLine(layout.table, this, side, Marks.x(cell), Marks.y(cell), lines) != null) {
-            openRows = 0;
-        }
+        return Runs.winningLine(layout.table, this, side, Marks.x(cell), Marks.y(cell), lines) != null;
     }
 
     public void pass() {

@@ -66,6 +66,11 @@ final class RunFilter {
         return (across & places(Marks.cell(x, y))) | along;
     }
 
+    /** Whether {@link #fives} is not 0 only for a win. A line cannot wind past a place that no stone ever takes. */
+    static boolean decides(Layout layout) {
+        return layout.table.anyFive && layout.width < PLACES_IN_A_WORD;
+    }
+
     /** A bit for each {@link Direction} in which it may be in a run of this length. */
     static int longLines(long[] rows, int length, int side, int x, int y) {
         long runs = Lines.runs(around(rows, side, x, y) | places(Marks.cell(x, y)), PLACE, length);

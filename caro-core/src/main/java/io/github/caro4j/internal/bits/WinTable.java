@@ -1,6 +1,7 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A win rule's answer for every run. */
@@ -20,6 +21,9 @@ public class WinTable {
     /** The length of the shortest winning run, or five if that is longer. */
     final int shortest;
 
+    /** Whether every run of five or more wins, and no other. */
+    final boolean anyFive;
+
     protected WinTable(Rule rule) {
         int least = Lines.REACH + 1;
         for (int side = 0; side < 2; side++) {
@@ -31,6 +35,8 @@ public class WinTable {
         }
         hash = Arrays.hashCode(wins);
         shortest = least;
+        anyFive = least == 5
+                && IntStream.range(index(0, 5, OPEN, OPEN), wins.length).allMatch(run -> wins[run]);
     }
 
     /** Fills in the runs of one length, and tells whether any of them wins. */

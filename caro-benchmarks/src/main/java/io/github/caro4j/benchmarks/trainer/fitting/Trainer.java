@@ -43,7 +43,8 @@ public final class Trainer {
             new Generation(110, 700, 0.7, 7, false, ".*"),
             new Generation(166, 800, 0.75, 5, false, "caro.*"),
             new Generation(222, 800, 1, 3, true, "caro.*"),
-            new Generation(300, 400, 0.1, 3, true, "(?!caro).*"));
+            new Generation(300, 400, 0.1, 3, true, "(?!caro).*"),
+            new Generation(350, 500, 1, 2, true, "caro.*"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;

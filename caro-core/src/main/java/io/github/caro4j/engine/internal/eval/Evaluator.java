@@ -16,16 +16,8 @@ public interface Evaluator extends MoveOrdering {
     int value();
 
     /**
-     * The same, or a rough bound outside the range if a cheap estimate misses it by more than the margin (lazy
-     * evaluation).
-     */
-    default int valueAround(int low, int high, int margin) {
-        return value();
-    }
-
-    /**
      * By how much a search tends to fall short of the value, when it does: little in a calm position, and much in a
-     * sharp one. It is the usual risk until this position has been valued in full.
+     * sharp one.
      */
     default int risk() {
         return USUAL_RISK;

@@ -27,16 +27,7 @@ public final class NetworkEvaluator implements Evaluator {
 
     @Override
     public int value() {
-        return corrected(linear.value());
-    }
-
-    @Override
-    public int valueAround(int low, int high, int margin) {
         int value = linear.value();
-        return value + margin < low ? value + margin : value - margin > high ? value - margin : corrected(value);
-    }
-
-    private int corrected(int value) {
         channels.catchUp();
         channels.sumsInto(inputs);
         Head.describe(board, value, inputs);
@@ -45,17 +36,21 @@ public final class NetworkEvaluator implements Evaluator {
         return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, corrected));
     }
 
+    private int[] hiddenUnits() {
+        if (stampOfHidden != board.stamp(board.ply())) {
+            value();
+        }
+        return hidden;
+    }
+
     @Override
     public int risk() {
-        return stampOfHidden == board.stamp(board.ply()) ? network.heads[board.side()].risk(hidden) : USUAL_RISK;
+        return network.heads[board.side()].risk(hiddenUnits());
     }
 
     @Override
     public void score(MoveStack moves, int start) {
-        if (stampOfHidden != board.stamp(board.ply())) {
-            value();
-        }
-        network.heads[board.side()].packPolicyWeights(hidden, inputs, policyWeights);
+        network.heads[board.side()].packPolicyWeights(hiddenUnits(), inputs, policyWeights);
         linear.score(moves, start);
         long[] cells = channels.cells;
         int mover = 2 * board.side();

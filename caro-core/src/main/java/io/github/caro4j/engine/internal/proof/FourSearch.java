@@ -74,6 +74,20 @@ public final class FourSearch {
         return search(0, mostPlies, null);
     }
 
+    /**
+     * If the side to move would lose to fours with no detour after a pass, drops the moves from {@code start} on that
+     * cannot change that.
+     */
+    public void keepDefences(int start, int mostPlies) {
+        Zone defences = new Zone(board.geometry);
+        board.pass();
+        int plies = search(0, mostPlies, defences);
+        board.undo();
+        if (plies > 1) {
+            moves.keepIf(start, defences::contains);
+        }
+    }
+
     /** A search with few detours, which adds what its win depends on to the zone if there is one. */
     int search(int detours, int mostPlies, @Nullable Zone into) {
         zone = into;

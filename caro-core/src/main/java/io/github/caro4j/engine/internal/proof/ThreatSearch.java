@@ -10,6 +10,7 @@ import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +24,9 @@ public final class ThreatSearch {
     private static final int INFINITE = (1 << 24) - 1;
     private static final long DISPROVEN = numbers(INFINITE, 0, 0);
 
+    /** Added to the effort of the other moves where there is a hint. */
+    private static final int AGAINST_A_HINT = 10_000;
+
     private final PatternBoard board;
     private final Tactics tactics;
     private final MoveStack moves;
@@ -34,6 +38,11 @@ public final class ThreatSearch {
     private final int attacker;
     private final int lastPly;
     private final Reach reach;
+    private IntSupplier hints = () -> PatternBoard.NO_CELL;
+
+    /** By ply: the attacker's hint there, on the way to the present position. */
+    private final int[] hinted = new int[PatternBoard.MAX_PLY];
+
     private int firstMove;
     private int firstPly = -1;
     private boolean depthCut;
@@ -48,7 +57,7 @@ public final class ThreatSearch {
     public enum Reach {
         THREES,
 
-        /** Any move that makes or spoils a two, and threatens a plain win by fours. */
+        /** Any move that makes or spoils a two, and threatens a plain win by fours. A hint may threaten any. */
         QUIET,
 
         /** Any move that threatens any win by fours. */
@@ -73,6 +82,11 @@ public final class ThreatSearch {
         firstMove = move;
         firstPly = board.ply();
         fours.startWith(move);
+    }
+
+    /** Tries first the move that this gives for the board's present position, if it gives one. No proof rests on it. */
+    public void follow(IntSupplier winningMoves) {
+        hints = winningMoves;
     }
 
     /** The proof number, the disproof number and, once proven, the plies to the win. */
@@ -168,7 +182,7 @@ public final class ThreatSearch {
         if (!tactics.listAnswersToThree()) {
             zone.clear();
             board.pass();
-            int plies = reach == Reach.ALL
+            int plies = reach == Reach.ALL || hinted[board.ply() - 2] == board.moveAgo(2)
                     ? fours.solve(lastPly - board.ply(), zone)
                     : fours.search(0, lastPly - board.ply(), zone);
             board.undo();
@@ -237,6 +251,7 @@ public final class ThreatSearch {
         }
         picker.score(start);
         moves.sort(start);
+        hinted[board.ply()] = attacking ? hints.getAsInt() : PatternBoard.NO_CELL;
         for (int i = start; i < end; i++) {
             long known = table.get(board.keyAfter(moves.cell(i)));
             int gap = moves.score(start) - moves.score(i);
@@ -252,6 +267,10 @@ public final class ThreatSearch {
      * More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free.
      */
     private long effortOfAttack(int move, int gap) {
+        int hint = hinted[board.ply()];
+        if (hint != PatternBoard.NO_CELL) {
+            return move == hint ? 1 : AGAINST_A_HINT + gap;
+        }
         boolean quiet = Combination.bestShape(board.shapes(attacker, move)) < Shape.OPEN_THREE;
         long unit = 5L * MoveOrdering.SCALE;
         return ((quiet ? 4 : 2) + 3L * board.ply() / 4) * (unit + gap) * (unit + gap) / (unit * unit);

@@ -10,7 +10,7 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
  */
 final class Estimates {
     private static final int MOST = 8192;
-    private static final int LARGEST_ERROR = 200;
+    private static final int LARGEST_ERROR = 140;
     private static final int DEPTH_OF_FULL_WEIGHT = 7 * Search.PLY;
 
     private final PatternBoard board;
@@ -33,17 +33,14 @@ final class Estimates {
         noted[0] = evaluator.value();
     }
 
-    /** Outside the range it may be only a rough bound. */
-    int around(int low, int high) {
-        int correction = shared.params().of(SearchParam.TEMPO)
-                + (errors[slot(1)] + errors[slot(2)]) * shared.params().of(SearchParam.CORRECTION) / 1024;
-        int margin = shared.params().of(SearchParam.LAZY_MARGIN);
-        return evaluator.valueAround(low - correction, high - correction, margin)
-                + correction
+    int ofPosition() {
+        return evaluator.value()
+                + shared.params().of(SearchParam.TEMPO)
+                + (errors[slot(1)] + errors[slot(2)]) * shared.params().of(SearchParam.CORRECTION) / 1024
                 + Mixer.noise(board.key() ^ shared.salt(), shared.noise());
     }
 
-    /** How far above beta an estimate must be to need no search of this depth. It is a guess until one is made. */
+    /** How far above beta an estimate must be to need no search of this depth. */
     int futilityMargin(int depth, boolean answering) {
         int sixteenths = shared.params().of(SearchParam.FUTILE_STEP) * Math.max(0, depth) / Search.PLY
                 + (answering ? shared.params().of(SearchParam.FUTILE_ANSWER) : 0);

@@ -3,7 +3,7 @@ package io.github.caro4j.engine.internal.search;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 
-/** Orders moves by how they did elsewhere in the tree: the history, counter-move and killer heuristics. */
+/** Orders moves by how they did elsewhere in the tree: the history and killer heuristics. */
 final class MoveHistory {
     private static final int MOST = 8192;
 
@@ -11,9 +11,8 @@ final class MoveHistory {
     private final MoveStack moves;
     private final SearchParams params;
 
-    // By side and cell: how well the move has done, and what last refuted it.
+    /** By side and cell: how well the move has done. */
     private final int[] merits;
-    private final int[] counters;
 
     /** By ply: the move that last cut. */
     private final int[] killers = new int[PatternBoard.MAX_PLY];
@@ -23,7 +22,6 @@ final class MoveHistory {
         this.moves = moves;
         this.params = params;
         merits = new int[2 * board.geometry.size];
-        counters = new int[merits.length];
     }
 
     /**
@@ -31,7 +29,7 @@ final class MoveHistory {
      */
     int order(int start, int hint) {
         int offset = board.side() * board.geometry.size;
-        int counter = counters[offset + board.moveAgo(1)];
+
         int killer = killers[board.ply()];
         int weight = params.of(SearchParam.HISTORY_BONUS);
         int top = Short.MIN_VALUE;
@@ -39,7 +37,6 @@ final class MoveHistory {
             int move = moves.cell(i);
             int score = moves.score(i)
                     + ((merits[offset + move] * weight) >> 10)
-                    + (move == counter ? params.of(SearchParam.COUNTER_BONUS) : 0)
                     + (move == killer ? params.of(SearchParam.KILLER_BONUS) : 0);
             top = Math.max(top, score);
             moves.setScore(i, move == hint ? Short.MAX_VALUE : score);
@@ -58,7 +55,7 @@ final class MoveHistory {
             int step = i == end - 1 ? bonus : -malus;
             merits[at] += step - merits[at] * Math.abs(step) / MOST;
         }
-        counters[offset + board.moveAgo(1)] = moves.cell(end - 1);
+
         killers[board.ply()] = moves.cell(end - 1);
     }
 }

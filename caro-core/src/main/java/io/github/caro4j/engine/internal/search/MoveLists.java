@@ -88,7 +88,7 @@ final class MoveLists {
                 picker.listEmptyCells(cell -> !board.isCandidate(cell));
             }
         }
-        moves.dropRepeats(start, middle);
+        moves.keepIf(middle, cell -> !moves.contains(start, middle, cell));
         if (moves.size() > middle) {
             picker.score(middle);
         }

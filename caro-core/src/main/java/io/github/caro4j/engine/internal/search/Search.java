@@ -18,12 +18,15 @@ import java.util.Arrays;
  * Principal-variation search below the root. {@link SearchParam} names its techniques.
  *
  * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs
- * more the lower its ordering score. No move is pruned while every move so far has lost, so pruning does not invent
- * forced wins.
+ * more the lower its ordering score. A node counts as lost only when no defence has been pruned, so pruning does not
+ * invent forced wins.
  */
 final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
+
+    /** The value of a node whose likely moves all lose. Proving the loss waits until the window gets this far. */
+    private static final int HOPELESS = -3_000;
 
     private final PatternBoard board;
     private final Tactics tactics;
@@ -79,7 +82,7 @@ final class Search {
      */
     int valueOf(int move, int alpha, int beta, int depth, boolean refuted) {
         int ply = board.ply() + 1;
-        long entry = table.probe((move == PatternBoard.NO_CELL ? ~board.key() : board.keyAfter(move)) ^ salt);
+        long entry = table.probe(board.keyAfter(move) ^ salt);
         lines[ply][0] = 0;
         if (beta - alpha == 1 && TranspositionTable.settles(entry, ply, -alpha, depth, params)) {
             return -TranspositionTable.value(entry, ply);
@@ -87,7 +90,7 @@ final class Search {
         if (!budget.allowsNode()) {
             return 0;
         }
-        board.playOrPass(move);
+        board.play(move);
         int left = depth < 0 && isQuiet() ? 0 : depth;
         int value = -search(-beta, -alpha, left, entry, refuted);
         if (!budget.isSpent()) {
@@ -104,12 +107,6 @@ final class Search {
      */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
         int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
-        if (value > alpha
-                && reduction > params.of(SearchParam.HALFWAY_REDUCTION)
-                && depth > reduction / 2 + PLY
-                && !Values.isWin(value)) {
-            value = valueOf(move, alpha, alpha + 1, depth - reduction / 2, true);
-        }
         if (value > alpha && reduction > 0 && depth > 0 && !Values.isWin(value)) {
             value = valueOf(move, alpha, alpha + 1, depth, false);
         }
@@ -131,7 +128,7 @@ final class Search {
             return 0;
         }
         if (ply >= DEEPEST) {
-            return estimates.around(alpha, beta);
+            return estimates.ofPosition();
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
             return searchBlocks(alpha, beta, depth, cut);
@@ -146,7 +143,7 @@ final class Search {
             return beta;
         }
         if (depth <= (isQuiet() ? 0 : -params.of(SearchParam.LOOK_BEYOND))) {
-            int estimate = estimates.around(alpha, beta);
+            int estimate = estimates.ofPosition();
             return estimate >= beta ? estimate : withFours(estimate);
         }
         return searchInner(alpha, beta, depth, entry, cut);
@@ -178,13 +175,10 @@ final class Search {
         return best;
     }
 
-    /** Futility, razoring and the null move may settle a node before any move is listed. */
+    /** Futility and razoring may settle a node before any move is listed. */
     private int searchInner(int alpha, int beta, int depth, long entry, boolean cut) {
         boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
-        int hopeless =
-                prunes ? alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth) : -Values.INFINITE;
-        int estimate = estimates.around(
-                hopeless, prunes ? beta + estimates.futilityMargin(depth, !isQuiet()) : Values.INFINITE);
+        int estimate = estimates.ofPosition();
         if (prunes && estimate >= beta && estimate >= beta + estimates.futilityMargin(depth, !isQuiet())) {
             return (estimate + beta) / 2;
         }
@@ -198,11 +192,9 @@ final class Search {
         boolean triedFours =
                 hint != PatternBoard.NO_CELL || (TranspositionTable.isBound(entry, UPPER) && !Values.isDecided(known));
         expected = triedFours ? expected : withFours(expected);
-        if (Values.isWin(expected) || expected <= hopeless) {
+        if (Values.isWin(expected)
+                || (prunes && expected <= alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth))) {
             return expected;
-        }
-        if (prunes && expected >= beta && holdsAfterPassing(beta, depth)) {
-            return beta;
         }
         int left =
                 hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - params.of(SearchParam.UNKNOWN_COST) : depth;
@@ -217,20 +209,11 @@ final class Search {
         return leads ? (best * depth + beta * PLY) / (depth + PLY) : best;
     }
 
-    private boolean holdsAfterPassing(int beta, int depth) {
-        return depth >= params.of(SearchParam.NULL_DEPTH)
-                && isQuiet()
-                && board.moveAgo(1) != PatternBoard.NO_CELL
-                && !board.legality.isOpaque()
-                && valueOf(PatternBoard.NO_CELL, beta - 1, beta, depth * 2 / 3 - 3 * PLY, false) >= beta;
-    }
-
     private int searchMoves(int alpha, int beta, int depth, int hint, int reduction, int deficit, boolean cut) {
         int side = board.side();
         int start = moves.size();
         boolean answering = lists.listBest(hint);
         int topScore = history.order(start, hint);
-        int end = moves.size();
         int left = depth - depths.costOfDoubt(start, topScore);
         int mostTried = depths.mostTried(depth);
         int widestGap = depths.widestGap(depth, answering, deficit);
@@ -247,20 +230,29 @@ final class Search {
         int tried = 0;
         int i = start;
         for (; best < beta && !budget.isSpent(); i++) {
-            if (i == end
-                    && !complete
-                    && (Values.isLoss(best)
-                            || (widestGap > MoveLists.WIDEST_GAP && likely == end && tried < mostTried))) {
+            boolean lost = Values.isLoss(best);
+            if (lost && tried == 1 && !answering) {
+                fours.keepDefences(i, foursPlies);
+                likely = moves.partition(i, topScore - widestGap);
+            }
+            boolean wantsMore = lost || (widestGap > MoveLists.WIDEST_GAP && i == likely && tried < mostTried);
+            if (i == moves.size() && !complete && wantsMore) {
                 lists.listRest(start, tried == 0);
-                history.order(end, PatternBoard.NO_CELL);
-                likely = likely == end ? moves.partition(end, topScore - widestGap) : likely;
-                end = moves.size();
+                if (lost && tried > 0 && !answering) {
+                    fours.keepDefences(i, foursPlies);
+                }
+                history.order(i, PatternBoard.NO_CELL);
+                likely = moves.partition(i, topScore - widestGap);
                 complete = true;
             }
-            if (i == end || ((i >= likely || tried >= mostTried) && !Values.isLoss(best))) {
+            if (i == moves.size() || (!lost && (i >= likely || tried >= mostTried))) {
                 break;
             }
-            int move = moves.pickBest(i, i < likely ? likely : end);
+            if (lost && alpha > HOPELESS && tried > mostTried) {
+                best = HOPELESS;
+                break;
+            }
+            int move = moves.pickBest(i, i < likely ? likely : moves.size());
             int gap = Math.max(0, topScore - moves.score(i));
             if (!board.legality.isLegal(side, move)) {
                 continue;
@@ -285,14 +277,21 @@ final class Search {
         if (best >= beta && depth > 0 && !budget.isSpent()) {
             history.learn(start, i, depth);
         }
-        for (int at = firstPutOff; at < putOff.size() && best < beta && !budget.isSpent(); at += 2) {
+        best = searchPutOff(firstPutOff, alpha, beta, best);
+        moves.truncate(start);
+        return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
+    }
+
+    /** Comes back to the moves that another thread was searching. Returns the best value, which was this so far. */
+    private int searchPutOff(int first, int alpha, int beta, int bestSoFar) {
+        int best = bestSoFar;
+        for (int at = first; at < putOff.size() && best < beta && !budget.isSpent(); at += 2) {
             int move = putOff.cell(at);
             int value = valueOfLater(move, Math.max(alpha, best), beta, putOff.score(at), putOff.score(at + 1));
             best = improved(best, value, alpha, move);
         }
-        putOff.truncate(firstPutOff);
-        moves.truncate(start);
-        return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
+        putOff.truncate(first);
+        return best;
     }
 
     /** Enhanced transposition cutoffs: the table may know already that one of the listed moves cuts. */

@@ -9,19 +9,16 @@ public enum SearchParam {
     // Fractional plies: what a move costs.
     ANSWER_COST(7, 3),
     FOUR_COST(10, 3),
-    THREE_COST(11, 3),
+    THREE_COST(13, 3),
 
     /** Of a four by the side that faces a three. */
     DELAY_COST(5, 3),
 
     /** Taken off where one move has all the ordering's confidence, and added as that spreads over more. */
-    SPREAD_COST(3, 2),
+    SPREAD_COST(5, 2),
 
     /** How far past the horizon a side that faces a three is still made to answer it. */
-    LOOK_BEYOND(22, 14),
-
-    /** Lazy evaluation: the network is not asked where the linear value is this far from mattering. */
-    LAZY_MARGIN(350, 80),
+    LOOK_BEYOND(32, 14),
 
     /** Added to an estimate, since a search tends to find more for the side to move. */
     TEMPO(18, 15),
@@ -37,21 +34,18 @@ public enum SearchParam {
 
     /** Razoring: a node whose estimate is this far below alpha is given up, unless it wins by fours. */
     RAZOR_MARGIN(155, 60),
-    RAZOR_STEP(220, 50),
+    RAZOR_STEP(120, 50),
 
     /**
      * Futility: a node whose estimate is far enough above beta is taken at its word. The margin is in sixteenths of the
      * evaluator's risk, and wider for a side that faces a three.
      */
-    FUTILE_STEP(13, 5),
-    FUTILE_ANSWER(12, 8),
-
-    /** Null move: from this depth on, a node is cut if it holds even after a pass. */
-    NULL_DEPTH(90, 35),
+    FUTILE_STEP(9, 5),
+    FUTILE_ANSWER(16, 8),
 
     /** Late-move reductions: by how far a move's ordering score trails the best, and by how late it is tried. */
     GAP_COST(20, 5),
-    COUNT_COST(12, 10),
+    COUNT_COST(16, 10),
 
     /** More in a node that is expected to cut, and the further the estimate is below alpha. */
     CUT_COST(3, 5),
@@ -59,9 +53,6 @@ public enum SearchParam {
 
     /** More if the mover's estimate has fallen since its last move, and less if it has risen. */
     TREND_COST(4, 3),
-
-    /** A move that surprises after a larger reduction than this is tried at half of it, before the full depth. */
-    HALFWAY_REDUCTION(40, 16),
 
     /** A move whose ordering score trails the best by this much is not searched. */
     PRUNE_GAP(100, 35),
@@ -72,18 +63,18 @@ public enum SearchParam {
     DEFICIT_GAP(110, 50),
 
     /** Move-count pruning. */
-    PRUNE_COUNT(7, 3),
+    PRUNE_COUNT(6, 3),
 
     /** Internal iterative reduction: the cost of having no move from the table. */
     UNKNOWN_COST(17, 10),
 
     /** Move ordering by what cut elsewhere in the tree. */
     HISTORY_BONUS(21, 10),
-    COUNTER_BONUS(20, 30),
+
     KILLER_BONUS(26, 30),
 
     /** Half of the first aspiration window. */
-    WINDOW_MARGIN(17, 12);
+    WINDOW_MARGIN(11, 12);
 
     public final int fitted;
 

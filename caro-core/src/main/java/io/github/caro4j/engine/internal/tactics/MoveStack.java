@@ -1,6 +1,7 @@
 package io.github.caro4j.engine.internal.tactics;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** The move lists of all the nodes on a search's path, in one array that grows to fit and is then reused. */
 public final class MoveStack {
@@ -91,11 +92,11 @@ public final class MoveStack {
         size = kept;
     }
 
-    /** Drops the cells after the middle that stand from {@code from} to the middle too. */
-    public void dropRepeats(int from, int middle) {
-        int kept = middle;
-        for (int i = middle; i < size; i++) {
-            if (!contains(from, middle, cell(i))) {
+    /** Drops the other cells from {@code from} on, and keeps the order. */
+    public void keepIf(int from, IntPredicate wanted) {
+        int kept = from;
+        for (int i = from; i < size; i++) {
+            if (wanted.test(cell(i))) {
                 entries[kept++] = entries[i];
             }
         }

@@ -20,7 +20,7 @@ class EstimatesTest {
     private int after(String moves) {
         board.undoTo(0);
         Cell.parseAll(moves).forEach(cell -> board.play(board.indexOf(cell)));
-        return estimates.around(-Values.INFINITE, Values.INFINITE);
+        return estimates.ofPosition();
     }
 
     @Test
