@@ -33,15 +33,15 @@ record Strength(int impulse, Novice.Eye eye, long nodes, int foursPlies, int noi
             searching(160, 11, 100),
             searching(250, 13, 85),
             searching(380, 15, 66),
-            searching(740, 31, 48),
-            searching(1_400, 31, 38),
+            searching(820, 31, 48),
+            searching(1_450, 31, 38),
             searching(2_550, 31, 29),
-            withNetwork(900, 26),
-            withNetwork(1_550, 18),
-            withNetwork(3_400, 12),
-            withNetwork(9_000, 10),
-            withNetwork(32_000, 8),
-            withNetwork(200_000, 4));
+            withNetwork(700, 26),
+            withNetwork(1_200, 18),
+            withNetwork(2_650, 12),
+            withNetwork(7_000, 10),
+            withNetwork(25_000, 8),
+            withNetwork(160_000, 4));
 
     private static Strength atSight(int slips, int blindness, int whim) {
         return new Strength(100, new Novice.Eye(slips, blindness, whim), 1, 3, 0, false);

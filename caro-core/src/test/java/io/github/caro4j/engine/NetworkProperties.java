@@ -189,7 +189,7 @@ class NetworkProperties {
 
     private double plainRisk(Position position, int[] hidden) {
         double doublings = (double) sum(position, hidden, Head.OF_RISK, 1) / Head.UNIT_ONE / Head.WEIGHT_ONE;
-        return Evaluator.USUAL_RISK * Math.pow(2, Math.max(-3, Math.min(3, doublings)));
+        return Head.USUAL_RISK * Math.pow(2, Math.max(-3, Math.min(3, doublings)));
     }
 
     private int plainScore(Position position, Cell cell, int[] hidden) {

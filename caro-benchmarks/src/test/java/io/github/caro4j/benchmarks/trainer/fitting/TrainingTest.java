@@ -1,5 +1,7 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
+import io.github.caro4j.engine.internal.eval.Head;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -69,7 +71,7 @@ class TrainingTest {
     private double meanFall(Evaluators evaluators, boolean risky) {
         ToDoubleBiFunction<Evaluator, PlayedGame.Study> counts = (evaluator, study) -> {
             evaluator.value();
-            return (evaluator.risk() > Evaluator.USUAL_RISK) == risky ? 1 : 0;
+            return (evaluator.risk() > Head.USUAL_RISK) == risky ? 1 : 0;
         };
         return total(
                         evaluators,

@@ -9,8 +9,7 @@ public interface Evaluator extends MoveOrdering {
     /** The value at which the odds of winning are e to 1. */
     int VALUE_SCALE = 200;
 
-    /** The risk of a position that nothing is known about. */
-    int USUAL_RISK = 64;
+    
 
     /** The current position's value for the side to move. */
     int value();
@@ -19,7 +18,5 @@ public interface Evaluator extends MoveOrdering {
      * By how much a search tends to fall short of the value, when it does: little in a calm position, and much in a
      * sharp one.
      */
-    default int risk() {
-        return USUAL_RISK;
-    }
+    int risk();
 }

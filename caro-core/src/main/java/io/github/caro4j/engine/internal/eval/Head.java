@@ -36,7 +36,10 @@ public final class Head {
 
     private static final int MOST_COUNTED = 2;
 
-    /** Of the usual risk, and as many halvings. */
+    /** The risk for weights that sum to 0. */
+public static final int USUAL_RISK = 64;
+
+/** Of the usual risk, and as many halvings. */
     private static final int MOST_DOUBLINGS = 3;
 
     private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);
@@ -85,7 +88,7 @@ public final class Head {
         }
         int sixteenths = (int) Math.max(
                 0, Math.min(16 * 2 * MOST_DOUBLINGS, 16 * MOST_DOUBLINGS + 16 * doublings / (UNIT_ONE * WEIGHT_ONE)));
-        return (Evaluator.USUAL_RISK * (16 + sixteenths % 16) << (sixteenths / 16)) >> (4 + MOST_DOUBLINGS);
+        return (USUAL_RISK * (16 + sixteenths % 16) << (sixteenths / 16)) >> (4 + MOST_DOUBLINGS);
     }
 
     /**

@@ -6,7 +6,10 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
 /** Values a position by a sum of {@link LinearWeights}. It catches up with the board only when asked for a value. */
 public final class LinearEvaluator extends LinearOrdering implements Evaluator {
-    private final long[] valuesOfX;
+    /** These weights cannot tell a calm position from a sharp one. */
+private static final int RISK = 128;
+
+private final long[] valuesOfX;
     private final long[] valuesOfO;
 
     // By ply: the sums over all cells, and the board's stamp when they were made.
@@ -38,6 +41,11 @@ public final class LinearEvaluator extends LinearOrdering implements Evaluator {
         }
         return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.FINENESS));
     }
+
+@Override
+public int risk() {
+return RISK;
+}
 
     private static int forMover(long sums) {
         return (int) ((sums - (int) sums) >> 32);
