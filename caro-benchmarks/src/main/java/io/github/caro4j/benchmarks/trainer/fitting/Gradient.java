@@ -187,8 +187,7 @@ final class Gradient {
         for (int unit = 0; unit <= HIDDEN; unit++) {
             doublings += hidden[unit] * head[Head.OF_RISK + unit];
         }
-        double ratio =
-                2 * (2 + Math.max(0, Math.min(LARGEST_FALL, fall))) / (Head.USUAL_RISK * Math.pow(2, doublings));
+        double ratio = 2 * (2 + Math.max(0, Math.min(LARGEST_FALL, fall))) / (Head.USUAL_RISK * Math.pow(2, doublings));
         riskLoss += doublings * Math.log(2) + ratio;
         // One rare surprise must not throw the hidden units off.
         float slope = RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);

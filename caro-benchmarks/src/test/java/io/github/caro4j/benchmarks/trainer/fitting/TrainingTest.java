@@ -1,7 +1,5 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
-import io.github.caro4j.engine.internal.eval.Head;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +11,7 @@ import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
 import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.search.Values;

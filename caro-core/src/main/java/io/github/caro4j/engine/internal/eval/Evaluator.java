@@ -9,8 +9,6 @@ public interface Evaluator extends MoveOrdering {
     /** The value at which the odds of winning are e to 1. */
     int VALUE_SCALE = 200;
 
-    
-
     /** The current position's value for the side to move. */
     int value();
 

@@ -37,9 +37,9 @@ public final class Head {
     private static final int MOST_COUNTED = 2;
 
     /** The risk for weights that sum to 0. */
-public static final int USUAL_RISK = 64;
+    public static final int USUAL_RISK = 64;
 
-/** Of the usual risk, and as many halvings. */
+    /** Of the usual risk, and as many halvings. */
     private static final int MOST_DOUBLINGS = 3;
 
     private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);

@@ -7,9 +7,9 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 /** Values a position by a sum of {@link LinearWeights}. It catches up with the board only when asked for a value. */
 public final class LinearEvaluator extends LinearOrdering implements Evaluator {
     /** These weights cannot tell a calm position from a sharp one. */
-private static final int RISK = 128;
+    private static final int RISK = 128;
 
-private final long[] valuesOfX;
+    private final long[] valuesOfX;
     private final long[] valuesOfO;
 
     // By ply: the sums over all cells, and the board's stamp when they were made.
@@ -42,10 +42,10 @@ private final long[] valuesOfX;
         return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.FINENESS));
     }
 
-@Override
-public int risk() {
-return RISK;
-}
+    @Override
+    public int risk() {
+        return RISK;
+    }
 
     private static int forMover(long sums) {
         return (int) ((sums - (int) sums) >> 32);

@@ -14,10 +14,10 @@ import io.github.caro4j.Side;
  * @param upsets the share of games that go either way whatever the lead
  */
 public record WinRateModel(int drawMargin, int luck, double upsets) {
-    private static final WinRateModel USUAL = new WinRateModel(145, 180, 0.04);
+    private static final WinRateModel USUAL = new WinRateModel(190, 150, 0.04);
 
     /** Where a five can be blocked at both ends it takes more to win, and one slip is less often fatal. */
-    private static final WinRateModel OF_CARO = new WinRateModel(320, 120, 0);
+    private static final WinRateModel OF_CARO = new WinRateModel(280, 95, 0);
 
     /** A search ends on its side's best try, so a lead of the side to move is worth a little less than it looks. */
     private static final double WORTH_OF_OWN_LEAD = 0.875;
@@ -40,8 +40,8 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         double walled = share(walls / 0.05);
         WinRateModel clear = caro ? OF_CARO : USUAL;
         return new WinRateModel(
-                clear.drawMargin + (int) ((caro ? 300 : 820) * cramped - 260 * large),
-                clear.luck + (int) ((caro ? 80 * share(1 - 2 * cramped) : 100) * walled + 140 * large),
+                clear.drawMargin + (int) ((caro ? 360 : 700) * cramped - 220 * large),
+                clear.luck + (int) ((caro ? 80 * share(1 - 3 * cramped) : 60) * walled + 165 * large),
                 Math.max(clear.upsets, USUAL.upsets * walled));
     }
 
