@@ -88,7 +88,7 @@ public final class Head {
         }
         int sixteenths = (int) Math.max(
                 0, Math.min(16 * 2 * MOST_DOUBLINGS, 16 * MOST_DOUBLINGS + 16 * doublings / (UNIT_ONE * WEIGHT_ONE)));
-        return (USUAL_RISK * (16 + sixteenths % 16) << (sixteenths / 16)) >> (4 + MOST_DOUBLINGS);
+        return ((USUAL_RISK * (16 + sixteenths % 16)) << (sixteenths / 16)) >> (4 + MOST_DOUBLINGS);
     }
 
     /**
