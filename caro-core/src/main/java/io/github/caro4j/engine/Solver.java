@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.LinearOrdering;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks,
  * counter-fours and Renju fouls included.
  *
- * <p>Calls are independent and may run in parallel. Each uses at most about 50 MiB, and far less unless it is long. An
+ * <p>Calls are independent and may run in parallel. Each uses at most about 60 MiB, and far less unless it is long. An
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
  */
 public final class Solver {
@@ -157,7 +158,9 @@ public final class Solver {
                 return line.length > 0 ? win(line) : searchThreats(Reach.ALL);
             }
             if (mayGoOn) {
-                scout = scout == null ? new Scout(board, tactics.board, first) : scout;
+                scout = scout == null
+                        ? new Scout(tactics.board, Evaluators.shipped(true).of(board, tactics.board), first)
+                        : scout;
                 budget.pauseAfter(2 * nodes);
                 scout.search(budget);
             }

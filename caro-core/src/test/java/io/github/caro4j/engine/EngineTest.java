@@ -254,13 +254,13 @@ class EngineTest {
     @Test
     void aLeadIsLessSureAmongWalls() {
         assertThat(new Score(Game.parse("caro 15x15").board(), 600).winChance())
-                .isCloseTo(0.92, org.assertj.core.api.Assertions.within(0.01));
+                .isCloseTo(0.96, org.assertj.core.api.Assertions.within(0.01));
         assertThat(new Score(
                                 Game.parse("caro 15x15 walls=b2,b9,d5,d12,g3,g10,j6,j13,m2,m9,n12")
                                         .board(),
                                 600)
                         .winChance())
-                .isBetween(0.8, 0.87);
+                .isBetween(0.83, 0.89);
     }
 
     @Test

@@ -1,9 +1,8 @@
 package io.github.caro4j.engine.internal.search;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 public final class Scout {
     private static final int MEMORY = 8 << 20;
 
-    private final Board position;
+    private final Evaluator evaluator;
     private final PatternBoard board;
     private final Task task;
     private final TranspositionTable table = new TranspositionTable(MEMORY);
     private int firstMove = PatternBoard.NO_CELL;
     private boolean decided;
 
-    /** The board must be that of the position. A first move, if there is one, must be legal. */
-    public Scout(Board position, PatternBoard board, @Nullable Cell first) {
-        this.position = position;
+    /** The evaluator must follow the board. A first move, if there is one, must be legal. */
+    public Scout(PatternBoard board, Evaluator evaluator, @Nullable Cell first) {
+        this.evaluator = evaluator;
         this.board = board;
         task = new Task(Integer.MAX_VALUE, 1, first);
     }
@@ -35,7 +34,7 @@ public final class Scout {
         }
         SharedState shared =
                 new SharedState(table, new CurrentlySearching(1), SearchParams.fitted(), 0, 0, SharedState.ALL_FOURS);
-        SearchResult found = new RootSearch(board, Evaluators.shipped(true).of(position, board), budget, shared, task)
+        SearchResult found = new RootSearch(board, evaluator, budget, shared, task)
                 .run(best -> {
                     if (Values.isDecided(best.get(0).value())) {
                         budget.pauseAfter(0);
