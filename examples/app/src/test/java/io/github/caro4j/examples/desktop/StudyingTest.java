@@ -39,7 +39,7 @@ class StudyingTest extends SessionCase {
 
     @Test
     void aMistakeThatIsNoPuzzleIsJudgedByTheEngine() throws InterruptedException {
-        open("freestyle 15x15 h8 h9 i8 i9 j8 a1");
+        open("caro 15x15 h8 h9 i8 i9 j8 a1");
         session.reviewer.toggle();
         runUntil(() -> session.reviewer.finished().isPresent());
         session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
