@@ -20,7 +20,7 @@ import java.util.stream.LongStream;
 public final class Openings {
     private static final int EVEN_MARGIN = 70;
 
-    // Such a lead wins about half of all games of Caro between strong engines.
+    // A much larger lead wins whoever has it, and would hide the stronger side as a draw does.
     private static final int LEAST_SHARP_LEAD = 100;
     private static final int MOST_SHARP_LEAD = 250;
 

@@ -24,7 +24,7 @@ public final class ThreatSearch {
     private static final int INFINITE = (1 << 24) - 1;
     private static final long DISPROVEN = numbers(INFINITE, 0, 0);
 
-    /** Added to the effort of the other moves where there is a hint. */
+    /** The least effort of the other moves where there is a hint. */
     private static final int AGAINST_A_HINT = 10_000;
 
     private final PatternBoard board;

@@ -29,7 +29,6 @@ final class MoveHistory {
      */
     int order(int start, int hint) {
         int offset = board.side() * board.geometry.size;
-
         int killer = killers[board.ply()];
         int weight = params.of(SearchParam.HISTORY_BONUS);
         int top = Short.MIN_VALUE;
@@ -55,7 +54,6 @@ final class MoveHistory {
             int step = i == end - 1 ? bonus : -malus;
             merits[at] += step - merits[at] * Math.abs(step) / MOST;
         }
-
         killers[board.ply()] = moves.cell(end - 1);
     }
 }

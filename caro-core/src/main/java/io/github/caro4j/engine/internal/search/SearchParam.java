@@ -70,11 +70,10 @@ public enum SearchParam {
 
     /** Move ordering by what cut elsewhere in the tree. */
     HISTORY_BONUS(21, 10),
-
     KILLER_BONUS(26, 30),
 
     /** Half of the first aspiration window. */
-    WINDOW_MARGIN(11, 12);
+    WINDOW_MARGIN(11, 6);
 
     public final int fitted;
 
