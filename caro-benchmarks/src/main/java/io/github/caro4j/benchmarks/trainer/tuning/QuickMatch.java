@@ -69,6 +69,7 @@ public final class QuickMatch {
                 }
             }
         }
+        System.out.println(standings.meanTimes());
         System.out.println(tally.score() + ", " + tally.elo()
                 + sprt.map(test -> "; " + test.report(tally)).orElse(""));
     }

@@ -213,6 +213,9 @@ final class MatchCommand implements Callable<Integer> {
 
     private void report(Standings standings) {
         Tally tally = standings.of(0);
+        if (tally.games() > 0 && limits().time().isPresent()) {
+            console.print(Console.printable(standings.meanTimes()));
+        }
         if (bots.size() > 2) {
             standings.table().forEach(row -> console.print(Console.printable(row)));
         } else if (tally.games() > 0) {

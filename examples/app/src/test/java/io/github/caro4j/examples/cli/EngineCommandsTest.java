@@ -109,6 +109,12 @@ class EngineCommandsTest {
     }
 
     @Test
+    void aTimedMatchTellsWhatEachBotTook() {
+        assertThat(Invocation.of("", "match", "easy", "beginner", "--time", 500).out())
+                .containsPattern("mean time a move: easy \\d+\\.\\d ms, beginner \\d+\\.\\d ms");
+    }
+
+    @Test
     void anSprtStopsAClearMatchEarly() {
         String out = Invocation.of("", "match", "medium", "beginner", "--games", 999_999_999, "--sprt", "0,100")
                 .out();

@@ -8,15 +8,17 @@ import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 
 /** Plays one game between two bots, and keeps their time. */
 public final class Referee {
     private static final Duration TOLERANCE = Duration.ofSeconds(1);
 
-    /** A game that has ended, and what a forfeit was for. */
-    public record Verdict(SeatedGame game, String fault) {
+    /** A game that has ended, what a forfeit was for, and the time of each seat that had a timed move. */
+    public record Verdict(SeatedGame game, String fault, Map<Seat, TimeUsed> times) {
         public double pointsOfFirst() {
             return game.winner().map(seat -> seat == Seat.FIRST ? 1.0 : 0.0).orElse(0.5);
         }
@@ -42,6 +44,7 @@ public final class Referee {
         SeatedGame game = start;
         String fault = "";
         Set<Seat> started = EnumSet.noneOf(Seat.class);
+        Map<Seat, TimeUsed> times = new EnumMap<>(Seat.class);
         while (!game.isOver() && game.game().ply() < lastPly) {
             Seat seat = game.seatToAct();
             long begun = System.nanoTime();
@@ -49,7 +52,11 @@ public final class Referee {
                 SeatAction action = (seat == Seat.FIRST ? first : second).act(game, limits);
                 // A seat's first stone is not timed here, since it includes a program's start.
                 boolean timed = action instanceof SeatAction.Place ? !started.add(seat) : started.contains(seat);
-                game = timed && isLate(begun) ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
+                long nanos = System.nanoTime() - begun;
+                if (timed) {
+                    times.merge(seat, new TimeUsed(nanos, 1), TimeUsed::plus);
+                }
+                game = timed && isLate(nanos) ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
             } catch (Resignation e) {
                 game = forfeit(game, Outcome.Reason.RESIGNATION);
             } catch (ExternalEngineException e) {
@@ -64,14 +71,12 @@ public final class Referee {
                 throw new InterruptedException();
             }
         }
-        return new Verdict(game.isOver() ? game : game.end(Outcome.draw(Outcome.Reason.ADJUDICATION)), fault);
+        return new Verdict(game.isOver() ? game : game.end(Outcome.draw(Outcome.Reason.ADJUDICATION)), fault, times);
     }
 
-    private boolean isLate(long begun) {
+    private boolean isLate(long nanos) {
         return limits.time()
-                .filter(time -> time.plus(TOLERANCE)
-                        .minusNanos(System.nanoTime() - begun)
-                        .isNegative())
+                .filter(time -> time.plus(TOLERANCE).minusNanos(nanos).isNegative())
                 .isPresent();
     }
 

@@ -1,9 +1,12 @@
 package io.github.caro4j.examples.cli.match;
 
+import io.github.caro4j.opening.Seat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,10 +15,12 @@ public final class Standings {
     private final List<String> names;
     private final Tally[][] against;
     private final Tally[] totals;
+    private final TimeUsed[] times;
 
     public Standings(List<String> names) {
         this.names = names;
         totals = tallies();
+        times = Collections.nCopies(names.size(), TimeUsed.NONE).toArray(TimeUsed[]::new);
         against = Stream.generate(this::tallies).limit(names.size()).toArray(Tally[][]::new);
     }
 
@@ -28,6 +33,10 @@ public final class Standings {
         double pointsOfFirst = result.verdict().pointsOfFirst();
         add(pairing.first(), pairing.second(), pointsOfFirst);
         add(pairing.second(), pairing.first(), 1 - pointsOfFirst);
+        result.verdict().times().forEach((seat, time) -> {
+            int bot = seat == Seat.FIRST ? pairing.first() : pairing.second();
+            times[bot] = times[bot].plus(time);
+        });
     }
 
     private void add(int bot, int opponent, double points) {
@@ -37,6 +46,12 @@ public final class Standings {
 
     public Tally of(int bot) {
         return totals[bot];
+    }
+
+    public String meanTimes() {
+        return IntStream.range(0, names.size())
+                .mapToObj(bot -> names.get(bot) + " " + times[bot].mean())
+                .collect(Collectors.joining(", ", "mean time a move: ", ""));
     }
 
     /** A row for each bot that has played, the best first, with its score against each of the rows. */

@@ -3,6 +3,12 @@ package io.github.caro4j.examples.cli.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatedGame;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +23,19 @@ class StatisticsTest {
         assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
         assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
         assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
+    }
+
+    @Test
+    void timeFollowsABotFromSeatToSeat() {
+        Standings standings = new Standings(List.of("a", "b", "c"));
+        Referee.Verdict verdict = new Referee.Verdict(
+                SeatedGame.start(OpeningRule.NONE, RuleSet.CARO, 15),
+                "",
+                Map.of(Seat.FIRST, new TimeUsed(30_000_000, 3), Seat.SECOND, new TimeUsed(2_000_000, 1)));
+        for (int first : new int[] {0, 0, 1}) {
+            standings.add(new Match.Result(1, new Match.Pairing(first, 1 - first), Map.of(), verdict));
+        }
+        assertThat(standings.meanTimes()).isEqualTo("mean time a move: a 8.9 ms, b 6.8 ms, c -");
     }
 
     @ParameterizedTest
