@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
  */
 public final class Solver {
-    /** Of the first try at a proof. Each later one has four times as many, and the scout between them twice as many. */
+    /** Of the first try at a proof. The scout then gets as many, and the next try four times as many. */
     private static final long FIRST_NODES = 20_000;
 
     private final Board board;
@@ -144,13 +144,11 @@ public final class Solver {
 
     /** Nearly every win is within the narrower reach, but only the wider can rule one out. */
     private Solution searchAllThreats() {
+        // Most problems are settled by the first try, which therefore loads no network.
+        ThreatSearch search = threatSearch(Reach.QUIET, ordering);
         Scout scout = null;
         for (long nodes = FIRST_NODES; budget.resume(); nodes *= 4) {
             budget.pauseAfter(nodes);
-            ThreatSearch search = threatSearch(Reach.QUIET);
-            if (scout != null) {
-                search.follow(scout::winningMove);
-            }
             int[] line = search.solve();
             boolean finished = !budget.isSpent();
             boolean mayGoOn = budget.resume();
@@ -161,21 +159,23 @@ public final class Solver {
                 scout = scout == null
                         ? new Scout(tactics.board, Evaluators.shipped(true).of(board, tactics.board), first)
                         : scout;
-                budget.pauseAfter(2 * nodes);
+                budget.pauseAfter(nodes);
                 scout.search(budget);
+                search = threatSearch(Reach.QUIET, scout.evaluator);
+                search.follow(scout::winningMove, scout.evaluator::value);
             }
         }
         return noWin(false);
     }
 
     private Solution searchThreats(Reach reach) {
-        ThreatSearch search = threatSearch(reach);
+        ThreatSearch search = threatSearch(reach, ordering);
         int[] line = search.solve();
         return line.length > 0 ? win(line) : noWin(search.wasCutByDepth());
     }
 
-    private ThreatSearch threatSearch(Reach reach) {
-        ThreatSearch search = new ThreatSearch(tactics, ordering, budget, mostPlies, reach);
+    private ThreatSearch threatSearch(Reach reach, MoveOrdering order) {
+        ThreatSearch search = new ThreatSearch(tactics, order, budget, mostPlies, reach);
         if (first != null) {
             search.startWith(tactics.board.indexOf(first));
         }

@@ -110,7 +110,9 @@ class SolverProperties {
         Tactics tactics = new Tactics(PatternBoard.forSearch(board, budget));
         MoveOrdering ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
         ThreatSearch search = new ThreatSearch(tactics, ordering, budget, 5, ThreatSearch.Reach.ALL);
-        search.follow(() -> tactics.board.nextEmpty(random.nextInt(tactics.board.geometry.size)));
+        search.follow(
+                () -> tactics.board.nextEmpty(random.nextInt(tactics.board.geometry.size)),
+                () -> random.nextInt(4_000) - 2_000);
         boolean won = search.solve().length > 0;
         Solution.Status plain =
                 Solver.prove(board, Limits.ofNodes(10_000).withDepth(5)).status();

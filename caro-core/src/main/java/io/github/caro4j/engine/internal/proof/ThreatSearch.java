@@ -1,10 +1,8 @@
 package io.github.caro4j.engine.internal.proof;
 
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.engine.internal.pattern.Combination;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
@@ -24,9 +22,6 @@ public final class ThreatSearch {
     private static final int INFINITE = (1 << 24) - 1;
     private static final long DISPROVEN = numbers(INFINITE, 0, 0);
 
-    /** The least effort of the other moves where there is a hint. */
-    private static final int AGAINST_A_HINT = 10_000;
-
     private final PatternBoard board;
     private final Tactics tactics;
     private final MoveStack moves;
@@ -38,10 +33,7 @@ public final class ThreatSearch {
     private final int attacker;
     private final int lastPly;
     private final Reach reach;
-    private IntSupplier hints = () -> PatternBoard.NO_CELL;
-
-    /** By ply: the attacker's hint there, on the way to the present position. */
-    private final int[] hinted = new int[PatternBoard.MAX_PLY];
+    private final Efforts efforts;
 
     private int firstMove;
     private int firstPly = -1;
@@ -57,7 +49,7 @@ public final class ThreatSearch {
     public enum Reach {
         THREES,
 
-        /** Any move that makes or spoils a two, and threatens a plain win by fours. A hint may threaten any. */
+        /** Any move that makes or spoils a two, and threatens fours with at most one detour. A hint may have more. */
         QUIET,
 
         /** Any move that threatens any win by fours. */
@@ -73,6 +65,7 @@ public final class ThreatSearch {
         fours = new FourSearch(tactics, ordering, budget);
         picker = new MovePicker(tactics, ordering);
         zone = new Zone(board.geometry);
+        efforts = new Efforts(board);
         attacker = board.side();
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
     }
@@ -84,9 +77,12 @@ public final class ThreatSearch {
         fours.startWith(move);
     }
 
-    /** Tries first the move that this gives for the board's present position, if it gives one. No proof rests on it. */
-    public void follow(IntSupplier winningMoves) {
-        hints = winningMoves;
+    /**
+     * Takes advice on the board's present position: a move to try first, if there is one, and the value for the side to
+     * move. No proof rests on either.
+     */
+    public void follow(IntSupplier winningMoves, IntSupplier values) {
+        efforts.follow(winningMoves, values);
     }
 
     /** The proof number, the disproof number and, once proven, the plies to the win. */
@@ -182,9 +178,9 @@ public final class ThreatSearch {
         if (!tactics.listAnswersToThree()) {
             zone.clear();
             board.pass();
-            int plies = reach == Reach.ALL || hinted[board.ply() - 2] == board.moveAgo(2)
+            int plies = reach == Reach.ALL || efforts.wasHinted(2)
                     ? fours.solve(lastPly - board.ply(), zone)
-                    : fours.search(0, lastPly - board.ply(), zone);
+                    : fours.search(reach == Reach.QUIET ? 1 : 0, lastPly - board.ply(), zone);
             board.undo();
             // A pass adds no stone, so it can leave the attacker under a restriction that any real reply would lift.
             boolean mayBeLifted = board.legality.isOpaque() && board.count(attacker, Kind.TWO_WAY_FOUR) > 0;
@@ -251,29 +247,18 @@ public final class ThreatSearch {
         }
         picker.score(start);
         moves.sort(start);
-        hinted[board.ply()] = attacking ? hints.getAsInt() : PatternBoard.NO_CELL;
+        if (attacking) {
+            efforts.enter();
+        }
         for (int i = start; i < end; i++) {
             long known = table.get(board.keyAfter(moves.cell(i)));
             int gap = moves.score(start) - moves.score(i);
             children[i] = known != 0
                     ? known
                     : attacking
-                            ? numbers(effortOfAttack(moves.cell(i), gap), 1, 0)
+                            ? numbers(efforts.of(moves.cell(i), gap), 1, 0)
                             : numbers(1, 1 + gap / MoveOrdering.SCALE, 0);
         }
-    }
-
-    /**
-     * More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free.
-     */
-    private long effortOfAttack(int move, int gap) {
-        int hint = hinted[board.ply()];
-        if (hint != PatternBoard.NO_CELL) {
-            return move == hint ? 1 : AGAINST_A_HINT + gap;
-        }
-        boolean quiet = Combination.bestShape(board.shapes(attacker, move)) < Shape.OPEN_THREE;
-        long unit = 5L * MoveOrdering.SCALE;
-        return ((quiet ? 4 : 2) + 3L * board.ply() / 4) * (unit + gap) * (unit + gap) / (unit * unit);
     }
 
     private long provenBy(int start, int end, boolean attacking) {
@@ -285,6 +270,9 @@ public final class ThreatSearch {
             }
         }
         mainMove = moves.cell(chosen);
+        if (attacking) {
+            efforts.learn(mainMove);
+        }
         return children[chosen] + 1;
     }
 }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Scout {
     private static final int MEMORY = 8 << 20;
 
-    private final Evaluator evaluator;
+    public final Evaluator evaluator;
+
     private final PatternBoard board;
     private final Task task;
     private final TranspositionTable table = new TranspositionTable(MEMORY);
