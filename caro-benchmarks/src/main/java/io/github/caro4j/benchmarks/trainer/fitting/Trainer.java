@@ -35,16 +35,22 @@ public final class Trainer {
      * @param replaced matches the names of the networks that it puts in place of the earlier ones
      */
     private record Generation(
-            int lastRound, int nodes, double shareOfCaro, int epochs, boolean refines, String replaced) {}
+            int lastRound,
+            int nodes,
+            Function<SplittableRandom, Game> starts,
+            int epochs,
+            boolean refines,
+            String replaced) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, 0.5, 3, false, ".*"),
-            new Generation(82, 600, 0.5, 3, false, ".*"),
-            new Generation(110, 700, 0.7, 7, false, ".*"),
-            new Generation(166, 800, 0.75, 5, false, "caro.*"),
-            new Generation(222, 800, 1, 3, true, "caro.*"),
-            new Generation(300, 400, 0.1, 3, true, "(?!caro).*"),
-            new Generation(350, 500, 1, 2, true, "caro.*"));
+            new Generation(45, 1_000, mixed(0.5), 3, false, ".*"),
+            new Generation(82, 600, mixed(0.5), 3, false, ".*"),
+            new Generation(110, 700, mixed(0.7), 7, false, ".*"),
+            new Generation(166, 800, mixed(0.75), 5, false, "caro.*"),
+            new Generation(222, 800, mixed(1), 3, true, "caro.*"),
+            new Generation(300, 400, mixed(0.1), 3, true, "(?!caro).*"),
+            new Generation(350, 500, mixed(1), 2, true, "caro.*"),
+            new Generation(440, 600, random -> Game.start(RuleSet.RENJU, 15), 3, true, "renju.*"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
@@ -76,8 +82,7 @@ public final class Trainer {
         Evaluators evaluators = Evaluators.shipped(false);
         List<Path> rounds = new ArrayList<>();
         for (Generation generation : GENERATIONS) {
-            SelfPlay selfPlay =
-                    new SelfPlay(evaluators, generation.nodes, random -> anyStart(generation.shareOfCaro, random));
+            SelfPlay selfPlay = new SelfPlay(evaluators, generation.nodes, generation.starts);
             int firstLearnt = generation.refines ? rounds.size() : 0;
             while (rounds.size() < generation.lastRound) {
                 int round = rounds.size();
@@ -122,10 +127,12 @@ public final class Trainer {
         }
     }
 
-    private static Game anyStart(double shareOfCaro, SplittableRandom random) {
-        List<RuleSet> family = random.nextDouble() < shareOfCaro ? KINDS_OF_CARO : OTHERS;
-        RuleSet rules = family.get(random.nextInt(family.size()));
-        return Game.start(rules, random.nextInt(4) == 0 ? 20 : 15);
+    private static Function<SplittableRandom, Game> mixed(double shareOfCaro) {
+        return random -> {
+            List<RuleSet> family = random.nextDouble() < shareOfCaro ? KINDS_OF_CARO : OTHERS;
+            RuleSet rules = family.get(random.nextInt(family.size()));
+            return Game.start(rules, random.nextInt(4) == 0 ? 20 : 15);
+        };
     }
 
     private interface Step {
