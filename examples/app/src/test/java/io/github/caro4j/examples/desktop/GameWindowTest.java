@@ -81,6 +81,9 @@ class GameWindowTest {
         robot.setAutoDelay(10);
         Toolkit.getDefaultToolkit().addAWTEventListener(mouse, AWTEvent.MOUSE_EVENT_MASK);
         robot.waitForIdle();
+        // With no window manager, AWT may go on taking a centred window to be in the corner. A move sets it right.
+        SwingUtilities.invokeLater(() -> window.frame.setLocation(10, 10));
+        robot.waitForIdle();
     }
 
     @AfterEach
