@@ -75,8 +75,8 @@ final class Efforts {
         }
     }
 
-    /** Whether the move so many plies ago was a hint. */
-    boolean wasHinted(int ago) {
-        return hinted[board.ply() - ago] == board.moveAgo(ago);
+    /** Whether the attacker's last move was a hint. The attacker must be to move. */
+    boolean followedHint() {
+        return hinted[board.ply() - 2] == board.moveAgo(2);
     }
 }

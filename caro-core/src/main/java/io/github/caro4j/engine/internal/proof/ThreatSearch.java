@@ -178,7 +178,7 @@ public final class ThreatSearch {
         if (!tactics.listAnswersToThree()) {
             zone.clear();
             board.pass();
-            int plies = reach == Reach.ALL || efforts.wasHinted(2)
+            int plies = reach == Reach.ALL || efforts.followedHint()
                     ? fours.solve(lastPly - board.ply(), zone)
                     : fours.search(reach == Reach.QUIET ? 1 : 0, lastPly - board.ply(), zone);
             board.undo();
