@@ -1,14 +1,12 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
-import io.github.caro4j.Run;
-import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
+import io.github.caro4j.engine.internal.search.WinRateModel;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -43,9 +41,9 @@ public final class Openings {
 
     /** Even, but for Caro. Most of its even games are drawn, and would not show who is stronger. */
     public static SeatedGame forMatch(Game start, int nodes, long seed) {
-        return start.board().rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT))
-                ? even(start, nodes, seed)
-                : seated(start, nodes, LEAST_SHARP_LEAD, MOST_SHARP_LEAD, seed);
+        return WinRateModel.isCaro(start.board().rules())
+                ? seated(start, nodes, LEAST_SHARP_LEAD, MOST_SHARP_LEAD, seed)
+                : even(start, nodes, seed);
     }
 
     public static SeatedGame even(Game start, int nodes, long seed) {

@@ -3,6 +3,7 @@ package io.github.caro4j.engine.internal.search;
 import io.github.caro4j.End;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Position;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 
@@ -30,7 +31,7 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
      * one.
      */
     public static WinRateModel on(Position position) {
-        boolean caro = !position.rules().winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
+        boolean caro = isCaro(position.rules());
         int area = position.width() * position.height();
         double walls = (double) position.cells(Mark.WALL).size() / area;
         // This is the base-2 logarithm of the space for fives, relative to an empty 15x15 board.
@@ -43,6 +44,11 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
                 clear.drawMargin + (int) ((caro ? 360 : 700) * cramped - 220 * large),
                 clear.luck + (int) ((caro ? 80 * share(1 - 3 * cramped) : 60) * walled + 165 * large),
                 Math.max(clear.upsets, USUAL.upsets * walled));
+    }
+
+    /** Whether a five can be blocked at both ends, as under every kind of Caro. */
+    public static boolean isCaro(RuleSet rules) {
+        return !rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
     }
 
     private static double share(double value) {
