@@ -31,10 +31,13 @@ public final class SolverReport {
                     .skip(1)
                     .map(line -> line.split("\t", -1))
                     .toList();
-            System.out.println(file + ": "
-                    + (rows.get(0).length == 6
-                            ? puzzles(rows, file.contains("threats") ? Solver::prove : Solver::byFours)
-                            : games(rows)));
+            String report = switch (rows.isEmpty() ? 0 : rows.get(0).length) {
+                case 4 -> games(rows);
+                case 6 -> puzzles(rows, file.contains("threats") ? Solver::prove : Solver::byFours);
+                default ->
+                    throw new IllegalArgumentException(file + " has neither games in 4 columns nor puzzles in 6");
+            };
+            System.out.println(file + ": " + report);
         }
     }
 
