@@ -74,7 +74,7 @@ public final class Evaluators {
 
     /** Renju alone treats the sides differently. */
     public static String fileName(RuleSet preset, Side side) {
-        return preset.name() + (preset.equals(RuleSet.RENJU) && side == Side.O ? "-o" : "") + ".bin";
+        return preset.name() + (preset.equals(RuleSet.RENJU) && side == Side.O ? "-o.bin" : ".bin");
     }
 
     /** The state must be that of the position, and at its start. Any thread may ask. */

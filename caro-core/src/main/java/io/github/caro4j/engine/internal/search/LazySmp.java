@@ -17,6 +17,7 @@ public final class LazySmp {
     private final List<Budget> shares = new ArrayList<>();
     private final List<Thread> helpers = new ArrayList<>();
     private List<SearchResult> reported = List.of();
+    private long reportedNodes;
 
     // Written by the helpers, and read once they have ended.
     private List<SearchResult> ofHelpers = List.of();
@@ -43,10 +44,7 @@ public final class LazySmp {
         boolean outOfNodes = false;
         try {
             smp.start(threads, searches);
-            found = searches.apply(budget).run(results -> {
-                smp.reported = smp.withAllNodes(results);
-                progress.accept(smp.reported);
-            });
+            found = searches.apply(budget).run(results -> smp.report(results, progress));
             outOfNodes = budget.isOutOfNodes();
         } finally {
             smp.stop(outOfNodes);
@@ -56,11 +54,26 @@ public final class LazySmp {
         } else if (smp.failure instanceof Error e) {
             throw e;
         }
-        found = smp.withAllNodes(better(found, smp.ofHelpers));
-        if (!found.equals(smp.reported)) {
-            progress.accept(found);
+        return smp.report(better(found, smp.ofHelpers), progress);
+    }
+
+    /** Returns the results with the nodes of all threads, and passes them on unless they have just been. */
+    @SuppressWarnings("ReferenceEquality") // The first equals of a record takes a new JVM longer than a short search.
+    private List<SearchResult> report(List<SearchResult> results, Consumer<List<SearchResult>> progress) {
+        long nodes = budget.nodes();
+        for (Budget share : shares) {
+            nodes += share.publishedNodes();
         }
-        return found;
+        List<SearchResult> counted = new ArrayList<>();
+        for (SearchResult result : results) {
+            counted.add(new SearchResult(result.line(), result.value(), result.depth(), nodes));
+        }
+        if (results != reported || nodes != reportedNodes) {
+            reported = results;
+            reportedNodes = nodes;
+            progress.accept(counted);
+        }
+        return counted;
     }
 
     private void start(int threads, Function<Budget, RootSearch> searches) {
@@ -108,17 +121,5 @@ public final class LazySmp {
         SearchResult second = other.get(0);
         boolean won = own.size() == 1 && Values.isWin(Math.max(first.value(), second.value()));
         return (won ? second.value() > first.value() : second.depth() > first.depth()) ? other : own;
-    }
-
-    private List<SearchResult> withAllNodes(List<SearchResult> results) {
-        long nodes = budget.nodes();
-        for (Budget share : shares) {
-            nodes += share.publishedNodes();
-        }
-        List<SearchResult> counted = new ArrayList<>();
-        for (SearchResult result : results) {
-            counted.add(new SearchResult(result.line(), result.value(), result.depth(), nodes));
-        }
-        return counted;
     }
 }
