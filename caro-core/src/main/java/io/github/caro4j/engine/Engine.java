@@ -426,7 +426,8 @@ public final class Engine implements Bot {
 
         /**
          * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER}
-         * and less the weaker the engine is.
+         * and less the weaker the engine is. While a long search runs, each thread takes about 3 MB more for its lists
+         * of moves.
          *
          * @param bytes the most to use; it is rounded down to a power of two
          * @return this builder
