@@ -25,9 +25,6 @@ final class Search {
     static final int PLY = 16;
     private static final int DEEPEST = 120;
 
-    /** The value of a node whose likely moves all lose. Proving the loss waits until the window gets this far. */
-    private static final int HOPELESS = -3_000;
-
     private final PatternBoard board;
     private final Tactics tactics;
     private final Estimates estimates;
@@ -231,6 +228,7 @@ final class Search {
         int i = start;
         for (; best < beta && !budget.isSpent(); i++) {
             boolean lost = Values.isLoss(best);
+            // Keeping only the defences wins no more games, but an analysis sees forced wins sooner.
             if (lost && tried == 1 && !answering) {
                 fours.keepDefences(i, foursPlies);
                 likely = moves.partition(i, topScore - widestGap);
@@ -246,10 +244,6 @@ final class Search {
                 complete = true;
             }
             if (i == moves.size() || (!lost && (i >= likely || tried >= mostTried))) {
-                break;
-            }
-            if (lost && alpha > HOPELESS && tried > mostTried) {
-                best = HOPELESS;
                 break;
             }
             int move = moves.pickBest(i, i < likely ? likely : moves.size());
