@@ -61,13 +61,23 @@ class ApiTest {
             return;
         }
         members.add(shorten(type.getName()));
-        Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
+        describeMembers(type, type, members);
+        // Users can also call the public members that a class inherits from a class that they cannot name.
+        for (Class<?> parent = type.getSuperclass(); parent != null; parent = parent.getSuperclass()) {
+            if (!Modifier.isPublic(parent.getModifiers())) {
+                describeMembers(type, parent, members);
+            }
+        }
+    }
+
+    private static void describeMembers(Class<?> type, Class<?> owner, Set<String> members) {
+        Stream.<Member[]>of(owner.getDeclaredFields(), owner.getDeclaredConstructors(), owner.getDeclaredMethods())
                 .flatMap(Arrays::stream)
                 .filter(member ->
                         (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0 && !member.isSynthetic())
                 .map(member -> member instanceof Method method ? method.toGenericString() : member.toString())
                 .forEach(text ->
-                        members.add(shorten(type.getName()) + ": " + shorten(text.replace(type.getName() + ".", ""))));
+                        members.add(shorten(type.getName()) + ": " + shorten(text.replace(owner.getName() + ".", ""))));
     }
 
     private static String shorten(String text) {
