@@ -1,6 +1,5 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.bits.Dependency;
 import org.jspecify.annotations.Nullable;
 
 /** The double three, forbidden to both sides. */
@@ -10,10 +9,5 @@ record DoubleThreeBan() implements Restriction.Judge {
         boolean banned =
                 grid.mayBeFoul(side, x, y) && grid.fouls(side).isDoubleThree(x, y) && !grid.makesWinningRun(side, x, y);
         return banned ? Refusal.DOUBLE_THREE : null;
-    }
-
-    @Override
-    public Dependency dependency() {
-        return Dependency.THREES;
     }
 }

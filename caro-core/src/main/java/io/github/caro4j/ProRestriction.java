@@ -1,6 +1,5 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.bits.Dependency;
 import io.github.caro4j.internal.bits.Marks;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +13,6 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
                 ? startsInCentre && missesCentre(grid, x, y)
                 : isTooNear(grid, firstStone(grid, side), x, y);
         return forbidden ? Refusal.RESTRICTED : null;
-    }
-
-    @Override
-    public Dependency dependency() {
-        return Dependency.FIRST_STONES;
     }
 
     boolean tiesDownNextStone(Grid grid) {

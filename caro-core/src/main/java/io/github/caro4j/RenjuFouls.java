@@ -1,6 +1,5 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.bits.Dependency;
 import io.github.caro4j.internal.bits.Fouls;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +16,5 @@ record RenjuFouls() implements Restriction.Judge {
             case Fouls.DOUBLE_THREE -> Refusal.DOUBLE_THREE;
             default -> null;
         };
-    }
-
-    @Override
-    public Dependency dependency() {
-        return Dependency.FOUL_SHAPES_OF_X;
     }
 }

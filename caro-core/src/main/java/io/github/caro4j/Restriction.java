@@ -2,7 +2,6 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.bits.Dependency;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,19 +31,12 @@ public final class Restriction {
     interface Judge {
         @Nullable
         Refusal refusal(Grid grid, Side side, int x, int y);
-
-        Dependency dependency();
     }
 
     private record UserJudge(Test test) implements Judge {
         @Override
         public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
             return grid.ask(test, side, x, y) ? Refusal.RESTRICTED : null;
-        }
-
-        @Override
-        public Dependency dependency() {
-            return Dependency.ANYTHING;
         }
     }
 

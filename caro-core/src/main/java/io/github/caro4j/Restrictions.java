@@ -1,13 +1,12 @@
 package io.github.caro4j;
 
-import io.github.caro4j.internal.bits.Dependency;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The restrictions of a rule set, in the order in which they were added. Immutable. */
-final class Restrictions extends AbstractList<Restriction> implements Dependency.Source, RandomAccess {
+final class Restrictions extends AbstractList<Restriction> implements RandomAccess {
     private final Restriction[] all;
 
     Restrictions(List<Restriction> restrictions) {
@@ -32,16 +31,6 @@ final class Restrictions extends AbstractList<Restriction> implements Dependency
                 || stream()
                         .noneMatch(restriction ->
                                 restriction.judge instanceof ProRestriction pro && pro.tiesDownNextStone(grid));
-    }
-
-    @Override
-    public boolean dependsOn(Dependency dependency) {
-        for (Restriction restriction : all) {
-            if (restriction.judge.dependency() == dependency) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override

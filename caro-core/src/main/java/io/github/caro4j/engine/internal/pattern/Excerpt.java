@@ -4,7 +4,6 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Position;
-import io.github.caro4j.internal.bits.Dependency;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -54,10 +53,9 @@ public final class Excerpt {
     /** Where three win, a lone stone anywhere is a threat. */
     private static boolean hasOnlyLocalThreats(Position position) {
         Patterns patterns = Patterns.of(position.rules());
-        Dependency.Source restrictions = (Dependency.Source) position.rules().restrictions();
         return Math.min(patterns.runs(0).shortest, patterns.runs(1).shortest) > 3
-                && !restrictions.dependsOn(Dependency.ANYTHING)
-                && !(restrictions.dependsOn(Dependency.FIRST_STONES)
+                && !Dependency.ANYTHING.appliesTo(position.rules())
+                && !(Dependency.FIRST_STONES.appliesTo(position.rules())
                         && position.stoneCount() <= Legality.STONES_IN_OPENING);
     }
 

@@ -3,11 +3,9 @@ package io.github.caro4j.engine.internal.pattern;
 import io.github.caro4j.Board;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
-import io.github.caro4j.Restriction;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.internal.Budget;
-import io.github.caro4j.internal.bits.Dependency;
 import io.github.caro4j.internal.bits.Fouls;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +33,9 @@ public final class Legality {
 
     Legality(PatternBoard board, Position position) {
         this.board = board;
-        List<Restriction> restrictions = position.rules().restrictions();
-        Dependency.Source source = (Dependency.Source) restrictions;
-        boolean foulsOfX = source.dependsOn(Dependency.FOUL_SHAPES_OF_X);
-        boolean threes = source.dependsOn(Dependency.THREES);
+        RuleSet rules = position.rules();
+        boolean foulsOfX = Dependency.FOUL_SHAPES_OF_X.appliesTo(rules);
+        boolean threes = Dependency.THREES.appliesTo(rules);
         // Fouls are defined by exact fives, so only the tables of such a rule are sure to show every one.
         renju = foulsOfX
                 && board.patterns.runs(0).shortest == 5
@@ -46,10 +43,10 @@ public final class Legality {
         bansThrees = threes
                 && IntStream.of(0, 1)
                         .allMatch(side -> board.patterns.runs(side).shortest == 5 && board.patterns.isExact(side));
-        alwaysOpaque = source.dependsOn(Dependency.ANYTHING) || foulsOfX != renju || threes != bansThrees;
-        hasOpening = source.dependsOn(Dependency.FIRST_STONES);
+        alwaysOpaque = Dependency.ANYTHING.appliesTo(rules) || foulsOfX != renju || threes != bansThrees;
+        hasOpening = Dependency.FIRST_STONES.appliesTo(rules);
         stonesAtStart = position.stoneCount();
-        mirror = restrictions.isEmpty()
+        mirror = rules.restrictions().isEmpty()
                 ? null
                 : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
     }

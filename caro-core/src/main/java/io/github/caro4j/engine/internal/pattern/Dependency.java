@@ -1,0 +1,39 @@
+package io.github.caro4j.engine.internal.pattern;
+
+import io.github.caro4j.Restriction;
+import io.github.caro4j.RuleSet;
+import java.util.regex.Pattern;
+
+/**
+ * The part of a position that a restriction looks at. The smaller that part is, the more a search may assume without
+ * asking the rules. A restriction that is not listed here depends on {@link #ANYTHING}, which is always safe.
+ */
+enum Dependency {
+    /** The restriction looks at the first two stones, and forbids nothing once there is a third. */
+    FIRST_STONES,
+    /** The restriction looks at X's overlines, fours and threes through the cell, as in Renju. */
+    FOUL_SHAPES_OF_X,
+    /** The restriction looks at either side's threes through the cell, as in Omok. */
+    THREES,
+    /** Nothing is known about the restriction, so any stone may allow or forbid any move. */
+    ANYTHING;
+
+    /** {@link Restriction#of} refuses these names, so a user's restriction cannot be mistaken for one of them. */
+    private static final Pattern OPENING_RESTRICTIONS =
+            Pattern.compile("pro|long-pro|second-stone-away-[1-9][0-9]{0,8}");
+
+    /** Returns whether any restriction of the rules has this dependency. */
+    boolean appliesTo(RuleSet rules) {
+        return rules.restrictions().stream().anyMatch(restriction -> of(restriction) == this);
+    }
+
+    private static Dependency of(Restriction restriction) {
+        if (restriction.equals(Restriction.renjuFouls())) {
+            return FOUL_SHAPES_OF_X;
+        }
+        if (restriction.equals(Restriction.noDoubleThree())) {
+            return THREES;
+        }
+        return OPENING_RESTRICTIONS.matcher(restriction.name()).matches() ? FIRST_STONES : ANYTHING;
+    }
+}
