@@ -406,6 +406,8 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return ofStored(text);
         }

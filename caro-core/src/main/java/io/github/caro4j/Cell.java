@@ -16,6 +16,8 @@ import java.util.List;
  * @param y the row from the top, from 0
  */
 public record Cell(int x, int y) implements Serializable {
+    private static final long serialVersionUID = 0;
+
     /**
      * {@return the cell with this name} Letter case and surrounding spaces do not matter.
      *

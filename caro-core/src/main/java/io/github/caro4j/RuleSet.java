@@ -215,6 +215,8 @@ public final class RuleSet implements Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return named(text);
         }

@@ -647,6 +647,8 @@ public final class GameRecord implements Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return ofStored(text);
         }

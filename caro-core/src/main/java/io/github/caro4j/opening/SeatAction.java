@@ -25,6 +25,8 @@ public sealed interface SeatAction extends Serializable {
      * @param cell where
      */
     record Place(Cell cell) implements SeatAction {
+        private static final long serialVersionUID = 0;
+
         /**
          * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
          *
@@ -52,6 +54,8 @@ public sealed interface SeatAction extends Serializable {
      * @param side the colour that the player holds from now on
      */
     record Take(Side side) implements SeatAction {
+        private static final long serialVersionUID = 0;
+
         /**
          * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
          *
@@ -79,6 +83,8 @@ public sealed interface SeatAction extends Serializable {
      * @param offers how many
      */
     record Declare(int offers) implements SeatAction {
+        private static final long serialVersionUID = 0;
+
         /** {@return the stored token, such as {@code declare=3}} */
         @Override
         public String toString() {
@@ -97,6 +103,8 @@ public sealed interface SeatAction extends Serializable {
      * @param cell where
      */
     record Offer(Cell cell) implements SeatAction {
+        private static final long serialVersionUID = 0;
+
         /**
          * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
          *
@@ -123,6 +131,8 @@ public sealed interface SeatAction extends Serializable {
      * three stones are down.
      */
     record Pass() implements SeatAction {
+        private static final long serialVersionUID = 0;
+
         /** {@return the stored token, {@code pass}} */
         @Override
         public String toString() {

@@ -385,6 +385,8 @@ public final class SeatedGame implements Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return parse(text);
         }

@@ -154,6 +154,8 @@ public final class TimeControl implements Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return parse(text);
         }

@@ -245,6 +245,8 @@ public final class Puzzle implements Serializable {
     }
 
     private record Stored(String text) implements Serializable {
+        private static final long serialVersionUID = 0;
+
         private Object readResolve() {
             return parse(text);
         }

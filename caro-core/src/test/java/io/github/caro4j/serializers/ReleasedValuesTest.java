@@ -1,0 +1,56 @@
+package io.github.caro4j.serializers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.caro4j.format.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectStreamClass;
+import java.util.Base64;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Reads the JSON and the serialized bytes that the jar of 2.0.0 wrote. No earlier release had serializable values. */
+class ReleasedValuesTest {
+    @ParameterizedTest(name = "{1}")
+    @CsvFileSource(resources = "/stored/2.0.0.tsv", delimiter = '\t', quoteCharacter = '`')
+    void aReleasedValueStillReads(Class<?> type, String json, String base64) throws Exception {
+        assertThat(deserialize(base64)).isEqualTo(new ObjectMapper().readValue(json, type));
+    }
+
+    @Test
+    void aReleasedProblemStillReads() throws Exception {
+        try (InputStream in = getClass().getResourceAsStream("/stored/2.0.0-problem.base64")) {
+            Problem problem = (Problem) deserialize(new String(in.readAllBytes(), UTF_8).strip());
+            assertThat(problem.kind()).isEqualTo(Problem.Kind.OTHER_GAME);
+            assertThat(problem.line()).hasValue(1);
+            assertThat(problem.detail()).isEqualTo("3");
+            assertThat(problem.toString()).contains("another game");
+        }
+    }
+
+    /**
+     * A JVM ignores the serialVersionUID of a record. Android turns records into plain classes and does compare it, so
+     * this stream demands that each of our classes declares the value that the bytes carry.
+     */
+    private static Object deserialize(String base64) throws IOException, ClassNotFoundException {
+        return new ObjectInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode(base64))) {
+            @Override
+            protected Class<?> resolveClass(ObjectStreamClass written) throws IOException, ClassNotFoundException {
+                Class<?> type = super.resolveClass(written);
+                if (!Enum.class.isAssignableFrom(type)) {
+                    assertThat(type).hasDeclaredFields("serialVersionUID");
+                    assertThat(ObjectStreamClass.lookup(type).getSerialVersionUID())
+                            .isEqualTo(written.getSerialVersionUID());
+                }
+                return type;
+            }
+        }.readObject();
+    }
+}
