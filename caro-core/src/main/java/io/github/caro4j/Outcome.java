@@ -13,39 +13,47 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How a game ended. An immutable value: outcomes are equal when winner, reason and line are. */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+/**
+ * How a game ended: who won, if anybody did, and why. This class is an immutable value. Two outcomes are equal when
+ * they have the same winner, reason and line.
+ *
+ * <p>The reasons {@code LINE}, {@code NO_MOVES} and {@code PASSES} follow from the moves. All other reasons are
+ * <em>declared</em>: a player, a referee or a clock decides them, and your program passes the outcome to
+ * {@link Game#end}.
+ */
+@SuppressWarnings("serial") // Serialization writes the Stored record, and never the fields.
 public final class Outcome implements Serializable {
     /** Why a game ended. Later releases may add constants. */
     public enum Reason {
-        /** A winning run. Comes from the board alone. */
+        /** The winner made a winning run. This reason cannot be declared. */
         LINE,
-        /** The side to move has no legal move, which is a draw. Comes from the board alone. */
+        /** The side to move has no legal move, so the game is a draw. This reason cannot be declared. */
         NO_MOVES,
         /** The loser gave up. */
         RESIGNATION,
-        /** Time ran out. */
+        /** A player ran out of time. */
         TIME,
         /** The loser broke a rule, for instance by trying a forbidden move. */
         FOUL,
         /** The players agreed on the result. */
         AGREEMENT,
-        /** A referee decided, or a record gives a result and no reason. */
+        /** A referee decided the result, or a game record gives a result without a reason. */
         ADJUDICATION,
         /**
-         * Both sides passed, one after the other, which is a draw. Comes from a {@link Game} alone.
+         * Both sides passed, one after the other, so the game is a draw. This reason cannot be declared.
          *
          * @since 1.1
          */
         PASSES,
         /**
-         * Neither side can still win, which is a draw. It is declared, as a room does, and never comes from play.
+         * Neither side can still make a winning run, so the game is a draw. A room declares this ending by itself, but
+         * a plain {@link Game} does not.
          *
          * @since 2.0
          */
         DEAD_BOARD;
 
-        /** False for the reasons that only the play itself gives. */
+        /** Returns false for the reasons that follow from the moves, and true for those that somebody declares. */
         boolean isDeclared() {
             return this != LINE && this != NO_MOVES && this != PASSES;
         }
@@ -62,10 +70,10 @@ public final class Outcome implements Serializable {
     }
 
     /**
-     * {@return a win, with no line}
+     * {@return a win for one side} Its {@link #line()} is empty.
      *
-     * @param winner who won
-     * @param reason why
+     * @param winner the side that won
+     * @param reason why that side won
      * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES} or {@code DEAD_BOARD}, which
      *     are always draws
      */
@@ -80,7 +88,7 @@ public final class Outcome implements Serializable {
     /**
      * {@return a draw}
      *
-     * @param reason why
+     * @param reason why the game was drawn
      * @throws IllegalArgumentException if the reason is {@code LINE}, which is always a win
      */
     public static Outcome draw(Reason reason) {
@@ -90,7 +98,7 @@ public final class Outcome implements Serializable {
         return new Outcome(null, reason, List.of());
     }
 
-    /** {@return who won; empty for a draw} */
+    /** {@return the side that won, or empty if nobody won} */
     public Optional<Side> winner() {
         return Optional.ofNullable(winner);
     }
@@ -101,8 +109,9 @@ public final class Outcome implements Serializable {
     }
 
     /**
-     * {@return the whole winning run, from its top end, or its left end if it is a row; empty unless a board gave this
-     * win} Of two runs, the same one is picked however the position arose.
+     * {@return the cells of the winning run} The list starts at the top end of the run, or at the left end of a
+     * horizontal run. It is empty unless this outcome is a win that a board reported. If a position has several winning
+     * runs, the choice among them depends only on the position, and not on the order of the moves.
      */
     public List<Cell> line() {
         return line;
@@ -135,7 +144,7 @@ public final class Outcome implements Serializable {
                         : " by " + Text.lower(reason.name()).replace('_', ' '));
     }
 
-    /** Such as {@code draw:agreement} or {@code x:line:h8,i8,j8,k8,l8}. */
+    /** Returns the stored text, such as {@code draw:agreement} or {@code x:line:h8,i8,j8,k8,l8}. */
     @JsonValue
     String stored() {
         return Text.lower((winner == null ? "draw" : winner.name()) + ":" + reason.name())
@@ -169,6 +178,6 @@ public final class Outcome implements Serializable {
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("a Outcome is read from its stored text alone");
+        throw new InvalidObjectException("an Outcome is read from its stored text alone");
     }
 }

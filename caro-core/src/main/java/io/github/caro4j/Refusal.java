@@ -1,8 +1,8 @@
 package io.github.caro4j;
 
 /**
- * Why a move, an action or a request is refused. Of the reasons that a board gives, the first that applies is taken.
- * Later releases may add constants.
+ * Why a move, an action or a request is refused. If a board has several reasons to refuse a move, it reports the one
+ * that comes first in this enum. Later releases may add constants.
  */
 public enum Refusal {
     /** The game has ended. */
@@ -20,32 +20,34 @@ public enum Refusal {
     /** Some other {@link Restriction} forbids the move. */
     RESTRICTED,
     /**
-     * The other seat is to act.
+     * It is the other seat's turn to act.
      *
      * @since 2.0
      */
     NOT_YOUR_TURN,
     /**
-     * Something else is due, or the action is unreadable, a pass that is not allowed, a number out of range or a pick
-     * of no offer.
+     * The action is not the kind of action that is due now. This reason is also given for a text that is not an action,
+     * for a pass that is not allowed, for a number of offers that is out of range, and when the seat picks a cell that
+     * was not among the offers.
      *
      * @since 2.0
      */
     WRONG_ACTION,
     /**
-     * The opening ties this stone to a square around the centre.
+     * The opening rule requires this stone to be inside a square around the centre, and the cell is outside that
+     * square.
      *
      * @since 2.0
      */
     OUTSIDE_SQUARE,
     /**
-     * The cell, or its mirror image, is on offer already.
+     * The cell has already been offered as a fifth move, or it is a mirror image of a cell that has been offered.
      *
      * @since 2.0
      */
     SYMMETRIC_OFFER,
     /**
-     * The action would leave too few cells to finish the opening.
+     * After this action, too few legal cells would be left to finish the opening.
      *
      * @since 2.0
      */
@@ -57,13 +59,13 @@ public enum Refusal {
      */
     NO_TAKE_BACK,
     /**
-     * The other seat has made no such request.
+     * The seat answered a request that the other seat has not made.
      *
      * @since 2.0
      */
     NO_REQUEST,
     /**
-     * The seat has asked this since it last acted, or its request still stands.
+     * The seat has already made this request and may not repeat it yet, or its request is still waiting for an answer.
      *
      * @since 2.0
      */
