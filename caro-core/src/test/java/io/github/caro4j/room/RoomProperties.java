@@ -29,7 +29,7 @@ import net.jqwik.api.statistics.Statistics;
 class RoomProperties {
     private static final List<String> CONTROLS = List.of("none", "20+1", "3+0", "1/turn", "30+0.25,1.5/turn");
 
-    @Property(tries = 600)
+    @Property(tries = 600, seed = "1")
     void aRoomDoesWhatThePlainModelDoes(@ForAll long seed, @ForAll OpeningRule opening) {
         Random random = new Random(seed);
         boolean small = opening == OpeningRule.NONE || opening == OpeningRule.SWAP2;
@@ -119,7 +119,7 @@ class RoomProperties {
         return before;
     }
 
-    @Property(tries = 300)
+    @Property(tries = 300, seed = "2")
     void aSideCanStillWinIfSomeStonesWouldMakeItsRun(@ForAll long seed) {
         Random random = new Random(seed);
         List<RuleSet> free = RuleSet.presets().stream()
