@@ -28,19 +28,8 @@ import java.util.stream.Stream;
 record Stage(
         Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int declared, List<Cell> offers, boolean roomy) {
     static Stage start(OpeningRule rule, Game game) {
-        return new Stage(
-                game,
-                rule.steps,
-                Seat.FIRST,
-                Seat.FIRST,
-                0,
-                List.of(),
-                !needsRoom(rule.steps) || hasRoomForAnything(game.board()));
-    }
-
-    /** A short win rule or a small board can end the game early. */
-    boolean isThrough() {
-        return steps.isEmpty() || game.board().isOver();
+        boolean roomy = !needsRoom(rule.steps) || hasRoomForAnything(game.board());
+        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), roomy);
     }
 
     Seat seatOf(Side side) {
@@ -62,7 +51,6 @@ record Stage(
     }
 
     List<SeatAction> legalActions() {
-
         return branches()
                 .flatMap(branch -> options(branch.get(0))
                         .filter(action -> roomy || after(branch, action).canGoThrough()))
@@ -118,17 +106,12 @@ record Stage(
     }
 
     private static boolean needsRoom(List<Step> steps) {
-        for (Step step : steps) {
-            if (step.isTiedToCentre() || step.kind() == Duty.OFFER) {
-                return true;
-            }
-        }
-        return false;
+        return steps.stream().anyMatch(step -> step.isTiedToCentre() || step.kind() == Duty.OFFER);
     }
 
     /** Whether some actions lead to the end of the opening. A small board or a restriction can leave too few cells. */
     boolean canGoThrough() {
-        if (roomy || isThrough() || !needsRoom(steps)) {
+        if (roomy || game.board().isOver() || !needsRoom(steps)) {
             return true;
         }
         return branches()
@@ -233,16 +216,12 @@ record Stage(
     }
 
     private String task(Step step) {
-        Cell centre = centre();
+        String square =
+                step.square() == 1 ? " on " : " within the " + step.square() + "x" + step.square() + " square around ";
+        String where = step.isTiedToCentre() ? square + centre() : "";
         return switch (step.kind()) {
             case PLACE ->
-                "place stone " + (game.ply() + 1) + " (" + game.board().sideToMove() + ")"
-                        + (!step.isTiedToCentre()
-                                ? ""
-                                : step.square() == 1
-                                        ? " on " + centre
-                                        : " within the " + step.square() + "x" + step.square() + " square around "
-                                                + centre);
+                "place stone " + (game.ply() + 1) + " (" + game.board().sideToMove() + ")" + where;
             case CHOOSE_COLOUR -> "take a colour (take=x, take=o)";
             case DECLARE -> "declare how many fifth moves will be offered (declare=1 to declare=" + step.amount() + ")";
             case OFFER -> "offer fifth move " + (offers.size() + 1) + " of " + offersWanted(step) + " (offer=CELL)";
@@ -261,14 +240,8 @@ record Stage(
         } else if (action instanceof SeatAction.Offer offer) {
             List<Cell> more = new ArrayList<>(offers);
             more.add(offer.cell());
-            return new Stage(
-                    game,
-                    more.size() < offersWanted(branch.get(0)) ? branch : rest,
-                    seatOfX,
-                    actor,
-                    declared,
-                    List.copyOf(more),
-                    roomy);
+            List<Step> next = more.size() < offersWanted(branch.get(0)) ? branch : rest;
+            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), roomy);
         }
         return new Stage(
                 game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), roomy);

@@ -41,17 +41,7 @@ public final class Picture {
     /** The newest first, so that adding one copies nothing. */
     private final @Nullable Label labels;
 
-    private static final class Label {
-        final Cell cell;
-        final String text;
-        final @Nullable Label earlier;
-
-        Label(Cell cell, String text, @Nullable Label earlier) {
-            this.cell = cell;
-            this.text = text;
-            this.earlier = earlier;
-        }
-    }
+    private record Label(Cell cell, String text, @Nullable Label earlier) {}
 
     private Picture(
             Board board,

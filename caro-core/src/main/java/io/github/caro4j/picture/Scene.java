@@ -68,7 +68,7 @@ final class Scene {
     }
 
     String columnName(int column) {
-        return new Cell(left + column, 0).toString().replace("1", "");
+        return Text.appendColumn(new StringBuilder(), left + column).toString();
     }
 
     String rowName(int row) {

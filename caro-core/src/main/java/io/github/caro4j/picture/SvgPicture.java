@@ -37,7 +37,7 @@ final class SvgPicture {
         drawNames();
         if (paper) {
             drawHighlights();
-            drawSquares();
+            drawGrid(HALF, 5, "#b9cde3", "#5b7fa6");
         } else {
             drawCrossings();
         }
@@ -75,10 +75,6 @@ final class SvgPicture {
         add(
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%3$d\" fill=\"%s\"/>",
                 centre(scene.columnOf(cell)) - HALF, centre(scene.rowOf(cell)) - HALF, CELL, colour);
-    }
-
-    private void drawSquares() {
-        drawGrid(HALF, 5, "#b9cde3", "#5b7fa6");
     }
 
     private void drawCrossings() {

@@ -3,6 +3,7 @@ package io.github.caro4j.picture;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.stream.Collectors;
 
 /** Draws a scene in characters. */
@@ -71,11 +72,7 @@ final class TextPicture {
     }
 
     private static String aligned(String text, int width) {
-        StringBuilder aligned = new StringBuilder();
-        for (int spare = width - Scene.widthOf(text); spare > 0; spare--) {
-            aligned.append(' ');
-        }
-        return aligned.append(text).toString();
+        return String.join("", Collections.nCopies(Math.max(0, width - Scene.widthOf(text)), " ")) + text;
     }
 
     private static String withoutEndSpaces(StringBuilder line) {

@@ -44,17 +44,10 @@ record Clock(
     }
 
     /** How long an action took, and what the banks were given meanwhile. That is enough to wind the clocks back. */
-    static final class Spent {
-        final long millis;
-        final Times added;
-        final @Nullable Spent before;
-        final int count;
-
-        Spent(long millis, Times added, @Nullable Spent before) {
-            this.millis = millis;
-            this.added = added;
-            this.before = before;
-            count = before == null ? 1 : before.count + 1;
+    record Spent(
+            long millis, Times added, int count, @Nullable Spent before) {
+        static Spent after(@Nullable Spent before, long millis, Times added) {
+            return new Spent(millis, added, before == null ? 1 : before.count + 1, before);
         }
     }
 
@@ -94,22 +87,14 @@ record Clock(
         long took = now - since;
         Times left = control.bank == 0 ? banks : banks.plus(actor, (endsTurn ? control.increment : 0) - took);
         long ofTurn = endsTurn || control.turnLimit == 0 ? control.turnLimit : turnLeft - took;
-        return new Clock(control, left, ofTurn, now, now, Times.ZERO, new Spent(took, added, spent));
+        return new Clock(control, left, ofTurn, now, now, Times.ZERO, Spent.after(spent, took, added));
     }
 
     Clock plus(Seat seat, long millis, Seat running) {
         long toBank = control.bank == 0 ? 0 : millis;
         long toTurn = control.turnLimit == 0 || seat != running ? 0 : millis;
-        return toBank + toTurn == 0
-                ? this
-                : new Clock(
-                        control,
-                        banks.plus(seat, toBank),
-                        turnLeft + toTurn,
-                        since,
-                        now,
-                        added.plus(seat, toBank),
-                        spent);
+        return new Clock(
+                control, banks.plus(seat, toBank), turnLeft + toTurn, since, now, added.plus(seat, toBank), spent);
     }
 
     /**

@@ -118,6 +118,8 @@ public final class Room implements Serializable {
      * @param action what it does
      * @param now the time of the call
      * @throws RefusedException if it is not the seat's turn, or the game refuses the action
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
+     *     {@link io.github.caro4j.Restriction#renjuFouls()}
      */
     public Room act(Seat seat, SeatAction action, Instant now) {
         requireNonNull(action, "action is null");
@@ -275,7 +277,8 @@ public final class Room implements Serializable {
             if (Math.max(after.banks().of(seat), after.turnLeft()) > FARTHEST / 3) {
                 throw new IllegalArgumentException("cannot add " + time + ": " + seat + " has a million years already");
             }
-            return after.equals(before) ? this : next(seated, after, requests);
+            boolean same = after.banks().equals(before.banks()) && after.turnLeft() == before.turnLeft();
+            return same ? this : next(seated, after, requests);
         });
     }
 
@@ -311,7 +314,7 @@ public final class Room implements Serializable {
      */
     public List<Duration> timesSpent() {
         return List.copyOf(Arrays.stream(clock.history())
-                .map(spent -> Duration.ofMillis(spent.millis))
+                .map(spent -> Duration.ofMillis(spent.millis()))
                 .collect(Collectors.toList()));
     }
 

@@ -5,12 +5,15 @@ import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.Words;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Clock.Spent;
+import io.github.caro4j.room.Clock.Times;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A room as one line of text. This is a stored format: what it wrote once, it must always read. */
 final class RoomText {
     private static final int LONGEST = 1 << 21;
+    private static final int MOST_DIGITS = 18;
     private static final String CLOCK = "clock=";
 
     private final Words words;
@@ -38,13 +41,13 @@ final class RoomText {
         if (clock.control().turnLimit > 0) {
             text.append(" turn=").append(clock.turnLeft());
         }
-        if (!clock.added().equals(Clock.Times.ZERO)) {
+        if (!clock.added().equals(Times.ZERO)) {
             append(text.append(" added="), clock.added());
         }
-        for (Clock.Spent spent : clock.history()) {
-            (spent.count == 1 ? text.append(" times=") : text.append(',')).append(spent.millis);
-            if (spent.added.first() + spent.added.second() > 0) {
-                append(text.append('+'), spent.added);
+        for (Spent spent : clock.history()) {
+            (spent.count() == 1 ? text.append(" times=") : text.append(',')).append(spent.millis());
+            if (!spent.added().equals(Times.ZERO)) {
+                append(text.append('+'), spent.added());
             }
         }
         for (Request request : Request.values()) {
@@ -60,7 +63,7 @@ final class RoomText {
         return text.append(" .").toString();
     }
 
-    private static void append(StringBuilder text, Clock.Times times) {
+    private static void append(StringBuilder text, Times times) {
         text.append(times.first()).append('/').append(times.second());
     }
 
@@ -83,23 +86,15 @@ final class RoomText {
 
     private Room read(SeatedGame seated) {
         TimeControl control = TimeControl.parse(required(CLOCK));
-        long version = new Numbers(required("version=")).last();
+        long version = number(required("version="));
         String start = required("since=");
-        long since = start.startsWith("-") ? -new Numbers(start.substring(1)).last() : new Numbers(start).last();
-        long elapsed = words.valueOf("elapsed=")
-                .map(value -> new Numbers(value).last())
-                .orElse(0L);
-        Clock.Times banks = control.bank == 0 ? Clock.Times.ZERO : lastTimes(required("banks="));
-        long turnLeft = control.turnLimit == 0 ? 0 : new Numbers(required("turn=")).last();
-        Clock.Times added = words.valueOf("added=").map(RoomText::lastTimes).orElse(Clock.Times.ZERO);
-        Clock clock = new Clock(
-                control,
-                banks,
-                turnLeft,
-                since,
-                since + elapsed,
-                added,
-                words.valueOf("times=").map(RoomText::spent).orElse(null));
+        long since = start.startsWith("-") ? -number(start.substring(1)) : number(start);
+        long elapsed = number(words.valueOf("elapsed=").orElse("0"));
+        Times banks = control.bank == 0 ? Times.ZERO : pair(required("banks="));
+        long turnLeft = control.turnLimit == 0 ? 0 : number(required("turn="));
+        Times added = words.valueOf("added=").map(RoomText::pair).orElse(Times.ZERO);
+        Spent spent = words.valueOf("times=").map(RoomText::history).orElse(null);
+        Clock clock = new Clock(control, banks, turnLeft, since, since + elapsed, added, spent);
         Requests requests = requests();
         // The full stop shows that a database column has not cut the text short.
         if (!words.skip(".") || !words.peek().isEmpty()) {
@@ -131,21 +126,37 @@ final class RoomText {
         return requests;
     }
 
-    private static Clock.Spent spent(String value) {
-        Numbers numbers = new Numbers(value);
-        Clock.Spent spent = null;
-        do {
-            spent = new Clock.Spent(numbers.next(), numbers.skip('+') ? numbers.times() : Clock.Times.ZERO, spent);
-        } while (numbers.skip(','));
-        numbers.expect(numbers.isAtEnd());
+    private static @Nullable Spent history(String value) {
+        Spent spent = null;
+        for (String entry : value.split(",", -1)) {
+            int plus = entry.indexOf('+');
+            spent = plus < 0
+                    ? Spent.after(spent, number(entry), Times.ZERO)
+                    : Spent.after(spent, number(entry.substring(0, plus)), pair(entry.substring(plus + 1)));
+        }
         return spent;
     }
 
-    private static Clock.Times lastTimes(String value) {
-        Numbers numbers = new Numbers(value);
-        Clock.Times times = numbers.times();
-        numbers.expect(numbers.isAtEnd());
-        return times;
+    private static Times pair(String value) {
+        String[] parts = value.split("/", -1);
+        checkNumbers(parts.length == 2, value);
+        return new Times(number(parts[0]), number(parts[1]));
+    }
+
+    private static long number(String digits) {
+        checkNumbers(!digits.isEmpty() && digits.length() <= MOST_DIGITS, digits);
+        long number = 0;
+        for (int i = 0; i < digits.length(); i++) {
+            checkNumbers(Text.isDigit(digits.charAt(i)), digits);
+            number = 10 * number + digits.charAt(i) - '0';
+        }
+        return number;
+    }
+
+    private static void checkNumbers(boolean readable, String value) {
+        if (!readable) {
+            throw new IllegalArgumentException("the room's text has unreadable numbers: " + Text.quote(value));
+        }
     }
 
     private String required(String key) {
@@ -162,56 +173,6 @@ final class RoomText {
     private static void check(boolean holds, String otherwise) {
         if (!holds) {
             throw new IllegalArgumentException("the room's text contradicts itself: " + otherwise);
-        }
-    }
-
-    /** The numbers in one token's value, one at a time. */
-    private static final class Numbers {
-        private static final int MOST_DIGITS = 18;
-
-        private final String value;
-        private int at;
-
-        Numbers(String value) {
-            this.value = value;
-        }
-
-        long next() {
-            int start = at;
-            long number = 0;
-            for (; at < value.length() && Text.isDigit(value.charAt(at)); at++) {
-                number = 10 * number + value.charAt(at) - '0';
-            }
-            expect(at > start && at - start <= MOST_DIGITS);
-            return number;
-        }
-
-        long last() {
-            long number = next();
-            expect(isAtEnd());
-            return number;
-        }
-
-        Clock.Times times() {
-            long first = next();
-            expect(skip('/'));
-            return new Clock.Times(first, next());
-        }
-
-        boolean skip(char separator) {
-            boolean found = !isAtEnd() && value.charAt(at) == separator;
-            at += found ? 1 : 0;
-            return found;
-        }
-
-        boolean isAtEnd() {
-            return at == value.length();
-        }
-
-        void expect(boolean readable) {
-            if (!readable) {
-                throw new IllegalArgumentException("the room's text has unreadable numbers: " + Text.quote(value));
-            }
         }
     }
 }
