@@ -10,7 +10,7 @@
 
   <artifactId>caro-benchmarks</artifactId>
   <name>caro-benchmarks</name>
-  <description>JMH benchmarks with their baselines, and the tuner</description>
+  <description>JMH benchmarks with their baselines, and the trainer</description>
 
   <properties>
     <runnable.jar>${project.basedir}/target/benchmarks.jar</runnable.jar>
@@ -23,18 +23,6 @@
     <dependency>
       <groupId>io.github.caro4j</groupId>
       <artifactId>caro-core</artifactId>
-    </dependency>
-    <dependency>
-      <!-- For its match runner, which needs none of its libraries. -->
-      <groupId>io.github.caro4j</groupId>
-      <artifactId>app</artifactId>
-      <version>${project.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

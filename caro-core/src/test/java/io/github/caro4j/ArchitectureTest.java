@@ -38,6 +38,7 @@ class ArchitectureTest {
             engine.internal.proof   | game engine.internal engine.internal.pattern engine.internal.tactics
             engine.internal.eval    | game internal.text engine.internal.pattern engine.internal.tactics
             engine.internal.search  | game engine.internal..
+            engine.internal.player  | game engine.internal..
             study                   | game internal.text opening engine
             gomocup..               | game internal.text opening engine
             """)

@@ -4,29 +4,30 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an {@link Engine} makes of a position. An immutable value: analyses are equal when line, score, depth and nodes
- * are.
+ * The result of an {@link Engine}'s search: a move, its score, and the play that is expected to follow. This is an
+ * immutable value. Two analyses are equal when their lines, scores, depths and node counts are equal.
  */
 public final class Analysis {
-    private final List<Cell> line;
+    private final SearchResult result;
     private final Score score;
-    private final int depth;
-    private final long nodes;
 
-    Analysis(Position position, SearchResult result) {
-        line = List.copyOf(result.line());
+    private Analysis(Position position, SearchResult result) {
+        this.result = result;
         score = new Score(position, result.value());
-        depth = result.depth();
-        nodes = result.nodes();
     }
 
-    /** {@return the move to play, which is legal} */
+    static List<Analysis> allOf(Position position, List<SearchResult> results) {
+        return List.copyOf(
+                results.stream().map(result -> new Analysis(position, result)).collect(Collectors.toList()));
+    }
+
+    /** {@return the move to play, which is always legal} */
     public Cell bestMove() {
-        return line.get(0);
+        return result.line().get(0);
     }
 
     /** {@return how good the position is for the side to move} */
@@ -35,39 +36,35 @@ public final class Analysis {
     }
 
     /**
-     * {@return the expected play: legal moves of both sides in turn, from the best move on} It may be shorter than the
-     * depth, and stop short of a forced win.
+     * {@return the expected play, also called the principal variation} It starts with the best move, and holds legal
+     * moves of both sides in turn. It may be shorter than the depth, and it may end before a forced win is complete.
      */
     public List<Cell> line() {
-        return line;
+        return List.copyOf(result.line());
     }
 
     /**
-     * {@return the last iteration that was completed, in plies; 0 if the limits allowed none} The score may then be a
-     * mere estimate of the position.
+     * {@return the depth of the last iteration that the search completed, in plies} A ply is one move by one side. The
+     * depth is 0 if the limits allowed no complete iteration, and the score may then be only a static evaluation.
      */
     public int depth() {
-        return depth;
+        return result.depth();
     }
 
-    /** {@return the number of positions searched} */
+    /** {@return the number of positions that were searched} */
     public long nodes() {
-        return nodes;
+        return result.nodes();
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Analysis that
-                && line.equals(that.line)
-                && score.equals(that.score)
-                && depth == that.depth
-                && nodes == that.nodes;
+        return other instanceof Analysis that && result.equals(that.result) && score.equals(that.score);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(line, score, depth, nodes);
+        return result.hashCode();
     }
 
     @Override

@@ -4,35 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Mark;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.Mixer;
 import io.github.caro4j.engine.internal.eval.Evaluators;
-import io.github.caro4j.engine.internal.eval.LinearOrdering;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
-import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Patterns;
-import io.github.caro4j.engine.internal.search.CurrentlySearching;
-import io.github.caro4j.engine.internal.search.LazySmp;
-import io.github.caro4j.engine.internal.search.Novice;
-import io.github.caro4j.engine.internal.search.RootSearch;
+import io.github.caro4j.engine.internal.player.Player;
+import io.github.caro4j.engine.internal.player.Strength;
 import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
-import io.github.caro4j.engine.internal.search.SharedState;
 import io.github.caro4j.engine.internal.search.Task;
-import io.github.caro4j.engine.internal.search.TranspositionTable;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,30 +41,19 @@ public final class Engine implements Bot {
     private final long seed;
     private final long memory;
     private final int threads;
-    private final TranspositionTable table;
-    private final SearchParams params = SearchParams.fitted();
-    private final Evaluators evaluators;
-
+    private final Player player;
     private final AtomicBoolean searching = new AtomicBoolean();
 
-    // Rules and size are not in a position's hash, so each change of them gets a new part of the table's key space.
-    private List<Object> setting = List.of();
-    private long settings;
-
-    private int lastStones;
-    private long games;
+    /** The number of opening actions so far. It is mixed into the seed, so that the openings vary. */
     private long openingActions;
-
-    /** The position after this engine's last move, from which it can tell the opponent's. */
-    private @Nullable Board left;
 
     private Engine(Strength strength, long seed, long memory, int threads) {
         this.strength = strength;
         this.seed = seed;
         this.memory = memory;
         this.threads = threads;
-        this.evaluators = Evaluators.shipped(strength.hasNetwork());
-        this.table = new TranspositionTable(memory);
+        Evaluators evaluators = Evaluators.shipped(strength.hasNetwork());
+        player = new Player(strength, evaluators, SearchParams.fitted(), memory, threads, seed);
     }
 
     /**
@@ -127,13 +105,8 @@ public final class Engine implements Bot {
      */
     public void clear() {
         claim();
-        table.clear();
-        setting = List.of();
-        settings = 0;
-        lastStones = 0;
-        games = 0;
+        player.clear();
         openingActions = 0;
-        left = null;
         searching.set(false);
     }
 
@@ -152,7 +125,8 @@ public final class Engine implements Bot {
      * @throws IllegalStateException if this engine is already searching
      */
     public Cell choose(Board board) {
-        return choose(board, strength.ownLimits());
+        return choose(
+                board, strength.isFull() ? Limits.ofTime(Duration.ofSeconds(1)) : Limits.ofNodes(strength.nodes()));
     }
 
     /**
@@ -165,33 +139,10 @@ public final class Engine implements Bot {
      */
     @Override
     public Cell choose(Board board, Limits limits) {
-        return exclusively(board, limits, (state, budget) -> {
-            SharedState shared = shared(saltOfGame(board), strength.noise());
-            Novice novice = new Novice(state, new LinearOrdering(state, LinearWeights.FITTED));
-            int move = new Dice(~state.key() ^ shared.salt()).comesUp(strength.impulse())
-                    ? novice.choose(strength.eye(), lastMove(board, state), shared.salt())
-                    : novice.openFour();
-            if (move == Novice.NO_CHOICE) {
-                SearchResult found = search(board, state, budget, shared, task(limits, 0, null), results -> {})
-                        .get(0);
-                move = state.indexOf(found.line().get(0));
-                if (!state.legality.metUndecidedMove()) {
-                    move = novice.insteadOfGivingUp(strength.impulse() == 100 ? novice.plainBlock(move) : move);
-                }
-            }
-            left = strength.impulse() > 0 ? board.play(state.cellAt(move)) : null;
-            return state.cellAt(move);
-        });
-    }
-
-    /** A board does not tell how it arose, so the last move is known only in a game that this engine is playing. */
-    private int lastMove(Board board, PatternBoard state) {
-        Mark ofOpponent = board.sideToMove().opponent().mark();
-        Set<Cell> added = new HashSet<>(board.cells(ofOpponent));
-        if (left != null) {
-            left.cells(ofOpponent).forEach(added::remove);
-        }
-        return added.size() == 1 ? state.indexOf(added.iterator().next()) : PatternBoard.NO_CELL;
+        return exclusively(
+                limits,
+                budget ->
+                        player.choose(board, budget, limits.mostDepth()).line().get(0));
     }
 
     /**
@@ -213,7 +164,8 @@ public final class Engine implements Bot {
             return new SeatAction.Place(choose(options.board, limits));
         }
         Patterns.of(options.board.rules());
-        return new SearchedOpenings(this::analyse, evaluators, shared, new Dice(Mixer.mix(seed) + ++openingActions))
+        Dice dice = new Dice(Mixer.mix(seed) + ++openingActions);
+        return new SearchedOpenings(this::analyse, Evaluators.shipped(strength.hasNetwork()), shared, dice)
                 .act(options);
     }
 
@@ -299,80 +251,20 @@ public final class Engine implements Bot {
 
     private List<Analysis> analyses(
             Board board, Limits limits, int lines, @Nullable Cell only, Consumer<List<Analysis>> progress) {
-        return exclusively(
-                board,
-                limits,
-                (state, budget) -> analyses(
-                        board,
-                        search(
-                                board,
-                                state,
-                                budget,
-                                shared(saltOfSetting(board), 0),
-                                task(limits, lines, only),
-                                found -> progress.accept(analyses(board, found)))));
+        Task task = new Task(requireNonNull(limits, "limits is null").mostDepth(), lines, only);
+        Consumer<List<SearchResult>> report = found -> progress.accept(Analysis.allOf(board, found));
+        return Analysis.allOf(board, exclusively(limits, budget -> player.analyse(board, budget, task, 0, report)));
     }
 
-    private static List<Analysis> analyses(Board board, List<SearchResult> results) {
-        List<Analysis> analyses = new ArrayList<>();
-        for (SearchResult result : results) {
-            analyses.add(new Analysis(board, result));
-        }
-        return Collections.unmodifiableList(analyses);
-    }
-
-    private <T> T exclusively(Board board, Limits limits, BiFunction<PatternBoard, Budget, T> work) {
+    /** Starts the clock and runs a search, while other calls are kept out of the engine. */
+    private <T> T exclusively(Limits limits, Function<Budget, T> search) {
         Budget budget = requireNonNull(limits, "limits is null").start(strength.nodes());
-        PatternBoard state = PatternBoard.forSearch(board, budget);
         claim();
         try {
-            return work.apply(state, budget);
+            return search.apply(budget);
         } finally {
             searching.set(false);
         }
-    }
-
-    private SharedState shared(long salt, int noise) {
-        return new SharedState(table, new CurrentlySearching(threads), params, salt, noise, strength.foursPlies());
-    }
-
-    private static Task task(Limits limits, int lines, @Nullable Cell only) {
-        return new Task(limits.depth().orElse(Integer.MAX_VALUE), lines, only);
-    }
-
-    /** The first thread takes the given state, and each helper makes its own. */
-    private List<SearchResult> search(
-            Board board,
-            PatternBoard state,
-            Budget budget,
-            SharedState shared,
-            Task task,
-            Consumer<List<SearchResult>> progress) {
-        return LazySmp.search(
-                threads,
-                budget,
-                shared,
-                share -> {
-                    PatternBoard own = share == budget ? state : PatternBoard.forSearch(board, share);
-                    return new RootSearch(own, evaluators.of(board, own), share, shared, task);
-                },
-                progress);
-    }
-
-    private long saltOfSetting(Board board) {
-        List<Object> now = List.of(board.rules(), board.width(), board.height());
-        if (!now.equals(setting)) {
-            setting = now;
-            settings++;
-        }
-        return Mixer.mix(settings);
-    }
-
-    /** It seeds the noise, and keeps what the table holds with that noise from other games and from analysis. */
-    private long saltOfGame(Board board) {
-        games += board.stoneCount() <= lastStones ? 1 : 0;
-        lastStones = board.stoneCount();
-        return Mixer.mix(Mixer.mix(seed ^ saltOfSetting(board)) + games);
     }
 
     /** Sets up an {@link Engine}. Not thread-safe; it can be used again after {@link #build()}. */

@@ -1,5 +1,7 @@
 package io.github.caro4j.engine;
 
+import io.github.caro4j.engine.internal.player.Strength;
+
 /**
  * How well an {@link Engine} plays. Every level takes a win in one and stops the opponent's. Those below {@code MASTER}
  * are limited by nodes, so they play alike on any machine. Later releases may add constants and change the strengths.

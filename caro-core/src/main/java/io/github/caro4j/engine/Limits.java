@@ -165,6 +165,10 @@ public final class Limits {
         return depth == 0 ? OptionalInt.empty() : OptionalInt.of(depth);
     }
 
+    int mostDepth() {
+        return depth().orElse(Integer.MAX_VALUE);
+    }
+
     /** With the target as a limit, for work that cannot tell easy from hard. */
     Limits heldToTarget() {
         return target == null

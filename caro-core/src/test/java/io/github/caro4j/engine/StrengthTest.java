@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.engine.internal.player.Strength;
 import io.github.caro4j.room.TimeControl;
 import java.time.Duration;
 import java.util.stream.IntStream;

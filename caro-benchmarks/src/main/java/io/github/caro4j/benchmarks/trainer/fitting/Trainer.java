@@ -2,6 +2,7 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
 import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluators;
@@ -74,10 +75,7 @@ public final class Trainer {
 
     /** The arguments are a folder for the work, and one for the networks. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 2) {
-            System.err.println("usage: Trainer FOLDER path/to/networks");
-            System.exit(2);
-        }
+        Usage.require(args.length == 2, "Trainer FOLDER path/to/networks");
         Path folder = Files.createDirectories(Path.of(args[0]));
         Evaluators evaluators = Evaluators.shipped(false);
         List<Path> rounds = new ArrayList<>();

@@ -2,6 +2,7 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Features;
@@ -25,10 +26,7 @@ public final class Tuner {
 
     /** The one argument is the file to write. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 1) {
-            System.err.println("usage: Tuner path/to/linear-weights.bin");
-            System.exit(2);
-        }
+        Usage.require(args.length == 1, "Tuner path/to/linear-weights.bin");
         int[] weights = Features.firstGuess();
         List<Sample> earlier = List.of();
         for (int round = 0; round < ROUNDS.length; round++) {

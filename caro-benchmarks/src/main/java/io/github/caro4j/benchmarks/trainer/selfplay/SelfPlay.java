@@ -1,9 +1,13 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
 import io.github.caro4j.Game;
+import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluators;
+import io.github.caro4j.engine.internal.player.Player;
+import io.github.caro4j.engine.internal.player.Strength;
 import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
+import io.github.caro4j.engine.internal.search.Task;
 import io.github.caro4j.engine.internal.search.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,35 +15,30 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Games of the engine against itself from random openings. */
-public final class SelfPlay {
+/**
+ * Plays the engine against itself from random openings, to make training data.
+ *
+ * @param nodes the node limit of each move
+ * @param starts gives the empty game, and so the rules and the board size, for each new game
+ */
+public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRandom, Game> starts) {
     private static final int LONGEST_GAME = 180;
     private static final int NOISE = 10;
 
-    /** A long game stops once its value has stayed this small for so many plies, since the rest would teach little. */
-    private static final int CALM_VALUE = 100;
-
-    private static final int CALM_PLIES = 16;
+    // A long, even game teaches little. So from ply EARLIEST_DRAW on, a game stops once its value has stayed below
+    // CALM_VALUE for CALM_PLIES plies.
     private static final int EARLIEST_DRAW = 64;
+    private static final int CALM_VALUE = 100;
+    private static final int CALM_PLIES = 16;
 
-    /** One move in so many is careless, since a search meets many positions that good play never reaches. */
+    // One move in ten is played carelessly, because a search meets many positions that good play never reaches.
     private static final int CARELESS_EVERY = 10;
-
     private static final int CARELESS_NOISE = 200;
 
-    /** A game stops this near its end. Until then, a won game shows how to attack. */
+    /** A won game shows how to attack, so it goes on until the win is only this many plies away. */
     private static final int PLAIN_WIN_PLIES = 7;
 
-    private final Evaluators evaluators;
-    private final int nodes;
-    private final Function<SplittableRandom, Game> starts;
-
-    public SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRandom, Game> starts) {
-        this.evaluators = evaluators;
-        this.nodes = nodes;
-        this.starts = starts;
-    }
-
+    /** Plays a round of games on all cores. The same round number always gives the same games. */
     public List<PlayedGame> play(int round, int games) {
         return IntStream.range(0, games)
                 .parallel()
@@ -48,25 +47,30 @@ public final class SelfPlay {
     }
 
     private PlayedGame playGame(SplittableRandom random) {
-        Searcher searcher = new Searcher(evaluators, SearchParams.fitted(), 1 << 18, random.nextLong());
-        Game game = Openings.withLead(starts.apply(random), searcher, 300, 0, 150 + random.nextInt(150), random);
+        Player player = new Player(Strength.FULL, evaluators, SearchParams.fitted(), 1 << 18, 1, random.nextLong());
+        Game start = starts.apply(random);
+        Game game = new Openings(evaluators, 300, 0, 150 + random.nextInt(150)).from(start, random);
         List<PlayedGame.Lesson> lessons = new ArrayList<>();
         int calm = 0;
         while (true) {
-            SearchResult found = searcher.search(game.board(), nodes, NOISE);
+            SearchResult found = search(player, game, nodes, Task.VALUE, NOISE);
             lessons.add(new PlayedGame.Lesson(found.line().get(0), found.value()));
             boolean careless = random.nextInt(CARELESS_EVERY) == 0 && !Values.isDecided(found.value());
-            Game next = game.play((careless ? searcher.searchApart(game.board(), 50, CARELESS_NOISE) : found)
-                    .line()
-                    .get(0));
+            SearchResult played = careless ? search(player, game, 50, Task.MOVE, CARELESS_NOISE) : found;
+            Game next = game.play(played.line().get(0));
             calm = Math.abs(found.value()) < CALM_VALUE ? calm + 1 : 0;
             if (Math.abs(found.value()) >= Values.WIN - PLAIN_WIN_PLIES
                     || next.ply() == LONGEST_GAME
                     || (calm >= CALM_PLIES && next.ply() >= EARLIEST_DRAW)
-                    || next.outcome().isPresent()) {
+                    || next.isOver()) {
                 return new PlayedGame(game, lessons);
             }
             game = next;
         }
+    }
+
+    private static SearchResult search(Player player, Game game, int nodes, Task task, int noise) {
+        Budget budget = new Budget(Long.MAX_VALUE, nodes);
+        return player.analyse(game.board(), budget, task, noise, found -> {}).get(0);
     }
 }

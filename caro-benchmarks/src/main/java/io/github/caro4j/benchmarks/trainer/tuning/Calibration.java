@@ -4,15 +4,14 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
-import io.github.caro4j.Side;
+import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
-import io.github.caro4j.benchmarks.trainer.selfplay.Searcher;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.engine.Score;
 import io.github.caro4j.engine.internal.eval.Evaluators;
-import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.WinRateModel;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,52 +20,51 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Compares {@code Score.winChance} with how games of the engine against itself went, and fits its draw margin. */
+/**
+ * Checks {@link Score#winChance} against the results of games that the engine plays against itself. It also prints the
+ * {@link WinRateModel} that fits those games best.
+ */
 public final class Calibration {
-    /** Wide, so that every tenth gets its share of positions. */
-    private static final int OPENING_MARGIN = 300;
+    /** These openings may give one side a large lead, so that there are positions with every winning chance. */
+    private static final Openings OPENINGS = new Openings(Evaluators.shipped(true), 300, 0, 300);
 
     private static final long FIRST_SEED = -3L << 32;
 
-    private record Forecast(int points, double chance, double result) {}
+    /** The score of one position, and how its game ended for the side to move: 0, 0.5 or 1. */
+    private record Forecast(Score score, double result) {}
 
     private Calibration() {}
 
     public static void main(String[] args) {
-        if (args.length != 5) {
-            System.err.println("usage: Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
-            System.exit(2);
-        }
+        Usage.require(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
+        Board empty = HouseRules.parse(args[0]).board();
+        Limits limits = Limits.ofNodes(Long.parseLong(args[1]));
         int first = Integer.parseInt(args[2]);
         List<Forecast> forecasts = IntStream.range(first, first + Integer.parseInt(args[3]))
                 .parallel()
-                .mapToObj(game -> play(
-                        walled(HouseRules.parse(args[0]).board(), Integer.parseInt(args[4]), game),
-                        Limits.ofNodes(Long.parseLong(args[1])),
-                        game))
+                .mapToObj(game -> play(withWalls(empty, Integer.parseInt(args[4]), game), limits, game))
                 .flatMap(List::stream)
                 .toList();
-        for (int tenth = 0; tenth < 10; tenth++) {
-            int wanted = tenth;
-            List<Forecast> some = forecasts.stream()
-                    .filter(forecast -> (int) (10 * forecast.chance) == wanted)
-                    .toList();
-            System.out.printf(
-                    Locale.ROOT,
-                    "predicted %4.1f%%, scored %4.1f%%, in %d positions%n",
-                    100 * some.stream().mapToDouble(Forecast::chance).average().orElse(Double.NaN),
-                    100 * some.stream().mapToDouble(Forecast::result).average().orElse(Double.NaN),
-                    some.size());
-        }
-        double upsets = WinRateModel.on(HouseRules.parse(args[0]).board()).upsets();
-        System.out.println("the best fit: " + bestFit(forecasts, upsets));
+        Map<Integer, List<Forecast>> byTenth = new TreeMap<>(
+                forecasts.stream().collect(Collectors.groupingBy(forecast -> (int) (10 * forecast.score.winChance()))));
+        byTenth.values()
+                .forEach(group -> System.out.printf(
+                        Locale.ROOT,
+                        "predicted %4.1f%%, scored %4.1f%%, in %d positions%n",
+                        100 * group.stream().collect(Collectors.averagingDouble(one -> one.score.winChance())),
+                        100 * group.stream().collect(Collectors.averagingDouble(Forecast::result)),
+                        group.size()));
+        System.out.println(
+                "the best fit: " + bestFit(forecasts, WinRateModel.on(empty).upsets()));
     }
 
-    private static Game walled(Board empty, int walls, int number) {
+    private static Game withWalls(Board empty, int walls, int seed) {
         Board.Builder builder = Board.builder(empty.rules(), empty.width(), empty.height());
-        new SplittableRandom(number)
+        new SplittableRandom(seed)
                 .ints(0, empty.width() * empty.height())
                 .distinct()
                 .limit(walls)
@@ -74,46 +72,43 @@ public final class Calibration {
         return Game.from(builder.build());
     }
 
+    /** Tries a grid of models, and returns the model with the smallest squared error. */
     private static WinRateModel bestFit(List<Forecast> forecasts, double upsets) {
         Map<WinRateModel, Double> errors = new LinkedHashMap<>();
         for (int margin = 0; margin <= 700; margin += 10) {
             for (int luck = 80; luck <= 240; luck += 20) {
-                errors.computeIfAbsent(new WinRateModel(margin, luck, upsets), chances -> error(forecasts, chances));
+                errors.computeIfAbsent(
+                        new WinRateModel(margin, luck, upsets),
+                        model -> forecasts.stream()
+                                .mapToDouble(
+                                        forecast -> Math.pow(model.of(forecast.score.points()) - forecast.result, 2))
+                                .sum());
             }
         }
         return Collections.min(errors.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
-    private static double error(List<Forecast> forecasts, WinRateModel chances) {
-        return forecasts.stream()
-                .mapToDouble(forecast -> Math.pow(chances.of(forecast.points) - forecast.result, 2))
-                .sum();
-    }
-
-    /** Each position's forecast for the side to move. Forced wins are left out, and end the game. */
+    /** Plays one game and returns a forecast for each position. The game ends as soon as a forced win is found. */
     private static List<Forecast> play(Game empty, Limits limits, int number) {
-        Searcher judge = new Searcher(Evaluators.shipped(true), SearchParams.fitted(), 1 << 16, 0);
-        Game game = Openings.withLead(empty, judge, 300, 0, OPENING_MARGIN, new SplittableRandom(FIRST_SEED + number));
-        List<Engine> engines = List.of(
-                Engine.builder().memory(1 << 20).build(),
-                Engine.builder().memory(1 << 20).build());
-        List<Analysis> analyses = new ArrayList<>();
-        Side first = game.board().sideToMove();
-        double resultOfFirst = 0.5;
-        while (game.outcome().isEmpty()) {
-            Analysis analysis = engines.get(analyses.size() % 2).analyse(game.board(), limits);
+        Game game = OPENINGS.from(empty, new SplittableRandom(FIRST_SEED + number));
+        Engine.Builder builder = Engine.builder().memory(1 << 20);
+        List<Engine> engines = List.of(builder.build(), builder.build());
+        List<Score> scores = new ArrayList<>();
+        double result = 0.5;
+        while (!game.isOver()) {
+            Analysis analysis = engines.get(scores.size() % 2).analyse(game.board(), limits);
             if (analysis.score().forcedWinner().isPresent()) {
-                resultOfFirst = analysis.score().forcedWinner().get() == first ? 1 : 0;
+                result = analysis.score().winChance();
                 break;
             }
-            analyses.add(analysis);
+            scores.add(analysis.score());
             game = game.play(analysis.bestMove());
         }
+        // The result is for the side that moves last. Going back through the game, it flips with each ply.
         List<Forecast> forecasts = new ArrayList<>();
-        for (Analysis analysis : analyses) {
-            double result = forecasts.size() % 2 == 0 ? resultOfFirst : 1 - resultOfFirst;
-            forecasts.add(
-                    new Forecast(analysis.score().points(), analysis.score().winChance(), result));
+        for (int ply = scores.size() - 1; ply >= 0; ply--) {
+            result = 1 - result;
+            forecasts.add(new Forecast(scores.get(ply), result));
         }
         return forecasts;
     }

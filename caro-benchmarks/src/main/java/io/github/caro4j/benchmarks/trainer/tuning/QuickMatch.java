@@ -1,81 +1,55 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
+import io.github.caro4j.Game;
+import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
-import io.github.caro4j.examples.cli.match.Entrant;
-import io.github.caro4j.examples.cli.match.Match;
-import io.github.caro4j.examples.cli.match.Referee;
-import io.github.caro4j.examples.cli.match.Sprt;
-import io.github.caro4j.examples.cli.match.Standings;
-import io.github.caro4j.examples.cli.match.Tally;
-import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
-/** Plays a match inside one JVM, with a game on each core. */
+/** Plays a match inside one JVM, with one game on each core. */
 public final class QuickMatch {
     private static final String USAGE = """
-            usage: QuickMatch FIRST SECOND LIMIT GAMES[:ELO] 'caro 15x15'...
+            QuickMatch FIRST SECOND LIMIT GAMES[:ELO] 'caro 15x15'...
               A contestant is "this", or settings joined by commas:
-                linear, networks=FOLDER, GAP_COST=20    this build's search, with other weights or params
+                linear, networks=FOLDER, GAP_COST=20    this build's search, with other weights or parameters
                 jar=FILE, level=easy, threads=2         the Engine in a jar, which may be of another release
-              LIMIT is a move's time, as in 20ms, or its nodes.
-              With :ELO the match ends once SPRT accepts that the first leads by so much, or by nothing;
-                such a test draws a game at its 100th ply.
-              Pairs of games take turns among the starts that follow. One with no moves gets a new opening each time.""";
+              LIMIT is the time for a move, as in 20ms, or the number of nodes.
+              With :ELO the match ends once SPRT accepts that FIRST leads by that much, or that it has no lead.
+                Such a test draws a game at its 100th stone.
+              The pairs of games use the starts in turn. A start with no moves gets a new opening each time.""";
 
-    private static final int JUDGING_NODES = 2_000;
-    private static final int GAMES_A_REPORT = 200;
+    private static final int OPENING_NODES = 2_000;
+    private static final int PAIRS_PER_REPORT = 100;
     private static final long FIRST_SEED = -1L << 32;
 
     private QuickMatch() {}
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException, InterruptedException {
-        if (args.length < 5) {
-            System.err.println(USAGE);
-            System.exit(2);
-        }
-        List<Entrant> entrants = List.of(
-                new Entrant(args[0], Contestants.parse(args[0])), new Entrant(args[1], Contestants.parse(args[1])));
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Usage.require(args.length >= 5, USAGE);
         String[] length = args[3].split(":", -1);
-        Optional<Sprt> sprt =
-                length.length > 1 ? Optional.of(new Sprt(0, Double.parseDouble(length[1]))) : Optional.empty();
-        Referee referee =
-                new Referee(Contestants.limits(args[2]), sprt.isPresent() ? Spsa.LAST_PLY : Integer.MAX_VALUE);
-        List<String> starts = List.of(args).subList(4, args.length);
-        Map<Long, SeatedGame> openings = new ConcurrentHashMap<>();
-        int cores = (args[0] + args[1]).contains("threads=")
-                ? 1
-                : Runtime.getRuntime().availableProcessors();
-        Standings standings = new Standings(List.of(args[0], args[1]));
-        Tally tally = standings.of(0);
-        try (Match match = new Match(
-                entrants,
-                pair -> openings.computeIfAbsent(pair, any -> opening(starts, pair)),
-                referee,
-                Integer.parseInt(length[0]),
-                cores,
-                0)) {
-            for (Optional<Match.Result> result = match.next();
-                    result.isPresent()
-                            && sprt.flatMap(test -> test.verdict(tally)).isEmpty();
-                    result = match.next()) {
-                standings.add(result.get());
-                if (tally.games() % GAMES_A_REPORT == 0) {
-                    System.err.println("so far " + tally.score());
-                }
+        boolean sprt = length.length > 1;
+        double elo = sprt ? Double.parseDouble(length[1]) : 0;
+        int mostStones = sprt ? Match.SHORT_GAMES : Integer.MAX_VALUE;
+        Match match = new Match(Contestant.parse(args[0], args[2]), Contestant.parse(args[1], args[2]), mostStones);
+        PairScores scores = new PairScores();
+        IntStream pairs = IntStream.range(0, (Integer.parseInt(length[0]) + 1) / 2);
+        // An engine with several threads needs the cores for itself, so its games are played one at a time.
+        boolean stopped = ((args[0] + args[1]).contains("threads=") ? pairs : pairs.parallel()).anyMatch(pair -> {
+            Game start = HouseRules.parse(args[4 + pair % (args.length - 4)]);
+            Game opening = Openings.forMatch(start, OPENING_NODES, FIRST_SEED + pair);
+            scores.add(match.playPair(opening.board(), pair));
+            if (scores.pairs() % PAIRS_PER_REPORT == 0) {
+                System.err.println("so far " + scores);
             }
+            return Math.abs(scores.logLikelihoodRatio(elo)) >= PairScores.SPRT_BOUND;
+        });
+        System.out.println(scores);
+        if (sprt) {
+            double ratio = scores.logLikelihoodRatio(elo);
+            String verdict = stopped ? "accepted Elo " + (ratio > 0 ? elo : 0) : "undecided";
+            System.out.printf(Locale.ROOT, "SPRT: %s; LLR %.2f, bound %.2f%n", verdict, ratio, PairScores.SPRT_BOUND);
         }
-        System.out.println(standings.meanTimes());
-        System.out.println(tally.score() + ", " + tally.elo()
-                + sprt.map(test -> "; " + test.report(tally)).orElse(""));
-    }
-
-    private static SeatedGame opening(List<String> starts, long pair) {
-        return Openings.forMatch(
-                HouseRules.parse(starts.get((int) (pair % starts.size()))), JUDGING_NODES, FIRST_SEED + pair);
     }
 }

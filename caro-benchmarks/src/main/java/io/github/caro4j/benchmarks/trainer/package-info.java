@@ -1,0 +1,5 @@
+/** The programs that train the engine's evaluation and tune its search. See {@code docs/training.md}. */
+@NullMarked
+package io.github.caro4j.benchmarks.trainer;
+
+import org.jspecify.annotations.NullMarked;
