@@ -1,21 +1,25 @@
 package io.github.caro4j.opening;
 
 /**
- * What the seat to act must do, which tells a client what to show. Later releases may add constants.
+ * What the seat to act must do next. A user interface can choose its controls by this value. Later releases may add
+ * constants.
  *
  * @since 2.0
  */
 public enum Duty {
-    /** Place a stone or, where that is allowed, pass. */
+    /** The seat must place a stone. It may pass instead where passes are allowed. */
     PLACE,
-    /** Take a colour. Swap2 may let the seat place two stones instead, and Taraguchi-10 may let it offer ten moves. */
+    /**
+     * The seat must choose a colour. Swap2 may let it place two more stones instead, and Taraguchi-10 may let it offer
+     * ten fifth moves.
+     */
     CHOOSE_COLOUR,
-    /** Say how many fifth moves will be offered. */
+    /** The seat must say how many fifth moves will be offered. */
     DECLARE,
-    /** Offer a fifth move. */
+    /** The seat must offer a cell as a possible fifth move. */
     OFFER,
-    /** Place one of the offers. */
+    /** The seat must place the fifth stone on one of the offered cells. */
     PICK,
-    /** Nothing, since the game is over. */
+    /** The game is over, so nobody has to act. */
     NONE
 }

@@ -12,16 +12,21 @@ import io.github.caro4j.internal.text.Text;
 import java.util.List;
 
 /**
- * How a game starts, and how the players come by their colours. Stones always alternate from X, and a swap exchanges
- * the players' colours and moves no stone. Later releases may add constants.
+ * The rule that decides how a game starts and which player gets which colour. The stones always alternate X, O, X and
+ * so on, whoever places them. A swap exchanges the players' colours and moves no stone. Later releases may add
+ * constants.
  *
- * <p>In the four Renju rules, stone 1 goes on (width / 2, height / 2), and stones 2 and 3 within the 3x3 and 5x5
- * squares around it. To <i>offer</i> fifth moves, X names that many legal cells, no two of which the symmetry of the
- * four stones makes alike. O picks the one that becomes stone 5, and then places stone 6.
+ * <p>{@link #RIF}, {@link #YAMAGUCHI}, {@link #SOOSYRV_8} and {@link #TARAGUCHI_10} come from Renju. Under these rules,
+ * stone 1 goes on the centre, which is (width / 2, height / 2). Stone 2 must be within the 3x3 square around the
+ * centre, and stone 3 within the 5x5 square.
+ *
+ * <p>These four rules also let X <i>offer</i> fifth moves. X names several legal cells, and no two of them may be
+ * symmetric with respect to the four stones on the board. O picks the cell that becomes stone 5, and then places stone
+ * 6.
  *
  * @since 1.1
  */
-@SuppressWarnings("ImmutableEnumChecker") // The table is an unmodifiable list of records.
+@SuppressWarnings("ImmutableEnumChecker") // The steps are an unmodifiable list of records.
 public enum OpeningRule {
     /** The first seat plays X throughout. */
     NONE(),
@@ -29,13 +34,16 @@ public enum OpeningRule {
     SWAP(STONE, ANOTHER_STONE, ANOTHER_STONE, MAY_SWAP),
     /** The first seat places one stone, and the second takes a colour. */
     SWAP_FIRST(STONE, MAY_SWAP),
-    /** As {@link #SWAP}, but the second seat may instead place two more stones and leave the choice to the first. */
+    /**
+     * Like {@link #SWAP}, but the second seat may place two more stones instead of taking a colour. The first seat then
+     * takes a colour.
+     */
     SWAP2(STONE, ANOTHER_STONE, ANOTHER_STONE, MAY_SWAP.or(STONE, ANOTHER_STONE, MAY_SWAP)),
     /**
      * The first seat places three stones, the second takes a colour, O places stone 4, and X offers two fifth moves.
      */
     RIF(STONE.within(1), ANOTHER_STONE.within(3), ANOTHER_STONE.within(5), MAY_SWAP, STONE, offer(2), PICK),
-    /** As {@link #RIF}, but with its three stones the first seat declares the number of offers, 1 to 20. */
+    /** Like {@link #RIF}, but after its three stones the first seat declares the number of offers, from 1 to 20. */
     YAMAGUCHI(
             STONE.within(1),
             ANOTHER_STONE.within(3),
@@ -46,7 +54,8 @@ public enum OpeningRule {
             offer(AS_DECLARED),
             PICK),
     /**
-     * As {@link #RIF}, but with stone 4 O declares the number of offers, 1 to 8, and the other player may swap again.
+     * Like {@link #RIF}, but after stone 4 O declares the number of offers, from 1 to 8. The other player may then swap
+     * colours again.
      */
     SOOSYRV_8(
             STONE.within(1),
@@ -59,8 +68,9 @@ public enum OpeningRule {
             offer(AS_DECLARED),
             PICK),
     /**
-     * The colours place five stones in turn, within squares of side 1, 3, 5, 7 and 9, and after each the other player
-     * may swap. After stone 4, X may instead keep its colour and offer ten fifth moves, with no swap to follow.
+     * The players place five stones in turn, within central squares of 1, 3, 5, 7 and 9 cells a side. After each stone,
+     * the other player may swap colours. After stone 4, X may instead keep its colour and offer ten fifth moves, and
+     * then there is no further swap.
      */
     TARAGUCHI_10(
             STONE.within(1),
@@ -76,10 +86,10 @@ public enum OpeningRule {
 
     final List<Step> steps;
 
-    /** The name in stored texts. */
+    /** The name of this rule in stored texts, such as {@code swap-first}. */
     final String token;
 
-    /** The side of the largest square that a stone is tied to, or 0. */
+    /** The width of the largest central square in which a stone must be placed, or 0 if the rule has no such square. */
     final int square;
 
     OpeningRule(Step... steps) {

@@ -16,8 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The 26 named openings of Renju: direct ones, whose second stone is beside the first, and indirect ones, where it is
- * on a diagonal. Books count rows from the bottom, and so print the second stone as h9 or i9.
+ * The 26 named openings of Renju, each of which is a pattern of three stones. In the direct openings, D1 to D13, the
+ * second stone is directly beside the first. In the indirect openings, I1 to I13, it is diagonally next to the first.
+ *
+ * <p>The cells below count rows from the top. Renju books count rows from the bottom, so they print the second stone as
+ * h9 or i9.
  *
  * @since 1.1
  */
@@ -91,9 +94,10 @@ public enum RenjuOpening {
     }
 
     /**
-     * {@return the opening that a game's first three plies make, however it is turned or mirrored} It is empty unless
-     * they are stones, played from X on an empty board, with the first on (width / 2, height / 2) and the next two
-     * within the 3x3 and 5x5 squares around it.
+     * {@return the opening that the first three moves of a game make, in any rotation or reflection} The result is
+     * empty unless the game starts on a board without stones, X plays the first stone on (width / 2, height / 2), and
+     * the next two stones are within the 3x3 and 5x5 squares around that cell. A pass among the first three moves also
+     * gives an empty result.
      *
      * @param game any game, under any rules
      */
@@ -109,10 +113,10 @@ public enum RenjuOpening {
         }
         return start.stoneCount() > 0 || start.sideToMove() != Side.X
                 ? Optional.empty()
-                : Stream.of(values()).filter(opening -> opening.canBe(stones)).findFirst();
+                : Stream.of(values()).filter(opening -> opening.matches(stones)).findFirst();
     }
 
-    private boolean canBe(List<Cell> stones) {
+    private boolean matches(List<Cell> stones) {
         List<Cell> own = Cell.parseAll("h8 " + afterCentre);
         return Stream.of(Symmetry.values())
                 .anyMatch(symmetry -> own.stream()

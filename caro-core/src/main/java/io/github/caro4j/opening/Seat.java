@@ -1,14 +1,15 @@
 package io.github.caro4j.opening;
 
 /**
- * One of the two players, whichever colour that player comes to hold. There will never be more constants.
+ * One of the two players. A player keeps the same seat for the whole game, while an opening may change the player's
+ * colour. There will never be more constants.
  *
  * @since 1.1
  */
 public enum Seat {
-    /** Places the first stone. */
+    /** The player who holds X at the start, and so places the first stone on an empty board. */
     FIRST,
-    /** The other player. */
+    /** The player who holds O at the start. */
     SECOND;
 
     /** {@return the other seat} */

@@ -13,24 +13,25 @@ import io.github.caro4j.internal.text.Text;
 import java.io.Serializable;
 
 /**
- * What a player does in a {@link SeatedGame}. An action's {@code toString()} is one token, which {@link #parse} reads
- * in this and every later release.
+ * One thing that a player does in a {@link SeatedGame}, such as placing a stone or choosing a colour. An action's
+ * {@code toString()} is a single word, which {@link #parse} reads in this and every later release.
  *
  * @since 1.1
  */
 public sealed interface SeatAction extends Serializable {
     /**
-     * Places the next stone, whoever's colour it is, or picks one of the offers.
+     * Places the next stone, which in an opening may have the colour of the other player. This action also picks one of
+     * the offered fifth moves.
      *
-     * @param cell where
+     * @param cell the cell for the stone
      */
     record Place(Cell cell) implements SeatAction {
         private static final long serialVersionUID = 0;
 
         /**
-         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         * Creates the action. A {@link SeatedGame} checks whether it is legal.
          *
-         * @param cell where
+         * @param cell the cell for the stone
          */
         public Place {
             requireNonNull(cell, "cell is null");
@@ -49,7 +50,8 @@ public sealed interface SeatAction extends Serializable {
     }
 
     /**
-     * Answers a chance to swap. Taking one's own colour declines it.
+     * Chooses a colour when the opening allows a swap. A player who does not want to swap takes the colour that they
+     * already hold.
      *
      * @param side the colour that the player holds from now on
      */
@@ -57,7 +59,7 @@ public sealed interface SeatAction extends Serializable {
         private static final long serialVersionUID = 0;
 
         /**
-         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         * Creates the action. A {@link SeatedGame} checks whether it is legal.
          *
          * @param side the colour that the player holds from now on
          */
@@ -80,7 +82,7 @@ public sealed interface SeatAction extends Serializable {
     /**
      * Says how many fifth moves will be offered.
      *
-     * @param offers how many
+     * @param offers the number of fifth moves
      */
     record Declare(int offers) implements SeatAction {
         private static final long serialVersionUID = 0;
@@ -98,17 +100,17 @@ public sealed interface SeatAction extends Serializable {
     }
 
     /**
-     * Offers one fifth move.
+     * Offers one cell as a possible fifth move.
      *
-     * @param cell where
+     * @param cell the cell for the stone
      */
     record Offer(Cell cell) implements SeatAction {
         private static final long serialVersionUID = 0;
 
         /**
-         * Makes the action. Whether it is legal is for a {@link SeatedGame} to say.
+         * Creates the action. A {@link SeatedGame} checks whether it is legal.
          *
-         * @param cell where
+         * @param cell the cell for the stone
          */
         public Offer {
             requireNonNull(cell, "cell is null");
@@ -127,8 +129,8 @@ public sealed interface SeatAction extends Serializable {
     }
 
     /**
-     * Places no stone. Where {@link SeatedGame#withPasses passes are allowed}, it is legal once the opening is over and
-     * three stones are down.
+     * Gives up the turn without placing a stone. Where {@link SeatedGame#withPasses passes are allowed}, a pass is
+     * legal once the opening is over and the board has at least three stones.
      */
     record Pass() implements SeatAction {
         private static final long serialVersionUID = 0;
@@ -149,7 +151,7 @@ public sealed interface SeatAction extends Serializable {
      * {@return the action that a token stands for} Letter case and surrounding spaces do not matter.
      *
      * @param token such as {@code h8}, {@code take=x}, {@code declare=3}, {@code offer=g9} or {@code pass}
-     * @throws RefusedException if it is none of these
+     * @throws RefusedException if the token has none of these forms
      */
     @JsonCreator
     @SuppressWarnings("exports")

@@ -29,59 +29,70 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game between two seats, from the first stone to the end, in which an {@link OpeningRule} decides who holds which
- * colour. Ask {@link #seatToAct()} for one of the {@link #legalActions()}, and {@link #apply} it.
+ * A game between two players, called seats, in which an {@link OpeningRule} decides who holds which colour. It covers
+ * the whole game, from the first stone to the end. To play, let {@link #seatToAct()} choose one of the
+ * {@link #legalActions()}, and {@link #apply} that action.
  *
- * <p>An immutable value: games are equal when their rules and all that {@link #toString()} holds are.
+ * <p>A seated game is immutable. Two seated games are equal when they have equal rules and the same
+ * {@link #toString()}.
+ *
+ * <p>In a specially composed Renju position, any method that judges a move can throw an {@link IllegalStateException}.
+ * {@link Restriction#renjuFouls()} explains when.
  *
  * @since 1.1
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // Java serialization writes the stored text instead of the fields.
 public final class SeatedGame implements Serializable {
     private static final int STONES_BEFORE_A_PASS = 3;
 
-    /** The opening's actions, newest first, each with the stage that it led to. */
-    private record Trail(
+    /**
+     * A linked list of the opening's actions, newest first. Each entry holds the stage that its action led to. The
+     * oldest entry holds the first stage and has no action.
+     */
+    private record OpeningLog(
             Stage stage,
             @Nullable SeatAction action,
-            @Nullable Trail before) {}
+            @Nullable OpeningLog before) {}
 
     private final OpeningRule rule;
-    private final Trail trail;
+    private final OpeningLog log;
 
-    /** The newest stage's game, and all that has happened since the opening. */
+    /**
+     * The game so far. It continues the game of the newest stage with everything that has happened since the opening.
+     */
     private final Game game;
 
     private final boolean passes;
 
-    private SeatedGame(OpeningRule rule, Trail trail, Game game, boolean passes) {
+    private SeatedGame(OpeningRule rule, OpeningLog log, Game game, boolean passes) {
         this.passes = passes;
         this.rule = rule;
-        this.trail = trail;
+        this.log = log;
         this.game = game;
     }
 
     /**
      * {@return a game on an empty square board, with the first seat to act}
      *
-     * @param opening how it starts; any rule goes with any rule set
-     * @param rules what is played
+     * @param opening the opening rule; any opening rule can be combined with any rule set
+     * @param rules the rules of the game
      * @param size the number of columns and of rows
-     * @throws IllegalArgumentException if the size is not 3 to 128, the opening's largest square does not fit, or the
-     *     board and the rules' restrictions leave no way through the opening
+     * @throws IllegalArgumentException if the size is not from 3 to 128, if the board is smaller than the opening's
+     *     largest central square, or if the board and the restrictions leave no legal way to finish the opening
      */
     public static SeatedGame start(OpeningRule opening, RuleSet rules, int size) {
         return start(opening, Board.empty(rules, size));
     }
 
     /**
-     * {@return a game on a board of any shape, which may have walls} Under {@link OpeningRule#NONE} it may have stones
-     * too, and either side to move.
+     * {@return a game that starts on the given board, which may have any shape and may have walls} Under
+     * {@link OpeningRule#NONE} the board may also have stones, and either side may be to move.
      *
-     * @param opening how it starts
+     * @param opening the opening rule
      * @param board the position before the first action
-     * @throws IllegalArgumentException if another opening gets stones or O to move, its largest square does not fit, or
-     *     the board and the rules' restrictions leave no way through it
+     * @throws IllegalArgumentException if the opening is not {@code NONE} and the board has stones or O is to move, if
+     *     the board is smaller than the opening's largest central square, or if the board and the restrictions leave no
+     *     legal way to finish the opening
      * @since 2.0
      */
     public static SeatedGame start(OpeningRule opening, Board board) {
@@ -91,13 +102,13 @@ public final class SeatedGame implements Serializable {
                 ? "it needs a board with no stones and X to move"
                 : Math.min(board.width(), board.height()) < opening.square
                         ? "it needs at least " + opening.square + "x" + opening.square
-                        : stage.canGoThrough() ? "" : "no legal stones lead to its end";
+                        : stage.canFinish() ? "" : "no legal stones lead to its end";
         if (!obstacle.isEmpty()) {
             throw new IllegalArgumentException(opening + " cannot be played on " + board.width() + "x" + board.height()
                     + " under " + board.rules() + ": " + obstacle);
         }
         return new SeatedGame(
-                opening, new Trail(stage, null, null), game, Tokens.impliesPasses(board.rules(), List.of()));
+                opening, new OpeningLog(stage, null, null), game, Tokens.impliesPasses(board.rules(), List.of()));
     }
 
     /**
@@ -106,6 +117,8 @@ public final class SeatedGame implements Serializable {
      * @param text such as {@code standard 15x15 opening=swap2 h8 i9 f9 take=o}
      * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} does not know the
      *     rules, or an action is illegal
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
+     *     {@link Restriction#renjuFouls()}
      */
     @JsonCreator
     @SuppressWarnings("exports")
@@ -114,53 +127,55 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return the game that {@link #toString()} wrote, perhaps under rules of your own}
+     * {@return the game that {@link #toString()} wrote, which may use rules of your own}
      *
      * @param text such as {@code house 15x15 opening=swap h8}
-     * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
+     * @param rules finds a rule set by its name, as in {@link Game#parse(String, Function)}
      * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or an action is
      *     illegal
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
+     *     {@link Restriction#renjuFouls()}
      */
     @SuppressWarnings("exports")
     public static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         return SeatedText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
     }
 
-    /** After the opening, many stones at once. */
+    /** Plays a series of cells at once. The opening must be over. */
     SeatedGame playAll(String cells) {
-        return new SeatedGame(rule, trail, game.playAll(cells), passes);
+        return new SeatedGame(rule, log, game.playAll(cells), passes);
     }
 
     /**
-     * {@return this game with passes allowed or forbidden from now on} At first they are allowed only under
-     * {@link Restriction#renjuFouls()}.
+     * {@return this game with passes allowed or forbidden from now on} A new game allows passes only if its rules
+     * include {@link Restriction#renjuFouls()}.
      *
-     * @param allowed whether a seat may pass once the opening is over and three stones are down
+     * @param allowed whether a seat may pass once the opening is over and the board has at least three stones
      * @since 2.0
      */
     public SeatedGame withPasses(boolean allowed) {
-        return new SeatedGame(rule, trail, game, allowed);
+        return new SeatedGame(rule, log, game, allowed);
     }
 
-    /** {@return how the game starts} */
+    /** {@return the opening rule of this game} */
     public OpeningRule openingRule() {
         return rule;
     }
 
-    /** {@return who acts next or, once the game is over, who would have} */
+    /** {@return the seat that acts next} Once the game is over, this is the seat that would have acted next. */
     public Seat seatToAct() {
-        return trail.stage.steps().isEmpty() ? seatOf(game.board().sideToMove()) : trail.stage.actor();
+        return log.stage.steps().isEmpty() ? seatOf(game.board().sideToMove()) : log.stage.actor();
     }
 
     /**
-     * {@return all that the seat to act may do; nothing once the game is over} No legal action leads to a dead end.
-     * Where Swap2 lets the second seat add two stones, or Taraguchi-10 lets X offer ten moves, the first {@code Place}
-     * or {@code Offer} makes that choice.
+     * {@return every action that the seat to act may make; empty once the game is over} After any of these actions, the
+     * opening can still be finished. Swap2 may let the second seat add two stones, and Taraguchi-10 may let X offer ten
+     * moves. A seat chooses that alternative by making its first {@code Place} or {@code Offer}.
      */
     public List<SeatAction> legalActions() {
         List<SeatAction> actions = new ArrayList<>();
         if (isOpening()) {
-            actions.addAll(trail.stage.legalActions());
+            actions.addAll(log.stage.legalActions());
         } else if (!isOver()) {
             game.board().legalMoves().forEach(cell -> actions.add(new SeatAction.Place(cell)));
             if (canPass()) {
@@ -171,9 +186,11 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return why the seat to act may not do this; empty if it may}
+     * {@return the reason why the seat to act may not make this action; empty if it may}
      *
      * @param action any action
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
+     *     {@link Restriction#renjuFouls()}
      * @since 2.0
      */
     public Optional<Refusal> refusal(SeatAction action) {
@@ -181,7 +198,7 @@ public final class SeatedGame implements Serializable {
         if (isOver()) {
             return Optional.of(Refusal.GAME_OVER);
         } else if (isOpening()) {
-            return trail.stage.refusal(action);
+            return log.stage.refusal(action);
         } else if (action instanceof SeatAction.Place place) {
             return game.refusal(place.cell());
         }
@@ -194,7 +211,7 @@ public final class SeatedGame implements Serializable {
      * @since 2.0
      */
     public Duty duty() {
-        return isOver() ? Duty.NONE : isOpening() ? trail.stage.steps().get(0).kind() : Duty.PLACE;
+        return isOver() ? Duty.NONE : isOpening() ? log.stage.steps().get(0).kind() : Duty.PLACE;
     }
 
     /**
@@ -203,16 +220,17 @@ public final class SeatedGame implements Serializable {
      * @since 2.0
      */
     public int offersDue() {
-        return isOpening() ? trail.stage.offersDue() : 0;
+        return isOpening() ? log.stage.offersDue() : 0;
     }
 
     /**
-     * {@return how many of the game's first plies the opening rule has placed}
+     * {@return how many of the game's first moves were placed under the opening rule} A review can use this number to
+     * skip stones that were not meant as the best moves.
      *
      * @since 2.0
      */
     public int openingPlies() {
-        return trail.stage.game().ply();
+        return log.stage.game().ply();
     }
 
     /**
@@ -229,21 +247,24 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return the game after the seat to act has done this} That the request comes from that seat is for you to check.
+     * {@return the game after the seat to act has made this action} This method does not know who sent the action, so a
+     * server must check that it came from {@link #seatToAct()}.
      *
      * @param action one of {@link #legalActions()}
      * @throws IllegalMoveException if the board itself refuses the cell
-     * @throws RefusedException if {@link #refusal} has another reason; the message says who must do what
+     * @throws RefusedException if {@link #refusal} gives another reason; the message says who must do what
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
+     *     {@link Restriction#renjuFouls()}
      */
     public SeatedGame apply(SeatAction action) {
         requireNonNull(action, "action is null");
         if (isOpening()) {
-            Stage next = trail.stage.apply(action);
-            return new SeatedGame(rule, new Trail(next, action, trail), next.game(), passes);
+            Stage next = log.stage.apply(action);
+            return new SeatedGame(rule, new OpeningLog(next, action, log), next.game(), passes);
         } else if (action instanceof SeatAction.Place place) {
-            return new SeatedGame(rule, trail, game.play(place.cell()), passes);
+            return new SeatedGame(rule, log, game.play(place.cell()), passes);
         } else if (action instanceof SeatAction.Pass && canPass()) {
-            return new SeatedGame(rule, trail, game.pass(), passes);
+            return new SeatedGame(rule, log, game.pass(), passes);
         }
         String why = !(action instanceof SeatAction.Pass) || isOver()
                 ? ""
@@ -259,22 +280,23 @@ public final class SeatedGame implements Serializable {
         return game.outcome()
                 .map(outcome -> "the game is over (" + outcome + ")")
                 .orElseGet(() -> isOpening()
-                        ? trail.stage.duty()
+                        ? log.stage.describeDuty()
                         : seatToAct() + " must place a stone for "
                                 + game.board().sideToMove());
     }
 
     /**
-     * {@return the game with a declared ending, which may come in the opening} The colours then stay as they stand. A
-     * seat that resigns or runs out of time loses to {@code sideOf(seat.other())}. In the opening, the seat to act need
-     * not hold the colour of the next stone.
+     * {@return the game with a declared ending, such as a resignation} The game may end during the opening, and the
+     * seats then keep the colours that they hold. When a seat resigns or runs out of time, the winner is
+     * {@code sideOf(seat.other())}. Do not take the winner from the side to move, because in the opening a seat may
+     * place a stone of the other colour.
      *
      * @param outcome the result
      * @throws IllegalArgumentException if its reason is one that {@link Game#end} refuses
      * @throws IllegalStateException if the game is already over
      */
     public SeatedGame end(Outcome outcome) {
-        return new SeatedGame(rule, trail, game.end(outcome), passes);
+        return new SeatedGame(rule, log, game.end(outcome), passes);
     }
 
     /** {@return whether there is an action or a declared ending to take back} */
@@ -290,28 +312,28 @@ public final class SeatedGame implements Serializable {
      */
     public SeatedGame undo() {
         Game back = game.undo().withoutUndone();
-        Trail before = trail.before;
-        return before == null || back.ply() >= trail.stage.game().ply()
-                ? new SeatedGame(rule, trail, back, passes)
+        OpeningLog before = log.before;
+        return before == null || back.ply() >= log.stage.game().ply()
+                ? new SeatedGame(rule, log, back, passes)
                 : new SeatedGame(rule, before, before.stage.game(), passes);
     }
 
-    /** {@return whether a swap, an offer or a pick is still to come; false once the game is over} */
+    /** {@return whether the opening rule still has steps to come; false once the game is over} */
     public boolean isOpening() {
-        return !trail.stage.steps().isEmpty() && !isOver();
+        return !log.stage.steps().isEmpty() && !isOver();
     }
 
     /**
-     * {@return who holds a colour} While {@link #isOpening()}, that can still change.
+     * {@return the seat that holds a colour} The answer can still change while {@link #isOpening()} is true.
      *
      * @param side either colour
      */
     public Seat seatOf(Side side) {
-        return trail.stage.seatOf(requireNonNull(side, "side is null"));
+        return log.stage.seatOf(requireNonNull(side, "side is null"));
     }
 
     /**
-     * {@return the colour that a seat holds} While {@link #isOpening()}, that can still change.
+     * {@return the colour that a seat holds} The answer can still change while {@link #isOpening()} is true.
      *
      * @param seat either seat
      */
@@ -319,9 +341,12 @@ public final class SeatedGame implements Serializable {
         return seatOf(Side.X) == requireNonNull(seat, "seat is null") ? Side.X : Side.O;
     }
 
-    /** {@return the fifth moves that have been offered and await a pick, in the order of their offers} */
+    /**
+     * {@return the fifth moves that are on offer, in the order in which they were offered} The list is empty again once
+     * one of them has been picked.
+     */
     public List<Cell> offers() {
-        return trail.stage.offers();
+        return log.stage.offers();
     }
 
     /** {@return every action so far, oldest first} The list is built on each call. */
@@ -335,18 +360,18 @@ public final class SeatedGame implements Serializable {
 
     List<SeatAction> openingActions() {
         List<SeatAction> actions = new ArrayList<>();
-        for (Trail link = trail; link != null && link.action != null; link = link.before) {
+        for (OpeningLog link = log; link != null && link.action != null; link = link.before) {
             actions.add(0, link.action);
         }
         return actions;
     }
 
-    /** {@return the stones placed so far, with the passes and the ending} */
+    /** {@return the game without its seats: the stones placed so far, the passes and the ending} */
     public Game game() {
         return game;
     }
 
-    /** {@return the seat that has won; empty for an unfinished or drawn game} */
+    /** {@return the seat that has won; empty if the game is unfinished or has no winner} */
     public Optional<Seat> winner() {
         return game.outcome().flatMap(Outcome::winner).map(this::seatOf);
     }
@@ -367,15 +392,17 @@ public final class SeatedGame implements Serializable {
     }
 
     /**
-     * {@return the whole game as one ASCII line, safe in JSON as it stands} {@link #parse} reads it in this and every
-     * later release. The actions are {@link SeatAction}'s tokens, and the rest is as in {@link Game#toString()}:
+     * {@return the whole game as one line of ASCII, which needs no escaping in JSON} {@link #parse} reads it in this
+     * and every later release. The actions are written as {@link SeatAction}'s tokens, and the other parts are as in
+     * {@link Game#toString()}:
      *
      * <pre>
      * rules WIDTHxHEIGHT [set-up] opening=rule [passes=yes|no] actions [end=result:reason]
      * </pre>
      *
-     * <p>The rule is its constant's name in lower case, with a hyphen for an underscore. Without {@code passes=}, they
-     * are allowed under Renju's fouls, and if the text holds one.
+     * <p>The opening rule is written as the name of its constant in lower case, with a hyphen for each underscore. If
+     * the text has no {@code passes=}, passes are allowed when the rules have Renju's fouls or the text contains a
+     * pass.
      */
     @Override
     @JsonValue

@@ -14,12 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A seated game as one line of text. This is a stored format: what it wrote once, it must always read. */
+/**
+ * Writes and reads a seated game as one line of text. Users store these texts, so every text that a release has written
+ * must stay readable.
+ */
 final class SeatedText {
     private static final String OPENING = "opening=";
 
-    /** The rules, the size, and the four tokens of a set-up. */
-    private static final int MOST_WORDS_OF_A_BOARD = 6;
+    /**
+     * The most words that can come before {@code opening=}: the rules, the size, and four tokens for a set-up position.
+     */
+    private static final int MAX_HEADER_WORDS = 6;
 
     private SeatedText() {}
 
@@ -42,7 +47,7 @@ final class SeatedText {
 
     static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         Words words = new Words(text);
-        for (int taken = 0; taken < MOST_WORDS_OF_A_BOARD && !words.peek().startsWith(OPENING); taken++) {
+        for (int taken = 0; taken < MAX_HEADER_WORDS && !words.peek().startsWith(OPENING); taken++) {
             words.next();
         }
         String header = words.taken();
@@ -52,10 +57,12 @@ final class SeatedText {
             throw notSeated(text);
         }
         Optional<Boolean> passes = Tokens.passes(words);
-        // The passes that the text holds were allowed when they were made.
+        // A pass in the text was legal when it was made, even if passes were forbidden later. So passes are allowed
+        // during the replay, and the stored setting is applied at the end.
         SeatedGame seated = SeatedGame.start(named(opening), start.board()).withPasses(true);
         boolean passed = false;
         while (!words.peek().isEmpty()) {
+            // After the opening, playing a whole series of cells is faster than applying one action at a time.
             String cells = seated.isOpening() ? "" : words.takeCells();
             passed |= words.peek().equals("pass");
             seated = cells.isEmpty() ? read(seated, words.next()) : seated.playAll(cells);

@@ -18,34 +18,47 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A place in an opening, and the machine that reads a rule's table.
+ * The state of an opening between two actions. This class interprets the {@link Step}s of every {@link OpeningRule}.
  *
- * @param steps those that are left; none once the opening is through
- * @param lastActor who acted to get here
- * @param declared the number of offers, once it is known
- * @param roomy whether no action can lead to a dead end
+ * <p>An action is legal if its step allows it and the opening can still be finished afterwards. An action that fails
+ * only the second test is a <i>dead end</i>. For example, on a 5x5 board a stone may leave too few different cells for
+ * the declared number of offers.
+ *
+ * @param game the stones that have been placed so far
+ * @param steps the steps that remain; empty once the opening is finished
+ * @param seatOfX the seat that holds X now
+ * @param lastActor the seat that made the previous action
+ * @param declared the declared number of offers, or 0 before a declaration
+ * @param offers the fifth moves that are on offer
+ * @param noDeadEnds true if no action can be a dead end, so that the search for dead ends can be skipped
  */
 record Stage(
-        Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int declared, List<Cell> offers, boolean roomy) {
+        Game game,
+        List<Step> steps,
+        Seat seatOfX,
+        Seat lastActor,
+        int declared,
+        List<Cell> offers,
+        boolean noDeadEnds) {
     static Stage start(OpeningRule rule, Game game) {
-        boolean roomy = !needsRoom(rule.steps) || hasRoomForAnything(game.board());
-        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), roomy);
+        boolean noDeadEnds = !canRunOutOfCells(rule.steps) || alwaysHasEnoughCells(game.board());
+        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), noDeadEnds);
     }
 
     Seat seatOf(Side side) {
         return side == Side.X ? seatOfX : seatOfX.other();
     }
 
-    /** The opening must have a step left. */
+    /** Returns the seat that must act. At least one step must remain. */
     Seat actor() {
         return switch (steps.get(0).actor()) {
             case HOLDER_OF_COLOUR_TO_MOVE -> seatOf(game.board().sideToMove());
-            case AS_BEFORE -> lastActor;
-            case OTHER_THAN_BEFORE -> lastActor.other();
+            case PREVIOUS_ACTOR -> lastActor;
+            case OPPONENT_OF_PREVIOUS_ACTOR -> lastActor.other();
         };
     }
 
-    /** The lists of steps that the actor may start on. */
+    /** Returns the ways in which the opening can go on: the remaining steps, and their alternative if there is one. */
     private Stream<List<Step>> branches() {
         return Stream.of(steps, steps.get(0).instead()).filter(branch -> !branch.isEmpty());
     }
@@ -53,11 +66,11 @@ record Stage(
     List<SeatAction> legalActions() {
         return branches()
                 .flatMap(branch -> options(branch.get(0))
-                        .filter(action -> roomy || after(branch, action).canGoThrough()))
+                        .filter(action -> noDeadEnds || after(branch, action).canFinish()))
                 .collect(Collectors.toList());
     }
 
-    /** The actions that a step itself allows, some of which may lead to a dead end. */
+    /** Returns the actions that a step allows, including any dead ends. */
     private Stream<SeatAction> options(Step step) {
         return switch (step.kind()) {
             case PLACE -> legalCells(step.amount()).map(SeatAction.Place::new);
@@ -75,7 +88,8 @@ record Stage(
     }
 
     /**
-     * Those within so many steps of the centre. Lazy, since a search for a way through nearly always takes the first.
+     * Returns the legal cells that are at most {@code reach} columns and rows from the centre. The stream is lazy,
+     * because {@link #canFinish} nearly always succeeds with the first cell.
      */
     private Stream<Cell> legalCells(int reach) {
         Board board = game.board();
@@ -97,38 +111,47 @@ record Stage(
         return Math.max(Math.abs(cell.x() - centre().x()), Math.abs(cell.y() - centre().y())) <= step.amount();
     }
 
-    /** No foul can be made with five stones, and on such a board twenty offers always fit. */
-    private static boolean hasRoomForAnything(Board board) {
+    /**
+     * A board of at least 15x15 without walls always has room for twenty offers. The two restrictions that are accepted
+     * here forbid only fouls, and no foul can be made within the first five moves.
+     */
+    private static boolean alwaysHasEnoughCells(Board board) {
         return Math.min(board.width(), board.height()) >= 15
                 && List.of(Restriction.renjuFouls(), Restriction.noDoubleThree())
                         .containsAll(board.rules().restrictions())
                 && board.cells(Mark.WALL).isEmpty();
     }
 
-    private static boolean needsRoom(List<Step> steps) {
+    private static boolean canRunOutOfCells(List<Step> steps) {
         return steps.stream().anyMatch(step -> step.isTiedToCentre() || step.kind() == Duty.OFFER);
     }
 
-    /** Whether some actions lead to the end of the opening. A small board or a restriction can leave too few cells. */
-    boolean canGoThrough() {
-        if (roomy || game.board().isOver() || !needsRoom(steps)) {
+    /**
+     * Returns whether some series of actions finishes the opening. A small board or a restriction can leave too few
+     * cells. A game that has already ended on the board, as it can under a rule with short runs, counts as finished.
+     */
+    boolean canFinish() {
+        if (noDeadEnds || game.board().isOver() || !canRunOutOfCells(steps)) {
             return true;
         }
         return branches()
                 .anyMatch(branch -> branch.get(0).kind() == Duty.OFFER
                         ? hasEnoughToOffer(branch.get(0))
                         : options(branch.get(0))
-                                .anyMatch(action -> after(branch, action).canGoThrough()));
+                                .anyMatch(action -> after(branch, action).canFinish()));
     }
 
-    /** An offer rules out its images and nothing else, so it does not matter which are tried. */
+    /**
+     * Returns whether enough different cells are left for the offers. Taking the cells in any order gives the same
+     * count, because an offer rules out only the cells that are symmetric to it.
+     */
     private boolean hasEnoughToOffer(Step step) {
         StoneSymmetry symmetry = new StoneSymmetry(game.board());
         List<Cell> chosen = new ArrayList<>(offers);
         for (Iterator<Cell> cells = legalCells(Step.ANYWHERE).iterator();
                 chosen.size() < offersWanted(step) && cells.hasNext(); ) {
             Cell cell = cells.next();
-            if (!symmetry.twinAmong(chosen, cell).isPresent()) {
+            if (!symmetry.equivalentAmong(chosen, cell).isPresent()) {
                 chosen.add(cell);
             }
         }
@@ -139,24 +162,24 @@ record Stage(
         return step.amount() == Step.AS_DECLARED ? declared : step.amount();
     }
 
-    /** Zero unless an offer is due. */
+    /** Returns how many more offers are needed, or 0 if the current step is not an offer. */
     int offersDue() {
         return steps.get(0).kind() == Duty.OFFER ? offersWanted(steps.get(0)) - offers.size() : 0;
     }
 
-    /** The steps that the action starts on; none if it is of another kind. */
+    /** Returns the branch whose first step takes this kind of action, or an empty list if no branch does. */
     private List<Step> branchOf(SeatAction action) {
         List<Step> instead = steps.get(0).instead();
-        return steps.get(0).isAnsweredBy(action)
+        return steps.get(0).accepts(action)
                 ? steps
-                : !instead.isEmpty() && instead.get(0).isAnsweredBy(action) ? instead : List.of();
+                : !instead.isEmpty() && instead.get(0).accepts(action) ? instead : List.of();
     }
 
     Optional<Refusal> refusal(SeatAction action) {
         List<Step> branch = branchOf(action);
         Optional<Refusal> ofStep =
                 branch.isEmpty() ? Optional.of(Refusal.WRONG_ACTION) : refusal(branch.get(0), action);
-        return ofStep.isPresent() || roomy || after(branch, action).canGoThrough()
+        return ofStep.isPresent() || noDeadEnds || after(branch, action).canFinish()
                 ? ofStep
                 : Optional.of(Refusal.DEAD_END);
     }
@@ -166,7 +189,9 @@ record Stage(
             return unless(declare.offers() >= 1 && declare.offers() <= step.amount(), Refusal.WRONG_ACTION);
         } else if (action instanceof SeatAction.Offer offer) {
             Optional<Refusal> illegal = game.refusal(offer.cell());
-            return illegal.isPresent() ? illegal : unless(!twinOf(offer.cell()).isPresent(), Refusal.SYMMETRIC_OFFER);
+            return illegal.isPresent()
+                    ? illegal
+                    : unless(!equivalentOffer(offer.cell()).isPresent(), Refusal.SYMMETRIC_OFFER);
         } else if (action instanceof SeatAction.Place place) {
             Optional<Refusal> illegal = game.refusal(place.cell());
             if (illegal.isPresent()) {
@@ -183,39 +208,42 @@ record Stage(
         return allowed ? Optional.empty() : Optional.of(refusal);
     }
 
-    private Optional<Cell> twinOf(Cell cell) {
-        return offers.isEmpty() ? Optional.empty() : new StoneSymmetry(game.board()).twinAmong(offers, cell);
+    private Optional<Cell> equivalentOffer(Cell cell) {
+        return offers.isEmpty() ? Optional.empty() : new StoneSymmetry(game.board()).equivalentAmong(offers, cell);
     }
 
-    /** Throws unless the action is legal. Where the board refuses the cell, its own exception is thrown. */
+    /** Returns the stage after the action, and throws a {@link RefusedException} if the action is not legal. */
     Stage apply(SeatAction action) {
         Optional<Refusal> refusal = refusal(action);
         if (refusal.isPresent()) {
             throw new RefusedException(
-                    refusal.get(), action + " is not allowed: " + whyNot(action, refusal.get()) + duty());
+                    refusal.get(),
+                    action + " is not allowed: " + describeRefusal(action, refusal.get()) + describeDuty());
         }
         return after(branchOf(action), action);
     }
 
-    private String whyNot(SeatAction action, Refusal refusal) {
+    private String describeRefusal(SeatAction action, Refusal refusal) {
         if (refusal == Refusal.DEAD_END || refusal == Refusal.WRONG_ACTION) {
             return refusal == Refusal.DEAD_END ? "it leaves too few cells to finish the opening; " : "";
         }
         Cell cell = action instanceof SeatAction.Offer offer ? offer.cell() : ((SeatAction.Place) action).cell();
+        // If the board itself refuses the cell, this throws an IllegalMoveException with the board's own explanation.
         game.play(cell);
-        return twinOf(cell)
-                .map(twin ->
-                        twin.equals(cell) ? "it is on offer already; " : "it is symmetric to the offer " + twin + "; ")
+        return equivalentOffer(cell)
+                .map(offer -> offer.equals(cell)
+                        ? "it is on offer already; "
+                        : "it is symmetric to the offer " + offer + "; ")
                 .orElse("");
     }
 
-    /** Who must do what. */
-    String duty() {
+    /** Says who must do what, for an error message. */
+    String describeDuty() {
         return actor() + " must "
-                + branches().map(branch -> task(branch.get(0))).collect(Collectors.joining(" or "));
+                + branches().map(branch -> describeStep(branch.get(0))).collect(Collectors.joining(" or "));
     }
 
-    private String task(Step step) {
+    private String describeStep(Step step) {
         String square =
                 step.square() == 1 ? " on " : " within the " + step.square() + "x" + step.square() + " square around ";
         String where = step.isTiedToCentre() ? square + centre() : "";
@@ -230,20 +258,22 @@ record Stage(
         };
     }
 
+    /** Returns the stage after an action that starts the given branch. The action is not checked. */
     private Stage after(List<Step> branch, SeatAction action) {
         Seat actor = actor();
         List<Step> rest = branch.subList(1, branch.size());
         if (action instanceof SeatAction.Take take) {
-            return new Stage(game, rest, take.side() == Side.X ? actor : actor.other(), actor, declared, offers, roomy);
+            return new Stage(
+                    game, rest, take.side() == Side.X ? actor : actor.other(), actor, declared, offers, noDeadEnds);
         } else if (action instanceof SeatAction.Declare declare) {
-            return new Stage(game, rest, seatOfX, actor, declare.offers(), offers, roomy);
+            return new Stage(game, rest, seatOfX, actor, declare.offers(), offers, noDeadEnds);
         } else if (action instanceof SeatAction.Offer offer) {
             List<Cell> more = new ArrayList<>(offers);
             more.add(offer.cell());
             List<Step> next = more.size() < offersWanted(branch.get(0)) ? branch : rest;
-            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), roomy);
+            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), noDeadEnds);
         }
         return new Stage(
-                game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), roomy);
+                game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), noDeadEnds);
     }
 }

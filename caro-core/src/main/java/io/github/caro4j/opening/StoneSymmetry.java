@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The turns and mirrorings that map each side's stones onto themselves. They are about the stones' centre, and edges
- * play no part.
+ * The rotations and reflections that map each side's stones onto themselves. Two offered fifth moves count as the same
+ * move if one of these maps takes one to the other. The maps turn around the centre of the stones, not the centre of
+ * the board, so the board's edges do not matter.
  */
 final class StoneSymmetry {
     private final List<UnaryOperator<Cell>> maps = new ArrayList<>();
@@ -25,6 +26,7 @@ final class StoneSymmetry {
         int stones = board.stoneCount();
         for (int bits = 0; bits < 8; bits++) {
             UnaryOperator<Cell> turn = turn(bits);
+            // A symmetry leaves the average position of the stones in place, and that fixes the shift after the turn.
             int dx = sum.x() - turn.apply(sum).x();
             int dy = sum.y() - turn.apply(sum).y();
             Cell shift = new Cell(dx / stones, dy / stones);
@@ -36,7 +38,10 @@ final class StoneSymmetry {
         }
     }
 
-    /** One of the eight about the origin. */
+    /**
+     * Returns one of the eight rotations and reflections around (0, 0). Bit 0 negates x, bit 1 negates y, and bit 2
+     * exchanges the axes.
+     */
     private static UnaryOperator<Cell> turn(int bits) {
         int signOfX = (bits & 1) == 0 ? 1 : -1;
         int signOfY = (bits & 2) == 0 ? 1 : -1;
@@ -49,13 +54,13 @@ final class StoneSymmetry {
         return new Cell(one.x() + other.x(), one.y() + other.y());
     }
 
-    /** The cells themselves among them. */
+    /** Returns the given cells and every cell that is symmetric to one of them. */
     Set<Cell> imagesOf(List<Cell> cells) {
         return maps.stream().flatMap(map -> cells.stream().map(map)).collect(Collectors.toSet());
     }
 
-    /** One of the others that is the cell or an image of it. */
-    Optional<Cell> twinAmong(List<Cell> others, Cell cell) {
+    /** Finds a cell in {@code others} that is equal or symmetric to the given cell. */
+    Optional<Cell> equivalentAmong(List<Cell> others, Cell cell) {
         return maps.stream()
                 .map(map -> map.apply(cell))
                 .filter(others::contains)

@@ -1,6 +1,7 @@
 /**
- * Openings that decide who takes which colour, such as Swap2. Start at {@link io.github.caro4j.opening.SeatedGame}.
- * Every type here is immutable. A null argument raises a {@link java.lang.NullPointerException}.
+ * Openings that decide who takes which colour, such as Swap2. The main class is
+ * {@link io.github.caro4j.opening.SeatedGame}. Every type here is immutable. A null argument raises a
+ * {@link java.lang.NullPointerException}.
  *
  * @since 1.1
  * @serial exclude

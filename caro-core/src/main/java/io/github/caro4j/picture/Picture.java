@@ -15,8 +15,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a position is to be drawn. It marks a winning line, and names the columns and rows: a cell keeps its name however
- * it is drawn or cropped. The look may change between releases. Immutable, and safe to share.
+ * A picture of a position, which can be written as SVG or as text. Create one with {@code of}, adjust it with the
+ * {@code with} methods, and call {@link #toSvg()} or {@link #toText()}.
+ *
+ * <p>A picture marks a winning line, and shows the names of the columns and rows. A cell keeps its name when the
+ * picture is cropped or turned upside down. The exact look may change between releases. A picture is immutable, so
+ * threads can share it.
  *
  * @since 1.1
  */
@@ -38,7 +42,7 @@ public final class Picture {
     private final boolean fromBottom;
     private final int margin;
 
-    /** The newest first, so that adding one copies nothing. */
+    /** A linked list of the labels, newest first, so that adding a label does not copy the others. */
     private final @Nullable Label labels;
 
     private record Label(Cell cell, String text, @Nullable Label earlier) {}
@@ -61,7 +65,7 @@ public final class Picture {
     }
 
     /**
-     * {@return a picture of the whole board as it is now, on paper, with row 1 at the top}
+     * {@return a picture of the whole board as it is now, in the style {@link Style#PAPER} and with row 1 at the top}
      *
      * @param position any position
      */
@@ -91,7 +95,10 @@ public final class Picture {
         return new Picture(board, plies, requireNonNull(style, "style is null"), numbered, fromBottom, margin, labels);
     }
 
-    /** {@return this picture with each move's number on its stone} A pass takes a number. Set-up stones have none. */
+    /**
+     * {@return this picture with each move's number on its stone} A pass uses up a number. Stones that were set up
+     * before the first move have no number.
+     */
     public Picture withMoveNumbers() {
         return new Picture(board, plies, style, true, fromBottom, margin, labels);
     }
@@ -102,10 +109,11 @@ public final class Picture {
     }
 
     /**
-     * {@return this picture cut down to its stones and labels} With neither, it shows the centre.
+     * {@return this picture cropped to the area that holds its stones and labels} If there are no stones or labels, the
+     * picture shows the centre of the board.
      *
-     * @param margin the cells to keep on each side of them, as far as the board goes
-     * @throws IllegalArgumentException if it is negative
+     * @param margin how many more cells to show on each side of that area, as far as the board reaches
+     * @throws IllegalArgumentException if the margin is negative
      */
     public Picture withCrop(int margin) {
         if (margin < 0) {
@@ -115,11 +123,11 @@ public final class Picture {
     }
 
     /**
-     * {@return this picture with a text on a cell, in place of its number or its earlier label}
+     * {@return this picture with a text on a cell} The text replaces the cell's move number or earlier label.
      *
      * @param cell any cell of the board
-     * @param label shown as plain text, with spaces for control characters; up to three characters fit well, and an
-     *     empty one removes the label
+     * @param label the text, of which up to three characters fit well. It is always shown as plain text, and control
+     *     characters become spaces. An empty text removes the cell's label.
      * @throws IllegalArgumentException if the cell is off the board
      */
     public Picture withLabel(Cell cell, String label) {
@@ -132,14 +140,14 @@ public final class Picture {
         return new Picture(board, plies, style, numbered, fromBottom, margin, more);
     }
 
-    /** {@return an SVG document that needs no other file} It can also stand inside HTML. */
+    /** {@return an SVG document that needs no other file} The document can also be placed directly inside HTML. */
     public String toSvg() {
         return new SvgPicture(scene(), style).toString();
     }
 
     /**
-     * {@return lines for a fixed-width font, with no line end after the last} The last move stands in round brackets,
-     * and a winning line in square ones.
+     * {@return the picture as lines of text for a fixed-width font} The last line has no line break. The last move is
+     * shown in round brackets, and the stones of a winning line in square brackets.
      */
     public String toText() {
         return new TextPicture(scene(), style).toString();

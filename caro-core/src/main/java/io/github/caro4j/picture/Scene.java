@@ -12,10 +12,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a picture shows, in the columns and rows in which it is drawn, whatever it is drawn in. */
+/**
+ * The content of a picture, shared by the SVG and the text output. A <i>column</i> or <i>row</i> in this package is a
+ * position in the picture, counted from its top left corner. It differs from a cell's x and y when the picture is
+ * cropped or upside down.
+ */
 final class Scene {
-    /** What XML cannot hold, besides control characters. */
-    private static final Pattern NO_CHARACTER = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
+    /**
+     * The characters that XML does not allow, apart from control characters: unpaired surrogates, U+FFFE and U+FFFF.
+     */
+    private static final Pattern INVALID_IN_XML = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
 
     final Board board;
     final @Nullable Cell last;
@@ -61,8 +67,8 @@ final class Scene {
         return (cell.y() - firstRow) * rowStep;
     }
 
-    /** Whether the board has a cell there, shown or not. */
-    boolean reaches(int column, int row) {
+    /** Returns whether the board has a cell at this column and row, which may lie outside the cropped picture. */
+    boolean isOnBoard(int column, int row) {
         int y = firstRow + rowStep * row;
         return left + column >= 0 && left + column < board.width() && y >= 0 && y < board.height();
     }
@@ -75,13 +81,18 @@ final class Scene {
         return String.valueOf(cell(0, row).y() + 1);
     }
 
-    /** The cell's label or number, on one line; empty if it has none. */
+    /** Returns the cell's label or move number on one line, or an empty string if the cell has neither. */
     String text(Cell cell) {
         String text = texts.getOrDefault(cell, "");
-        return text.isEmpty() ? text : NO_CHARACTER.matcher(Text.oneLine(text)).replaceAll("\uFFFD");
+        return text.isEmpty()
+                ? text
+                : INVALID_IN_XML.matcher(Text.oneLine(text)).replaceAll("\uFFFD");
     }
 
-    /** In the cells of a fixed-width font, where accents take none, and the characters of East Asia and emoji two. */
+    /**
+     * Returns how many columns a text takes in a fixed-width font. A combining accent takes none, and an East Asian
+     * character or an emoji takes two.
+     */
     static int widthOf(String text) {
         return text.codePoints()
                 .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide(c) ? 2 : 1)

@@ -4,15 +4,19 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import java.util.Locale;
 
-/** Draws a scene as SVG. It uses no ids and no style sheet, so several pictures can share a page. */
+/**
+ * Draws a scene as SVG. The SVG has no ids and no style sheet, so several pictures on one web page cannot affect each
+ * other.
+ */
 final class SvgPicture {
     private static final int CELL = 32;
     private static final int HALF = CELL / 2;
 
-    /** Room for the names of the rows and columns. */
-    private static final int LEAD = 28;
+    /** The margin at the left and the top, in pixels, which holds the names of the rows and columns. */
+    private static final int NAME_MARGIN = 28;
 
-    private static final int TRAIL = 10;
+    /** The margin at the right and the bottom, in pixels. */
+    private static final int END_MARGIN = 10;
 
     private static final String INK = "#1d2733";
     private static final String BLUE = "#1b56c4";
@@ -20,20 +24,20 @@ final class SvgPicture {
 
     private final Scene scene;
     private final boolean paper;
-    private final String ground;
+    private final String background;
     private final StringBuilder svg = new StringBuilder();
 
     SvgPicture(Scene scene, Picture.Style style) {
         this.scene = scene;
         paper = style == Picture.Style.PAPER;
-        ground = paper ? "#fffefa" : "#e9c382";
-        int width = LEAD + scene.columns * CELL + TRAIL;
-        int height = LEAD + scene.rows * CELL + TRAIL;
+        background = paper ? "#fffefa" : "#e9c382";
+        int width = NAME_MARGIN + scene.columns * CELL + END_MARGIN;
+        int height = NAME_MARGIN + scene.rows * CELL + END_MARGIN;
         add(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %1$d %2$d\" role=\"img\""
                         + " font-family=\"sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\">",
                 width, height);
-        add("<rect width=\"%d\" height=\"%d\" rx=\"6\" fill=\"%s\"/>", width, height, ground);
+        add("<rect width=\"%d\" height=\"%d\" rx=\"6\" fill=\"%s\"/>", width, height, background);
         drawNames();
         if (paper) {
             drawHighlights();
@@ -49,17 +53,18 @@ final class SvgPicture {
         add("</svg>");
     }
 
+    /** Returns the pixel coordinate of the middle of a column or row. */
     private static int centre(int place) {
-        return LEAD + place * CELL + HALF;
+        return NAME_MARGIN + place * CELL + HALF;
     }
 
     private void drawNames() {
         add("<g font-size=\"12\" fill=\"%s\">", paper ? "#66727f" : "#664a1f");
         for (int column = 0; column < scene.columns; column++) {
-            add("<text x=\"%d\" y=\"%d\">%s</text>", centre(column), LEAD - 9, scene.columnName(column));
+            add("<text x=\"%d\" y=\"%d\">%s</text>", centre(column), NAME_MARGIN - 9, scene.columnName(column));
         }
         for (int row = 0; row < scene.rows; row++) {
-            add("<text x=\"%d\" y=\"%d\">%s</text>", LEAD / 2, centre(row) + 4, scene.rowName(row));
+            add("<text x=\"%d\" y=\"%d\">%s</text>", NAME_MARGIN / 2, centre(row) + 4, scene.rowName(row));
         }
         add("</g>");
     }
@@ -77,6 +82,10 @@ final class SvgPicture {
                 centre(scene.columnOf(cell)) - HALF, centre(scene.rowOf(cell)) - HALF, CELL, colour);
     }
 
+    /**
+     * Draws the grid of a wooden board. From 9x9 up it has the usual star points: four near the corners, and one on the
+     * centre.
+     */
     private void drawCrossings() {
         drawGrid(0, HALF, "#8a6a35", "#4a3514");
         int width = scene.board.width();
@@ -94,19 +103,21 @@ final class SvgPicture {
     }
 
     /**
-     * The board's edges are drawn strongly. Where it was cropped, the lines run on a little instead.
+     * Draws the grid. A real edge of the board is a thick line. On a side where the picture is cropped, the lines stick
+     * out a little instead, to show that the board goes on.
      *
      * @param outset how far the outermost lines lie beyond the centres of the outermost cells
+     * @param overhang how far the lines stick out on a cropped side
      */
-    private void drawGrid(int outset, int runOn, String colour, String edgeColour) {
+    private void drawGrid(int outset, int overhang, String colour, String edgeColour) {
         int left = centre(0) - outset;
         int right = centre(scene.columns - 1) + outset;
         int bottom = centre(scene.rows - 1) + outset;
         int top = left;
-        int fromX = left - (scene.reaches(-1, 0) ? runOn : 0);
-        int toX = right + (scene.reaches(scene.columns, 0) ? runOn : 0);
-        int fromY = top - (scene.reaches(0, -1) ? runOn : 0);
-        int toY = bottom + (scene.reaches(0, scene.rows) ? runOn : 0);
+        int fromX = left - (scene.isOnBoard(-1, 0) ? overhang : 0);
+        int toX = right + (scene.isOnBoard(scene.columns, 0) ? overhang : 0);
+        int fromY = top - (scene.isOnBoard(0, -1) ? overhang : 0);
+        int toY = bottom + (scene.isOnBoard(0, scene.rows) ? overhang : 0);
         StringBuilder inner = new StringBuilder();
         StringBuilder edges = new StringBuilder();
         for (int x = left; x <= right; x += CELL) {
@@ -131,7 +142,7 @@ final class SvgPicture {
         } else if (mark != Mark.EMPTY) {
             colour = paper ? drawSymbol(mark, x, y, !text.isEmpty()) : drawStone(cell, x, y, !text.isEmpty());
         } else if (!paper && !text.isEmpty()) {
-            add("<circle cx=\"%d\" cy=\"%d\" r=\"12\" fill=\"%s\"/>", x, y, ground);
+            add("<circle cx=\"%d\" cy=\"%d\" r=\"12\" fill=\"%s\"/>", x, y, background);
         }
         if (!text.isEmpty()) {
             double size = Math.max(6, Math.min(15, 40.0 / Math.max(1, Scene.widthOf(text))));
@@ -141,7 +152,7 @@ final class SvgPicture {
         }
     }
 
-    /** Returns the colour for a text on it. */
+    /** Draws an X or an O, and returns the colour for a text on top of it. */
     private String drawSymbol(Mark mark, int x, int y, boolean faint) {
         String colour = mark == Mark.X ? BLUE : RED;
         String pen = "fill=\"none\" stroke=\"" + colour + "\" stroke-width=\"3\"" + (faint ? " opacity=\"0.22\"" : "");
@@ -154,7 +165,7 @@ final class SvgPicture {
         return colour;
     }
 
-    /** Returns the colour for a text on it. */
+    /** Draws a black or a white stone, and returns the colour for a text on top of it. */
     private String drawStone(Cell cell, int x, int y, boolean withText) {
         boolean black = scene.board.at(cell) == Mark.X;
         boolean last = cell.equals(scene.last);

@@ -6,12 +6,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.stream.Collectors;
 
-/** Draws a scene in characters. */
+/** Draws a scene as text for a fixed-width font. */
 final class TextPicture {
     /**
-     * All columns are as wide as the widest up to this, which keeps diagonals straight. A longer label widens its own.
+     * All columns get the width of the widest column, so that diagonals look straight, but only up to this width. A
+     * longer label widens only its own column.
      */
-    private static final int MOST_COMMON_WIDTH = 4;
+    private static final int MAX_SHARED_WIDTH = 4;
 
     private final Scene scene;
     private final Picture.Style style;
@@ -30,16 +31,17 @@ final class TextPicture {
                 widths[column] = Math.max(widths[column], Scene.widthOf(content(scene.cell(column, row))));
             }
         }
-        int common = Math.min(MOST_COMMON_WIDTH, Arrays.stream(widths).max().orElse(1));
+        int common = Math.min(MAX_SHARED_WIDTH, Arrays.stream(widths).max().orElse(1));
         int margin = Math.max(
                 scene.rowName(0).length(), scene.rowName(scene.rows - 1).length());
-        // Brackets share the space between two cells, unless two in a row may have them.
-        boolean roomy = scene.winningLine.size() > 1
+        // A bracket normally takes the single space between two cells. Two neighbours in a row that both have
+        // brackets need two spaces between them.
+        boolean wideGaps = scene.winningLine.size() > 1
                 && scene.winningLine.get(0).y() == scene.winningLine.get(1).y();
         StringBuilder[] lines = new StringBuilder[scene.rows + 1];
         for (int row = -1; row < scene.rows; row++) {
             StringBuilder line =
-                    new StringBuilder(aligned(row < 0 ? "" : scene.rowName(row), margin)).append(roomy ? "  " : " ");
+                    new StringBuilder(aligned(row < 0 ? "" : scene.rowName(row), margin)).append(wideGaps ? "  " : " ");
             for (int column = 0; column < scene.columns; column++) {
                 String content = row < 0 ? scene.columnName(column) : content(scene.cell(column, row));
                 String brackets = row < 0 ? "  " : brackets(scene.cell(column, row));
@@ -47,14 +49,16 @@ final class TextPicture {
                 if (brackets.charAt(0) != ' ') {
                     line.setCharAt(line.length() - content.length() - 1, brackets.charAt(0));
                 }
-                line.append(brackets.charAt(1)).append(roomy ? " " : "");
+                line.append(brackets.charAt(1)).append(wideGaps ? " " : "");
             }
             lines[row + 1] = line;
         }
         return Arrays.stream(lines).map(TextPicture::withoutEndSpaces).collect(Collectors.joining("\n"));
     }
 
-    /** A stone keeps its symbol before a text, which alone would not tell whose it is. */
+    /**
+     * Returns what a cell shows. A stone keeps its symbol in front of its label, so that the reader can see its colour.
+     */
     private String content(Cell cell) {
         Mark mark = scene.board.at(cell);
         String text = scene.text(cell);

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 2.0
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // Java serialization writes the stored text instead of the fields.
 public final class Room implements Serializable {
     /** Instants are held within so many milliseconds of 1970, three million years, so that no sum overflows. */
     static final long FARTHEST = 100_000_000_000_000_000L;

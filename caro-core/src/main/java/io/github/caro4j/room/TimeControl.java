@@ -17,12 +17,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How much time the seats have: a bank for the game that grows by an increment, a limit for each turn, both or neither.
- * An immutable value. Time counts in whole milliseconds, and no duration here may exceed ten years.
+ * How much time the seats have. A time control can have either or both of two limits, or no limit at all:
+ *
+ * <ul>
+ *   <li>A <i>bank</i> is a seat's time for the whole game. It grows by an <i>increment</i> after each of the seat's
+ *       turns.
+ *   <li>A <i>turn limit</i> is the most time that a single turn may take.
+ * </ul>
+ *
+ * <p>A time control is immutable. Time is counted in whole milliseconds, and no duration may be longer than ten years.
  *
  * @since 2.0
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // Java serialization writes the stored text instead of the fields.
 public final class TimeControl implements Serializable {
     static final Duration LONGEST = Duration.ofDays(3653);
     private static final TimeControl NONE = new TimeControl(0, 0, 0);
@@ -30,7 +37,7 @@ public final class TimeControl implements Serializable {
     private static final Pattern TEXT =
             Pattern.compile("(?:" + SECONDS + "\\+" + SECONDS + "(?:$|,(?!$)))?(?:" + SECONDS + "/turn)?");
 
-    // In milliseconds, and 0 for none.
+    // These three are in milliseconds. A bank or a turn limit of 0 means that there is no such limit.
     final long bank;
     final long increment;
     final long turnLimit;
@@ -41,37 +48,38 @@ public final class TimeControl implements Serializable {
         this.turnLimit = turnLimit;
     }
 
-    /** {@return no limit on time} */
+    /** {@return a time control with no limit} */
     public static TimeControl none() {
         return NONE;
     }
 
     /**
-     * {@return a bank for each seat, which gains the increment as each of its turns ends}
+     * {@return a time control with a bank for each seat} A seat's bank gains the increment at the end of each of its
+     * turns.
      *
      * @param bank at least a millisecond
      * @param increment zero or more
-     * @throws IllegalArgumentException if either is out of range
+     * @throws IllegalArgumentException if either duration is out of range
      */
     public static TimeControl of(Duration bank, Duration increment) {
         return new TimeControl(millis("bank", bank, 1), millis("increment", increment, 0), 0);
     }
 
     /**
-     * {@return a limit for each turn, and no bank}
+     * {@return a time control with a limit for each turn, and no bank}
      *
      * @param limit at least a millisecond
-     * @throws IllegalArgumentException if it is out of range
+     * @throws IllegalArgumentException if the limit is out of range
      */
     public static TimeControl perTurn(Duration limit) {
         return NONE.withTurnLimit(limit);
     }
 
     /**
-     * {@return this control with its limit for each turn replaced}
+     * {@return this time control with the given limit for each turn} The bank stays as it is.
      *
      * @param limit at least a millisecond
-     * @throws IllegalArgumentException if it is out of range
+     * @throws IllegalArgumentException if the limit is out of range
      */
     public TimeControl withTurnLimit(Duration limit) {
         return new TimeControl(bank, increment, millis("turn limit", limit, 1));
@@ -91,7 +99,7 @@ public final class TimeControl implements Serializable {
      * {@return the control that {@link #toString()} wrote} Letter case and surrounding spaces do not matter.
      *
      * @param text in seconds: {@code none}, {@code 300+5}, {@code 30/turn} or {@code 1+0.1,0.5/turn}
-     * @throws IllegalArgumentException if it is of another form, or a time is out of range
+     * @throws IllegalArgumentException if the text has another form, or a time is out of range
      */
     @JsonCreator
     @SuppressWarnings("exports")
@@ -118,12 +126,12 @@ public final class TimeControl implements Serializable {
         return bank == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(bank));
     }
 
-    /** {@return what a bank gains as a turn ends; zero if there is none} */
+    /** {@return the time that a bank gains at the end of a turn; zero if there is no bank} */
     public Duration increment() {
         return Duration.ofMillis(increment);
     }
 
-    /** {@return the most that one turn may take, if there is such a limit} */
+    /** {@return the most time that one turn may take, if there is such a limit} */
     public Optional<Duration> turnLimit() {
         return turnLimit == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(turnLimit));
     }

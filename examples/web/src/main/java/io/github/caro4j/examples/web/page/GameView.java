@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
 
-/** A game as a script sees it. Seats are 0 and 1, cells and constants are their names, and "" is none. */
+/**
+ * A game in the types that the page's scripts can use. The seats are 0 and 1. Cells and enum constants are given by
+ * their names, and an empty string stands for no value.
+ */
 public final class GameView {
     static final List<Seat> SEATS = List.of(Seat.FIRST, Seat.SECOND);
 
@@ -45,7 +48,7 @@ public final class GameView {
         return board.width();
     }
 
-    /** X and O in turn, with "" for a pass. */
+    /** Returns the cell of each move, for X and O in turn. A pass is an empty string. */
     @JSExport
     public String[] plies() {
         return names(seated.game().history().plies().stream().map(ply -> ply instanceof Move move ? move.cell() : ""));

@@ -17,15 +17,21 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** What the page's scripts call. A game is passed as its stored text, so they can keep it anywhere. */
+/**
+ * The functions that the page's scripts call. A game is passed as its stored text, so a script can save it or send it
+ * to a worker.
+ */
 public final class Library {
     private static final Limits HINT = Limits.ofNodes(100_000).withTime(Duration.ofSeconds(2));
     private static final Limits REVIEW = Limits.ofNodes(20_000);
 
-    /** An engine is kept from move to move, since a weak one then goes on overlooking the same lines. */
+    /**
+     * One engine for each strength. An engine is kept from move to move, so that a weak engine keeps overlooking the
+     * same lines, as a person would.
+     */
     private static final Map<Integer, Engine> OPPONENTS = new HashMap<>();
 
-    /** A script's function that takes a judgement. */
+    /** A script's callback, which receives the review's judgement of each move. */
     @JSFunctor
     public interface Judged extends JSObject {
         void accept(int ply, String grade, boolean missedWin, String better, double chanceOfX);
@@ -63,7 +69,7 @@ public final class Library {
                 .toString();
     }
 
-    /** Returns the accuracy of X and of O. */
+    /** Reviews a game, and returns the accuracy of X followed by the accuracy of O. */
     @JSExport
     public static double[] review(String game, Judged progress) {
         Review review = Review.of(

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import org.teavm.jso.JSExport;
 
-/** A room as a script sees it. Times are in milliseconds, and -1 is none. */
+/** A room in the types that the page's scripts can use. Times are in milliseconds, and -1 stands for no value. */
 public final class RoomView {
     private final Room room;
 
@@ -20,7 +20,7 @@ public final class RoomView {
         return new GameView(room.seated());
     }
 
-    /** The opening rule and the clock, for a visitor to see before joining. */
+    /** Returns the opening rule and the time control, which a visitor sees before joining. */
     @JSExport
     public String[] terms() {
         return new String[] {
@@ -35,7 +35,10 @@ public final class RoomView {
                 .orElse(-1);
     }
 
-    /** For the seat to act it is the time to its deadline, which a limit on the turn can bring forward. */
+    /**
+     * Returns the time to show on a seat's clock. For the seat to act, this is the time until its deadline. With a
+     * limit for each turn, that can be less than the time in its bank.
+     */
     @JSExport
     public double timeLeft(int seat, double now) {
         if (room.deadline().isPresent() && room.seated().seatToAct() == GameView.SEATS.get(seat)) {

@@ -7,9 +7,11 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /**
- * Someone in a seat.
+ * A person who sits in a seat.
  *
- * @param key the hash of a secret token, so that not even the database can move for a player
+ * @param key the hash of the player's secret token. Only the hash is stored, so someone who reads the database cannot
+ *     move for the player.
+ * @param name the name that other visitors see
  */
 record Player(String key, String name) {
     private static final int LONGEST_NAME = 24;
@@ -21,7 +23,10 @@ record Player(String key, String name) {
         return new Player(key, name.strip());
     }
 
-    /** The page makes the token and keeps it before it asks for a seat, so a lost reply cannot lose the seat. */
+    /**
+     * Returns the key for a token. The page creates the token and saves it before it asks for a seat, so the player
+     * keeps the seat even if the reply is lost.
+     */
     static String keyOf(String token) {
         if (!token.matches("[0-9a-f]{32}")) {
             throw new IllegalArgumentException("a token is 32 random hexadecimal digits");

@@ -3,7 +3,10 @@ package io.github.caro4j.examples.web.server;
 import io.github.caro4j.RefusedException;
 import java.util.Map;
 
-/** A request that the server turns down. The page translates the code, as it does those of the library. */
+/**
+ * A request that the server refuses. The page turns the code into a sentence in the player's language, as it does with
+ * the library's refusals.
+ */
 final class Refused extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 

@@ -15,7 +15,10 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Stores each change to a room, and only then tells its visitors. One lock keeps the messages in order. */
+/**
+ * Manages all rooms. Each change is stored first and sent to the visitors afterwards, so nobody sees a move that a
+ * crash could lose. A single lock keeps the messages in order.
+ */
 final class Rooms {
     private static final Duration KEPT = Duration.ofDays(7);
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(3);
@@ -27,10 +30,16 @@ final class Rooms {
     private Instant heartbeat;
     private boolean running;
 
-    /** A connection to a room. Sending must not wait for the network. */
+    /**
+     * A player's or spectator's connection to a room. {@code send} is called under the lock, so it must not wait for
+     * the network.
+     */
     record Visitor(String roomId, String key, Consumer<Object> send) {}
 
-    /** What a visitor is told: everything, every time, so that a page needs no memory to reconnect. */
+    /**
+     * The message that a visitor gets after each change. It always holds the whole state, so a page that reconnects
+     * needs no earlier message.
+     */
     record State(long version, Room room, List<String> names, int seat, int rematchBy, long now) {}
 
     Rooms(Store store, InstantSource clock) throws SQLException {
@@ -39,14 +48,18 @@ final class Rooms {
         heartbeat = store.lastHeartbeat();
     }
 
-    /** After a restart or a sleep, gives the lost time back to each seat whose clock was running. */
+    /**
+     * After the server has restarted or the machine has slept, gives the lost time back to each seat whose clock was
+     * running.
+     */
     private void catchUp() throws SQLException, IOException {
         Instant now = clock.instant();
         if (running && now.isBefore(heartbeat.plus(LONGEST_SILENCE))) {
             return;
         }
         for (Row row : store.dueBefore(Instant.ofEpochMilli(Long.MAX_VALUE))) {
-            // A row that was changed since the heartbeat proves that the server was up then, and is not paid twice.
+            // If the row was changed after the last heartbeat, the server was still up at that time. Counting from
+            // there also keeps a room from getting the same time back twice.
             Instant lastUp = Collections.max(List.of(heartbeat, row.changed()));
             Room room = row.table().room();
             if (now.isAfter(lastUp)) {
@@ -70,7 +83,7 @@ final class Rooms {
         catchUp();
         Row row = store.find(visitor.roomId);
         boolean seated = row.table().seatOf(visitor.key) >= 0;
-        // Watchers cannot crowd the players out.
+        // Players have a higher limit, so that spectators cannot fill the room and keep them out.
         if (visitors.getOrDefault(row.id(), List.of()).size() >= (seated ? 2 : 1) * MOST_VISITORS) {
             throw new Refused("ROOM_FULL", "a room takes " + MOST_VISITORS + " visitors");
         }
@@ -83,7 +96,7 @@ final class Rooms {
     }
 
     void handle(Visitor visitor, String command, int seen) throws SQLException, IOException {
-        // The time is taken first, since a wait for the lock is not the player's.
+        // The time is read before the lock is taken, so that waiting for the lock does not cost the player time.
         Instant now = clock.instant();
         synchronized (this) {
             catchUp();
@@ -109,7 +122,7 @@ final class Rooms {
     synchronized void tick() throws SQLException, IOException {
         catchUp();
         Instant now = clock.instant();
-        // The delay lets in a move that came in time, and still waits for the lock.
+        // A move may have arrived in time and still be waiting for the lock. The delay lets that move go first.
         for (Row row : store.dueBefore(now.minusMillis(250))) {
             change(row, row.table().with(row.table().room().at(now)));
         }

@@ -91,10 +91,10 @@ public final class Server implements Callable<Integer> {
         config.jetty.modifyWebSocketServletFactory(sockets -> {
             sockets.setMaxTextMessageSize(LONGEST_MESSAGE);
             sockets.setMaxBinaryMessageSize(LONGEST_MESSAGE);
-            // A visitor who has stopped reading must not fill the heap.
+            // Without this limit, messages to a visitor who has stopped reading would pile up in memory.
             sockets.setMaxOutgoingFrames(32);
         });
-        // The plugin's own key trusts a header that any client can send.
+        // The plugin's default key trusts a header that any client can forge, so the limit uses the real address.
         config.registerPlugin(new RateLimitPlugin(limit -> limit.setKeyFunction(Context::ip)));
         config.routes.exception(
                 IllegalArgumentException.class,
@@ -119,7 +119,11 @@ public final class Server implements Callable<Integer> {
         return requireNonNull(connection.attribute("socket"));
     }
 
-    /** A browser always names the page that calls. On loopback, a site whose name merely resolves there is no match. */
+    /**
+     * Refuses calls from the pages of other sites. A browser names the calling page in the Origin header. When the
+     * server listens on loopback, that page must also have a loopback name, because another site can make its own name
+     * resolve to 127.0.0.1 (DNS rebinding).
+     */
     private void checkOrigin(Context http) {
         String from = http.header("Origin");
         boolean local = from != null && from.matches("http://(localhost|127[.0-9]+|\\[::1])(:\\d+)?");

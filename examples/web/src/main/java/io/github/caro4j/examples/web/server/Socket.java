@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One page's WebSocket. Its first message brings the token, which a URL would leak into logs. */
+/**
+ * The WebSocket of one page. The page sends its secret token in the first message, because a token in the URL would end
+ * up in logs.
+ */
 final class Socket {
     private static final int MESSAGES_A_SECOND = 20;
 
@@ -18,8 +21,8 @@ final class Socket {
     private int messages;
 
     /**
-     * The commands are {@code enter TOKEN}, which a page repeats as its ping, {@code sit NAME}, and those of
-     * {@link Table#apply}.
+     * A message from the page. The command is {@code enter TOKEN}, {@code sit NAME}, or one of the commands of
+     * {@link Table#apply}. The page repeats {@code enter} as its ping.
      */
     record Message(String command, int seen) {}
 
@@ -52,7 +55,7 @@ final class Socket {
         } catch (IllegalArgumentException e) {
             connection.send(Refused.asReply(e));
         } catch (SQLException | IOException e) {
-            // The page reconnects, and shows what is stored.
+            // Closing the socket makes the page reconnect, and the page then shows the state that is really stored.
             connection.closeSession();
             throw e;
         }

@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tables in SQLite. A change is on the disk when its call returns. One thread may use it at a time. */
+/**
+ * Stores each {@link Table} in SQLite. A change is on the disk when its method returns. Only one thread may use a store
+ * at a time.
+ */
 final class Store {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -42,7 +45,10 @@ final class Store {
                 .orElseThrow(() -> new Refused("NO_ROOM", "there is no such room, or it has expired"));
     }
 
-    /** It compares and sets, so a row that another server has changed meanwhile is never overwritten. */
+    /**
+     * Replaces a row only if its version is still the one that was loaded, so a change by another server is never
+     * overwritten.
+     */
     Row replace(Row old, Table table, Instant now) throws SQLException, IOException {
         if (run(
                         "UPDATE rooms SET version = version + 1, state = ?, changed = ?, deadline = ? WHERE id = ? AND version = ?",

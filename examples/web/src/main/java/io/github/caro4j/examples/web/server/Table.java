@@ -15,10 +15,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A room with the people at it. An immutable value, which Jackson stores as it is.
+ * A room together with its players. A table is immutable, and Jackson stores it as JSON.
  *
- * @param players by seat; the game starts when there are two
- * @param rematchBy the seat that has asked for another game, or -1
+ * @param room the game and its clocks
+ * @param players the players in the order of their seats; the game starts when there are two
+ * @param rematchBy the index of the seat that has asked for another game, or -1 if neither has
  */
 record Table(Room room, List<Player> players, int rematchBy) {
     private static final int SMALLEST = 9;
@@ -44,7 +45,7 @@ record Table(Room room, List<Player> players, int rematchBy) {
         return new Table(Room.open(game, clock, now), List.of(Player.of(Player.keyOf(terms.token), terms.name)), -1);
     }
 
-    /** A visitor gets -1. */
+    /** Returns the index of the seat that the player with this key holds, or -1 for a spectator. */
     int seatOf(String key) {
         return players.stream().map(Player::key).toList().indexOf(key);
     }
@@ -66,7 +67,10 @@ record Table(Room room, List<Player> players, int rematchBy) {
         return newGame(List.of(players.get(0), guest), now);
     }
 
-    /** The count of actions that the sender has seen keeps a late or doubled move out of a later position. */
+    /**
+     * Carries out a command. {@code seen} is the number of actions that the sender had seen. A move that arrives late
+     * or twice has an old number, and so it is not played in a later position.
+     */
     Table apply(String key, String command, int seen, Instant now) {
         if (seatOf(key) < 0) {
             throw new Refused("NOT_SEATED", "that token holds no seat");
