@@ -30,19 +30,12 @@ import java.util.stream.Stream;
  * @param lastActor the seat that made the previous action
  * @param declared the declared number of offers, or 0 before a declaration
  * @param offers the fifth moves that are on offer
- * @param noDeadEnds true if no action can be a dead end, so that the search for dead ends can be skipped
+ * @param safe true if no action can be a dead end, so that the search for dead ends can be skipped
  */
-record Stage(
-        Game game,
-        List<Step> steps,
-        Seat seatOfX,
-        Seat lastActor,
-        int declared,
-        List<Cell> offers,
-        boolean noDeadEnds) {
+record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int declared, List<Cell> offers, boolean safe) {
     static Stage start(OpeningRule rule, Game game) {
-        boolean noDeadEnds = !canRunOutOfCells(rule.steps) || alwaysHasEnoughCells(game.board());
-        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), noDeadEnds);
+        boolean safe = !canRunOutOfCells(rule.steps) || alwaysHasEnoughCells(game.board());
+        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), safe);
     }
 
     Seat seatOf(Side side) {
@@ -66,7 +59,7 @@ record Stage(
     List<SeatAction> legalActions() {
         return branches()
                 .flatMap(branch -> options(branch.get(0))
-                        .filter(action -> noDeadEnds || after(branch, action).canFinish()))
+                        .filter(action -> safe || after(branch, action).canFinish()))
                 .collect(Collectors.toList());
     }
 
@@ -131,7 +124,7 @@ record Stage(
      * cells. A game that has already ended on the board, as it can under a rule with short runs, counts as finished.
      */
     boolean canFinish() {
-        if (noDeadEnds || game.board().isOver() || !canRunOutOfCells(steps)) {
+        if (safe || game.board().isOver() || !canRunOutOfCells(steps)) {
             return true;
         }
         return branches()
@@ -179,9 +172,7 @@ record Stage(
         List<Step> branch = branchOf(action);
         Optional<Refusal> ofStep =
                 branch.isEmpty() ? Optional.of(Refusal.WRONG_ACTION) : refusal(branch.get(0), action);
-        return ofStep.isPresent() || noDeadEnds || after(branch, action).canFinish()
-                ? ofStep
-                : Optional.of(Refusal.DEAD_END);
+        return ofStep.isPresent() || safe || after(branch, action).canFinish() ? ofStep : Optional.of(Refusal.DEAD_END);
     }
 
     private Optional<Refusal> refusal(Step step, SeatAction action) {
@@ -189,17 +180,13 @@ record Stage(
             return unless(declare.offers() >= 1 && declare.offers() <= step.amount(), Refusal.WRONG_ACTION);
         } else if (action instanceof SeatAction.Offer offer) {
             Optional<Refusal> illegal = game.refusal(offer.cell());
-            return illegal.isPresent()
-                    ? illegal
-                    : unless(!equivalentOffer(offer.cell()).isPresent(), Refusal.SYMMETRIC_OFFER);
+            return illegal.isPresent() ? illegal : equivalentOffer(offer.cell()).map(any -> Refusal.SYMMETRIC_OFFER);
         } else if (action instanceof SeatAction.Place place) {
             Optional<Refusal> illegal = game.refusal(place.cell());
-            if (illegal.isPresent()) {
-                return illegal;
-            }
-            return step.kind() == Duty.PICK
+            Optional<Refusal> misplaced = step.kind() == Duty.PICK
                     ? unless(offers.contains(place.cell()), Refusal.WRONG_ACTION)
                     : unless(isWithin(step, place.cell()), Refusal.OUTSIDE_SQUARE);
+            return illegal.isPresent() ? illegal : misplaced;
         }
         return Optional.empty();
     }
@@ -217,24 +204,23 @@ record Stage(
         Optional<Refusal> refusal = refusal(action);
         if (refusal.isPresent()) {
             throw new RefusedException(
-                    refusal.get(),
-                    action + " is not allowed: " + describeRefusal(action, refusal.get()) + describeDuty());
+                    refusal.get(), action + " is not allowed: " + explain(action, refusal.get()) + describeDuty());
         }
         return after(branchOf(action), action);
     }
 
-    private String describeRefusal(SeatAction action, Refusal refusal) {
+    private String explain(SeatAction action, Refusal refusal) {
         if (refusal == Refusal.DEAD_END || refusal == Refusal.WRONG_ACTION) {
             return refusal == Refusal.DEAD_END ? "it leaves too few cells to finish the opening; " : "";
         }
         Cell cell = action instanceof SeatAction.Offer offer ? offer.cell() : ((SeatAction.Place) action).cell();
         // If the board itself refuses the cell, this throws an IllegalMoveException with the board's own explanation.
         game.play(cell);
-        return equivalentOffer(cell)
-                .map(offer -> offer.equals(cell)
-                        ? "it is on offer already; "
-                        : "it is symmetric to the offer " + offer + "; ")
-                .orElse("");
+        return offers.contains(cell)
+                ? "it is on offer already; "
+                : equivalentOffer(cell)
+                        .map(offer -> "it is symmetric to the offer " + offer + "; ")
+                        .orElse("");
     }
 
     /** Says who must do what, for an error message. */
@@ -263,17 +249,16 @@ record Stage(
         Seat actor = actor();
         List<Step> rest = branch.subList(1, branch.size());
         if (action instanceof SeatAction.Take take) {
-            return new Stage(
-                    game, rest, take.side() == Side.X ? actor : actor.other(), actor, declared, offers, noDeadEnds);
+            return new Stage(game, rest, take.side() == Side.X ? actor : actor.other(), actor, declared, offers, safe);
         } else if (action instanceof SeatAction.Declare declare) {
-            return new Stage(game, rest, seatOfX, actor, declare.offers(), offers, noDeadEnds);
+            return new Stage(game, rest, seatOfX, actor, declare.offers(), offers, safe);
         } else if (action instanceof SeatAction.Offer offer) {
             List<Cell> more = new ArrayList<>(offers);
             more.add(offer.cell());
             List<Step> next = more.size() < offersWanted(branch.get(0)) ? branch : rest;
-            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), noDeadEnds);
+            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), safe);
         }
         return new Stage(
-                game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), noDeadEnds);
+                game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), safe);
     }
 }

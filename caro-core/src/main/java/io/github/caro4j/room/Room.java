@@ -10,6 +10,7 @@ import io.github.caro4j.Refusal;
 import io.github.caro4j.RefusedException;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -77,6 +78,7 @@ public final class Room implements Serializable {
      *
      * @param text of at most 2,097,152 characters
      * @throws IllegalArgumentException if it is no such text, or {@link RuleSet#named} does not know the rules
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul, as in {@link #act}
      */
     @JsonCreator
     @SuppressWarnings("exports")
@@ -90,6 +92,7 @@ public final class Room implements Serializable {
      * @param text of at most 2,097,152 characters
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
      * @throws IllegalArgumentException if it is no such text, or the rules are unknown
+     * @throws IllegalStateException if it cannot be decided whether a move is a foul, as in {@link #act}
      */
     @SuppressWarnings("exports")
     public static Room parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
@@ -316,6 +319,32 @@ public final class Room implements Serializable {
         return List.copyOf(Arrays.stream(clock.history())
                 .map(spent -> Duration.ofMillis(spent.millis()))
                 .collect(Collectors.toList()));
+    }
+
+    /**
+     * {@return the time that the acting seat had in its bank right after each action, oldest first} The list matches
+     * {@link #timesSpent()} entry by entry, and lets a replay show the clocks. It is empty if there is no bank.
+     *
+     * @since 3.0
+     */
+    public List<Duration> timesLeft() {
+        Duration[] left = new Duration[timeControl().bank == 0 ? 0 : clock.actions()];
+        boolean declared = seated.game()
+                .outcome()
+                .filter(end -> Tokens.isDeclared(end.reason()))
+                .isPresent();
+        SeatedGame after = declared ? seated.undo() : seated;
+        // The loop goes back from the present, because only the game knows which seat made each action.
+        Clock.Times banks = clock.banks().minus(clock.added());
+        for (Clock.Spent spent = clock.spent(); spent != null && left.length > 0; spent = spent.before()) {
+            SeatedGame before = after.undo();
+            Seat actor = before.seatToAct();
+            left[spent.count() - 1] = Duration.ofMillis(banks.of(actor));
+            long increment = after.seatToAct() == actor ? 0 : timeControl().increment;
+            banks = banks.plus(actor, spent.millis() - increment).minus(spent.added());
+            after = before;
+        }
+        return List.of(left);
     }
 
     /** Every change passes here, so that none escapes the end of the game or the deadline. */

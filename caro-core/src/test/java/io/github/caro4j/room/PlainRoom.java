@@ -18,13 +18,14 @@ import java.util.stream.Stream;
 
 /** The rules of a room in the plainest code: it changes in place, and keeps a whole copy of the start of every turn. */
 final class PlainRoom {
-    private record Turn(SeatedGame game, Map<Seat, Long> banks) {}
+    private record Turn(SeatedGame game, Map<Seat, Long> banks, int actions) {}
 
     SeatedGame game;
     long version;
     long now;
     final Map<Seat, Long> banks = new HashMap<>();
     final Map<Request, Seat> standing = new HashMap<>();
+    final List<Duration> timesLeft = new ArrayList<>();
     private final Set<List<Object>> asked = new HashSet<>();
     private final List<Turn> turns = new ArrayList<>();
     private final long increment;
@@ -46,7 +47,7 @@ final class PlainRoom {
 
     private void beginTurn() {
         turnLeft = limit;
-        turns.add(new Turn(game, Map.copyOf(banks)));
+        turns.add(new Turn(game, Map.copyOf(banks), timesLeft.size()));
     }
 
     Optional<Long> deadline() {
@@ -107,8 +108,9 @@ final class PlainRoom {
                     asked.removeIf(entry -> entry.contains(seat));
                     standing.remove(Request.TAKE_BACK);
                     standing.remove(Request.DRAW, seat.other());
+                    banks.merge(seat, game.seatToAct() == seat ? 0 : increment, Long::sum);
+                    timesLeft.add(Duration.ofMillis(banks.get(seat)));
                     if (game.seatToAct() != seat) {
-                        banks.merge(seat, increment, Long::sum);
                         beginTurn();
                     }
                     if (game.isOver()) {
@@ -152,6 +154,7 @@ final class PlainRoom {
                 Turn turn = turns.get(index);
                 turns.subList(index, turns.size()).clear();
                 game = turn.game;
+                timesLeft.subList(turn.actions, timesLeft.size()).clear();
                 banks.putAll(turn.banks);
                 beginTurn();
             }

@@ -50,6 +50,7 @@ class RoomProperties {
                 assertThat(room.timeLeft(seat, Instant.ofEpochMilli(plain.now)))
                         .isEqualTo(control.bank().map(any -> Duration.ofMillis(plain.banks.get(seat))));
             }
+            assertThat(room.timesLeft()).isEqualTo(control.bank().isPresent() ? plain.timesLeft : List.of());
             for (Request request : Request.values()) {
                 assertThat(room.requestBy(request).orElse(null)).isEqualTo(plain.standing.get(request));
             }
