@@ -10,7 +10,6 @@ import io.github.caro4j.Refusal;
 import io.github.caro4j.RefusedException;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
@@ -329,10 +328,8 @@ public final class Room implements Serializable {
      */
     public List<Duration> timesLeft() {
         Duration[] left = new Duration[timeControl().bank == 0 ? 0 : clock.actions()];
-        boolean declared = seated.game()
-                .outcome()
-                .filter(end -> Tokens.isDeclared(end.reason()))
-                .isPresent();
+        // A declared ending is the one thing that undo removes without removing an action.
+        boolean declared = seated.canUndo() && seated.undo().actions().equals(seated.actions());
         SeatedGame after = declared ? seated.undo() : seated;
         // The loop goes back from the present, because only the game knows which seat made each action.
         Clock.Times banks = clock.banks().minus(clock.added());
