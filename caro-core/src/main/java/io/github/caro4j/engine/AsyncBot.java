@@ -6,70 +6,81 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Bot} that thinks on an executor, for a user interface or a server. Any thread may call it. It serves one
- * request at a time: a new one cancels the one before, and starts once that has left the bot, so it never finds the bot
- * busy. No call waits for a search.
+ * Runs a {@link Bot} on an executor, so that a user interface or a server does not have to wait for it. Any thread may
+ * call an {@code AsyncBot}, and no call waits for a search. Nothing else may use the bot in the meantime.
  *
- * <p>Cancelling a future, or completing it in any other way, interrupts its search. What the bot throws completes the
- * future. Nothing else may use the bot meanwhile.
+ * <p>An {@code AsyncBot} serves one request at a time. A new request cancels the request before it, and its search
+ * starts when the old search has ended. Cancelling a future, or completing it in any other way, interrupts its search.
+ *
+ * <p>If the bot throws an exception, the future completes with that exception. If the executor rejects a request, or is
+ * an {@link ExecutorService} that terminates without running the request, the future completes with a
+ * {@link RejectedExecutionException}. A search that {@code shutdownNow()} interrupts gives its best move so far.
  *
  * @since 2.0
  */
 public final class AsyncBot implements AutoCloseable {
+    /** Watches for requests that an executor has dropped. Its thread exists only while a request waits to start. */
+    private static final ScheduledExecutorService WATCHDOG = new ScheduledThreadPoolExecutor(0, task -> {
+        Thread thread = new Thread(task, "caro4j watchdog");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private final Bot bot;
     private final Executor executor;
-    private final Object lock = new Object();
 
-    private @Nullable Job<?> running;
-    private @Nullable Job<?> waiting;
+    /** A search holds this lock while it uses the bot. */
+    private final Lock botInUse = new ReentrantLock();
 
-    /** Whether a task on the executor is yet to look for a waiting job. */
-    private boolean served;
+    private final AtomicReference<@Nullable Request<?>> latest = new AtomicReference<>();
+    private volatile boolean closed;
 
-    private boolean closed;
+    /** One search and its answer. {@code FutureTask} makes sure that a cancellation interrupts only this search. */
+    private static final class Request<T> extends FutureTask<T> {
+        final CompletableFuture<T> answer = new CompletableFuture<>();
+        volatile boolean started;
 
-    private final class Job<T> {
-        final CompletableFuture<T> future = new CompletableFuture<>();
-        final Supplier<T> search;
-
-        @Nullable
-        Thread thread;
-
-        boolean stopped;
-
-        Job(Supplier<T> search) {
-            this.search = search;
+        Request(Callable<T> search) {
+            super(search);
         }
 
-        /** The lock keeps the interrupt from reaching a thread that has gone on to other work. */
-        void interrupt() {
-            synchronized (lock) {
-                if (thread != null && !stopped) {
-                    thread.interrupt();
-                }
-                stopped = true;
+        @Override
+        public void run() {
+            started = true;
+            super.run();
+            if (isCancelled()) {
+                // The cancellation's interrupt must not reach the executor's next task.
+                Thread.interrupted();
             }
         }
 
-        /**
-         * Returns what completes the future. That runs the caller's callbacks, which may ask again, so it comes last.
-         */
-        Runnable run() {
+        @Override
+        protected void done() {
             try {
-                T answer = search.get();
-                return () -> future.complete(answer);
-            } catch (Throwable failure) {
-                return () -> future.completeExceptionally(failure);
+                answer.complete(get());
+            } catch (CancellationException | InterruptedException e) {
+                answer.cancel(false);
+            } catch (ExecutionException e) {
+                answer.completeExceptionally(e.getCause());
             }
         }
     }
@@ -80,21 +91,21 @@ public final class AsyncBot implements AutoCloseable {
     }
 
     /**
-     * {@return a wrapper for the bot}
+     * {@return an {@code AsyncBot} that runs the bot on the executor}
      *
-     * @param bot any bot that returns soon after an interrupt
-     * @param executor runs the searches, and the callbacks that wait for them
+     * @param bot any bot that returns soon after its thread is interrupted
+     * @param executor runs the searches, and the callbacks that wait for their results
      */
     public static AsyncBot of(Bot bot, Executor executor) {
         return new AsyncBot(requireNonNull(bot, "bot is null"), requireNonNull(executor, "executor is null"));
     }
 
     /**
-     * {@return the move that {@link Bot#choose} will give}
+     * {@return a future for the move that {@link Bot#choose} gives}
      *
-     * @param board a game that is not over
-     * @param limits how long to think, from when the search starts
-     * @throws IllegalStateException if this is closed
+     * @param board the position of a game that is not over
+     * @param limits how long to think; the time counts from the start of the search
+     * @throws IllegalStateException if this {@code AsyncBot} is closed
      */
     public CompletableFuture<Cell> choose(Board board, Limits limits) {
         requireNonNull(board, "board is null");
@@ -103,11 +114,11 @@ public final class AsyncBot implements AutoCloseable {
     }
 
     /**
-     * {@return the action that {@link Bot#act} will give}
+     * {@return a future for the action that {@link Bot#act} gives}
      *
      * @param game a game that is not over
-     * @param limits how long to think, from when the search starts
-     * @throws IllegalStateException if this is closed
+     * @param limits how long to think; the time counts from the start of the search
+     * @throws IllegalStateException if this {@code AsyncBot} is closed
      */
     public CompletableFuture<SeatAction> act(SeatedGame game, Limits limits) {
         requireNonNull(game, "game is null");
@@ -116,97 +127,60 @@ public final class AsyncBot implements AutoCloseable {
     }
 
     private <T> CompletableFuture<T> submit(Supplier<T> search) {
-        Job<T> job = new Job<>(search);
-        CompletableFuture<T> unused = job.future.whenComplete((answer, failure) -> job.interrupt());
-        List<Job<?>> replaced;
-        boolean needsTask;
-        synchronized (lock) {
-            if (closed) {
-                throw new IllegalStateException("this AsyncBot is closed");
+        Request<T> request = new Request<>(() -> {
+            botInUse.lockInterruptibly();
+            try {
+                return search.get();
+            } finally {
+                botInUse.unlock();
             }
-            replaced = stopAll();
-            waiting = job;
-            needsTask = !served;
-            served = true;
+        });
+        Future<T> unused = request.answer.whenComplete((answer, failure) -> request.cancel(true));
+        replaceLatest(request);
+        // This check comes after the replacement, so that a close() on another thread cannot miss the request.
+        if (closed) {
+            throw new IllegalStateException("this AsyncBot is closed");
         }
-        replaced.forEach(old -> old.future.cancel(false));
-        if (needsTask) {
-            startTask();
-        }
-        return job.future;
-    }
-
-    private void startTask() {
         try {
-            executor.execute(this::serve);
+            executor.execute(request);
+            watch(request);
         } catch (RuntimeException rejected) {
-            Job<?> job;
-            synchronized (lock) {
-                job = waiting;
-                waiting = null;
-                served = false;
-            }
-            if (job != null) {
-                job.future.completeExceptionally(rejected);
-            }
+            request.answer.completeExceptionally(rejected);
+        }
+        return request.answer;
+    }
+
+    /** {@code shutdownNow()} drops the queued tasks and does not tell them, so polling is the only way to find out. */
+    private void watch(Request<?> request) {
+        if (!request.started && !request.isDone() && executor instanceof ExecutorService service) {
+            Runnable check = () -> {
+                if (service.isTerminated()) {
+                    request.answer.completeExceptionally(new RejectedExecutionException("the executor has shut down"));
+                }
+                watch(request);
+            };
+            Future<?> unused = WATCHDOG.schedule(check, 50, TimeUnit.MILLISECONDS);
         }
     }
 
-    private void serve() {
-        while (true) {
-            Job<?> job;
-            synchronized (lock) {
-                job = waiting;
-                waiting = null;
-                served = job != null;
-                if (job == null) {
-                    return;
-                } else if (job.stopped) {
-                    continue;
-                }
-                running = job;
-                job.thread = Thread.currentThread();
-            }
-            Runnable complete = job.run();
-            synchronized (lock) {
-                running = null;
-                job.thread = null;
-                if (job.stopped) {
-                    // The interrupt was ours, and whoever sent it completes the future.
-                    Thread.interrupted();
-                    continue;
-                }
-                served = false;
-            }
-            complete.run();
-            return;
+    private void replaceLatest(@Nullable Request<?> request) {
+        Request<?> old = latest.getAndSet(request);
+        if (old != null) {
+            old.cancel(true);
+            // The search may have just ended. Its answer is out of date, so it must not be delivered any more.
+            old.answer.cancel(false);
         }
-    }
-
-    /** The caller holds the lock, and cancels the futures once it has let go. */
-    private List<Job<?>> stopAll() {
-        List<Job<?>> jobs = new ArrayList<>(Arrays.asList(running, waiting));
-        jobs.removeIf(Objects::isNull);
-        jobs.forEach(Job::interrupt);
-        waiting = null;
-        return jobs;
     }
 
     /** Cancels the request in progress, if there is one. */
     public void cancel() {
-        List<Job<?>> jobs;
-        synchronized (lock) {
-            jobs = stopAll();
-        }
-        jobs.forEach(job -> job.future.cancel(false));
+        replaceLatest(null);
     }
 
-    /** Cancels the request in progress, and refuses any more. It leaves the executor and the bot open. */
+    /** Cancels the request in progress, and refuses all later requests. The executor and the bot stay open. */
     @Override
     public void close() {
-        synchronized (lock) {
-            closed = true;
-        }
+        closed = true;
         cancel();
     }
 }

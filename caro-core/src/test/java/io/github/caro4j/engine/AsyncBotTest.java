@@ -20,8 +20,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -63,7 +66,7 @@ class AsyncBotTest {
             switch (random.nextInt(4)) {
                 case 0 -> answer.cancel(false);
                 case 1 -> bot.cancel();
-                default -> java.util.concurrent.locks.LockSupport.parkNanos(random.nextInt(2_000_000));
+                default -> LockSupport.parkNanos(random.nextInt(2_000_000));
             }
         }
     }
@@ -94,6 +97,59 @@ class AsyncBotTest {
                 .isInstanceOf(SeatAction.Place.class);
         pool.shutdown();
         assertThatThrownBy(bot.choose(BOARD, SHORT)::get).hasCauseInstanceOf(RejectedExecutionException.class);
+    }
+
+    /** Returns an executor whose only thread is busy until it is interrupted, so that any request is queued. */
+    private static ExecutorService busy(ExecutorService executor) throws InterruptedException {
+        CountDownLatch entered = new CountDownLatch(1);
+        executor.execute(() -> {
+            entered.countDown();
+            while (!Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+        });
+        entered.await();
+        return executor;
+    }
+
+    @Test
+    void aQueuedRequestThatShutdownNowDropsIsCompleted() throws InterruptedException {
+        for (ExecutorService executor : List.of(Executors.newSingleThreadExecutor(), new ForkJoinPool(1))) {
+            AsyncBot bot = AsyncBot.of(Engine.ofStrength(5), busy(executor));
+            CompletableFuture<Cell> dropped = bot.choose(BOARD, SHORT);
+            executor.shutdownNow();
+            assertThatThrownBy(dropped::get).hasCauseInstanceOf(RejectedExecutionException.class);
+            assertThatThrownBy(bot.choose(BOARD, SHORT)::get).hasCauseInstanceOf(RejectedExecutionException.class);
+        }
+    }
+
+    @Test
+    void aRequestThatIsDiscardedSilentlyAfterAShutdownIsCompleted() {
+        ThreadPoolExecutor executor = (ThreadPoolExecutor) Executors.newFixedThreadPool(1);
+        executor.setRejectedExecutionHandler(new ThreadPoolExecutor.CallerRunsPolicy());
+        executor.shutdownNow();
+        assertThatThrownBy(AsyncBot.of(Engine.ofStrength(5), executor).choose(BOARD, SHORT)::get)
+                .hasCauseInstanceOf(RejectedExecutionException.class);
+    }
+
+    @Test
+    void shutdownNowEndsASearchAndTheOneThatWaitsForIt() throws Exception {
+        AsyncBot bot = AsyncBot.of(Engine.builder().memory(1 << 16).build(), pool);
+        List<CompletableFuture<Cell>> asked = List.of(bot.choose(BOARD, LONG), bot.choose(BOARD, LONG));
+        pool.shutdownNow();
+        assertThat(pool.awaitTermination(50, TimeUnit.SECONDS)).isTrue();
+        assertThat(asked.get(0)).isCancelled();
+        assertThat(asked.get(1).handle((move, failure) -> true).get()).isTrue();
+    }
+
+    @Test
+    void closingCancelsAQueuedRequest() throws InterruptedException {
+        ExecutorService executor = busy(Executors.newSingleThreadExecutor());
+        AsyncBot bot = AsyncBot.of(Engine.ofStrength(5), executor);
+        CompletableFuture<Cell> queued = bot.choose(BOARD, SHORT);
+        bot.close();
+        assertThat(queued).isCancelled();
+        executor.shutdownNow();
     }
 
     @Test
