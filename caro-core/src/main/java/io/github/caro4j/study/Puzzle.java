@@ -8,6 +8,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
@@ -18,8 +19,8 @@ import io.github.caro4j.internal.text.Text;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,26 +28,34 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position in which the side to move wins by unbroken fours. It accepts every right answer, and not just its own
- * solution. An immutable value: puzzles are equal when their rules and all that {@link #toString()} holds are.
+ * A position in which the side to move wins by unbroken fours: each of its moves threatens to win at once, so each
+ * reply is forced. A puzzle accepts every right answer, and not only the moves of its own solution.
+ *
+ * <p>This is an immutable value. Two puzzles are equal when their boards, solutions and difficulties are equal.
  *
  * @since 2.0
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // The puzzle's text is serialized in place of its fields.
 public final class Puzzle implements Serializable {
     private static final int HARDEST = 10;
     private static final int LONGEST_TEXT = 1 << 18;
     private static final String SOLUTION = " solution=";
     private static final Pattern TAIL = Pattern.compile(SOLUTION + "(\\S++)\\s++difficulty=(10|[1-9])\\s*+");
 
-    /** A four that shows no win within these counts as wrong for the difficulty, which need not be exact. */
-    private static final Limits QUICK_LOOK = Limits.ofNodes(500);
+    // The difficulty need not be exact. So only a sample of the fours is tried, each with a short search, and a four
+    // counts as wrong unless that search shows a win.
+    private static final int MOST_FOURS_TRIED = 32;
+    private static final int NODES_PER_FOUR = 500;
+
+    /** The limits of the search that {@link #parse} runs for each defence that a solution does not show. */
+    private static final Limits OTHER_DEFENCE = Limits.ofNodes(10_000);
 
     private final Board board;
     private final List<Cell> solution;
@@ -59,63 +68,82 @@ public final class Puzzle implements Serializable {
     }
 
     /**
-     * {@return the puzzle in a position; empty if there is none, or none was found within the limits}
+     * {@return the puzzle in a position} The result is empty if the side to move has no win by fours, or if no win was
+     * found within the limits.
      *
      * @param board any position
-     * @param limits for the search
+     * @param limits when to stop; a time limit covers the whole call, and the other limits apply to each search
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static Optional<Puzzle> of(Board board, Limits limits) {
-        requireNonNull(limits, "limits is null");
+        Supplier<Limits> left = countDown(limits);
         if (requireNonNull(board, "board is null").isOver()) {
             return Optional.empty();
         }
         Solution shortest = Solver.shortestByFours(board, limits);
-        return shortest.status() == Solution.Status.WIN ? Optional.of(graded(board, shortest)) : Optional.empty();
-    }
-
-    private static Puzzle graded(Board board, Solution shortest) {
-        long wrongFours = Threats.of(board).fours(board.sideToMove()).stream()
-                .filter(four -> Solver.byFours(board, four, QUICK_LOOK).status() != Solution.Status.WIN)
-                .count();
-        double doublings =
-                (StrictMath.log(1.0 + shortest.nodes()) + StrictMath.log(1.0 + wrongFours)) / StrictMath.log(2);
-        return new Puzzle(board, shortest.line(), Math.min(HARDEST, 1 + (int) (doublings / 1.8)));
+        return shortest.status() == Solution.Status.WIN ? Optional.of(graded(board, shortest, left)) : Optional.empty();
     }
 
     /**
-     * {@return the puzzles in a game's positions, oldest first} A combination counts once, from its start, whether the
-     * player found it or not. A bare five is left out. An interrupt ends the search with those found so far.
+     * {@return the puzzles in the positions of a game, oldest first} A combination gives one puzzle, at its start,
+     * whether or not the player found it. A win in one move gives no puzzle. An interrupt ends the call with the
+     * puzzles that were found so far.
      *
-     * @param game finished or not
-     * @param limits for each position
+     * @param game any game, finished or not
+     * @param limits the limits for each position, as for {@link #of}
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static List<Puzzle> findIn(Game game, Limits limits) {
+        int plies = requireNonNull(game, "game is null").ply();
         List<Puzzle> puzzles = new ArrayList<>();
         Map<Side, Integer> lastLength = new EnumMap<>(Side.class);
-        for (int ply = 0;
-                ply <= requireNonNull(game, "game is null").ply()
-                        && !Thread.currentThread().isInterrupted();
-                ply++) {
+        for (int ply = 0; ply <= plies && !Thread.currentThread().isInterrupted(); ply++) {
             Board board = game.goTo(ply).board();
+            Supplier<Limits> left = countDown(limits);
             Solution shortest = board.isOver() ? null : Solver.shortestByFours(board, limits);
             int length = shortest == null ? 0 : shortest.line().size();
-            // A win that has not grown longer is the same combination, a step further or put off.
+            // A win that is no longer than this side's last win is the same combination, continued or delayed.
             if (shortest != null && length > Math.max(1, lastLength.getOrDefault(board.sideToMove(), 0))) {
-                puzzles.add(graded(board, shortest));
+                puzzles.add(graded(board, shortest, left));
             }
             lastLength.put(board.sideToMove(), length);
         }
         return List.copyOf(puzzles);
     }
 
+    /** Starts a clock. The supplier gives the limits with only the time that is left. */
+    private static Supplier<Limits> countDown(Limits limits) {
+        long start = System.nanoTime();
+        Optional<Duration> time = requireNonNull(limits, "limits is null").time();
+        return () -> time.map(all -> all.minusNanos(System.nanoTime() - start))
+                .map(left -> limits.withTime(left.isNegative() ? Duration.ZERO : left))
+                .orElse(limits);
+    }
+
+    private static Puzzle graded(Board board, Solution shortest, Supplier<Limits> left) {
+        List<Cell> fours = Threats.of(board).fours(board.sideToMove());
+        long nodes = Math.min(NODES_PER_FOUR, left.get().nodes().orElse(NODES_PER_FOUR));
+        double wrongShare = fours.stream()
+                .limit(MOST_FOURS_TRIED)
+                .filter(four -> !left.get().time().equals(Optional.of(Duration.ZERO)))
+                .map(four ->
+                        Solver.byFours(board, four, left.get().withNodes(nodes).withDepth(Integer.MAX_VALUE)))
+                .collect(Collectors.averagingInt(win -> win.status() == Solution.Status.WIN ? 0 : 1));
+        double effort = StrictMath.log(1.0 + shortest.nodes()) + StrictMath.log1p(wrongShare * fours.size());
+        // Each step of difficulty stands for 1.8 doublings of the effort.
+        return new Puzzle(board, shortest.line(), Math.min(HARDEST, 1 + (int) (effort / StrictMath.log(2) / 1.8)));
+    }
+
     /**
-     * {@return the puzzle that {@link #toString()} wrote}
+     * {@return the puzzle that {@link #toString()} wrote} The solution must be a win by fours in which the defender
+     * blocks whenever it can. Where the defender has a choice of blocks, a short search checks each other block, and
+     * the text is refused if the search proves that the block holds.
      *
      * @param text such as {@code caro 9x9 x=a1,b1,c1,d1 solution=e1 difficulty=1}
-     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or {@link RuleSet#named}
-     *     does not know the rules
+     * @throws IllegalArgumentException if the text is not a puzzle, its solution is no win by fours, or
+     *     {@link RuleSet#named} does not know the rules
+     * @throws IllegalStateException if the position is so involved that a {@linkplain Restriction#renjuFouls() foul}
+     *     cannot be decided
      */
     @JsonCreator
     @SuppressWarnings("exports")
@@ -124,11 +152,14 @@ public final class Puzzle implements Serializable {
     }
 
     /**
-     * {@return the puzzle that {@link #toString()} wrote, perhaps under rules of your own}
+     * {@return the puzzle that {@link #toString()} wrote, which may have rules of your own}
      *
      * @param text as for {@link #parse(String)}
-     * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
-     * @throws IllegalArgumentException if it is no such text, its solution is no win by fours, or the rules are unknown
+     * @param rules finds a rule set by its name, as for {@link Game#parse(String, Function)}
+     * @throws IllegalArgumentException if the text is not a puzzle, its solution is no win by fours, or the rules are
+     *     unknown
+     * @throws IllegalStateException if the position is so involved that a {@linkplain Restriction#renjuFouls() foul}
+     *     cannot be decided
      */
     @SuppressWarnings("exports")
     public static Puzzle parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
@@ -146,19 +177,30 @@ public final class Puzzle implements Serializable {
         return new Puzzle(board, solution, Integer.parseInt(tail.group(2)));
     }
 
-    /** It checks this line alone. Other defences are checked when a move is attempted. */
     private static boolean winsByFours(Board start, List<Cell> line) {
         Board board = start;
         Side attacker = start.sideToMove();
         for (Cell cell : line) {
-            if (board.sideToMove() != attacker
-                    && !board.isOver()
-                    && Threats.of(board).winningCells(attacker).isEmpty()) {
+            Board next = board.play(cell);
+            if (board.sideToMove() != attacker && !isForced(board, cell)) {
                 return false;
             }
-            board = board.play(cell);
+            board = next;
         }
         return !line.isEmpty() && board.winner().equals(Optional.of(attacker));
+    }
+
+    /** Tells whether the defender faces a four, and has no better answer to it than this reply. */
+    private static boolean isForced(Board board, Cell reply) {
+        Threats threats = Threats.of(board);
+        // A move with which the defender wins at once is among the blocks.
+        return !threats.winningCells(board.sideToMove().opponent()).isEmpty()
+                && (threats.blocks().isEmpty() || threats.blocks().contains(reply))
+                && threats.blocks().stream()
+                        .filter(block -> !block.equals(reply))
+                        .map(board::play)
+                        .noneMatch(other -> other.isOver()
+                                || Solver.byFours(other, OTHER_DEFENCE).status() == Solution.Status.NONE);
     }
 
     /** {@return the position, with the attacker to move} */
@@ -167,29 +209,31 @@ public final class Puzzle implements Serializable {
     }
 
     /**
-     * {@return a shortest win against the most stubborn defence: moves of both sides in turn, ending with the winning
-     * one}
+     * {@return a shortest win against the most stubborn defence} The list holds the moves of both sides in turn, and
+     * ends with the winning move.
      */
     public List<Cell> solution() {
         return solution;
     }
 
     /**
-     * {@return 1 to 10} It rises with the nodes that the search needed, and with the number of fours that lead nowhere.
+     * {@return how hard the puzzle is, from 1 to 10} The difficulty rises with the number of nodes that the search
+     * needed, and with the number of fours that do not win.
      */
     public int difficulty() {
         return difficulty;
     }
 
     /**
-     * {@return what a first move comes to}
+     * {@return the verdict on a player's first move}
      *
-     * @param move the attacker's
-     * @param limits for each of a few searches
+     * @param move the attacker's move
+     * @param limits when to stop; a time limit covers the whole call, and the other limits apply to each search
      * @throws IllegalMoveException if the move is not legal
-     * @throws IllegalStateException if a search ran out before the verdict was proved
+     * @throws IllegalStateException if the limits ran out before the verdict was proved
      */
     public Attempt attempt(Cell move, Limits limits) {
+        Supplier<Limits> left = countDown(limits);
         Board after = board.play(move);
         if (after.winner().isPresent()) {
             return new Attempt(Attempt.Verdict.SOLVED, null, null);
@@ -199,18 +243,19 @@ public final class Puzzle implements Serializable {
             return new Attempt(Attempt.Verdict.WRONG, null, null);
         }
         List<Cell> blocks = Threats.of(after).blocks();
-        // Where nothing blocks, every reply loses at once, and the solver's is the one that a person would try.
-        List<Cell> replies = blocks.isEmpty() ? List.of(win.line().get(1)) : blocks;
-        List<Solution> rests = replies.stream()
-                .map(reply -> decided(Solver.shortestByFours(after.play(reply), limits), move))
-                .collect(Collectors.toList());
-        Solution rest = Collections.max(
-                rests, Comparator.comparingInt(some -> some.line().size()));
-        Cell reply = replies.get(rests.indexOf(rest));
-        return new Attempt(
-                2 + rest.line().size() <= solution.size() ? Attempt.Verdict.RIGHT : Attempt.Verdict.SLOWER,
-                reply,
-                graded(after.play(reply), rest));
+        // If nothing blocks, every reply loses at once. The solver's reply is then the one that a person would try.
+        Map.Entry<Cell, Solution> longest = (blocks.isEmpty()
+                        ? List.of(win.line().get(1))
+                        : blocks)
+                .stream()
+                        .map(reply ->
+                                Map.entry(reply, decided(Solver.shortestByFours(after.play(reply), left.get()), move)))
+                        .max(Comparator.comparingInt(
+                                defence -> defence.getValue().line().size()))
+                        .get();
+        Puzzle next = graded(after.play(longest.getKey()), longest.getValue(), left);
+        boolean asFast = 2 + next.solution.size() <= solution.size();
+        return new Attempt(asFast ? Attempt.Verdict.RIGHT : Attempt.Verdict.SLOWER, longest.getKey(), next);
     }
 
     private static Solution decided(Solution solution, Cell move) {
@@ -235,7 +280,9 @@ public final class Puzzle implements Serializable {
         return Objects.hash(board, solution, difficulty);
     }
 
-    /** {@return the puzzle as one ASCII line} {@link #parse} reads it in this and every later release. */
+    /**
+     * {@return the puzzle as one line of ASCII text} {@link #parse} reads this text in this and every later release.
+     */
     @Override
     @JsonValue
     @SuppressWarnings("exports")

@@ -30,6 +30,8 @@ class PuzzleProperties {
         Board board = Positions.sharp(random);
         Optional<Puzzle> found = Puzzle.of(board, AMPLE.withDepth(PLIES));
         assertThat(found.isPresent()).isEqualTo(PlainFours.winsByFours(board, PLIES));
+        found.ifPresent(puzzle -> assertThat(Puzzle.parse(puzzle.toString(), name -> board.rules()))
+                .isEqualTo(puzzle));
         Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
         found.ifPresent(puzzle -> board.legalMoves().forEach(move -> seen.add(check(puzzle, move))));
         for (Verdict verdict : Verdict.values()) {
