@@ -13,33 +13,38 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
 
-/** Enters any {@link Bot} in Gomocup tournaments, and in the programs that speak their protocol. */
+/**
+ * Makes any {@link Bot} speak the Gomocup protocol, so that it can play in tournaments and in Gomoku user interfaces.
+ */
 public final class Brain {
     private Brain() {}
 
     /**
-     * Answers commands until {@code END} or the end of the input, on the calling thread. It closes neither stream.
+     * Answers the manager's commands on the calling thread, until {@code END} or the end of the input. It closes
+     * neither stream.
      *
-     * <p>The bot's time limit is the turn's time or a twentieth of what is left of the match, less a safety margin. If
-     * the manager limits neither the turn, the nodes nor the depth, a turn takes five seconds. A first move that comes
-     * soon after the JVM's start is shortened by that start. {@code SWAP2BOARD} is answered by {@link Bot#act}. The
-     * tables of the engine's package are built at {@code START}, when no move's clock is running.
+     * <p>The bot's time limit for a move is the turn time or a twentieth of the match time that is left, whichever is
+     * less, minus a safety margin. If the manager sets no limit on the turn time, the nodes or the depth, a move takes
+     * five seconds. Some managers count the start of the JVM as part of the first move, so that move gets less time if
+     * the JVM has only just started. The engine's lookup tables are built at {@code START}, when no clock is running.
+     * {@code SWAP2BOARD} is answered by {@link Bot#act}.
      *
-     * <p>An {@link io.github.caro4j.engine.Engine} takes that twentieth as its {@linkplain Limits#withTargetTime
-     * target}, and up to twice as much for a hard move. {@code INFO thread_num} and {@code hash_size} replace it by a
-     * copy with those settings.
+     * <p>If the bot is an {@link io.github.caro4j.engine.Engine}, the twentieth of the match time is only its
+     * {@linkplain Limits#withTargetTime target}, and it may take twice as long for a hard move. {@code INFO thread_num}
+     * and {@code INFO hash_size} replace the engine with a copy that has those settings.
      *
-     * <p>Yixin-Board's commands are served too. From the first of them on, a thread of the brain's own reads the input
-     * until {@code END}, and {@code yxstop} interrupts the bot. A request for a move that cannot be met is then
-     * answered by {@code -1,-1}.
+     * <p>The commands of the user interface Yixin-Board are understood too. After the first of them, a background
+     * thread reads the input, so that {@code yxstop} can interrupt the bot. From then on, a request for a move that
+     * cannot be met is answered with {@code -1,-1}.
      *
-     * <p>Bad input, a rule code other than 0, 1, 4, 8 and 9, and a bot that throws an exception or chooses an illegal
-     * move get an {@code ERROR} or {@code UNKNOWN} line and change nothing; the next command is served.
+     * <p>The reply is an {@code ERROR} or {@code UNKNOWN} line if the input is bad, if the rule code is not 0, 1, 4, 8
+     * or 9, or if the bot throws an exception or chooses an illegal move. The game is then unchanged, and the next
+     * command is served as usual.
      *
-     * @param name the name for {@code ABOUT}
-     * @param bot chooses the moves
+     * @param name the name that the reply to {@code ABOUT} gives
+     * @param bot the bot that chooses the moves
      * @param in the manager's commands, usually {@code System.in}
-     * @param out receives the replies, each flushed; the bot must not print to it
+     * @param out the stream for the replies, which is flushed after each one. The bot must not print to it.
      * @throws IOException if a stream fails
      */
     public static void run(String name, Bot bot, InputStream in, OutputStream out) throws IOException {

@@ -9,8 +9,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.gomocup.internal.manager.Fault;
-import io.github.caro4j.gomocup.internal.manager.Manager;
+import io.github.caro4j.gomocup.ExternalEngineException.Kind;
 import io.github.caro4j.gomocup.internal.wire.CodedRules;
 import io.github.caro4j.gomocup.internal.wire.Swap2;
 import io.github.caro4j.opening.SeatAction;
@@ -27,38 +26,40 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Gomocup program as a {@link Bot}. It plays the rules that the protocol has a code for (freestyle, standard, Renju,
- * {@code caro-exact} and {@code caro-overline}) on boards without walls.
+ * Runs another program that speaks the Gomocup protocol, and lets you use it as a {@link Bot}. It can play the rules
+ * that the protocol has a code for: freestyle, standard, Renju, {@code caro-exact} and {@code caro-overline}. The board
+ * must have no walls.
  *
- * <p>A position that follows the program's last move by one stone is sent as {@code TURN}, and any other as a new game,
- * with the stones in playing order as far as that is known. A {@code SUGGEST} is accepted, and lines that are no part
- * of the protocol are passed over.
+ * <p>If a position is the program's last position plus one stone, it is sent as {@code TURN}. Any other position is
+ * sent as a new game, with the stones in playing order as far as that order is known. A {@code SUGGEST} from the
+ * program is accepted. Lines that are not part of the protocol are ignored.
  *
- * <p>It serves one move at a time, and {@link #close()} may come from any thread. When the program fails, it is killed
+ * <p>The engine works on one move at a time. Any thread may call {@link #close()}. When the program fails, it is killed
  * and this engine is closed.
  */
 public final class ExternalEngine implements Bot, AutoCloseable {
-    private final String name;
     private final Manager manager;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    /** The stones that were seen last, in playing order. */
+    /** The stones of the last position, in playing order. A Board does not know that order. */
     private List<Move> order = List.of();
 
-    /** The game after the program's last Swap2 turn, which may hold several actions. */
+    /**
+     * The game after the program's last Swap2 turn. One turn can be several actions, and act returns them one by one.
+     */
     private @Nullable SeatedGame planned;
 
     private boolean knowsSwap2 = true;
 
     private ExternalEngine(List<String> command) throws IOException {
-        name = String.join(" ", command);
         manager = new Manager(command);
     }
 
     /**
-     * {@return a running program, to be closed}
+     * Starts a program.
      *
-     * @param command the executable and its arguments; no shell reads them
+     * @param command the executable and its arguments, which are not passed through a shell
+     * @return the engine, which the caller must close
      * @throws IOException if the program cannot be started
      * @throws IllegalArgumentException if the command is empty
      */
@@ -73,12 +74,13 @@ public final class ExternalEngine implements Bot, AutoCloseable {
      * {@return the program's move, which is legal}
      *
      * @param board the position
-     * @param limits the time, or else 30 seconds, is the program's turn time, and it counts as hung two seconds later;
-     *     nodes and depth are sent as {@code max_node} and {@code max_depth}, which not every program knows
+     * @param limits the limits for this move. The program is given their time, or 30 seconds if they have none, and it
+     *     counts as hung two seconds after that. Limits on nodes and depth are sent as {@code max_node} and
+     *     {@code max_depth}, which not every program knows.
      * @throws IllegalArgumentException if the game is over, or the protocol cannot express the rules or the position
      * @throws IllegalStateException if this engine is closed
-     * @throws ExternalEngineException if the program crashes, hangs, reports an error or answers with no legal move, or
-     *     if the thread is interrupted, in which case its flag stays set
+     * @throws ExternalEngineException if the program crashes, hangs, reports an error or does not answer with a legal
+     *     move, or if the thread is interrupted, in which case its interrupt flag stays set
      */
     @Override
     public synchronized Cell choose(Board board, Limits limits) {
@@ -92,9 +94,9 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     /**
-     * {@return a legal action for the seat to act} Under Swap2 the program is asked with {@code SWAP2BOARD}, and its
-     * whole turn, of up to three actions, has the limits of the first. Other openings, and Swap2 if the program rejects
-     * or ignores that command, are played as by {@link Bot#act}.
+     * {@return a legal action for the seat to act} Under Swap2, the program is asked with {@code SWAP2BOARD}. It plans
+     * its whole turn of up to three actions at once, within the limits of the first call. For other openings, and for a
+     * program that rejects or ignores {@code SWAP2BOARD}, this method works like {@link Bot#act}.
      *
      * @param game the game
      * @param limits as for {@link #choose}
@@ -136,11 +138,14 @@ public final class ExternalEngine implements Bot, AutoCloseable {
                     + " is to move with " + own + " stones against " + other);
         }
         if (closed.get()) {
-            throw new IllegalStateException("the engine " + name + " is closed");
+            throw new IllegalStateException(manager.child + " is closed");
         }
     }
 
-    /** The stones alternate and end with the opponent's, since programs tell the colours from the order. */
+    /**
+     * Orders the stones so that the sides alternate and the opponent's stone is last. Some programs work out the
+     * colours from the order.
+     */
     private List<Move> inOrder(Board board) {
         Deque<Move> own = inOrder(board, board.sideToMove());
         Deque<Move> other = inOrder(board, board.sideToMove().opponent());
@@ -151,7 +156,7 @@ public final class ExternalEngine implements Bot, AutoCloseable {
         return stones;
     }
 
-    /** Those whose order is known come first. */
+    /** Returns one side's stones. Those whose playing order is known come first. */
     private Deque<Move> inOrder(Board board, Side side) {
         Set<Move> stones = new LinkedHashSet<>();
         board.cells(side.mark()).forEach(cell -> stones.add(new Move(side, cell)));
@@ -161,34 +166,34 @@ public final class ExternalEngine implements Bot, AutoCloseable {
     }
 
     private interface Exchange<T> {
-        T run() throws Fault, InterruptedException;
+        T run() throws InterruptedException;
     }
 
+    /** Runs one exchange with the program. If the exchange fails, the program is killed. */
     private <T> T talk(Exchange<T> exchange) {
+        ExternalEngineException failure;
         try {
             return exchange.run();
-        } catch (Fault e) {
-            throw fail(ExternalEngineException.Kind.valueOf(e.kind.name()), String.valueOf(e.getMessage()), e);
+        } catch (ExternalEngineException e) {
+            failure = e;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw fail(ExternalEngineException.Kind.INTERRUPTED, "was stopped by an interrupt", e);
+            failure = manager.child.failure(Kind.INTERRUPTED, "was stopped by an interrupt");
         }
-    }
-
-    private ExternalEngineException fail(ExternalEngineException.Kind kind, String what, Exception cause) {
         closed.set(true);
-        manager.child.stop(List.of());
-        return new ExternalEngineException(kind, "the engine " + name + " " + what, cause);
+        manager.child.stop(false);
+        throw failure;
     }
 
     /**
-     * Asks the program to end, and a second later kills it and the processes that it started. One that it started in
-     * the last quarter of a second before a crash may be missed. Closing twice does nothing.
+     * Asks the program to end. If it is still running a second later, it is killed. The processes that it started are
+     * killed too, although one that was started less than a quarter of a second before a crash may be missed. Closing
+     * an engine twice does nothing.
      */
     @Override
     public void close() {
         if (!closed.getAndSet(true)) {
-            manager.child.stop(List.of("END"));
+            manager.child.stop(true);
         }
     }
 }

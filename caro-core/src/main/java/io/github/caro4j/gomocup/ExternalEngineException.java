@@ -4,36 +4,37 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /**
- * The failure of an {@link ExternalEngine}, with its cause as data. The program has been killed.
+ * Reports that the program behind an {@link ExternalEngine} has failed. {@link #kind()} says how. When this exception
+ * is thrown, the program has already been killed.
  *
  * @since 2.0
  */
 public final class ExternalEngineException extends UncheckedIOException {
     private static final long serialVersionUID = 1;
 
-    /** What went wrong. Later releases may add constants. */
+    /** The ways in which a program can fail. Later releases may add constants. */
     public enum Kind {
         /** The program exited, or closed its output. */
         CRASHED,
-        /** It did not answer in time. */
+        /** The program did not answer in time. */
         TIMED_OUT,
-        /** It answered with {@code ERROR} or {@code UNKNOWN}. */
+        /** The program answered with {@code ERROR} or {@code UNKNOWN}. */
         REFUSED,
-        /** Its answer was no legal move. */
+        /** The program's answer was not a legal move. */
         ILLEGAL_MOVE,
-        /** The calling thread was interrupted, and its flag is still set. */
+        /** The calling thread was interrupted, and its interrupt flag is still set. */
         INTERRUPTED
     }
 
-    /** What went wrong. */
+    /** How the program failed. */
     private final Kind kind;
 
-    ExternalEngineException(Kind kind, String message, Exception cause) {
-        super(message, new IOException(message, cause));
+    ExternalEngineException(Kind kind, String message) {
+        super(message, new IOException(message));
         this.kind = kind;
     }
 
-    /** {@return what went wrong} */
+    /** {@return how the program failed} */
     public Kind kind() {
         return kind;
     }

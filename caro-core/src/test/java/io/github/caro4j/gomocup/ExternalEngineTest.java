@@ -23,26 +23,60 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.lang.reflect.Field;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every engine here is a real child process: this class's own main method. */
+/**
+ * Every engine here is a real child process, which runs this class's main method. Where a test must wait for a child,
+ * the child connects to the test's socket. That connection ends when the child dies.
+ */
 @Timeout(60)
 class ExternalEngineTest {
     private static final Limits QUICK = Limits.ofTime(Duration.ofMillis(500));
     private static final Board BOARD = Game.parse("freestyle 15x15 h8").board();
+
+    private static List<String> command(String behaviour, ServerSocket signals) {
+        List<String> command = command(behaviour);
+        command.add(String.valueOf(signals.getLocalPort()));
+        return command;
+    }
+
+    private static ServerSocket listen() throws IOException {
+        ServerSocket signals = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        signals.setSoTimeout(50_000);
+        return signals;
+    }
+
+    private static Socket signal(String port) throws IOException {
+        return new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(port));
+    }
+
+    private static void assertDies(Socket child) throws IOException {
+        child.setSoTimeout(30_000);
+        try {
+            assertThat(child.getInputStream().read()).isEqualTo(-1);
+        } catch (SocketException reset) {
+            // Windows resets the connections of a killed process.
+            assertThat(reset).hasMessageContaining("reset");
+        }
+    }
 
     private static List<String> command(String behaviour) {
         List<String> command = Jvm.command(ExternalEngineTest.class, "-XX:TieredStopAtLevel=1");
@@ -69,9 +103,34 @@ class ExternalEngineTest {
                     Brain.run("logged", (board, limits) -> board.legalMoves().get(0), in, System.out);
                 }
             }
-            case "launcher" ->
-                new ProcessBuilder(command("hang")).inheritIO().start().waitFor();
+            case "launcher" -> {
+                List<String> worker = command("worker");
+                worker.add(args[1]);
+                new ProcessBuilder(worker).start();
+                misbehave(args[2]);
+            }
+            case "worker" -> {
+                try (Socket test = signal(args[1])) {
+                    test.getInputStream().read();
+                }
+            }
+            case "spare" -> answerTwice(args[1]);
             default -> misbehave(args[0]);
+        }
+    }
+
+    private static void answerTwice(String port) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            if (line.startsWith("START")) {
+                System.out.println("OK");
+            } else if (line.startsWith("TURN")) {
+                System.out.println("2,2");
+            } else if (line.equals("DONE")) {
+                // This is more than a pipe holds. So when it has been written, the spare line has been read.
+                System.out.print("0,0\n1,1\n" + ("DEBUG " + "x".repeat(1000) + "\n").repeat(1000));
+                signal(port).close();
+            }
         }
     }
 
@@ -109,7 +168,7 @@ class ExternalEngineTest {
                 System.out.flush();
                 System.exit(4);
             }
-            case "hang" -> Thread.sleep(60_000);
+            case "hang" -> new CountDownLatch(1).await();
             default -> System.out.println(how.replace("/", "\n"));
         }
     }
@@ -168,34 +227,55 @@ class ExternalEngineTest {
                                                 : cause.contains("in time")
                                                         ? "TIMED_OUT"
                                                         : cause.startsWith("said") ? "REFUSED" : "CRASHED"))
-                .hasMessageContaining(cause);
+                .hasMessageContaining(cause)
+                .hasCauseExactlyInstanceOf(IOException.class)
+                .cause()
+                .hasNoCause();
         assertThatIllegalStateException().isThrownBy(() -> engine.choose(BOARD, QUICK));
     }
 
     @Test
-    void aSpareLineIsNotTakenForTheNextAnswer() throws IOException, InterruptedException {
-        try (ExternalEngine engine = ExternalEngine.launch(command("0,0/1,1"))) {
+    void aSpareLineIsNotTakenForTheNextAnswer() throws IOException {
+        try (ServerSocket signals = listen();
+                ExternalEngine engine = ExternalEngine.launch(command("spare", signals))) {
             assertThat(engine.choose(BOARD, QUICK)).isEqualTo(new Cell(0, 0));
-            Thread.sleep(300);
-            assertThat(engine.choose(BOARD.play(5, 5).play(6, 6), QUICK)).isEqualTo(new Cell(0, 0));
+            signals.accept().close();
+            assertThat(engine.choose(BOARD.play(0, 0).play(6, 6), QUICK)).isEqualTo(new Cell(2, 2));
         }
     }
 
-    @Test
-    void aHungEngineIsKilledBehindItsLauncher() throws IOException, InterruptedException {
-        ExternalEngine engine = ExternalEngine.launch(command("launcher"));
-        while (ProcessHandle.current().descendants().count() < 2) {
-            Thread.sleep(20);
+    @ParameterizedTest
+    @CsvSource({"hang, did not answer in time", "crash, exited with code 3"})
+    void aProcessThatTheProgramStartedIsKilledWithIt(String behaviour, String cause) throws Exception {
+        try (ServerSocket signals = listen()) {
+            List<String> command = command("launcher", signals);
+            command.add(behaviour);
+            try (ExternalEngine engine = ExternalEngine.launch(command);
+                    Socket worker = signals.accept()) {
+                awaitKnownDescendant(engine);
+                assertThatThrownBy(() -> engine.choose(BOARD, QUICK)).hasMessageContaining(cause);
+                assertDies(worker);
+            }
         }
-        List<ProcessHandle> family = ProcessHandle.current().descendants().toList();
-        assertThatThrownBy(() -> engine.choose(BOARD, Limits.ofTime(Duration.ZERO)))
-                .hasMessageContaining("did not answer in time");
-        // A killed orphan may linger as a zombie, which no longer has a command.
-        while (family.stream()
-                .anyMatch(
-                        process -> process.isAlive() && process.info().command().isPresent())) {
-            Thread.sleep(20);
+    }
+
+    /**
+     * An orphan can be killed only if it was noticed before its parent crashed. No public method tells when that is.
+     */
+    private static void awaitKnownDescendant(ExternalEngine engine) throws Exception {
+        Object descendants = field(field(field(engine, "manager"), "child"), "descendants");
+        for (boolean known = false; !known; Thread.yield()) {
+            assertThat(Thread.interrupted()).as("timed out").isFalse();
+            synchronized (descendants) {
+                known = !((Map<?, ?>) field(descendants, "killers")).isEmpty();
+            }
         }
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(owner);
     }
 
     @Test
@@ -304,18 +384,5 @@ class ExternalEngineTest {
             }
         }
         assertThat(game.toString()).endsWith(stones + " " + actions);
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aCrashLeavesNoOrphan(@TempDir Path folder) throws IOException, InterruptedException {
-        Path pid = folder.resolve("pid");
-        ExternalEngine engine =
-                ExternalEngine.launch(List.of("sh", "-c", "sleep 100 & echo $! > " + pid + "; sleep .5; exit 5"));
-        Thread.sleep(1000);
-        assertThatThrownBy(() -> engine.choose(BOARD, QUICK)).hasMessageContaining("exited with code 5");
-        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
-                        .flatMap(orphan -> orphan.info().command()))
-                .isEmpty();
     }
 }

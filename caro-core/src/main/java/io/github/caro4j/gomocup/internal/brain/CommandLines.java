@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A manager's lines, without what Yixin-Board's unserved commands carry. A file name or a comment could be taken for a
- * command, even for {@code END}.
+ * Reads a manager's lines, and drops the data that follows those Yixin-Board commands that we do not support. That data
+ * is a file name, a list of cells or a comment. It could otherwise be mistaken for a command, even for {@code END}.
  */
 final class CommandLines {
     private static final Pattern WITH_FILE = Pattern.compile(
@@ -24,13 +24,13 @@ final class CommandLines {
         this.in = in;
     }
 
-    /** Whether this is a command that gets no reply, and whose further lines are dropped. */
+    /** Returns whether this is one of the unsupported commands. They get no reply, and their data is dropped. */
     static boolean isSkipped(String command) {
         return WITH_FILE.matcher(command).matches()
                 || WITH_LIST.matcher(command).matches();
     }
 
-    /** The next line, or null at the end. */
+    /** Returns the next line, or null at the end of the input. */
     @Nullable
     String next() throws IOException {
         String line = Wire.readLine(in, false);
@@ -52,7 +52,7 @@ final class CommandLines {
         return line.equalsIgnoreCase("DONE");
     }
 
-    /** The comment may span lines, and the list starts right after its closing quote. */
+    /** Skips a quoted comment, which may span several lines. The list of cells starts right after its closing quote. */
     private void skipComment(String start) throws IOException {
         for (String line = start; line != null; line = Wire.readLine(in, false)) {
             for (int at = 0; at < line.length(); at += line.charAt(at) == '\\' ? 2 : 1) {

@@ -18,19 +18,25 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A brain's bot, and what a manager can ask of it only if it is an {@link Engine}. */
+/**
+ * Holds the bot that plays for the brain. Some requests, such as more threads or an analysis, work only if that bot is
+ * an {@link Engine}.
+ */
 final class HostedBot {
-    private static final int MOST_THREADS = 256;
+    private static final int MAX_THREADS = 256;
+
+    /** Yixin-Board sends a very long time when it means no limit. A time of this length or more counts as none. */
     private static final Duration ENDLESS = Duration.ofMinutes(10);
 
     private static final Duration WITHOUT_A_CLOCK = Duration.ofSeconds(5);
 
     private final Bot given;
 
-    /** Null for any other bot. It is replaced when the manager asks for other threads or memory. */
+    /** The bot if it is an engine, or else null. It is replaced when the manager changes the threads or the memory. */
     private @Nullable Engine engine;
 
-    // As last asked for, or 0. A manager may repeat them before every move, and a new engine has forgotten everything.
+    // The values that the manager last asked for, or 0. A manager may repeat them before every move. The engine is
+    // replaced only when they change, because a new engine starts with an empty transposition table.
     private long threads;
     private long kilobytes;
 
@@ -47,32 +53,35 @@ final class HostedBot {
         return engine != null;
     }
 
-    static int mostThreads() {
-        return Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    static int maxThreads() {
+        return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     }
 
-    /** The first engine, the one in use and its successor may all be in memory at once. */
-    static long mostKilobytes() {
+    /**
+     * A table may take a quarter of the heap, because three can exist at once: the original engine's, the current
+     * one's, and that of its replacement.
+     */
+    static long maxKilobytes() {
         return Long.highestOneBit(Runtime.getRuntime().maxMemory() / 4 / 1024);
     }
 
-    /** 0 changes nothing. */
+    /** Sets the number of threads. A count of 0 is ignored. */
     void useThreads(long count) {
         if (count > 0 && count != threads) {
             threads = count;
-            rebuild(builder -> builder.threads((int) Math.min(count, mostThreads())));
+            rebuild(builder -> builder.threads((int) Math.min(count, maxThreads())));
         }
     }
 
-    /** 0 changes nothing. */
+    /** Sets the size of the transposition table. A size of 0 is ignored. */
     void useKilobytes(long count) {
         if (count > 0 && count != kilobytes) {
             kilobytes = count;
-            rebuild(builder -> builder.memory(1024 * Math.min(count, mostKilobytes())));
+            rebuild(builder -> builder.memory(1024 * Math.min(count, maxKilobytes())));
         }
     }
 
-    void forget() {
+    void clearTable() {
         if (engine != null) {
             engine.clear();
         }
@@ -83,15 +92,14 @@ final class HostedBot {
     }
 
     /**
-     * Reports the best lines on the way, if any are asked for or the search has no end in sight. Otherwise it is a
-     * game, in which the engine plays at its level and varies its moves.
+     * Chooses a move for Yixin-Board. If the user asked for the best lines, or the search has no limit, this is an
+     * analysis, and the engine reports its lines as it goes. Otherwise the user is playing a game, so the engine plays
+     * at its level and varies its moves. A forced block is played at once, even when the search has no limit.
      */
-    Cell show(Board board, int lines, Limits limits, Consumer<List<Analysis>> progress) {
-
-        return engine != null
-                        && (lines > 0
-                                || (isEndless(limits)
-                                        && Threats.of(board).blocks().size() != 1))
+    Cell chooseOrAnalyse(Board board, int lines, Limits limits, Consumer<List<Analysis>> progress) {
+        boolean isAnalysis =
+                lines > 0 || (isEndless(limits) && Threats.of(board).blocks().size() != 1);
+        return engine != null && isAnalysis
                 ? engine.rank(board, Math.max(1, lines), limits, progress)
                         .get(0)
                         .bestMove()
@@ -102,14 +110,17 @@ final class HostedBot {
         return !limits.nodes().isPresent() && limits.time().orElse(ENDLESS).compareTo(ENDLESS) >= 0;
     }
 
-    /** For work of several searches, which a stop could not end evenly. */
+    /**
+     * Adds a time limit if there is none. A request that takes several searches needs one, because the first search
+     * would otherwise run until yxstop, and leave no time for the others.
+     */
     static Limits bounded(Limits limits) {
         return isEndless(limits) ? limits.withTime(WITHOUT_A_CLOCK) : limits;
     }
 
     /**
-     * The move whose score for the mover is nearest to the target. Another bot's moves are judged by the static
-     * evaluation.
+     * Returns the move whose score for the mover is nearest to the target. If the bot is not an engine, the moves are
+     * scored by the static evaluation.
      */
     Cell balance(Board board, int target, Limits limits) {
         Map<Cell, Integer> scores = new LinkedHashMap<>();

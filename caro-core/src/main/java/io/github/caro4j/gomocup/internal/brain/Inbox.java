@@ -10,24 +10,27 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A brain's commands. They are read as they are needed until it {@link #listen}s, and from then on also during a
- * search.
+ * The commands that come from the manager. At first, each one is read when it is needed. After {@link #listen}, a
+ * background thread reads them, so that {@code yxstop} can interrupt a search.
  */
 final class Inbox {
-    private static final int MOST_WAITING = 1 << 16;
+    private static final int MAX_WAITING = 1 << 16;
 
     /** How long a search may go on once the input has ended. A program must exit within a second of {@code END}. */
     private static final int GRACE_MILLIS = 600;
 
     private final CommandLines in;
 
-    /** An empty one is the end of the input. */
-    private final BlockingQueue<Optional<String>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+    /** The lines that the background thread has read. An empty Optional marks the end of the input. */
+    private final BlockingQueue<Optional<String>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
 
     private @Nullable Thread listener;
     private volatile @Nullable IOException failure;
 
-    /** Those that have come and have not been served yet. Each is meant for any search that was asked for before it. */
+    /**
+     * How many yxstop commands are in the queue. While there is one, every search that starts was requested before it,
+     * and must be interrupted.
+     */
     private int stops;
 
     private @Nullable Thread searching;
@@ -36,7 +39,7 @@ final class Inbox {
         this.in = new CommandLines(in);
     }
 
-    /** The next line, or null at the end. */
+    /** Returns the next line, or null at the end of the input. */
     @Nullable
     String next() throws IOException {
         if (listener == null) {
@@ -63,7 +66,7 @@ final class Inbox {
         }
     }
 
-    /** Once the input has ended, so that no thread outlives the brain. */
+    /** Waits for the background thread to end. This is called after the end of the input. */
     void stopListening() {
         try {
             if (listener != null) {
@@ -109,8 +112,11 @@ final class Inbox {
         }
     }
 
-    /** For a search's own writing, since some streams close when their thread is interrupted. */
-    synchronized void undisturbed(Runnable writing) {
+    /**
+     * Runs code that writes output during a search, and holds back any interrupt until it is done. Some streams close
+     * when the thread that writes to them is interrupted.
+     */
+    synchronized void uninterruptibly(Runnable writing) {
         boolean interrupted = Thread.interrupted();
         try {
             writing.run();
@@ -121,8 +127,8 @@ final class Inbox {
         }
     }
 
-    /** Runs a search, which a stop interrupts. */
-    <T> T stoppably(Supplier<T> search) {
+    /** Runs a search that yxstop can interrupt. That interrupt is cleared before this method returns. */
+    <T> T interruptibly(Supplier<T> search) {
         synchronized (this) {
             searching = Thread.currentThread();
             countStops(0);

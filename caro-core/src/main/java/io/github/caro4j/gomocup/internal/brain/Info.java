@@ -10,16 +10,18 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the manager has said with {@code INFO}, and the time that a move may take by it. */
+/** Stores the settings that the manager sends with {@code INFO}, and works out the limits for each move from them. */
 final class Info {
     private static final long UNLIMITED = Integer.MAX_VALUE;
-    private static final long LEAST_MEMORY = 16 << 20;
+    private static final long MIN_MEMORY = 16 << 20;
 
     private static final int MARGIN_MILLIS = 20;
-    private static final long USUAL_TURN_MILLIS = 5_000;
+    private static final long DEFAULT_TURN_MILLIS = 5_000;
 
-    /** How much longer than a turn the JVM's start may seem to have taken, and still be charged to the first move. */
-    private static final long DOUBT_MILLIS = 1_500;
+    /**
+     * The JVM's age is not known exactly. It may exceed the turn time by this much, and still count as start-up time.
+     */
+    private static final long AGE_TOLERANCE_MILLIS = 1_500;
 
     private final HostedBot bot;
     private final LongSupplier startUpMillis;
@@ -28,19 +30,19 @@ final class Info {
     private @Nullable Long turnMillis;
     private long matchMillis = UNLIMITED;
 
-    /** The manager's own figure, which outranks the match's time in whichever order they come. */
+    /** The last time_left from the manager. It takes priority over timeout_match, whichever of them came first. */
     private @Nullable Long millisLeft;
 
     private boolean movedSinceTimeLeft;
 
-    /** Since time_left was last given, or else since the game began. */
+    /** The time used since the last time_left, or since the start of the game if none was sent. */
     private long millisSpent;
 
     private long nodes;
     private long depth;
-    private @Nullable String complaint;
+    private @Nullable String pendingError;
 
-    /** Whether the other end is Yixin-Board, which means other things by some values. */
+    /** Whether the manager is Yixin-Board, which gives some values a different meaning. */
     private boolean yixin;
 
     private long detail;
@@ -50,7 +52,7 @@ final class Info {
         this.bot = bot;
     }
 
-    void meetYixin() {
+    void switchToYixin() {
         yixin = true;
     }
 
@@ -58,12 +60,17 @@ final class Info {
         return yixin;
     }
 
-    /** As Yixin-Board's {@code show_detail} has it. */
+    /**
+     * Returns Yixin-Board's {@code show_detail}, from 0 to 3. It says how much of the analysis the user wants to see.
+     */
     int detail() {
         return (int) detail;
     }
 
-    /** Never throws, since {@code INFO} has no reply: a bad value waits for the next move request. */
+    /**
+     * Stores a setting. The protocol allows no reply to INFO, so a bad value is reported at the next request for a
+     * move.
+     */
     void set(String key, String value) {
         try {
             switch (key) {
@@ -78,13 +85,13 @@ final class Info {
                 case "MAX_MEMORY" -> checkMemory(number(value, 0));
                 case "MAX_NODE" -> nodes = yixin && value.equals("-1") ? 0 : number(value, 0);
                 case "SHOW_DETAIL" -> detail = value.matches("[1-3]") ? number(value, 0) : 0;
-                case "THREAD_NUM" -> bot.useThreads(wish(value));
-                case "HASH_SIZE" -> bot.useKilobytes(wish(value));
+                case "THREAD_NUM" -> bot.useThreads(optionalCount(value));
+                case "HASH_SIZE" -> bot.useKilobytes(optionalCount(value));
                 case "MAX_DEPTH" -> depth = number(value, 0);
                 default -> {}
             }
         } catch (IllegalArgumentException e) {
-            complaint = "INFO " + Text.lower(key) + " " + Text.quote(value) + " cannot be met: " + e.getMessage();
+            pendingError = "INFO " + Text.lower(key) + " " + Text.quote(value) + " cannot be met: " + e.getMessage();
         }
     }
 
@@ -95,56 +102,62 @@ final class Info {
         return (long) Double.parseDouble(value);
     }
 
-    /** For a value that the brain can do without: 0 unless it is a count. */
-    private static long wish(String value) {
+    /** Reads a setting that the brain can do without. A bad value is not an error, and gives 0. */
+    private static long optionalCount(String value) {
         return value.matches("[0-9]+") ? number(value, 0) : 0;
     }
 
     private static void checkMemory(long bytes) {
-        if (bytes != 0 && bytes < LEAST_MEMORY) {
-            throw new IllegalArgumentException("a JVM needs at least " + LEAST_MEMORY + " bytes");
+        if (bytes != 0 && bytes < MIN_MEMORY) {
+            throw new IllegalArgumentException("a JVM needs at least " + MIN_MEMORY + " bytes");
         }
     }
 
-    /** A time_left that no move has used yet is meant for the new game. */
+    /** Resets the clock. A time_left that came after the last move is kept, because it was meant for the new game. */
     void newGame() {
         millisLeft = movedSinceTimeLeft ? null : millisLeft;
         millisSpent = 0;
     }
 
-    /** Throws for as long as the code is unknown: playing on under other rules would be worse. */
+    /**
+     * Returns the rules. It throws every time while the code is unknown, so that we never play under the wrong rules.
+     */
     RuleSet rules() {
         return CodedRules.of(yixin && rule.equals("2") ? "4" : rule)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
     }
 
-    /** Throws, once, if a value could not be taken. */
+    /** Returns the limits for the next move. If a setting was bad, the first call after it throws. */
     Limits limits() {
-        String pending = complaint;
-        complaint = null;
+        String pending = pendingError;
+        pendingError = null;
         if (pending != null) {
             throw new IllegalArgumentException(pending);
         }
         int plies = (int) Math.min(Integer.MAX_VALUE, depth);
         long clock = millisLeft != null ? millisLeft : matchMillis;
-        long turn = turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : USUAL_TURN_MILLIS;
+        long turn = turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : DEFAULT_TURN_MILLIS;
         Limits limits = turn == UNLIMITED && turnMillis == null
                 ? (nodes > 0 ? Limits.ofNodes(nodes) : Limits.ofDepth(plies))
-                : Limits.ofTime(lessMargin(lessStartUp(turn)));
+                : Limits.ofTime(minusMargin(minusStartUp(turn)));
         limits = clock >= UNLIMITED
                 ? limits
-                : paced(limits, Limits.ofClock(Duration.ofMillis(Math.max(0, clock - millisSpent)), Duration.ZERO));
+                : withMatchClock(
+                        limits, Limits.ofClock(Duration.ofMillis(Math.max(0, clock - millisSpent)), Duration.ZERO));
         limits = nodes > 0 ? limits.withNodes(nodes) : limits;
         return plies > 0 ? limits.withDepth(plies) : limits;
     }
 
-    private static Duration lessMargin(long millis) {
+    private static Duration minusMargin(long millis) {
         return Duration.ofMillis(Math.max(0, millis - MARGIN_MILLIS - millis / 20));
     }
 
-    /** An engine spends on hard moves what it saves on easy ones. Any other bot is held to its share of the clock. */
-    private Limits paced(Limits ofTurn, Limits ofClock) {
+    /**
+     * Combines the limits of the turn with those of the match clock. An engine gets its share of the clock as a target,
+     * because it saves time on easy moves and spends it on hard ones. For any other bot, the share is a hard limit.
+     */
+    private Limits withMatchClock(Limits ofTurn, Limits ofClock) {
         Duration share = ofClock.targetTime().get();
         Duration most = ofClock.time().get();
         Duration turn = ofTurn.time().orElse(most);
@@ -156,13 +169,16 @@ final class Info {
                 : ofTurn.withTime(share);
     }
 
-    /** A JVM that is much older than the turn has plainly not been charged for its start. */
-    private long lessStartUp(long turn) {
+    /**
+     * Subtracts the JVM's start-up time from the first turn. If the JVM is much older than one turn, the manager is
+     * clearly not counting that time, and nothing is subtracted.
+     */
+    private long minusStartUp(long turn) {
         long age = hasMoved || turnMillis == null || yixin ? 0 : startUpMillis.getAsLong();
-        return age > turn + DOUBT_MILLIS ? turn : Math.max(turn / 10, turn - age);
+        return age > turn + AGE_TOLERANCE_MILLIS ? turn : Math.max(turn / 10, turn - age);
     }
 
-    /** Keeps the match clock for managers that do not send it before every move. */
+    /** Records the time that a move took. Some managers do not send time_left before every move. */
     void spend(long millis) {
         millisSpent += millis;
         hasMoved = true;

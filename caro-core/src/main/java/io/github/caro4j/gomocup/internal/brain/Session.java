@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.Move;
 import io.github.caro4j.RefusedException;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Analysis;
@@ -31,15 +32,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A brain's conversation with one manager. */
+/**
+ * A brain's conversation with one manager. It reads each command, keeps the position up to date, and writes the reply.
+ */
 public final class Session {
+    /** If one of these commands comes inside a list of stones, the manager has forgotten to send DONE. */
     private static final Set<String> COMMANDS =
             Set.of("START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "SWAP2BOARD", "TAKEBACK", "ABOUT");
-    /** Yixin-Board waits after these until it gets a move, whatever else it is told. */
+
+    /** After these commands, Yixin-Board waits until it gets a move. An ERROR line does not end its wait. */
     private static final Pattern AWAITS_MOVE =
             Pattern.compile("BEGIN|TURN|BOARD|YX(?:NBEST|SEARCHDEFEND|BALANCE.*|.*STEP\\d)");
 
-    private static final Pattern OF_YIXIN =
+    /** These commands show that the manager is Yixin-Board. */
+    private static final Pattern YIXIN_ONLY =
             Pattern.compile("YX(?:SHOWINFO|BOARD|STOP|SHOWFORBID|NBEST|HASHCLEAR|SEARCHDEFEND|BALANCE.*|.*STEP\\d)");
 
     private final String name;
@@ -48,12 +54,17 @@ public final class Session {
     private final Inbox in;
     private final OutputStream out;
 
-    /** Between commands the opponent is to move, although Yixin-Board sets a position with the own side to move. */
+    /**
+     * The current position. Between commands, the opponent is to move. Yixin-Board's yxboard gives a position with the
+     * brain to move, so that position is stored with the stones exchanged.
+     */
     private Stones stones = new Stones();
 
     private @Nullable Board empty;
     private boolean ended;
     private boolean afterUnknown;
+
+    /** A command that was read too early, and must be served next. */
     private @Nullable String putBack;
 
     public Session(String name, Bot bot, Reader in, OutputStream out) {
@@ -78,31 +89,32 @@ public final class Session {
         }
     }
 
-    /** Returns the reply, or nothing. */
+    /** Serves one command. Returns the reply, or an empty string if the command has none. */
     private String serveNext() throws IOException {
         String line = nextLine();
-        // An unknown command may have a block of numbers, up to DONE, and gets one reply for them all.
+        // Lines of numbers and a DONE may follow an unknown command. They belong to it, and get no replies of their
+        // own.
         if (afterUnknown && (Wire.isNumbers(line) || line.equalsIgnoreCase("DONE"))) {
             afterUnknown = Wire.isNumbers(line);
             return "";
         }
         afterUnknown = false;
+        List<String> words = Wire.split(line);
         try {
-            return ended ? "" : serve(Wire.split(line).get(0), Wire.split(line).get(1));
+            return ended ? "" : serve(words.get(0), words.get(1));
         } catch (RuntimeException e) {
             say(ended ? "" : "ERROR " + explained(e));
-            return !ended
-                            && info.isYixin()
-                            && AWAITS_MOVE.matcher(Wire.split(line).get(0)).matches()
-                    ? "-1,-1"
-                    : "";
+            return !ended && info.isYixin() && AWAITS_MOVE.matcher(words.get(0)).matches() ? "-1,-1" : "";
         }
     }
 
-    /** A refusal speaks for itself. Anything else is a fault of the bot, whose author needs to know where. */
+    /**
+     * Returns the text of an ERROR line. For bad input, the exception's message is enough. Any other exception is a bug
+     * in the bot, so the text also says where it was thrown.
+     */
     private String explained(RuntimeException e) {
         if (info.isYixin() && e instanceof RefusedException refused) {
-            // The library's own message names the cells of the transposed board.
+            // The exception's own message would name the wrong cell, because Yixin-Board's board is transposed.
             return (refused instanceof IllegalMoveException move && started().isLegal(move.cell())
                             ? name(move.cell())
                             : "the move")
@@ -121,8 +133,8 @@ public final class Session {
     }
 
     private String serve(String command, String argument) throws IOException {
-        if (OF_YIXIN.matcher(command).matches()) {
-            info.meetYixin();
+        if (YIXIN_ONLY.matcher(command).matches()) {
+            info.switchToYixin();
             in.listen();
         }
         return switch (command) {
@@ -142,8 +154,8 @@ public final class Session {
             case "ABOUT" ->
                 "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"";
             case "YXSHOWINFO" -> {
-                say("MESSAGE INFO MAX_THREAD_NUM " + HostedBot.mostThreads());
-                yield "MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(HostedBot.mostKilobytes());
+                say("MESSAGE INFO MAX_THREAD_NUM " + HostedBot.maxThreads());
+                yield "MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(HostedBot.maxKilobytes());
             }
             case "YXBOARD" -> {
                 stones = stonesIn(block(command)).exchanged();
@@ -163,7 +175,7 @@ public final class Session {
                     "YXSOOSORVSTEP6" -> openingStep(command, argument);
             case "YXSHOWFORBID" -> Yixin.forbidden(stones.exchanged().on(emptyBoard()));
             case "YXHASHCLEAR" -> {
-                bot.forget();
+                bot.clearTable();
                 yield "";
             }
             case "YXSTOP" -> "";
@@ -174,7 +186,10 @@ public final class Session {
         };
     }
 
-    /** Yixin-Board gives a width and a height, and then each cell's row first: the board is played transposed. */
+    /**
+     * Serves START. Yixin-Board gives a width and a height, but later gives each cell's row first. The game is
+     * therefore played on the transposed board.
+     */
     private String start(String size) {
         if (info.isYixin() && size.matches("\\S+\\s+\\S+")) {
             int[] sides = Wire.numbers(size.replaceFirst("\\s+", ","), "width,height");
@@ -206,7 +221,8 @@ public final class Session {
     }
 
     /**
-     * Reads up to DONE before it judges a line, so that a bad one gets one reply and not one for each line after it.
+     * Reads the lines up to DONE. They are checked only afterwards. A bad line then gets a single ERROR, and the lines
+     * after it are not mistaken for commands.
      */
     private List<String> block(String command) throws IOException {
         List<String> lines = new ArrayList<>();
@@ -218,6 +234,7 @@ public final class Session {
                 putBack = line;
                 throw new IllegalArgumentException(command + " was not closed by DONE before " + Text.quote(line));
             }
+            // No board has more cells than this, so a longer list is wrong anyway and need not fill the memory.
             if (lines.size() <= 128 * 128) {
                 lines.add(line);
             }
@@ -237,7 +254,9 @@ public final class Session {
         return position;
     }
 
-    /** Some managers add whose stone it is, as in BOARD. The order says it all. */
+    /**
+     * Serves SWAP2BOARD. Some managers add each stone's owner, as in BOARD. It is ignored, because the order tells it.
+     */
     private String swap2(List<String> lines) {
         long start = System.nanoTime();
         if (started().width() != started().height()) {
@@ -256,13 +275,11 @@ public final class Session {
             before = before.apply(new SeatAction.Place(cell));
         }
         SeatedGame after = Swap2.turnOf(bot.bot(), before, info.limits());
-        // Should a TURN follow, it is the opponent who holds the colour to move.
+        // If a TURN comes next, the opponent has the colour that is to move, so the other colour is the brain's.
         stones = new Stones();
-        after.game()
-                .history()
-                .moves()
-                .forEach(move -> stones.add(
-                        move.cell(), move.side() != after.game().board().sideToMove()));
+        for (Move move : after.game().history().moves()) {
+            stones.add(move.cell(), move.side() != after.game().board().sideToMove());
+        }
         info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         return Swap2.reply(before, after);
     }
@@ -302,14 +319,19 @@ public final class Session {
         return board;
     }
 
-    /** The position becomes the game only once there is a move to answer it. Lines are those of yxnbest, or 0. */
+    /**
+     * Asks the bot for a move. The position is stored only when the bot has answered, so an error changes nothing.
+     *
+     * @param lines how many of the best lines to report, or 0 for an ordinary move
+     */
     private String move(Stones position, int lines) {
         long start = System.nanoTime();
         Board board = toPlay(position);
         Limits limits = info.limits();
-        Cell choice = in.stoppably(() -> info.isYixin() && (lines > 0 || info.detail() > 0)
-                ? bot.show(board, lines, limits, found -> in.undisturbed(() -> report(board, found)))
+        Cell choice = in.interruptibly(() -> info.isYixin() && (lines > 0 || info.detail() > 0)
+                ? bot.chooseOrAnalyse(board, lines, limits, found -> in.uninterruptibly(() -> report(board, found)))
                 : bot.bot().choose(board, limits));
+        // This throws if the move is illegal.
         board.play(requireNonNull(choice, "the bot chose null"));
         stones = with(position, choice, true);
         info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
@@ -326,7 +348,7 @@ public final class Session {
         }
     }
 
-    /** With two moves, the second is the opponent's, and the target is the score after both. */
+    /** Finds one or two moves that bring the score near the target. The second move is the opponent's. */
     private String balance(boolean two, int target) {
         Stones position = stones.exchanged();
         Board board = toPlay(position);
@@ -336,17 +358,19 @@ public final class Session {
                 .filter(any -> two)
                 .map(time -> limits.withTime(time.dividedBy(2)))
                 .orElse(limits);
-        Cell first = in.stoppably(() -> bot.balance(board, target, each));
+        Cell first = in.interruptibly(() -> bot.balance(board, target, each));
         stones = with(position, first, true);
         if (!two || board.play(first).isOver()) {
             return Wire.text(first);
         }
-        Cell second = in.stoppably(() -> bot.balance(board.play(first), -target, each));
+        Cell second = in.interruptibly(() -> bot.balance(board.play(first), -target, each));
         stones = with(stones, second, false).exchanged();
         return Wire.text(first) + " " + Wire.text(second);
     }
 
-    /** Swap2's stones have come with yxboard, and Soosyrv's follow the command. */
+    /**
+     * Serves a step of an opening. The stones of Swap2 came earlier with yxboard. Those of Soosyrv follow the command.
+     */
     private String openingStep(String command, String argument) throws IOException {
         int step = command.charAt(command.length() - 1) - '0';
         boolean swap2 = command.startsWith("YXSWAP2");
@@ -358,7 +382,7 @@ public final class Session {
         int count = !swap2 && (step == 4 || step == 5) ? Wire.numbers(argument, "count")[0] : 0;
         YixinOpenings openings = new YixinOpenings(bot.bot(), HostedBot.bounded(info.limits()), emptyBoard());
         for (String line :
-                in.stoppably(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
+                in.interruptibly(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
             say((swap2 ? "MESSAGE SWAP2 " : "MESSAGE SOOSORV ") + line);
         }
         return "";

@@ -4,13 +4,13 @@ import io.github.caro4j.gomocup.internal.wire.BeyondAndroid;
 import java.time.Instant;
 import java.util.Optional;
 
-/** How long this JVM has run. Some judges charge that to a program's first move. */
+/** Measures how long this JVM has been running. Some managers count that time as part of a program's first move. */
 final class StartUp {
     private StartUp() {}
 
     /**
-     * It may be up to a second too long, since Linux gives the time of its boot in whole seconds. Zero where it is not
-     * known.
+     * Returns the age of the JVM, or 0 if it is not known. The result may be up to a second too high, because Linux
+     * reports its boot time in whole seconds.
      */
     @BeyondAndroid
     static long millis() {

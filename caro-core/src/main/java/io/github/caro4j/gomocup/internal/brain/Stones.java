@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A position as the protocol has it: own stones and the opponent's, with no colours. They are kept in the order given.
+ * A position as the protocol describes it. Each stone is the brain's own or the opponent's, and has no colour. The
+ * stones are kept in the order in which they were added.
  */
 final class Stones {
     private final Map<Cell, Boolean> isOwn = new LinkedHashMap<>();
 
-    /** False if the cell is taken. */
+    /** Adds a stone, and returns false if the cell is already taken. */
     boolean add(Cell cell, boolean own) {
         return isOwn.putIfAbsent(cell, own) == null;
     }
@@ -34,14 +35,16 @@ final class Stones {
         return copy;
     }
 
-    /** A copy in which the players have changed places. */
+    /** Returns a copy in which the brain's stones and the opponent's are exchanged. */
     Stones exchanged() {
         Stones exchanged = copy();
         exchanged.isOwn.replaceAll((cell, own) -> !own);
         return exchanged;
     }
 
-    /** With the own side to move, which is O if it has fewer stones. */
+    /**
+     * Returns a board with the brain to move. The brain is O if it has fewer stones than the opponent, and otherwise X.
+     */
     Board on(Board empty) {
         Side side = 2 * Collections.frequency(isOwn.values(), true) < isOwn.size() ? Side.O : Side.X;
         Board.Builder builder = empty.toBuilder();

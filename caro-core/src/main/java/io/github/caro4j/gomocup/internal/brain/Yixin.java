@@ -12,11 +12,14 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The lines that Yixin-Board reads. It takes any line that it does not know for a move. A cell's x is its row. */
+/**
+ * Formats the lines that Yixin-Board reads. Yixin-Board treats any line that it does not know as a move, so only known
+ * lines may be sent. It gives a cell's row first, so here a cell's x is its row.
+ */
 final class Yixin {
     private Yixin() {}
 
-    /** The cells that the side to move may not play. */
+    /** Returns the reply to yxshowforbid, which lists the empty cells that the side to move may not play. */
     static String forbidden(Board board) {
         return board.cells(Mark.EMPTY).stream()
                 .filter(cell -> !board.isOver() && !board.isLegal(cell))
@@ -24,7 +27,10 @@ final class Yixin {
                 .collect(Collectors.joining("", "FORBID ", "."));
     }
 
-    /** Detail 1 adds marks on the board, 2 the lines of play for the Rapfi edition, and 3 both. */
+    /**
+     * Returns the lines that show an analysis. Detail 1 adds marks on the board. Detail 2 adds the INFO lines that only
+     * Rapfi's edition of Yixin-Board reads. Detail 3 adds both.
+     */
     static List<String> report(Board board, List<Analysis> ranked, int detail) {
         List<String> lines = new ArrayList<>();
         for (int rank = 0; rank < ranked.size(); rank++) {
@@ -63,7 +69,7 @@ final class Yixin {
         return analysis.line().stream().map(names).collect(Collectors.joining(" "));
     }
 
-    /** As the window labels it, with row 1 at the bottom. */
+    /** Names a cell as Yixin-Board labels it, with row 1 at the bottom. */
     static String name(Board board, Cell cell) {
         return new Cell(cell.y(), board.width() - 1 - cell.x()).toString().toUpperCase(Locale.ROOT);
     }

@@ -16,12 +16,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Answers the steps of Yixin-Board's two openings. Each step brings its stones, from which the game so far is rebuilt.
+ * Answers the steps of Yixin-Board's two openings, Swap2 and Soosyrv-8. Each command comes with all the stones so far,
+ * so the game is rebuilt from them at every step.
  */
 final class YixinOpenings {
     private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
     private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
-    private static final int MOST_OFFERS = 8;
+    private static final int MAX_OFFERS = 8;
 
     private final Bot bot;
     private final Limits limits;
@@ -46,7 +47,7 @@ final class YixinOpenings {
         return moves(act(chosen, 1), 3);
     }
 
-    /** The count is that of the fifth moves, in the steps that carry it. */
+    /** Answers a step of Soosyrv-8. In steps 4 and 5, the count is the number of fifth moves that was declared. */
     List<String> soosyrv(int step, int count, List<Cell> stones) {
         if (step == 1) {
             return firstThree(placed(OpeningRule.SOOSYRV_8, stones, 0));
@@ -82,16 +83,14 @@ final class YixinOpenings {
         return lines;
     }
 
-    /** The window lets a person offer symmetric moves, of which one stands for all. */
+    /**
+     * Picks one of the offered fifth moves. Yixin-Board lets a person offer moves that are symmetric to each other,
+     * which the rule forbids, so only the first of such moves is considered.
+     */
     private String pick(SeatedGame four, List<Cell> cells) {
-        List<Cell> distinct = offered(four, MOST_OFFERS, cells).offers();
-        return "MOVE5C "
-                + text(act(offered(four, distinct.size(), distinct), 1)
-                        .game()
-                        .history()
-                        .last()
-                        .get()
-                        .cell());
+        List<Cell> distinct = offered(four, MAX_OFFERS, cells).offers();
+        SeatedGame picked = act(offered(four, distinct.size(), distinct), 1);
+        return "MOVE5C " + text(picked.game().history().last().get().cell());
     }
 
     private static SeatedGame offered(SeatedGame four, int count, List<Cell> cells) {
@@ -122,7 +121,7 @@ final class YixinOpenings {
         return Swap2.act(bot, game, limits, begun, parts);
     }
 
-    /** Yes means that the colours change hands. After five stones of Swap2 the window takes it for "I take X". */
+    /** Returns YES or NO. In Soosyrv-8, YES means that the players swap colours. In Swap2, it means "I take X". */
     private static String answer(SeatedGame before, SeatedGame after) {
         boolean yes = before.openingRule() == OpeningRule.SWAP2
                 ? after.seatOf(Side.X) == before.seatToAct()

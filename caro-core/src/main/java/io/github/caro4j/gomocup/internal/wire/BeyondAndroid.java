@@ -1,4 +1,7 @@
 package io.github.caro4j.gomocup.internal.wire;
 
-/** Exempts a method from the check of Android's API. It must catch the {@link LinkageError} that it gets there. */
+/**
+ * Marks a method that calls an API which Android lacks, so that the build's check of the API skips it. The method must
+ * catch the {@link LinkageError} that it gets on Android.
+ */
 public @interface BeyondAndroid {}

@@ -7,7 +7,7 @@ import io.github.caro4j.internal.text.RuleCodes;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The rule sets that the protocol has a code for. */
+/** Converts between rule sets and the protocol's rule codes. */
 public final class CodedRules {
     private CodedRules() {}
 
@@ -15,7 +15,7 @@ public final class CodedRules {
         return RuleCodes.name(code).map(RuleSet::named);
     }
 
-    /** Goes by what is played, not by the name. */
+    /** Finds the code by comparing the win rule and the restrictions. The rule set's name does not matter. */
     public static int codeOf(RuleSet rules) {
         for (int code : RuleCodes.ALL) {
             RuleSet coded = of(String.valueOf(code)).get();
@@ -30,8 +30,8 @@ public final class CodedRules {
     }
 
     /**
-     * Has the engine's tables built for all of them: a manager may name the rule just before the first move's clock
-     * starts.
+     * Builds the engine's lookup tables for every rule set that has a code. A manager may name the rule just before the
+     * first move, when there is no time left to build them.
      */
     public static void prepare() {
         for (int code : RuleCodes.ALL) {

@@ -14,7 +14,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The replies to {@code SWAP2BOARD}, as actions. In a reply, {@code SWAP} always means "I take X". */
+/**
+ * Converts between the replies to {@code SWAP2BOARD} and the actions of a seated game. In a reply, {@code SWAP} always
+ * means "I take X".
+ */
 public final class Swap2 {
     private static final String SWAP = "SWAP";
     private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
@@ -22,7 +25,7 @@ public final class Swap2 {
 
     private Swap2() {}
 
-    /** Whether the command can be sent here: after none, three or five stones. */
+    /** Returns whether SWAP2BOARD can be sent in this position, which is after zero, three or five stones. */
     public static boolean isAsked(SeatedGame game) {
         return game.openingRule() == OpeningRule.SWAP2
                 && game.isOpening()
@@ -33,7 +36,7 @@ public final class Swap2 {
         return stones == 0 || stones == 3 || stones == 5;
     }
 
-    /** The game after the bot's whole turn, whose actions share its time. */
+    /** Lets the bot play its whole turn, and returns the game after it. The turn's actions share the time limit. */
     public static SeatedGame turnOf(Bot bot, SeatedGame start, Limits limits) {
         long begun = System.nanoTime();
         SeatedGame game = start;
@@ -53,7 +56,7 @@ public final class Swap2 {
                 : placed.stream().map(move -> Wire.text(move.cell())).collect(Collectors.joining(" "));
     }
 
-    /** The game after the turn that a reply stands for. Throws if it is no legal one. */
+    /** Applies the turn that a reply describes. It throws an IllegalArgumentException if that turn is not legal. */
     public static SeatedGame afterReply(SeatedGame before, String reply) {
         if (reply.equalsIgnoreCase(SWAP)) {
             return before.apply(TAKE_X);
@@ -70,7 +73,12 @@ public final class Swap2 {
         return game;
     }
 
-    /** One action, in one of so many parts of the time that is left since the turn began. */
+    /**
+     * Lets the bot take one action.
+     *
+     * @param begun when the turn began, as a value of {@link System#nanoTime}
+     * @param parts how many actions share the time that is left of the turn
+     */
     public static SeatedGame act(Bot bot, SeatedGame game, Limits limits, long begun, int parts) {
         Limits part = limits.time()
                 .map(time -> time.minusNanos(System.nanoTime() - begun).dividedBy(parts))

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The protocol's lines and numbers. */
+/** Reads and writes the lines, numbers and cells of the protocol. */
 public final class Wire {
     private static final int LONGEST_LINE = 1 << 16;
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,9}");
@@ -23,13 +23,15 @@ public final class Wire {
     private Wire() {}
 
     /**
-     * The next line that is not blank, or null at the end. An endless line is cut short and cannot fill the memory.
+     * Returns the next line that is not blank, or null at the end of the input. A very long line is cut short, so that
+     * it cannot fill the memory.
      *
-     * @param onlyWhole whether to drop a last line that has no line end, and so may be a part of one
+     * @param needsLineEnd whether to drop a last line that has no line end. A program that crashes while it writes
+     *     "7,12" may leave "7,1" behind.
      */
-    public static @Nullable String readLine(Reader in, boolean onlyWhole) throws IOException {
+    public static @Nullable String readLine(Reader in, boolean needsLineEnd) throws IOException {
         StringBuilder line = new StringBuilder();
-        for (int c = in.read(); c >= 0 || (line.length() > 0 && !onlyWhole); c = in.read()) {
+        for (int c = in.read(); c >= 0 || (line.length() > 0 && !needsLineEnd); c = in.read()) {
             if (c < 0 || c == '\n' || c == '\r') {
                 String text = Text.strip(line.toString());
                 if (!text.isEmpty()) {
@@ -43,7 +45,7 @@ public final class Wire {
         return null;
     }
 
-    /** Reads as many numbers as the form, such as {@code x,y}, has names. */
+    /** Reads numbers with commas between them. The form, such as {@code x,y}, says how many there must be. */
     public static int[] numbers(String text, String form) {
         String[] parts = text.split(",", -1);
         if (parts.length != form.split(",", -1).length
@@ -61,7 +63,7 @@ public final class Wire {
         return new Cell(numbers[0], numbers[1]);
     }
 
-    /** Cells with spaces between them. */
+    /** Reads one or more cells with spaces between them. */
     static List<Cell> cells(String text) {
         List<Cell> cells = new ArrayList<>();
         for (Matcher cell = CELL.matcher(text); cell.find(); ) {
@@ -73,7 +75,7 @@ public final class Wire {
         return cells;
     }
 
-    /** Whether the line holds only numbers, as a move or a line of a block does. */
+    /** Returns whether the line holds only numbers. A move does, and so does each stone that follows BOARD. */
     public static boolean isNumbers(String line) {
         return COORDINATES.matcher(line).matches();
     }
@@ -82,7 +84,7 @@ public final class Wire {
         return cell.x() + "," + cell.y();
     }
 
-    /** The first word in capitals, and the rest. */
+    /** Splits a line into two parts: its first word in upper case, and the rest, which may be empty. */
     public static List<String> split(String line) {
         String[] parts = line.split("\\s+", 2);
         return List.of(parts[0].toUpperCase(Locale.ROOT), parts.length > 1 ? parts[1] : "");

@@ -1,4 +1,4 @@
-/** What both ends of the protocol share: its lines, rule codes and Swap2 replies. */
+/** The brain and the manager share this code for the lines, the rule codes and the Swap2 replies of the protocol. */
 @NullMarked
 package io.github.caro4j.gomocup.internal.wire;
 

@@ -1,7 +1,8 @@
-package io.github.caro4j.gomocup.internal.manager;
+package io.github.caro4j.gomocup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.caro4j.gomocup.ExternalEngineException.Kind;
 import io.github.caro4j.gomocup.internal.wire.Wire;
 import io.github.caro4j.internal.text.Text;
 import java.io.BufferedReader;
@@ -21,11 +22,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Another program's process, as lines of text. Nothing here waits without a deadline. */
-public final class Child {
+/** The process of an external program, with which lines of text are exchanged. Every wait here has a deadline. */
+final class ChildProcess {
     private static final long POLL_MILLIS = 20;
     private static final long MILLIS_TO_EXIT = 1000;
 
+    private final String name;
     private final Process process;
     private final Descendants descendants;
     private final BlockingQueue<String> replies = new ArrayBlockingQueue<>(256);
@@ -34,14 +36,15 @@ public final class Child {
     private final Thread watcher;
     private volatile @Nullable Thread writer;
 
-    /** The last thing that it said which was no reply. */
+    /** The last line from the program that was not a reply. It often explains a crash, so error messages quote it. */
     private volatile String lastWords = "";
 
-    Child(List<String> command, Predicate<String> isReply) throws IOException {
+    ChildProcess(List<String> command, Predicate<String> isReply) throws IOException {
+        name = String.join(" ", command);
         process = new ProcessBuilder(command).start();
         descendants = new Descendants(process);
         watcher = inBackground(descendants::watch);
-        reader = inBackground(() -> pump(process.getInputStream(), true, line -> {
+        reader = inBackground(() -> readLines(process.getInputStream(), true, line -> {
             if (!isReply.test(line)) {
                 lastWords =
                         List.of("MESSAGE", "DEBUG").contains(Wire.split(line).get(0)) ? lastWords : line;
@@ -49,7 +52,7 @@ public final class Child {
                 lastWords = "it floods its output";
             }
         }));
-        errorReader = inBackground(() -> pump(process.getErrorStream(), false, line -> lastWords = line));
+        errorReader = inBackground(() -> readLines(process.getErrorStream(), false, line -> lastWords = line));
     }
 
     private static Thread inBackground(Runnable task) {
@@ -59,17 +62,17 @@ public final class Child {
         return thread;
     }
 
-    private static void pump(InputStream stream, boolean onlyWhole, Consumer<String> lines) {
+    private static void readLines(InputStream stream, boolean needsLineEnd, Consumer<String> lines) {
         try (Reader in = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
-            for (String line = Wire.readLine(in, onlyWhole); line != null; line = Wire.readLine(in, onlyWhole)) {
+            for (String line = Wire.readLine(in, needsLineEnd); line != null; line = Wire.readLine(in, needsLineEnd)) {
                 lines.accept(line);
             }
         } catch (IOException closed) {
-            // The process has gone, and whoever waits for a reply will say so.
+            // The process has ended. The thread that waits for a reply will notice that, and report it.
         }
     }
 
-    /** In the background, since a program that does not read would block the writer for ever. */
+    /** Writes on another thread, because a program that does not read its input would block the caller for ever. */
     void send(List<String> lines) {
         byte[] bytes = (String.join(System.lineSeparator(), lines) + System.lineSeparator()).getBytes(UTF_8);
         writer = inBackground(() -> {
@@ -77,26 +80,26 @@ public final class Child {
                 process.getOutputStream().write(bytes);
                 process.getOutputStream().flush();
             } catch (IOException closed) {
-                // As in pump.
+                // The process has ended. The thread that waits for a reply will notice that, and report it.
             }
         });
     }
 
-    /** The deadline is on the clock of {@link System#nanoTime}. */
-    String reply(long deadline) throws Fault, InterruptedException {
+    /** Waits for the next reply, and throws if none comes. The deadline is a value of {@link System#nanoTime}. */
+    String reply(long deadline) throws InterruptedException {
         while (true) {
             boolean gone = !reader.isAlive() || !process.isAlive();
             String line = replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             if (System.nanoTime() - deadline > 0 && !gone) {
-                throw failure(Fault.Kind.TIMED_OUT, "did not answer in time");
+                throw noReply(Kind.TIMED_OUT, "did not answer in time");
             }
             if (line != null) {
                 return line;
             }
             if (gone) {
                 errorReader.join(100);
-                throw failure(
-                        Fault.Kind.CRASHED,
+                throw noReply(
+                        Kind.CRASHED,
                         process.waitFor(100, TimeUnit.MILLISECONDS)
                                 ? "exited with code " + process.exitValue()
                                 : "closed its output");
@@ -104,58 +107,62 @@ public final class Child {
         }
     }
 
-    Optional<String> replyWithin(Duration patience) throws InterruptedException {
-        return Optional.ofNullable(replies.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+    Optional<String> replyWithin(Duration timeout) throws InterruptedException {
+        return Optional.ofNullable(replies.poll(timeout.toMillis(), TimeUnit.MILLISECONDS));
     }
 
-    private Fault failure(Fault.Kind kind, String what) {
-        return new Fault(kind, what + (lastWords.isEmpty() ? "" : " after " + Text.quote(lastWords)));
+    private ExternalEngineException noReply(Kind kind, String what) {
+        return failure(kind, what + (lastWords.isEmpty() ? "" : " after " + Text.quote(lastWords)));
     }
 
-    /** Takes the lines that nobody has asked for. */
-    List<String> unasked() {
+    /** Makes the exception for something that the program did, such as "closed its output". */
+    ExternalEngineException failure(Kind kind, String what) {
+        return new ExternalEngineException(kind, this + " " + what);
+    }
+
+    /** Removes and returns the replies that are waiting although nothing was asked. */
+    List<String> drainReplies() {
         List<String> lines = new ArrayList<>();
         replies.drainTo(lines);
         return lines;
     }
 
     /**
-     * Kills the process and all that it started, after a second's grace if there is a farewell for it. Our threads end
-     * with it.
+     * Kills the process and all the processes that it started, and waits for this object's threads to end.
+     *
+     * @param askFirst whether to send {@code END} first, and give the program a second to exit by itself
      */
-    public void stop(List<String> farewell) {
+    void stop(boolean askFirst) {
+        // The flag is cleared until the end, so that an interrupted caller still waits for the process to go.
         boolean interrupted = Thread.interrupted();
-        descendants.note();
-        if (!farewell.isEmpty()) {
-            send(farewell);
-            interrupted |= await(() -> process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS));
+        descendants.remember();
+        try {
+            if (askFirst) {
+                send(List.of("END"));
+                process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            interrupted = true;
         }
         watcher.interrupt();
         descendants.kill();
         process.destroyForcibly();
-        interrupted |= await(() -> {
+        try {
             long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_TO_EXIT);
             process.waitFor(MILLIS_TO_EXIT, TimeUnit.MILLISECONDS);
             for (Thread thread : List.of(watcher, reader, errorReader, Objects.requireNonNullElse(writer, watcher))) {
                 TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
             }
-        });
+        } catch (InterruptedException e) {
+            interrupted = true;
+        }
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private interface Wait {
-        void run() throws InterruptedException;
-    }
-
-    /** Returns whether the wait was interrupted. */
-    private static boolean await(Wait wait) {
-        try {
-            wait.run();
-            return false;
-        } catch (InterruptedException e) {
-            return true;
-        }
+    @Override
+    public String toString() {
+        return "the engine " + name;
     }
 }

@@ -1,10 +1,11 @@
-package io.github.caro4j.gomocup.internal.manager;
+package io.github.caro4j.gomocup;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.ExternalEngineException.Kind;
 import io.github.caro4j.gomocup.internal.wire.CodedRules;
 import io.github.caro4j.gomocup.internal.wire.Swap2;
 import io.github.caro4j.gomocup.internal.wire.Wire;
@@ -24,39 +25,47 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The manager's end of the protocol, spoken as Piskvork and c-gomoku-cli speak it. It knows what the program has been
- * told.
+ * The manager's side of the Gomocup protocol. It sends the same commands as the managers Piskvork and c-gomoku-cli. It
+ * remembers what the program has been told, so that it sends only what has changed.
  */
-public final class Manager {
+final class Manager {
     private static final Duration TO_START = Duration.ofSeconds(10);
+
+    /** A program counts as hung when its answer is later than its time limit by this much. */
     private static final Duration GRACE = Duration.ofSeconds(2);
+
     private static final Duration WITHOUT_TIME_LIMIT = Duration.ofSeconds(30);
     private static final Duration LONGEST_TURN = Duration.ofMillis(Integer.MAX_VALUE);
 
-    /** Some programs drop a command that comes while they are still tidying up after their reply. */
+    /** The pause after a reply. Some programs lose a command that arrives right after they have replied. */
     private static final Duration AFTER_A_REPLY = Duration.ofMillis(25);
 
-    /** A program that says nothing for so long has nothing to say. */
+    /** How long to wait for a reply that a program may or may not send. */
     private static final Duration QUIET = Duration.ofMillis(300);
 
     private static final Set<String> COMPLAINTS = Set.of("ERROR", "UNKNOWN");
     private static final Set<String> WORDS = Set.of("OK", "SUGGEST", "SWAP");
 
-    public final Child child;
+    final ChildProcess child;
 
-    private String size = "";
+    /** The last START or RECTSTART command that was sent. */
+    private String lastStart = "";
+
     private int rule;
 
-    /** The position as the program has it, with the opponent to move; null if that is not known. */
+    /** The position that the program has, with its opponent to move. It is null if that position is not known. */
     private @Nullable Board board;
 
+    /** The INFO values that the program has been sent in this game. */
     private final Map<String, Long> info = new HashMap<>();
+
+    // Once a program has been sent a limit, it must be told explicitly when that limit is lifted.
     private boolean limitedNodes;
     private boolean limitedDepth;
     private long lastReply = System.nanoTime() - AFTER_A_REPLY.toNanos();
 
-    public Manager(List<String> command) throws IOException {
-        child = new Child(
+    Manager(List<String> command) throws IOException {
+        child = new ChildProcess(
                 command,
                 line -> isMove(line)
                         || isComplaint(line)
@@ -72,11 +81,13 @@ public final class Manager {
     }
 
     /**
-     * Asks for a move, with TURN if the program's game has gone on by one stone. The stones are those of the position,
-     * in order.
+     * Asks for a move. If the position is the program's own game plus one stone, it sends TURN. Otherwise it starts a
+     * new game, and sends all the stones.
+     *
+     * @param stones the stones of the position, in playing order
      */
-    public Cell move(Board position, List<Move> stones, Limits limits) throws Fault, InterruptedException {
-        for (String stale : child.unasked()) {
+    Cell move(Board position, List<Move> stones, Limits limits) throws InterruptedException {
+        for (String stale : child.drainReplies()) {
             checkNoComplaint(stale);
         }
         Cell last = stones.isEmpty() ? null : stones.get(stones.size() - 1).cell();
@@ -100,23 +111,23 @@ public final class Manager {
         }
     }
 
-    /** The game after the program's turn; empty if it does not know Swap2. */
-    public Optional<SeatedGame> swap2(SeatedGame game, Limits limits) throws Fault, InterruptedException {
+    /** Returns the game after the program's Swap2 turn, or nothing if the program does not know SWAP2BOARD. */
+    Optional<SeatedGame> swap2(SeatedGame game, Limits limits) throws InterruptedException {
         List<Move> stones = game.game().history().moves();
         Board position = game.game().board();
         newGame(position);
         String reply;
         try {
             reply = askBlock(block("SWAP2BOARD", stones, null), limits);
-        } catch (Fault noAnswer) {
-            // A program that passes over unknown commands in silence still answers the next one.
+        } catch (ExternalEngineException noAnswer) {
+            // Some programs silently ignore a command that they do not know. Such a program still answers RESTART.
             if (!restart(GRACE)) {
                 throw noAnswer;
             }
             return Optional.empty();
         }
         if (Wire.split(reply).get(0).equals("ERROR") && !stones.isEmpty()) {
-            // Rapfi wants to be told whose stone each is.
+            // The program Rapfi rejects a stone that does not say who owns it, so the block is sent again with owners.
             newGame(position);
             reply = askBlock(block("SWAP2BOARD", stones, position.sideToMove()), limits);
         }
@@ -127,8 +138,11 @@ public final class Manager {
         }
     }
 
-    /** A program that does not know a block may complain of each of its lines, and only the first counts. */
-    private String askBlock(List<String> block, Limits limits) throws Fault, InterruptedException {
+    /**
+     * Sends a command of several lines. A program that does not know it may complain about each line, so the complaints
+     * after the first one are read and dropped.
+     */
+    private String askBlock(List<String> block, Limits limits) throws InterruptedException {
         String reply = ask(block, limits);
         int more = isComplaint(reply) ? block.size() : 0;
         while (more > 0 && child.replyWithin(QUIET).isPresent()) {
@@ -137,9 +151,9 @@ public final class Manager {
         return reply;
     }
 
-    private static Fault illegal(String reply, IllegalArgumentException cause) {
-        return new Fault(
-                Fault.Kind.ILLEGAL_MOVE, "made the illegal move " + Text.quote(reply) + ": " + cause.getMessage());
+    private ExternalEngineException illegal(String reply, IllegalArgumentException cause) {
+        return child.failure(
+                Kind.ILLEGAL_MOVE, "made the illegal move " + Text.quote(reply) + ": " + cause.getMessage());
     }
 
     private static List<String> block(String command, List<Move> stones, @Nullable Side own) {
@@ -150,31 +164,34 @@ public final class Manager {
         return lines;
     }
 
-    private void newGame(Board position) throws Fault, InterruptedException {
+    private void newGame(Board position) throws InterruptedException {
         String start = position.width() == position.height()
                 ? "START " + position.width()
                 : "RECTSTART " + position.width() + "," + position.height();
-        if (!start.equals(size) || !restart(QUIET)) {
+        if (!start.equals(lastStart) || !restart(QUIET)) {
             send(List.of(start));
             long deadline = System.nanoTime() + TO_START.toNanos();
             while (!checkNoComplaint(child.reply(deadline)).equalsIgnoreCase("OK")) {
-                // Whatever comes before OK belongs to the last game.
+                // Any reply that comes before OK belongs to the previous game.
             }
         }
-        size = start;
+        lastStart = start;
         rule = CodedRules.codeOf(position.rules());
         board = null;
         info.clear();
     }
 
-    /** False if the program does not know the command, or is slow. One version of Embryo answers it with a move. */
-    private boolean restart(Duration patience) throws InterruptedException {
+    /**
+     * Sends RESTART, and returns whether the program said OK in time. Not every program knows the command. One version
+     * of Embryo even answers it with a move.
+     */
+    private boolean restart(Duration timeout) throws InterruptedException {
         send(List.of("RESTART"));
-        return child.replyWithin(patience).filter("OK"::equalsIgnoreCase).isPresent();
+        return child.replyWithin(timeout).filter("OK"::equalsIgnoreCase).isPresent();
     }
 
-    /** Gives the answer or a complaint. A suggestion is always accepted. */
-    private String ask(List<String> request, Limits limits) throws Fault, InterruptedException {
+    /** Sends a request, and returns the program's answer or its complaint. A SUGGEST is always accepted. */
+    private String ask(List<String> request, Limits limits) throws InterruptedException {
         Duration turn = Collections.min(List.of(limits.time().orElse(WITHOUT_TIME_LIMIT), LONGEST_TURN));
         List<String> lines = newInfo(turn, limits);
         lines.addAll(request);
@@ -192,11 +209,11 @@ public final class Manager {
         }
     }
 
-    /** The settings that the program does not have yet, and the clock, which managers send before every move. */
+    /** Returns the INFO lines for the settings that have changed. Programs also expect time_left before every move. */
     private List<String> newInfo(Duration turn, Limits limits) {
         Map<String, Long> wanted = new LinkedHashMap<>();
         wanted.put("timeout_turn", turn.toMillis());
-        // The protocol says that 0 is no limit, but some programs hang on it.
+        // The protocol says that 0 means no limit, but some programs hang when they are sent 0.
         wanted.put("timeout_match", (long) Integer.MAX_VALUE);
         wanted.put("rule", (long) rule);
         limitedNodes |= limits.nodes().isPresent();
@@ -217,16 +234,16 @@ public final class Manager {
         return lines;
     }
 
-    /** What was said before a command cannot be its answer. */
+    /** Sends a command. Replies that are still waiting are dropped first, because they cannot be its answer. */
     private void send(List<String> lines) throws InterruptedException {
         TimeUnit.NANOSECONDS.sleep(lastReply + AFTER_A_REPLY.toNanos() - System.nanoTime());
-        child.unasked();
+        child.drainReplies();
         child.send(lines);
     }
 
-    private static String checkNoComplaint(String line) throws Fault {
+    private String checkNoComplaint(String line) {
         if (isComplaint(line)) {
-            throw new Fault(Fault.Kind.REFUSED, "said: " + Text.oneLine(line));
+            throw child.failure(Kind.REFUSED, "said: " + Text.oneLine(line));
         }
         return line;
     }

@@ -1,39 +1,39 @@
-package io.github.caro4j.gomocup.internal.manager;
+package io.github.caro4j.gomocup;
 
 import io.github.caro4j.gomocup.internal.wire.BeyondAndroid;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The processes that a child has started, as a launcher script starts its engine.
+ * Keeps track of the processes that a program starts, so that they can be killed with it. For example, the program may
+ * be a script that starts the real engine.
  *
- * <p>This goes beyond Android's API. There, the first call fails to link and only the child itself is killed.
+ * <p>Android has no {@code ProcessHandle}. There the call fails to link, and only the program itself is killed.
  */
 final class Descendants {
     private static final long FIRST_PAUSE_MILLIS = 5;
     private static final long LONGEST_PAUSE_MILLIS = 250;
 
     private final Process process;
-    private final List<Runnable> killers = new ArrayList<>();
-    private final Set<Long> known = new HashSet<>();
+
+    /** For each process id, the action that kills the process. This field must not name a type that Android lacks. */
+    private final Map<Long, Runnable> killers = new HashMap<>();
 
     Descendants(Process process) {
         this.process = process;
     }
 
     /**
-     * They cannot be found once their parent has died, so they are noted for as long as it lives: at first often, since
-     * most start early.
+     * Looks for new descendants for as long as the program runs, because they cannot be found after their parent has
+     * died. It looks most often at the beginning, when most of them start.
      */
     void watch() {
         try {
             for (long pause = FIRST_PAUSE_MILLIS;
                     process.isAlive();
                     pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {
-                note();
+                remember();
                 Thread.sleep(pause);
             }
         } catch (InterruptedException stopped) {
@@ -42,19 +42,17 @@ final class Descendants {
     }
 
     @BeyondAndroid
-    synchronized void note() {
+    synchronized void remember() {
         try {
             for (ProcessHandle descendant : process.descendants().collect(Collectors.toList())) {
-                if (known.add(descendant.pid())) {
-                    killers.add(descendant::destroyForcibly);
-                }
+                killers.putIfAbsent(descendant.pid(), descendant::destroyForcibly);
             }
         } catch (LinkageError | UnsupportedOperationException unavailable) {
-            // There is nothing more that can be known on this platform.
+            // This platform cannot list the descendants of a process.
         }
     }
 
     synchronized void kill() {
-        killers.forEach(Runnable::run);
+        killers.values().forEach(Runnable::run);
     }
 }
