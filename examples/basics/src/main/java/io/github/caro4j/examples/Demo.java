@@ -7,7 +7,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 
-/** What {@code mvn -q -Pdemo} shows. */
+/** Plays two short games of Caro and prints their boards. Run it with {@code mvn -q -Pdemo}. */
 public final class Demo {
     private Demo() {}
 

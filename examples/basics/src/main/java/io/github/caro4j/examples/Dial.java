@@ -5,12 +5,12 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Engine;
 
-/** Finds a player's place on the dial of strengths: a step up after a win, and a step down after a loss. */
+/** Finds the engine strength that suits a player. The strength goes up by one after a win, and down after a loss. */
 public final class Dial {
     private Dial() {}
 
     public static void main(String[] args) {
-        // This engine stands in for the person.
+        // In a real program a person would play. Here an engine of strength 6 takes that part.
         Engine player = Engine.builder().strength(6).seed(1).build();
         int strength = 1;
         for (int round = 0; round < 16; round++) {

@@ -8,7 +8,7 @@ import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Threats;
 
-/** Play, undo, get a verdict, and let the computer move. */
+/** Shows how to play moves, undo one, let the computer move, and find out who has won. */
 public final class QuickStart {
     private QuickStart() {}
 

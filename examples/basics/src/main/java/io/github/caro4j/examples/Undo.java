@@ -11,7 +11,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** What a user interface does when the player takes a move back while the computer thinks. */
+/**
+ * Shows what a user interface should do when the player takes a move back while the computer is thinking. A new request
+ * to an {@link AsyncBot} cancels the one before it, so the computer's old answer is never played.
+ */
 public final class Undo {
     private Undo() {}
 
