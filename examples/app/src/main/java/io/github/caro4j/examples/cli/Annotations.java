@@ -11,11 +11,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Puts the engine's findings into words, and into records. */
+/** Describes the engine's judgements in words, and adds them to a record as comments and variations. */
 final class Annotations {
-    private static final Pattern EARLIER_REMARK = Pattern.compile("(?:^|\n)[XO]: \\d+%(?:[ ;].*)?\\z");
+    /** Every remark that a review writes ends with this. A later review can then tell it from the user's own text. */
+    private static final String SIGNATURE = " (caro4j review)";
+
+    private static final Pattern EARLIER_REMARK =
+            Pattern.compile("(?m)\\n?^[XO]: \\d+%.*" + Pattern.quote(SIGNATURE) + "$");
 
     private Annotations() {}
+
+    /** Returns the name of a side's player, or an empty string. */
+    static String player(GameRecord record, Side side) {
+        return record.tags().getOrDefault(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O, "");
+    }
 
     static String remark(Judgement judgement) {
         double loss = judgement.before() - judgement.after();
@@ -38,9 +47,11 @@ final class Annotations {
     }
 
     /**
-     * The record keeps all that it had, but for the remarks of an earlier review.
+     * Adds a remark to each move that was judged, and a better line beside each bad move. The record keeps everything
+     * that it had, except the remarks of an earlier review.
      *
-     * @param plies how many of the main line's last plies make up the game; any before them precede a set-up
+     * @param plies the length of the reviewed game. The main line is longer if it has moves before a node that sets up
+     *     stones, because the game starts at that node.
      */
     static GameRecord added(GameRecord record, int plies, List<Judgement> judged) {
         GameNode node = record.tree();
@@ -50,9 +61,9 @@ final class Annotations {
                 node = node.children().get(0);
                 ply += node.ply().isPresent() ? 1 : 0;
             }
-            node = node.withComment((EARLIER_REMARK.matcher(node.comment()).replaceAll("") + "\n"
-                            + judgement.move().side() + ": " + remark(judgement))
-                    .strip());
+            String kept = EARLIER_REMARK.matcher(node.comment()).replaceAll("");
+            String remark = judgement.move().side() + ": " + remark(judgement) + SIGNATURE;
+            node = node.withComment(kept.isEmpty() ? remark : kept + "\n" + remark);
             if (judgement.grade() != Grade.GOOD) {
                 node = withLine(node.parent().orElseThrow(), judgement.move().side(), judgement.betterLine())
                         .children()
@@ -62,7 +73,7 @@ final class Annotations {
         return record.withTree(node);
     }
 
-    /** The same place, with these moves of both sides in turn below it. */
+    /** Adds a variation below a node, with the sides moving in turn. Returns that same node in the new tree. */
     static GameNode withLine(GameNode from, Side first, List<Cell> line) {
         GameNode node = from;
         for (int i = 0; i < line.size(); i++) {

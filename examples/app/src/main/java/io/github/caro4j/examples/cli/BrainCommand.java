@@ -8,13 +8,12 @@ import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "brain", description = "Speak the Gomocup and Yixin-Board protocols on standard input and output.")
-final class BrainCommand implements Callable<Integer> {
+final class BrainCommand extends Subcommand {
     private static final int WARM_UP_NODES = 3_000;
 
     @Option(
@@ -30,21 +29,14 @@ final class BrainCommand implements Callable<Integer> {
     @SuppressWarnings("UnusedVariable")
     private boolean forceUtf8;
 
-    private final Console console;
-
-    BrainCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    void run(Console console) throws IOException {
         Engine engine = threads.engine(level);
-        // Classes are loaded and compiled now, while no clock is running.
+        // A short search makes the JVM load and compile the engine's classes now, while no clock is running.
         Engine.builder()
                 .memory(1 << 16)
                 .build()
                 .choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
         Brain.run("caro4j", engine, console.in, console.rawOut);
-        return 0;
     }
 }

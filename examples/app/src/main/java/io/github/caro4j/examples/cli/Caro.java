@@ -10,6 +10,7 @@ import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.TypeConversionException;
 
-/** The entry point. */
+/** The main class of {@code caro.jar}. It parses the arguments, and runs one of the commands. */
 @Command(
         name = "caro",
         description = "Caro, Gomoku and Renju.",
@@ -32,14 +33,20 @@ import picocli.CommandLine.TypeConversionException;
 public final class Caro {
     static final int FAILED = 1;
 
-    private Caro() {}
+    final Console console;
 
+    private Caro(Console console) {
+        this.console = console;
+    }
+
+    // On JDK 22 to 24 there is a System.console() even without a terminal. The only harm is a needless progress line.
+    @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] args) {
-        // Not System.out, which hides a full disk or a closed pipe.
+        // System.out is not used, because it hides write errors such as a full disk or a closed pipe.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        Console console = new Console(System.in, out, System.err, Console.isTerminal());
+        Console console = new Console(System.in, out, System.err, System.console() != null);
         try {
-            // A double click gives no arguments.
+            // A double click on the jar starts it with no arguments, and should open the desktop game.
             System.exit(args.length == 0 && Desktop.hasDisplay() ? run(console, "play") : run(console, args));
         } catch (OutOfMemoryError e) {
             console.error("out of memory: Java may use " + (Runtime.getRuntime().maxMemory() >> 20)
@@ -49,17 +56,21 @@ public final class Caro {
     }
 
     static int run(Console console, String... args) {
-        int code = new CommandLine(new Caro())
+        int code = new CommandLine(new Caro(console))
                 .addSubcommand(new PlayCommand())
-                .addSubcommand(new ReplayCommand(console))
-                .addSubcommand(new ConvertCommand(console))
-                .addSubcommand(new SolveCommand(console))
-                .addSubcommand(new AnalyseCommand(console))
-                .addSubcommand(new ReviewCommand(console))
-                .addSubcommand(new PuzzlesCommand(console))
-                .addSubcommand(new DrawCommand(console))
-                .addSubcommand(new MatchCommand(console))
-                .addSubcommand(new BrainCommand(console))
+                .addSubcommand(new ReplayCommand())
+                .addSubcommand(new ConvertCommand())
+                .addSubcommand(new SolveCommand())
+                .addSubcommand(new AnalyseCommand())
+                .addSubcommand(new ReviewCommand())
+                .addSubcommand(new PuzzlesCommand())
+                .addSubcommand(new DrawCommand())
+                .addSubcommand(new MatchCommand())
+                .addSubcommand(new BrainCommand())
+                // A flag of type int or Duration must be positive, so an int that is 0 means that the flag was not
+                // given.
+                .registerConverter(int.class, Caro::positive)
+                .registerConverter(Duration.class, millis -> Duration.ofMillis(positive(millis)))
                 .registerConverter(RuleSet.class, Caro::rules)
                 .registerConverter(OpeningRule.class, Caro::opening)
                 .registerConverter(Sprt.class, Sprt::parse)
@@ -80,10 +91,18 @@ public final class Caro {
         return code;
     }
 
+    private static int positive(String text) {
+        if (!text.matches("[1-9][0-9]{0,8}")) {
+            throw new TypeConversionException("'" + text + "' is not a whole number from 1 to 999999999");
+        }
+        return Integer.parseInt(text);
+    }
+
     private static RuleSet rules(String name) {
         try {
             return RuleSet.named(name);
         } catch (IllegalArgumentException e) {
+            // The end of the message tells a programmer which method to call, which is no help in a shell.
             throw new TypeConversionException(
                     String.valueOf(e.getMessage()).replaceFirst("; for rules of your own.*", ""));
         }

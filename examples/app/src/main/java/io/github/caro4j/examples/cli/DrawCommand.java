@@ -12,14 +12,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "draw", description = "Draw a position as SVG or, by the ending of the output file, as .png or .txt.")
-final class DrawCommand implements Callable<Integer> {
+final class DrawCommand extends Subcommand {
     @Mixin
     private final PositionOptions position = new PositionOptions();
 
@@ -41,14 +40,8 @@ final class DrawCommand implements Callable<Integer> {
     @Option(names = "--label", paramLabel = "CELL=TEXT", description = "Write on a cell, besides the record's labels.")
     private Map<String, String> labels = new LinkedHashMap<>();
 
-    private final Console console;
-
-    DrawCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    void run(Console console) throws IOException {
         Optional<Path> file = output.file();
         PositionOptions.Place place = position.toDraw(console);
         Picture picture =
@@ -62,10 +55,9 @@ final class DrawCommand implements Callable<Integer> {
             picture = picture.withLabel(label.getKey(), label.getValue());
         }
         if (file.isPresent()) {
-            PictureFiles.write(picture, file.get());
+            PictureFiles.write(picture, file.get(), output.mode());
         } else {
-            console.print(picture.toSvg().stripTrailing());
+            console.out.println(picture.toSvg().stripTrailing());
         }
-        return 0;
     }
 }

@@ -1,17 +1,17 @@
 package io.github.caro4j.examples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.match.Entrant;
 import io.github.caro4j.examples.cli.match.Match;
-import io.github.caro4j.examples.cli.match.Referee;
 import io.github.caro4j.examples.cli.match.Sprt;
 import io.github.caro4j.examples.cli.match.Standings;
 import io.github.caro4j.examples.cli.match.Tally;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.OpeningBook;
-import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
 import io.github.caro4j.examples.files.SafeFiles;
@@ -21,13 +21,14 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.Callable;
+import java.util.Scanner;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,8 +41,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "match",
         description = "Play bots against each other, each opening from both seats. More than two play a round robin.")
-final class MatchCommand implements Callable<Integer> {
-    private static final int USUAL_MILLIS = 200;
+final class MatchCommand extends Subcommand {
+    private static final int DEFAULT_MILLIS = 200;
 
     @Spec
     private CommandSpec spec;
@@ -78,32 +79,28 @@ final class MatchCommand implements Callable<Integer> {
 
     @Option(
             names = "--games",
-            converter = Positive.class,
             paramLabel = "N",
             description = "The most games for each pair of bots. Default: two for each opening.")
-    private @Nullable Integer games;
+    private int games;
 
     @Option(
             names = "--time",
-            converter = Positive.class,
             paramLabel = "MS",
-            description = "Milliseconds a move. Default: " + USUAL_MILLIS
+            description = "Milliseconds a move. Default: " + DEFAULT_MILLIS
                     + ", or no limit with --nodes or among bots below master.")
-    private @Nullable Integer millis;
+    private @Nullable Duration time;
 
     @Option(
             names = "--nodes",
-            converter = Positive.class,
             paramLabel = "N",
             description = "Nodes a move, for a match that does not depend on the machine.")
-    private @Nullable Integer nodes;
+    private int nodes;
 
     @Option(
             names = "--concurrency",
-            converter = Positive.class,
             paramLabel = "N",
             description = "Games at a time. Default: the number of processors, divided by the threads.")
-    private @Nullable Integer concurrency;
+    private int concurrency;
 
     @Mixin
     private final ThreadsOption threads = new ThreadsOption();
@@ -127,14 +124,8 @@ final class MatchCommand implements Callable<Integer> {
     @Mixin
     private final RecordFiles files = new RecordFiles();
 
-    private final Console console;
-
-    MatchCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    void run(Console console) throws IOException, InterruptedException {
         if (sprt != null && bots.size() > 2) {
             throw new ParameterException(spec.commandLine(), "--sprt compares two bots, not " + bots.size());
         }
@@ -147,80 +138,71 @@ final class MatchCommand implements Callable<Integer> {
         List<SeatedGame> openings =
                 openingsFile == null ? List.of(empty) : OpeningBook.read(openingsFile, files, empty, console);
         if (sgf != null) {
-            // Fails now, and not after the first game, if the board is too big or the file cannot be written.
+            // These checks make the command fail now, and not after the first game.
             GameRecord.of(openings.get(0).game()).format(Format.SGF);
+            checkHoldsSgf(sgf);
             SafeFiles.append(sgf, "");
         }
         Standings standings = new Standings(bots);
-        int atATime = concurrency != null
-                ? concurrency
-                : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count());
-        Match match = new Match(
-                bots.stream().map(this::entrant).toList(),
-                number -> openings.get((int) (number % openings.size())),
-                new Referee(limits(), Integer.MAX_VALUE),
-                games != null ? games : 2 * openings.size(),
-                atATime,
-                seed);
-        // The match closes first, so that its programs have ended before Ctrl+C may end this one.
-        try (CtrlC ctrlC = new CtrlC(match::stop);
-                match) {
-            boolean goesOn = true;
-            while (goesOn) {
-                Optional<Match.Result> result = match.next();
-                if (result.isPresent()) {
-                    record(result.get(), match.games(), standings);
+        List<Entrant> entrants =
+                bots.stream().map(name -> Entrant.parse(name, threads.count)).toList();
+        Match match = new Match(entrants, openings, limits(), games > 0 ? games : 2 * openings.size(), seed);
+        int atATime =
+                concurrency > 0 ? concurrency : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count);
+        try (CtrlC ctrlC = new CtrlC(console)) {
+            BooleanSupplier shouldStop = () -> ctrlC.poll()
+                    || (sprt != null && sprt.verdict(standings.of(0)).isPresent());
+            match.play(atATime, shouldStop, result -> {
+                standings.add(result);
+                if (sgf != null) {
+                    SafeFiles.append(sgf, result.toRecord().format(Format.SGF));
                 }
-                ctrlC.stopIf(console.out.checkError());
-                goesOn = result.isPresent()
-                        && (sprt == null || sprt.verdict(standings.of(0)).isEmpty());
-            }
-            report(standings);
+                console.print("game " + result.number() + " of " + match.games + ": " + result.summary()
+                        + (bots.size() == 2 ? "; " + standings.of(0).score() : ""));
+            });
+            report(standings, console);
         }
-        return 0;
+    }
+
+    /** Games may be added only to a file of complete SGF games. Adding them would damage any other file. */
+    private static void checkHoldsSgf(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        String refusal = file + ": games can be added only to a file of SGF games";
+        try (Scanner start = new Scanner(file, UTF_8);
+                InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > 0 && start.findWithinHorizon("\\A[\\s\\uFEFF]*+(\\(\\s*+;|\\z)", 1024) == null) {
+                throw new IOException(refusal);
+            }
+            GameRecord.readEach(in, null, record -> true, damaged -> {
+                throw new IllegalArgumentException(refusal + ": " + damaged.getMessage(), damaged);
+            });
+        }
     }
 
     private Limits limits() {
-        if (nodes == null) {
-            // A strength has a node limit of its own, and a default time would make it depend on the machine.
-            boolean onTheDial = bots.stream()
-                    .allMatch(bot -> Skill.isMeantBy(bot) && !Skill.parse(bot).equals(Skill.MASTER));
-            return millis == null && onTheDial
-                    ? Limits.ofNodes(Long.MAX_VALUE)
-                    : Limits.ofTime(Duration.ofMillis(Objects.requireNonNullElse(millis, USUAL_MILLIS)));
+        if (time != null) {
+            return nodes > 0 ? Limits.ofTime(time).withNodes(nodes) : Limits.ofTime(time);
         }
-        return millis == null ? Limits.ofNodes(nodes) : Limits.ofNodes(nodes).withTime(Duration.ofMillis(millis));
+        // Each strength has a node limit of its own. A default time would make its play depend on the machine.
+        boolean needsTime = bots.stream()
+                .anyMatch(bot -> !Skill.isMeantBy(bot) || Skill.parse(bot).equals(Skill.MASTER));
+        return nodes == 0 && needsTime
+                ? Limits.ofTime(Duration.ofMillis(DEFAULT_MILLIS))
+                : Limits.ofNodes(nodes > 0 ? nodes : Long.MAX_VALUE);
     }
 
-    private Entrant entrant(String name) {
-        if (!Skill.isMeantBy(name)) {
-            return Entrant.ofProgram(name);
-        }
-        Skill skill = Skill.parse(name);
-        return new Entrant(
-                name,
-                ofGame -> skill.builder().threads(threads.count()).seed(ofGame).build());
-    }
-
-    private void record(Match.Result result, long total, Standings standings) throws IOException {
-        standings.add(result);
-        if (sgf != null) {
-            SafeFiles.append(sgf, result.toRecord().format(Format.SGF));
-        }
-        console.print(Console.printable("game " + result.number() + " of " + total + ": " + result.summary()
-                + (bots.size() == 2 ? "; " + standings.of(0).score() : "")));
-    }
-
-    private void report(Standings standings) {
+    private void report(Standings standings, Console console) {
         Tally tally = standings.of(0);
         if (tally.games() > 0 && limits().time().isPresent()) {
-            console.print(Console.printable(standings.meanTimes()));
+            console.print(standings.meanTimes());
         }
         if (bots.size() > 2) {
-            standings.table().forEach(row -> console.print(Console.printable(row)));
+            standings.table().forEach(console::print);
         } else if (tally.games() > 0) {
-            console.print(Console.printable(bots.get(0) + " against " + bots.get(1) + ", " + rules + ": "
-                    + tally.score() + ", " + tally.elo()));
+            console.print(
+                    bots.get(0) + " against " + bots.get(1) + ", " + rules + ": " + tally.score() + ", " + tally.elo());
         }
         if (sprt != null) {
             console.print(sprt.report(tally));

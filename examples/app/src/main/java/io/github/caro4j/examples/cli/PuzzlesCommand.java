@@ -7,11 +7,8 @@ import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.OutputOption;
-import io.github.caro4j.examples.cli.options.Positive;
-import io.github.caro4j.examples.cli.options.RecordFiles;
+import io.github.caro4j.examples.cli.options.RecordBatch;
 import io.github.caro4j.examples.cli.options.RulesOption;
-import io.github.caro4j.examples.cli.options.Warnings;
-import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
@@ -19,154 +16,99 @@ import io.github.caro4j.study.Puzzle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.FileSystemException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "puzzles",
         description = "Find the wins by fours in games, and write them as SGF with their shortest solutions."
                 + " Ctrl+C keeps those found so far.")
-final class PuzzlesCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Records or folders of them; - for standard input.")
-    private List<Path> inputs;
+final class PuzzlesCommand extends Subcommand {
+    @Mixin
+    private final RecordBatch batch = new RecordBatch();
 
     @Mixin
     private final OutputOption output = new OutputOption();
 
-    @Option(
-            names = "--min-plies",
-            converter = Positive.class,
-            paramLabel = "N",
-            description = "Leave out wins in fewer moves of both sides. Default: ${DEFAULT-VALUE}.")
-    private int leastPlies = 5;
+    @Option(names = "--min-plies", paramLabel = "N", description = "Leave out wins in fewer plies. Default: 5.")
+    private int minPlies = 5;
 
-    @Option(
-            names = "--time",
-            converter = Positive.class,
-            paramLabel = "MS",
-            description = "The most milliseconds for a position. Default: ${DEFAULT-VALUE}.")
-    private int millis = 200;
+    @Option(names = "--time", paramLabel = "MS", description = "The most milliseconds for a position. Default: 200.")
+    private Duration time = Duration.ofMillis(200);
 
     @Mixin
     private final RulesOption rules = new RulesOption();
 
-    @Mixin
-    private final RecordFiles files = new RecordFiles();
-
-    private final Console console;
-
-    /** Each puzzle's rules and its hash in one orientation. */
+    /** The identity of each puzzle that has been written, so that no puzzle is written twice. */
     private final Set<List<Object>> seen = new HashSet<>();
 
     private int games;
 
-    private boolean failed;
-
-    PuzzlesCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
-        Optional<Path> file = output.file();
-        List<Path> sources = new ArrayList<>();
-        for (Path input : inputs) {
-            sources.addAll(RecordFiles.in(input));
-        }
-        // No interrupt, since that would close the files. A game takes a moment.
-        try (CtrlC ctrlC = new CtrlC(() -> {})) {
-            if (file.isEmpty()) {
-                mineAll(sources, null, ctrlC);
+    void run(Console console) throws IOException {
+        // Ctrl+C is checked between games, which take only a moment each. An interrupt would close the output file.
+        try (CtrlC ctrlC = new CtrlC(console)) {
+            if (output.file().isPresent()) {
+                output.write(console, out -> searchAll(console, out, ctrlC));
             } else {
-                SafeFiles.replace(file.get(), out -> mineAll(sources, out, ctrlC));
+                searchAll(console, null, ctrlC);
             }
-            console.note((ctrlC.wasPressed() ? "stopped with " : "") + tally());
+            console.note((ctrlC.poll() ? "stopped with " : "") + tally());
         }
-        return failed ? Caro.FAILED : 0;
     }
 
     private String tally() {
         return seen.size() + " puzzles from " + games + " games";
     }
 
-    /** A file that cannot be read costs the others nothing. */
-    private void mineAll(List<Path> sources, @Nullable Writer out, CtrlC ctrlC) throws IOException {
-        try (Warnings warnings = new Warnings(console)) {
-            for (Path file : sources) {
-                try {
-                    files.each(
-                            console,
-                            file,
-                            record -> {
-                                warnings.add(file.toString(), record.problems());
-                                mine(record, file, out, ctrlC);
-                                return !ctrlC.wasPressed();
-                            },
-                            damage -> fail(file, damage));
-                } catch (IOException e) {
-                    fail(file, e);
-                }
+    /** If {@code out} is null, each puzzle is printed as soon as it is found. */
+    private void searchAll(Console console, @Nullable Writer out, CtrlC ctrlC) throws IOException {
+        batch.read(console, (name, record) -> {
+            console.warnings.add(name, record.problems());
+            try {
+                search(name, record, console, out);
+            } catch (IllegalArgumentException e) {
+                console.error(name + ": " + e.getMessage());
+            } catch (IOException e) {
+                // The batch would report a checked exception as a fault of the input file, and go on.
+                throw new UncheckedIOException(e);
             }
-        }
-        if (games == 0 && !ctrlC.wasPressed()) {
+            return !ctrlC.poll();
+        });
+        if (games == 0 && !ctrlC.poll()) {
             throw new IOException("there is no game to look at");
         }
     }
 
-    private void fail(Path file, Exception cause) {
-        failed = true;
-        console.error((cause instanceof FileSystemException ? "" : file + ": ") + SafeFiles.describe(cause));
-    }
-
-    private void mine(GameRecord record, Path file, @Nullable Writer out, CtrlC ctrlC) {
-        try {
-            Game game = legalPart(record.withRowsFromBottom(false), file);
-            for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(Duration.ofMillis(millis)))) {
-                if (puzzle.solution().size() >= leastPlies && !seen.contains(identity(puzzle.board()))) {
-                    write(recordOf(puzzle, record, game).format(Format.SGF), out);
-                    seen.add(identity(puzzle.board()));
-                    ctrlC.stopIf(console.out.checkError());
-                }
-            }
-            games++;
-            console.progress(tally());
-        } catch (IllegalArgumentException e) {
-            fail(file, e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Many Renju games end in a foul. */
-    private Game legalPart(GameRecord record, Path file) {
-        Game game = record.replayLegal(rules.of(record));
+    private void search(String name, GameRecord record, Console console, @Nullable Writer out) throws IOException {
+        // Many Renju games end in a foul, and the moves before it are still worth searching.
+        Game game = record.withRowsFromBottom(false).replayLegal(rules.of(record));
         if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
-            console.warn(file + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
+            console.warn(name + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
         }
-        return game;
+        for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(time))) {
+            if (puzzle.solution().size() >= minPlies && !seen.contains(identity(puzzle.board()))) {
+                String sgf = recordOf(puzzle, record, game).format(Format.SGF);
+                if (out == null) {
+                    console.printLines(sgf);
+                } else {
+                    out.write(sgf);
+                }
+                seen.add(identity(puzzle.board()));
+            }
+        }
+        games++;
+        console.progress(tally());
     }
 
-    private void write(String sgf, @Nullable Writer out) throws IOException {
-        if (out == null) {
-            sgf.lines().forEach(text -> console.print(Console.printable(text)));
-        } else {
-            out.write(sgf);
-        }
-    }
-
+    /** Two puzzles have the same identity if they have the same rules, and one is a rotation or mirror of the other. */
     private static List<Object> identity(Board board) {
         return List.of(board.rules(), board.transform(board.canonicalSymmetry()).hash());
     }

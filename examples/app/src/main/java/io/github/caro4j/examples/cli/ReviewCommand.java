@@ -8,9 +8,7 @@ import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.GameOptions;
 import io.github.caro4j.examples.cli.options.OutputOption;
-import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
-import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
@@ -24,19 +22,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "review",
         description = "Judge every move of a game. -o also writes it as SGF, with comments and better lines."
                 + " Ctrl+C keeps what has been judged.")
-final class ReviewCommand implements Callable<Integer> {
+final class ReviewCommand extends Subcommand {
     @Mixin
     private final GameOptions source = new GameOptions();
 
@@ -45,14 +45,12 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Option(
             names = "--time",
-            converter = Positive.class,
             paramLabel = "MS",
             description = "Milliseconds for each search, in place of --nodes. Only then does --threads count.")
-    private @Nullable Integer millis;
+    private @Nullable Duration time;
 
     @Option(
             names = "--nodes",
-            converter = Positive.class,
             paramLabel = "N",
             description =
                     "Nodes for each search, of which a move takes one or two. The review then repeats exactly. Default: ${DEFAULT-VALUE}.")
@@ -64,26 +62,26 @@ final class ReviewCommand implements Callable<Integer> {
     @Option(names = "--sgf", paramLabel = "FILE", description = "The same as -o.")
     private @Nullable Path sgf;
 
-    private final Console console;
-
-    ReviewCommand(Console console) {
-        this.console = console;
-    }
+    @Spec
+    private CommandSpec spec;
 
     @Override
-    public Integer call() throws IOException {
+    void run(Console console) throws IOException {
+        if (sgf != null && output.path != null) {
+            throw new ParameterException(spec.commandLine(), "--sgf is another name for -o, so give only one of them");
+        }
+        output.path = sgf == null ? output.path : sgf;
         GameRecord record = source.record(console);
         Game game = record.replay(source.rules.of(record));
         int moves = game.history().moves().size();
         Optional<SeatedGame> seated = seated(record, game);
         int opening = seated.map(SeatedGame::openingPlies).orElse(0);
-        Optional<Path> file = sgf == null ? output.file() : output.checked(sgf);
-        if (file.isPresent()) {
-            // A record that SGF cannot hold fails now, and not after the work.
+        if (output.file().isPresent()) {
+            // If SGF cannot hold the record, the command should fail now, and not after the review.
             record.format(Format.SGF);
         }
 
-        try (CtrlC ctrlC = CtrlC.interrupting()) {
+        try (CtrlC ctrlC = new CtrlC(console)) {
             console.print(
                     source.rules.describe(record) + ", " + moves + " moves; chances are those of the side that moves");
             if (opening > 0) {
@@ -99,28 +97,25 @@ final class ReviewCommand implements Callable<Integer> {
                         judgement.move().cell(),
                         Annotations.remark(judgement)));
                 console.progress("judging move " + Math.min(game.ply(), judgement.ply() + 1) + " of " + game.ply());
-                ctrlC.stopIf(console.out.checkError());
+                ctrlC.poll();
             };
             Engine engine = threads.engine(Skill.MASTER);
-            Limits limits = millis == null ? Limits.ofNodes(nodes) : Limits.ofTime(Duration.ofMillis(millis));
-            Review review = seated.isPresent()
+            Limits limits = time == null ? Limits.ofNodes(nodes) : Limits.ofTime(time);
+            Review review = ctrlC.interruptibly(() -> seated.isPresent()
                     ? Review.of(seated.get(), engine, limits, print)
-                    : Review.of(game, engine, limits, print);
-            ctrlC.endWork();
+                    : Review.of(game, engine, limits, print));
             int reached = opening + review.judgements().size();
             console.print(reached < moves ? "stopped after " + reached + " of " + moves + " moves" : "");
-            console.print(summary(Side.X, record.tags().get(GameRecord.PLAYER_X), review));
-            console.print(summary(Side.O, record.tags().get(GameRecord.PLAYER_O), review));
-            if (file.isPresent()) {
-                String text = Annotations.added(record, game.ply(), review.judgements())
-                        .format(Format.SGF);
-                SafeFiles.replace(file.get(), out -> out.write(text));
+            console.print(summary(Side.X, record, review));
+            console.print(summary(Side.O, record, review));
+            if (output.path != null) {
+                GameRecord annotated = Annotations.added(record, game.ply(), review.judgements());
+                output.write(console, out -> out.write(annotated.format(Format.SGF)));
             }
         }
-        return 0;
     }
 
-    /** An opening that these rules do not allow is no reason to refuse the moves. */
+    /** Returns the game with its opening. If the rules do not allow that opening, all moves are reviewed as usual. */
     private static Optional<SeatedGame> seated(GameRecord record, Game game) {
         try {
             return record.replaySeated(game.board().rules());
@@ -129,15 +124,16 @@ final class ReviewCommand implements Callable<Integer> {
         }
     }
 
-    private static String summary(Side side, @Nullable String player, Review review) {
+    private static String summary(Side side, GameRecord record, Review review) {
+        String player = Annotations.player(record, side);
         List<Judgement> own = review.judgements().stream()
                 .filter(judgement -> judgement.move().side() == side)
                 .toList();
-        return Console.printable(String.format(
+        return String.format(
                 Locale.ROOT,
                 "%s%s: accuracy %.0f%%, average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
                 side,
-                player == null ? "" : " (" + player + ")",
+                player.isEmpty() ? "" : " (" + player + ")",
                 review.accuracy(side),
                 100
                         * own.stream()
@@ -147,7 +143,7 @@ final class ReviewCommand implements Callable<Integer> {
                 count(own, judgement -> judgement.grade() == Grade.INACCURACY),
                 count(own, judgement -> judgement.grade() == Grade.MISTAKE),
                 count(own, judgement -> judgement.grade() == Grade.BLUNDER),
-                count(own, Judgement::missedWin)));
+                count(own, Judgement::missedWin));
     }
 
     private static long count(List<Judgement> judgements, Predicate<Judgement> test) {

@@ -7,37 +7,25 @@ import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.PositionOptions;
-import io.github.caro4j.examples.cli.options.Positive;
 import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "solve", description = "Look for a forced win for the side to move: by fours, and then by any threats.")
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand {
     @Mixin
     private final PositionOptions position = new PositionOptions();
 
-    @Option(
-            names = "--time",
-            converter = Positive.class,
-            paramLabel = "MS",
-            description = "Milliseconds for each search. Default: ${DEFAULT-VALUE}.")
-    private int millis = 5000;
-
-    private final Console console;
-
-    SolveCommand(Console console) {
-        this.console = console;
-    }
+    @Option(names = "--time", paramLabel = "MS", description = "Milliseconds for each search. Default: 5000.")
+    private Duration time = Duration.ofSeconds(5);
 
     @Override
-    public Integer call() throws IOException {
-        Limits limits = Limits.ofTime(Duration.ofMillis(millis));
+    void run(Console console) throws IOException {
+        Limits limits = Limits.ofTime(time);
         PositionOptions.Place place = position.toSearch(console);
         Board board = place.board();
         Solution byFours = Solver.byFours(board, limits);
@@ -49,7 +37,7 @@ final class SolveCommand implements Callable<Integer> {
         for (int i = 0; i < line.size(); i++) {
             picture = picture.withLabel(line.get(i), String.valueOf(i + 1));
         }
-        console.print(picture.toText());
+        console.printLines(picture.toText());
         console.print(
                 switch (solution.status()) {
                     case WIN ->
@@ -58,9 +46,9 @@ final class SolveCommand implements Callable<Integer> {
                     case NONE -> "NONE: " + board.sideToMove() + " has no win by fours, threes and quiet threats";
                     case UNKNOWN -> "UNKNOWN: the time ran out";
                 });
-        return 0;
     }
 
+    /** Looks for the shortest win. If the time runs out first, the win that is already known is returned. */
     private static Solution shortest(Board board, Limits limits, Solution known) {
         Solution shortest = Solver.shortestByFours(board, limits);
         return shortest.status() == Solution.Status.WIN ? shortest : known;

@@ -1,4 +1,7 @@
-/** The command line of {@code caro.jar}. Its commands, flags and exit codes are promised; its classes are not. */
+/**
+ * The command line of {@code caro.jar}. Scripts can rely on its commands, flags and exit codes. Its classes may change
+ * in any release.
+ */
 @NullMarked
 package io.github.caro4j.examples.cli;
 

@@ -17,25 +17,24 @@ import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 
-/** Saves pictures. */
+/** Saves a picture of a board as an SVG, PNG or text file. */
 public final class PictureFiles {
-    /** A picture up to this size gets two pixels a unit, for sharp screens. */
+    /** A picture of at most this many SVG units gets two pixels for each unit, so that it looks sharp. */
     private static final int LARGEST_DOUBLED = 1500;
 
     private PictureFiles() {}
 
-    /** The file's ending chooses the format: {@code .svg}, {@code .png} or {@code .txt}. */
-    public static void write(Picture picture, Path file) throws IOException {
+    /** Writes the picture. The ending of the file's name chooses the format: .svg, .png or .txt. */
+    public static void write(Picture picture, Path file, SafeFiles.Mode mode) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".png")) {
-            BufferedImage image = pixels(picture);
-            SafeFiles.replaceBytes(file, false, out -> ImageIO.write(image, "png", out));
-        } else if (name.endsWith(".svg") || name.endsWith(".txt")) {
-            SafeFiles.replace(
-                    file, out -> out.write(name.endsWith(".svg") ? picture.toSvg() : picture.toText() + "\n"));
-        } else {
-            throw new IllegalArgumentException(file + ": a picture's name must end in .svg, .png or .txt");
-        }
+        SafeFiles.write(file, mode, out -> {
+            switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+                case ".png" -> ImageIO.write(pixels(picture), "png", out);
+                case ".svg" -> out.write(picture.toSvg().getBytes(UTF_8));
+                case ".txt" -> out.write((picture.toText() + "\n").getBytes(UTF_8));
+                default -> throw new IOException(file + ": a picture's name must end in .svg, .png or .txt");
+            }
+        });
     }
 
     private static BufferedImage pixels(Picture picture) throws IOException {

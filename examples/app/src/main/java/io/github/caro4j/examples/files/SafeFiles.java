@@ -1,6 +1,10 @@
 package io.github.caro4j.examples.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -8,7 +12,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -23,42 +26,57 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import java.util.UUID;
 
-/** Writes files whole or not at all, and words failures for people. */
+/** Writes a file either completely or not at all, and describes file errors in words for people. */
 public final class SafeFiles {
-    /** Produces a file's text. */
+    /** Produces the text of a file. */
     public interface Source {
         void writeTo(Writer out) throws IOException;
     }
 
-    interface ByteSource {
+    /** Produces the bytes of a file. */
+    public interface ByteSource {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private static final int MOST_LINKS = 40;
+    /** How a file is written. */
+    public enum Mode {
+        /** A file that exists is refused, unless it is empty. Scripts often make an empty file with mktemp first. */
+        CREATE,
+        /** A file that exists is replaced. It keeps its permissions and its links. */
+        REPLACE,
+        /** A file that exists is replaced, and only its owner may read the new one. */
+        PRIVATE
+    }
+
+    private static final int MAX_SYMBOLIC_LINKS = 40;
+
+    private static final FileAttribute<?>[] OWNER_ONLY = {
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+    };
 
     private SafeFiles() {}
 
-    /**
-     * Writes UTF-8 beside the file, syncs it to the disk and moves it into place. A file keeps its permissions and
-     * links.
-     */
+    /** Writes a text in UTF-8, with the mode {@link Mode#REPLACE}. */
     public static void replace(Path file, Source source) throws IOException {
-        replaceBytes(file, false, encoded(source));
+        write(file, Mode.REPLACE, utf8(source));
     }
 
-    /** Throws what {@link #replace} would before it writes. Returns the file that would be replaced. */
-    public static Path checkWritable(Path file) throws IOException {
+    /** Throws if the file may not be written. Returns the path that a write would change, with links followed. */
+    public static Path checkWritable(Path file, Mode mode) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        // A link to a file that is not there yet is followed too.
+        // toRealPath cannot follow a link to a file that does not exist yet, so this loop does it.
         for (int links = 0; Files.isSymbolicLink(target); links++) {
-            if (links == MOST_LINKS) {
+            if (links == MAX_SYMBOLIC_LINKS) {
                 throw new FileSystemException(file.toString(), null, "too many levels of symbolic links");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         if (exists && !Files.isRegularFile(target)) {
             throw new FileSystemException(file.toString(), null, "not a regular file");
+        }
+        if (exists && mode == Mode.CREATE && Files.size(target) > 0) {
+            throw new IOException(file + ": the file exists: name another, or replace it with --force");
         }
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
@@ -73,7 +91,7 @@ public final class SafeFiles {
         return target;
     }
 
-    /** Makes a folder that other users cannot look into, or closes one that exists to them. */
+    /** Makes a folder that only its owner can open. If the folder exists, its permissions are changed. */
     public static void makePrivateFolder(Path folder) throws IOException {
         Files.createDirectories(folder);
         if (isPosix(folder)) {
@@ -81,12 +99,12 @@ public final class SafeFiles {
         }
     }
 
-    /** As {@link #replace}, for a file that only its owner may read. */
+    /** Writes a text in UTF-8, with the mode {@link Mode#PRIVATE}. */
     public static void replacePrivately(Path file, Source source) throws IOException {
-        replaceBytes(file, true, encoded(source));
+        write(file, Mode.PRIVATE, utf8(source));
     }
 
-    private static ByteSource encoded(Source source) {
+    public static ByteSource utf8(Source source) {
         return bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8.newEncoder()));
             source.writeTo(out);
@@ -94,26 +112,26 @@ public final class SafeFiles {
         };
     }
 
-    static void replaceBytes(Path file, boolean isPrivate, ByteSource source) throws IOException {
-        Path target = checkWritable(file);
+    /** Writes a temporary file in the same folder, syncs it to the disk, and then renames it to the file's name. */
+    public static void write(Path file, Mode mode, ByteSource source) throws IOException {
+        Path target = checkWritable(file, mode);
         Path draft = target.resolveSibling(".caro-" + UUID.randomUUID() + ".tmp");
-        boolean restricted = isPosix(target) && (isPrivate || Files.exists(target));
-        FileAttribute<?>[] attributes = restricted
-                ? new FileAttribute<?>[] {
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-                }
-                : new FileAttribute<?>[0];
+        // The file that is replaced may be private, so nobody else may read the new content while it is written.
+        boolean restricted = isPosix(target) && (mode == Mode.PRIVATE || Files.exists(target));
+        FileAttribute<?>[] attributes = restricted ? OWNER_ONLY : new FileAttribute<?>[0];
+        // Ctrl+C ends the program without running the finally block.
         draft.toFile().deleteOnExit();
         try {
-            try (FileChannel out = FileChannel.open(
-                    draft, Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE), attributes)) {
+            try (FileChannel out = FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), attributes)) {
                 source.writeTo(Channels.newOutputStream(out));
                 out.force(true);
             }
-            if (restricted && !isPrivate) {
+            // The source may have run for hours, and somebody may have made the file in the meantime.
+            checkWritable(target, mode);
+            if (mode != Mode.PRIVATE && isPosix(target) && Files.exists(target)) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            if (hasOtherNames(target)) {
+            if (hasHardLinks(target)) {
                 overwrite(target, draft);
             } else {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
@@ -128,11 +146,14 @@ public final class SafeFiles {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
-    private static boolean hasOtherNames(Path file) throws IOException {
+    private static boolean hasHardLinks(Path file) throws IOException {
         return isPosix(file) && Files.exists(file) && (Integer) Files.getAttribute(file, "unix:nlink") > 1;
     }
 
-    /** A rename would part the file from its hard links. What it held is put back if the write fails. */
+    /**
+     * Writes the new content in place, because after a rename the file's hard links would keep the old content. If the
+     * write fails, the old content is put back.
+     */
     private static void overwrite(Path file, Path draft) throws IOException {
         byte[] before = Files.readAllBytes(file);
         try {
@@ -143,7 +164,7 @@ public final class SafeFiles {
         }
     }
 
-    /** A rename is on the disk only once its folder is. Windows cannot open a folder, and needs no such step. */
+    /** A rename survives a power cut only after its folder is synced. Windows does not need or allow this step. */
     private static void syncFolderOf(Path file) throws IOException {
         Path folder = file.getParent();
         if (folder != null && isPosix(folder) && Files.isReadable(folder)) {
@@ -154,16 +175,14 @@ public final class SafeFiles {
     }
 
     /**
-     * Adds UTF-8 to the end of a file, which is made if need be. If a write fails, the file is cut back to what it was.
+     * Adds UTF-8 text to the end of a file, and creates the file if it does not exist. If the write fails, the file is
+     * cut back to its old length.
      */
     public static void append(Path file, String text) throws IOException {
-        try (FileChannel out = FileChannel.open(
-                file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND)) {
+        try (FileChannel out = FileChannel.open(file, CREATE, WRITE, APPEND)) {
             long length = out.size();
             try {
-                for (ByteBuffer bytes = UTF_8.encode(text); bytes.hasRemaining(); ) {
-                    out.write(bytes);
-                }
+                Channels.newOutputStream(out).write(text.getBytes(UTF_8));
             } catch (IOException e) {
                 if (out.size() > length) {
                     out.truncate(length);
@@ -173,7 +192,7 @@ public final class SafeFiles {
         }
     }
 
-    /** Java's own message for the commonest failures is the bare path. */
+    /** Returns a message for people. For a missing file or a denied access, Java's own message is only the path. */
     public static String describe(Throwable failure) {
         if (failure instanceof UncheckedIOException && failure.getCause() != null) {
             return describe(failure.getCause());

@@ -1,4 +1,4 @@
-/** Saving files safely, for both front ends. */
+/** The desktop game and the command line use this package to save files without the risk of losing data. */
 @NullMarked
 package io.github.caro4j.examples.files;
 

@@ -6,16 +6,16 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A strength from 1 to 20, or one step past the end of that dial for the master. */
+/** How strongly a built-in engine plays. The steps 1 to 20 are the engine's strengths, and step 21 is the master. */
 public record Skill(int step) {
     public static final Skill MASTER = new Skill(Level.MASTER.strength() + 1);
 
-    /** Whether the text is meant as a skill, and not as something else such as a program. */
+    /** Returns whether the text is a number or the name of a level. Any other text may be the name of a program. */
     public static boolean isMeantBy(String text) {
         return text.matches("[0-9]+") || level(text).isPresent();
     }
 
-    /** Reads the name of a level, in either case, or a strength. */
+    /** Reads the name of a level, in upper or lower case, or a strength. */
     public static Skill parse(String text) {
         Optional<Level> level = level(text);
         if (level.isPresent()) {
@@ -34,7 +34,7 @@ public record Skill(int step) {
                 .findAny();
     }
 
-    /** The highest level that is no stronger, or the lowest. */
+    /** Returns the highest level that is not stronger than this skill. If there is none, it returns BEGINNER. */
     public Level level() {
         return equals(MASTER)
                 ? Level.MASTER

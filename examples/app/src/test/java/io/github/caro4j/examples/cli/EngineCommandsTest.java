@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Outcome;
@@ -7,6 +8,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineCommandsTest {
@@ -151,6 +154,34 @@ class EngineCommandsTest {
         assertThat(Invocation.of("0,0, 1", "match", "easy", "easy", "--openings", "-")
                         .err())
                 .contains("line 1", "pairs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\u00ffRenLib\u00ff\3\0",
+                "caro 15x15 h8 i9\n",
+                "my notes",
+                "(;SZ[15];B[hh]C[cut off",
+                "(;SZ[15];B[hh]"
+            })
+    void aMatchAddsGamesToNothingButWholeSgf(String content, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("book.lib"), content, ISO_8859_1);
+        assertThat(Invocation.of("", "match", "1", "1", "--sgf", file))
+                .matches(run -> run.code() == 1
+                        && run.out().isEmpty()
+                        && run.err().contains("book.lib: games can be added only"));
+        assertThat(Files.readString(file, ISO_8859_1)).isEqualTo(content);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, '\uFEFF (;SZ[15]PB[\u00e9];B[hh])'", "ISO-8859-1, '(;CA[ISO-8859-1]SZ[15]PB[\u00e9];B[hh])'"})
+    void aMatchAddsToAnSgfFile(String charset, String content, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("games.sgf"), content, Charset.forName(charset));
+        assertThat(Invocation.of("", "match", "1", "1", "--sgf", file).code()).isZero();
+        assertThat(GameRecord.read(file))
+                .map(game -> game.tags().get(GameRecord.PLAYER_X))
+                .containsExactly("\u00e9", "1", "1");
     }
 
     @Test

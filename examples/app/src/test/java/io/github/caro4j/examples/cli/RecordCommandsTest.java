@@ -8,14 +8,21 @@ import io.github.caro4j.examples.cli.options.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordCommandsTest {
@@ -201,10 +208,112 @@ class RecordCommandsTest {
         assertThat(Invocation.of(WON, "convert", "--to", "sgf", "-o", file, "-").err())
                 .contains("game.lib", "--force");
         assertThat(file).hasContent(WON);
-        for (Path free : List.of(
-                Files.createFile(folder.resolve("empty.txt")),
-                Files.writeString(folder.resolve("old.svg"), "<svg/>"))) {
-            assertThat(Invocation.of(WON, "draw", "-o", free, "-").code()).isZero();
+        Path empty = Files.createFile(folder.resolve("empty.txt"));
+        assertThat(Invocation.of(WON, "draw", "-o", empty, "-").code()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"convert --to sgf, png", "draw, png", "draw, svg", "review --nodes 10, svg", "puzzles, png"})
+    void aPictureIsReplacedOnlyWithForce(String command, String ending) throws IOException {
+        Path photo = Files.writeString(folder.resolve("photo." + ending), "a photo");
+        assertThat(Invocation.of(WON, words(command, "-o", photo, "-")))
+                .matches(run -> run.code() == 1 && run.err().contains("--force"));
+        assertThat(photo).hasContent("a photo");
+        assertThat(Invocation.of(WON, words(command, "--force", "-o", photo, "-"))
+                        .code())
+                .isZero();
+        assertThat(Files.readAllBytes(photo)).isNotEqualTo("a photo".getBytes(UTF_8));
+    }
+
+    private static Object[] words(String command, Object... more) {
+        return Stream.concat(Stream.of(command.split(" ")), Stream.of(more)).toArray();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"convert --to sgf", "draw", "review --nodes 10", "puzzles"})
+    void aFileThatAppearsWhileACommandRunsIsKept(String command) {
+        Path file = folder.resolve("late.txt");
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Runnable makeFile = () -> {
+            try {
+                Files.writeString(file, "mine");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+        // A review reads its input before it checks the output file, so there the file appears at its first line.
+        boolean review = command.startsWith("review");
+        InputStream in = new ByteArrayInputStream(WON.getBytes(UTF_8)) {
+            @Override
+            public void close() {
+                if (!review) {
+                    makeFile.run();
+                }
+            }
+        };
+        OutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public void flush() {
+                if (review && !Files.exists(file)) {
+                    makeFile.run();
+                }
+            }
+        };
+        String[] args =
+                Stream.of(words(command, "-o", file, "-")).map(Object::toString).toArray(String[]::new);
+        assertThat(Caro.run(new Console(in, out, err, false), args)).isEqualTo(1);
+        assertThat(err.toString(UTF_8)).contains("late.txt", "--force");
+        assertThat(file).hasContent("mine");
+        assertThat(folder.toFile().list()).containsExactly("late.txt");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void linksBetweenFoldersNeitherStopNorRepeatTheReading() throws IOException {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        Path sub = Files.createDirectory(games.resolve("sub"));
+        Files.writeString(folder.resolve("outside.txt"), WON);
+        Files.writeString(games.resolve("a.txt"), WON);
+        Files.writeString(sub.resolve("b.txt"), WON);
+        Files.createSymbolicLink(sub.resolve("loop"), games);
+        Files.createSymbolicLink(games.resolve("up"), folder);
+        Files.createSymbolicLink(games.resolve("again"), sub);
+        Files.createSymbolicLink(games.resolve("self.txt"), Path.of("self.txt"));
+        assertThat(Invocation.of("", "replay", games))
+                .matches(run -> run.code() == 0 && run.out().contains("2 games: 2 won by X"));
+        assertThat(Invocation.of("", "puzzles", games))
+                .matches(run -> run.code() == 0 && run.err().contains("from 2 games"));
+        assertThat(Invocation.of("", "replay", Files.createDirectory(folder.resolve("none")))
+                        .err())
+                .contains("holds no file", ".sgf");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @Timeout(60)
+    void aStoppedConversionLeavesNoTemporaryFile() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        for (String output : List.of("-", folder.resolve("out.sgf").toString())) {
+            Process child = new ProcessBuilder(
+                            java,
+                            "-Djava.io.tmpdir=" + folder,
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Caro.class.getName(),
+                            "convert",
+                            "--to",
+                            "sgf",
+                            "-o",
+                            output,
+                            "-")
+                    .start();
+            // The warning about the missing board size shows that the conversion has begun.
+            child.getOutputStream().write("(;B[aa])\n".repeat(5000).getBytes(UTF_8));
+            child.getOutputStream().flush();
+            assertThat(child.errorReader(UTF_8).readLine()).contains("warning");
+            child.toHandle().destroy();
+            child.waitFor();
+            assertThat(folder).isEmptyDirectory();
         }
     }
 

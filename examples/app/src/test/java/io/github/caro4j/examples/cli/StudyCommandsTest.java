@@ -110,6 +110,35 @@ class StudyCommandsTest {
     }
 
     @Test
+    void aReviewReplacesOnlyItsOwnRemarks() throws IOException {
+        Path sgf = Files.writeString(
+                folder.resolve("a.sgf"), "(;SZ[15]RU[caro];B[hh]C[ Note\nX: 60% of masters open here];W[ii]C[O: 40%])");
+        for (int round = 0; round < 2; round++) {
+            assertThat(Invocation.of("", "review", "--nodes", 100, "--force", "-o", sgf, sgf)
+                            .code())
+                    .isZero();
+            List<GameNode> nodes = GameRecord.read(sgf).get(0).tree().mainLine();
+            assertThat(nodes.get(1).comment())
+                    .startsWith(" Note\nX: 60% of masters open here\nX: ")
+                    .hasLineCount(3);
+            assertThat(nodes.get(2).comment()).startsWith("O: 40%\nO: ").hasLineCount(2);
+        }
+    }
+
+    @Test
+    void aReviewNeverIgnoresAnOutputThatWasAskedFor() {
+        Path a = folder.resolve("a.sgf");
+        assertThat(Invocation.of("", "review", "-o", a, "--sgf", folder.resolve("b.sgf"), "caro 15x15 h8"))
+                .matches(run -> run.code() == 2 && run.err().contains("only one"));
+        assertThat(folder).isEmptyDirectory();
+        Invocation.of("", "review", "--nodes", 100, "--sgf", a, "caro 15x15 h8");
+        assertThat(a).content().contains("C[X: ");
+        assertThat(Invocation.of("", "review", "--nodes", 100, "-o", "-", "caro 15x15 h8")
+                        .out())
+                .contains("C[X: ");
+    }
+
+    @Test
     void noCommandWritesOverItsInputOrLosesItsWorkToABadFile() throws IOException {
         Path input = Files.writeString(folder.resolve("game.txt"), LONG_WIN);
         for (String command : List.of("review", "puzzles", "draw")) {

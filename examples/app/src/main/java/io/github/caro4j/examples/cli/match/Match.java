@@ -1,9 +1,8 @@
 package io.github.caro4j.examples.cli.match;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
+import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.gomocup.ExternalEngine;
@@ -13,9 +12,7 @@ import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -24,20 +21,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongFunction;
+import java.util.function.BooleanSupplier;
 
-/** Plays every pair of bots on several threads, and hands over the results as they come. Closing it stops the rest. */
-public final class Match implements AutoCloseable {
+/** A match in which every pair of entrants plays the same number of games, on several threads. */
+public final class Match {
     private static final long SECONDS_TO_STOP = 10;
 
-    /** Two bots by their numbers, in the order of their seats. */
-    record Pairing(int first, int second) {
-        Pairing swapped() {
-            return new Pairing(/* first= */ second, /* second= */ first);
-        }
+    /** Receives each game when it ends, on the thread that called {@link #play}. */
+    public interface Listener {
+        void accept(Result result) throws IOException;
     }
 
-    public record Result(long number, Pairing pairing, Map<Seat, String> names, Referee.Verdict verdict) {
+    /**
+     * A game that has ended.
+     *
+     * @param seating the indexes of the two entrants, with that of the first seat first
+     * @param names the names of the two entrants, in the same order
+     */
+    public record Result(long number, List<Integer> seating, List<String> names, Referee.Verdict verdict) {
         public GameRecord toRecord() {
             SeatedGame game = verdict.game();
             return (game.openingRule() == OpeningRule.NONE ? GameRecord.of(game.game()) : GameRecord.of(game))
@@ -46,80 +47,67 @@ public final class Match implements AutoCloseable {
         }
 
         public String summary() {
-            String opener = verdict.game().openingRule() == OpeningRule.NONE ? "" : names.get(Seat.FIRST) + " opened; ";
+            String opener = verdict.game().openingRule() == OpeningRule.NONE ? "" : names.get(0) + " opened; ";
             return opener + "X " + nameOf(Side.X) + ", O " + nameOf(Side.O) + ": "
                     + verdict.game().game().outcome().orElseThrow() + verdict.fault();
         }
 
         private String nameOf(Side side) {
-            return requireNonNull(names.get(verdict.game().seatOf(side)));
+            return names.get(verdict.game().seatOf(side) == Seat.FIRST ? 0 : 1);
         }
     }
 
-    private final List<Entrant> entrants;
-    private final List<Pairing> pairings = new ArrayList<>();
-    private final LongFunction<SeatedGame> openings;
-    private final Referee referee;
-    private final long games;
-    private final int concurrency;
-    private final ExecutorService threads;
-    private final CompletionService<Result> results;
-    private final long seed;
-    private volatile boolean stopped;
-    private long started;
-    private long finished;
+    /** The number of games in the whole match. */
+    public final long games;
 
-    /**
-     * Each opening, asked for by its number, is played twice with the seats exchanged. The seed decides those of all
-     * the bots.
-     */
-    public Match(
-            List<Entrant> entrants,
-            LongFunction<SeatedGame> openings,
-            Referee referee,
-            int gamesOfAPair,
-            int concurrency,
-            long seed) {
+    private final List<Entrant> entrants;
+    private final List<List<Integer>> pairs = new ArrayList<>();
+    private final List<SeatedGame> openings;
+    private final Limits limits;
+    private final long seed;
+
+    /** Each pair plays each opening twice, with the seats exchanged. The bots' seeds are derived from the given one. */
+    public Match(List<Entrant> entrants, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
         this.entrants = entrants;
         this.openings = openings;
-        this.referee = referee;
-        this.concurrency = concurrency;
+        this.limits = limits;
         this.seed = seed;
         for (int second = 1; second < entrants.size(); second++) {
             for (int first = 0; first < second; first++) {
-                pairings.add(new Pairing(first, second));
+                pairs.add(List.of(first, second));
             }
         }
-        games = (long) gamesOfAPair * pairings.size();
-        threads = Executors.newFixedThreadPool(concurrency);
-        results = new ExecutorCompletionService<>(threads);
+        games = (long) gamesPerPair * pairs.size();
     }
 
-    public long games() {
-        return games;
-    }
-
-    /**
-     * Empty after the last game, and once the program is told to stop. A game that was in progress then does not count.
-     */
-    public Optional<Result> next() throws IOException, InterruptedException {
-        startGames();
-        Future<Result> game = null;
-        while (game == null && !stopped && finished < games) {
-            game = results.poll(100, TimeUnit.MILLISECONDS);
-        }
-        if (game == null || stopped) {
-            return Optional.empty();
-        }
-        finished++;
+    /** Plays until the last game has ended, or until it should stop. Games that are still running then do not count. */
+    public void play(int concurrency, BooleanSupplier shouldStop, Listener listener)
+            throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newFixedThreadPool(concurrency);
+        CompletionService<Result> results = new ExecutorCompletionService<>(threads);
         try {
-            return Optional.of(game.get());
+            for (long started = 0, finished = 0; finished < games && !shouldStop.getAsBoolean(); ) {
+                // A game is submitted only when a thread is free. A match with an SPRT may ask for millions of games.
+                while (started < Math.min(games, finished + concurrency)) {
+                    long index = started++;
+                    Future<Result> unused = results.submit(() -> playGame(index));
+                }
+                Future<Result> game = results.poll(100, TimeUnit.MILLISECONDS);
+                if (game != null && !shouldStop.getAsBoolean()) {
+                    finished++;
+                    listener.accept(game.get());
+                }
+            }
         } catch (ExecutionException e) {
-            throw new IOException(describe(Objects.requireNonNullElse(e.getCause(), e)), e);
+            throw new IOException(describe(Objects.requireNonNullElse(e.getCause(), e), concurrency), e);
+        } finally {
+            // The wait lets each running game close its external programs before the JVM exits.
+            threads.shutdownNow();
+            threads.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
         }
     }
 
-    private String describe(Throwable failure) {
+    private static String describe(Throwable failure, int concurrency) {
         return failure instanceof OutOfMemoryError
                 ? "the engines do not fit in memory with --concurrency " + concurrency
                         + ": a master takes 32 MiB and Java may use "
@@ -127,29 +115,21 @@ public final class Match implements AutoCloseable {
                 : SafeFiles.describe(failure);
     }
 
-    /** A game starts when another has ended, since a match that waits for its SPRT may ask for millions. */
-    private synchronized void startGames() {
-        for (; started < Math.min(games, finished + concurrency) && !stopped; started++) {
-            long index = started;
-            Future<Result> unused = results.submit(() -> play(index));
-        }
-    }
-
-    private Result play(long index) throws IOException, InterruptedException {
-        long round = index / pairings.size();
-        Pairing pair = pairings.get((int) (index % pairings.size()));
-        Pairing pairing = round % 2 == 0 ? pair : pair.swapped();
-        List<Entrant> seated = List.of(entrants.get(pairing.first()), entrants.get(pairing.second()));
+    private Result playGame(long index) throws IOException, InterruptedException {
+        // In one round, every pair plays one game.
+        long round = index / pairs.size();
+        List<Integer> pair = pairs.get((int) (index % pairs.size()));
+        List<Integer> seating = round % 2 == 0 ? pair : List.of(pair.get(1), pair.get(0));
+        SeatedGame opening = openings.get((int) (round / 2 % openings.size()));
         SplittableRandom seeds = new SplittableRandom(new SplittableRandom(seed).nextLong() + index);
         List<Bot> bots = new ArrayList<>();
         try {
-            for (Entrant entrant : seated) {
-                bots.add(entrant.bots().forGame(seeds.nextLong()));
+            for (int entrant : seating) {
+                bots.add(entrants.get(entrant).bots().forGame(seeds.nextLong()));
             }
-            Map<Seat, String> names = Map.of(
-                    Seat.FIRST, seated.get(0).name(), Seat.SECOND, seated.get(1).name());
-            return new Result(
-                    index + 1, pairing, names, referee.play(openings.apply(round / 2), bots.get(0), bots.get(1)));
+            List<String> names =
+                    seating.stream().map(entrants::get).map(Entrant::name).toList();
+            return new Result(index + 1, seating, names, Referee.play(opening, bots.get(0), bots.get(1), limits));
         } finally {
             for (Bot bot : bots) {
                 if (bot instanceof ExternalEngine program) {
@@ -157,21 +137,5 @@ public final class Match implements AutoCloseable {
                 }
             }
         }
-    }
-
-    /** Waits, so that every game has closed its programs. */
-    @Override
-    public void close() {
-        stop();
-        try {
-            threads.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    public synchronized void stop() {
-        stopped = true;
-        threads.shutdownNow();
     }
 }

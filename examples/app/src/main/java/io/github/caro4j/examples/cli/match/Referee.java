@@ -10,74 +10,62 @@ import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 
-/** Plays one game between two bots, and keeps their time. */
-public final class Referee {
+/** Plays one game between two bots, and measures how long they take. */
+final class Referee {
+    /** A bot loses on time only if it is later than its limit by more than this. */
     private static final Duration TOLERANCE = Duration.ofSeconds(1);
 
-    /** A game that has ended, what a forfeit was for, and the time of each seat that had a timed move. */
-    public record Verdict(SeatedGame game, String fault, Map<Seat, TimeUsed> times) {
-        public double pointsOfFirst() {
-            return game.winner().map(seat -> seat == Seat.FIRST ? 1.0 : 0.0).orElse(0.5);
-        }
-    }
+    /**
+     * A game that has ended.
+     *
+     * @param fault what an external program did wrong to lose the game, or an empty string
+     * @param nanos the times of each seat's moves, in nanoseconds
+     */
+    record Verdict(SeatedGame game, String fault, Map<Seat, LongSummaryStatistics> nanos) {}
 
-    /** A bot throws this to give up. */
-    public static final class Resignation extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
+    private Referee() {}
 
-    private final Limits limits;
-
-    private final int lastPly;
-
-    /** A game that reaches the last ply is drawn. */
-    public Referee(Limits limits, int lastPly) {
-        this.lastPly = lastPly;
-        this.limits = limits;
-    }
-
-    /** An interrupt leaves no verdict, since a bot that is stopped answers badly or not at all. */
-    public Verdict play(SeatedGame start, Bot first, Bot second) throws InterruptedException {
+    /** An interrupt ends the game with no verdict, because a bot that is interrupted moves badly or not at all. */
+    static Verdict play(SeatedGame start, Bot first, Bot second, Limits limits) throws InterruptedException {
         SeatedGame game = start;
         String fault = "";
         Set<Seat> started = EnumSet.noneOf(Seat.class);
-        Map<Seat, TimeUsed> times = new EnumMap<>(Seat.class);
-        while (!game.isOver() && game.game().ply() < lastPly) {
+        Map<Seat, LongSummaryStatistics> times = new EnumMap<>(Seat.class);
+        while (!game.isOver()) {
             Seat seat = game.seatToAct();
             long begun = System.nanoTime();
             try {
                 SeatAction action = (seat == Seat.FIRST ? first : second).act(game, limits);
-                // A seat's first stone is not timed here, since it includes a program's start.
+                // Timing begins after a seat's first stone, because that move includes the start-up of a program.
                 boolean timed = action instanceof SeatAction.Place ? !started.add(seat) : started.contains(seat);
                 long nanos = System.nanoTime() - begun;
                 if (timed) {
-                    times.merge(seat, new TimeUsed(nanos, 1), TimeUsed::plus);
+                    times.computeIfAbsent(seat, any -> new LongSummaryStatistics())
+                            .accept(nanos);
                 }
-                game = timed && isLate(nanos) ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
-            } catch (Resignation e) {
-                game = forfeit(game, Outcome.Reason.RESIGNATION);
+                boolean late = timed
+                        && limits.time()
+                                .map(time -> nanos > time.plus(TOLERANCE).toNanos())
+                                .orElse(false);
+                game = late ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
             } catch (ExternalEngineException e) {
                 fault = " (" + e.getMessage() + ")";
                 game = forfeit(
                         game,
                         e.kind() == ExternalEngineException.Kind.TIMED_OUT ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
-                // Ctrl+C reaches the programs too, and kills them a moment before the match hears of it.
+                // Ctrl+C also reaches the programs, and kills them a moment before the match notices it. This pause
+                // gives the match time to stop, so that it does not record such a game as a loss.
                 Thread.sleep(300);
             }
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
         }
-        return new Verdict(game.isOver() ? game : game.end(Outcome.draw(Outcome.Reason.ADJUDICATION)), fault, times);
-    }
-
-    private boolean isLate(long nanos) {
-        return limits.time()
-                .filter(time -> time.plus(TOLERANCE).minusNanos(nanos).isNegative())
-                .isPresent();
+        return new Verdict(game, fault, times);
     }
 
     private static SeatedGame forfeit(SeatedGame game, Outcome.Reason reason) {

@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A sequential probability ratio test between two leads in Elo, in its normal approximation. */
+/**
+ * A sequential probability ratio test (SPRT). After each game it asks whether a bot leads by {@code elo0} or by
+ * {@code elo1}, so that a match can stop as soon as the answer is clear. It uses the normal approximation.
+ */
 public record Sprt(double elo0, double elo1) {
-    /** The bound on the log-likelihood ratio for a risk of 5% each way. */
+    /** The test ends when the log-likelihood ratio passes this bound. Each of the two errors then has a 5% chance. */
     private static final double BOUND = Math.log(0.95 / 0.05);
 
     public static Sprt parse(String text) {
@@ -31,7 +34,7 @@ public record Sprt(double elo0, double elo1) {
         return 1 / (1 + Math.pow(10, -elo / 400));
     }
 
-    /** The lead that was accepted, once one is. */
+    /** Returns the lead that the test accepts, or nothing if more games are needed. */
     public Optional<Double> verdict(Tally tally) {
         double ratio = logLikelihoodRatio(tally);
         return Math.abs(ratio) < BOUND ? Optional.empty() : Optional.of(ratio > 0 ? elo1 : elo0);

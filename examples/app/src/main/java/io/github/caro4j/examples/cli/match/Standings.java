@@ -2,10 +2,10 @@ package io.github.caro4j.examples.cli.match;
 
 import io.github.caro4j.opening.Seat;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,14 +13,19 @@ import java.util.stream.Stream;
 /** The scores of a match between any number of bots. */
 public final class Standings {
     private final List<String> names;
+
+    /** The score of the bot with the first index against the bot with the second. */
     private final Tally[][] against;
+
     private final Tally[] totals;
-    private final TimeUsed[] times;
+
+    /** Programs keep different safety margins, so bots with the same time limit may still use different times. */
+    private final List<LongSummaryStatistics> nanos;
 
     public Standings(List<String> names) {
         this.names = names;
         totals = tallies();
-        times = Collections.nCopies(names.size(), TimeUsed.NONE).toArray(TimeUsed[]::new);
+        nanos = Stream.generate(LongSummaryStatistics::new).limit(names.size()).toList();
         against = Stream.generate(this::tallies).limit(names.size()).toArray(Tally[][]::new);
     }
 
@@ -29,19 +34,26 @@ public final class Standings {
     }
 
     public void add(Match.Result result) {
-        Match.Pairing pairing = result.pairing();
-        double pointsOfFirst = result.verdict().pointsOfFirst();
-        add(pairing.first(), pairing.second(), pointsOfFirst);
-        add(pairing.second(), pairing.first(), 1 - pointsOfFirst);
-        result.verdict().times().forEach((seat, time) -> {
-            int bot = seat == Seat.FIRST ? pairing.first() : pairing.second();
-            times[bot] = times[bot].plus(time);
-        });
+        add(
+                result.verdict(),
+                Seat.FIRST,
+                result.seating().get(0),
+                result.seating().get(1));
+        add(
+                result.verdict(),
+                Seat.SECOND,
+                result.seating().get(1),
+                result.seating().get(0));
     }
 
-    private void add(int bot, int opponent, double points) {
+    private void add(Referee.Verdict verdict, Seat seat, int bot, int opponent) {
+        double points = verdict.game()
+                .winner()
+                .map(winner -> winner == seat ? 1.0 : 0.0)
+                .orElse(0.5);
         against[bot][opponent].add(points);
         totals[bot].add(points);
+        nanos.get(bot).combine(verdict.nanos().getOrDefault(seat, new LongSummaryStatistics()));
     }
 
     public Tally of(int bot) {
@@ -50,11 +62,15 @@ public final class Standings {
 
     public String meanTimes() {
         return IntStream.range(0, names.size())
-                .mapToObj(bot -> names.get(bot) + " " + times[bot].mean())
+                .mapToObj(bot -> names.get(bot) + " " + mean(nanos.get(bot)))
                 .collect(Collectors.joining(", ", "mean time a move: ", ""));
     }
 
-    /** A row for each bot that has played, the best first, with its score against each of the rows. */
+    private static String mean(LongSummaryStatistics nanos) {
+        return nanos.getCount() == 0 ? "-" : String.format(Locale.ROOT, "%.1f ms", nanos.getAverage() / 1e6);
+    }
+
+    /** Returns the lines of a cross table. Each bot that has played gets a row, and the best bot comes first. */
     public List<String> table() {
         List<Integer> ranking = IntStream.range(0, names.size())
                 .boxed()
@@ -69,7 +85,7 @@ public final class Standings {
         for (int bot : ranking) {
             Tally total = totals[bot];
             List<Object> row = new ArrayList<>(
-                    List.of(rows.size(), names.get(bot), total.wins(), total.draws(), total.losses(), percent(total)));
+                    List.of(rows.size(), names.get(bot), total.wins, total.draws, total.losses, percent(total)));
             ranking.forEach(opponent -> row.add(percent(against[bot][opponent])));
             rows.add(String.format(Locale.ROOT, layout, row.toArray()));
         }

@@ -2,30 +2,19 @@ package io.github.caro4j.examples.cli.match;
 
 import java.util.Locale;
 
-/** A bot's score, and what it says about the difference in strength. */
+/** A bot's wins, draws and losses, and the difference in Elo that they suggest. */
 public final class Tally {
+    /** A 95% confidence interval reaches this many standard errors to each side of the mean. */
     private static final double Z_95 = 1.96;
 
-    private int wins;
-    private int draws;
-    private int losses;
+    int wins;
+    int draws;
+    int losses;
 
     void add(double points) {
         wins += points == 1 ? 1 : 0;
         draws += points == 0.5 ? 1 : 0;
         losses += points == 0 ? 1 : 0;
-    }
-
-    int wins() {
-        return wins;
-    }
-
-    int draws() {
-        return draws;
-    }
-
-    int losses() {
-        return losses;
     }
 
     public int games() {
@@ -36,7 +25,10 @@ public final class Tally {
         return (wins + draws / 2.0) / games();
     }
 
-    /** Of one game's points. Half a win and half a loss are added, so that a short or one-sided match has some. */
+    /**
+     * Returns the variance of the points of one game. Half a win and half a loss are added to the real results, because
+     * the variance of a short or one-sided match would otherwise be zero.
+     */
     double variance() {
         double mean = (wins + 0.5 + draws / 2.0) / (games() + 1);
         return (wins + 0.5 + draws / 4.0) / (games() + 1) - mean * mean;
@@ -46,7 +38,7 @@ public final class Tally {
         return String.format(Locale.ROOT, "+%d =%d -%d (%.1f%%)", wins, draws, losses, 100 * mean());
     }
 
-    /** With the 95% interval. */
+    /** Describes the difference in Elo, with its 95% confidence interval. */
     public String elo() {
         double error = Z_95 * Math.sqrt(variance() / games());
         return "Elo " + elo(mean()) + " (95%: " + elo(mean() - error) + " to " + elo(mean() + error) + ")";

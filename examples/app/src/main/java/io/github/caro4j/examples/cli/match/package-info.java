@@ -1,4 +1,4 @@
-/** Matches between bots and their statistics, for the command line and the trainer. */
+/** This package plays the matches of the {@code match} command, and computes their statistics. */
 @NullMarked
 package io.github.caro4j.examples.cli.match;
 

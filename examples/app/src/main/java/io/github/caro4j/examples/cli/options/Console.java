@@ -1,13 +1,19 @@
 package io.github.caro4j.examples.cli.options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.examples.files.SafeFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +21,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The standard streams, in UTF-8, with a line of progress when a person is watching. */
+/** The standard streams, in UTF-8. On a terminal, the console also shows a line that says how far the work is. */
 public final class Console {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
@@ -23,8 +29,10 @@ public final class Console {
     public final OutputStream rawOut;
     public final PrintWriter out;
     public final PrintWriter err;
+    public final Warnings warnings = new Warnings(this::warn);
 
     private final boolean terminal;
+    private long errors;
     private int progressLength;
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
@@ -35,13 +43,11 @@ public final class Console {
         this.terminal = terminal;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Right on every JDK but 22 to 24, where it only shows progress too often.
-    public static boolean isTerminal() {
-        return System.console() != null;
-    }
-
-    /** Names from files cannot start a new line, turn one round or steer the terminal. */
-    public static String printable(String text) {
+    /**
+     * Replaces control characters with spaces. A name from a file could otherwise start a new line, reverse the
+     * direction of the text, or send a command to the terminal.
+     */
+    private static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069]", " ");
     }
 
@@ -49,18 +55,29 @@ public final class Console {
         return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
     }
 
-    public void print(String text) {
+    /** Prints one line, which may contain text from a file. */
+    public void print(String line) {
         clearProgress();
-        out.println(text);
+        out.println(printable(line));
+    }
+
+    public void printLines(String text) {
+        text.lines().forEach(this::print);
     }
 
     /**
-     * Copies a file of UTF-8 without its control characters. Java cannot tell whether the output alone is a terminal,
-     * so it takes it for one.
+     * Prints a text only after the source has written all of it. The text waits in a temporary file, because it can be
+     * larger than the heap.
+     *
+     * <p>Control characters are replaced even if {@code terminal} is false. Java reports no terminal as soon as the
+     * input is redirected, although the output may still go to one.
      */
-    public void copy(Path file) throws IOException {
+    void printWhole(SafeFiles.Source source) throws IOException {
         boolean changed = false;
-        try (BufferedReader lines = Files.newBufferedReader(file)) {
+        // With DELETE_ON_CLOSE, the operating system removes the file even if the program is killed.
+        try (FileChannel spool = FileChannel.open(Files.createTempFile("caro", ".tmp"), READ, WRITE, DELETE_ON_CLOSE)) {
+            SafeFiles.utf8(source).writeTo(Channels.newOutputStream(spool));
+            BufferedReader lines = new BufferedReader(Channels.newReader(spool.position(0), UTF_8));
             for (String line = lines.readLine(); line != null && !out.checkError(); line = lines.readLine()) {
                 String safe = terminal ? printable(line) : CONTROL.matcher(line).replaceAll(" ");
                 changed |= !safe.equals(line);
@@ -73,14 +90,20 @@ public final class Console {
     }
 
     public void warn(String message) {
-        error("warning: " + message);
+        note("caro: warning: " + message);
     }
 
+    /** Reports an error. The command may go on, but its exit code will be 1. */
     public void error(String message) {
+        errors++;
         note("caro: " + message);
     }
 
-    /** For people, and kept out of the output. */
+    public long errorCount() {
+        return errors;
+    }
+
+    /** Prints a line on standard error, so that it does not mix with output that goes to a file. */
     public void note(String message) {
         clearProgress();
         err.println(printable(message));
@@ -104,7 +127,7 @@ public final class Console {
     }
 
     /** Opens a file, or standard input for {@code -}. */
-    InputStream open(Path file) throws IOException {
+    public InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "is a folder");
         }

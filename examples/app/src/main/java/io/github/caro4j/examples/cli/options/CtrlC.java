@@ -2,47 +2,68 @@ package io.github.caro4j.examples.cli.options;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** While this is open, Ctrl+C stops the work, and the program lives on until it is closed: long enough to report. */
+/**
+ * Catches Ctrl+C. While an instance is open, Ctrl+C asks the work to stop, and the JVM waits until the instance is
+ * closed. The command can therefore still print and save what it has. A closed output also stops the work, because
+ * nobody would see the rest.
+ */
 public final class CtrlC implements AutoCloseable {
     private static final long SECONDS_TO_REPORT = 10;
 
-    private final Runnable stop;
+    private final Console console;
     private final Thread hook = new Thread(this::stopAndWait);
     private final CountDownLatch closed = new CountDownLatch(1);
-    private volatile boolean pressed;
-    private boolean done;
+    private volatile boolean stopped;
 
-    public CtrlC(Runnable stop) {
-        this.stop = stop;
+    /** The thread that a stop interrupts. It is null when no work is running that may be interrupted. */
+    private @Nullable Thread worker;
+
+    public CtrlC(Console console) {
+        this.console = console;
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    /** Interrupts the calling thread. */
-    public static CtrlC interrupting() {
-        return new CtrlC(Thread.currentThread()::interrupt);
+    /** Returns whether the work should stop. Work that runs in {@link #interruptibly} is then interrupted too. */
+    public boolean poll() {
+        if (console.out.checkError()) {
+            stop();
+        }
+        return stopped;
     }
 
-    public boolean wasPressed() {
-        return pressed;
-    }
-
-    /** For other reasons to stop, such as a closed output. */
-    public synchronized void stopIf(boolean reason) {
-        if (reason && !done) {
-            pressed = true;
-            stop.run();
+    /**
+     * Runs a search that a stop interrupts. The interrupt never outlasts this call, because it would close any file
+     * that the command writes afterwards.
+     */
+    public <T> T interruptibly(Supplier<T> search) {
+        setWorker(Thread.currentThread());
+        try {
+            return search.get();
+        } finally {
+            setWorker(null);
+            boolean unused = stopped && Thread.interrupted();
         }
     }
 
-    /** No interrupt is pending or to come after this. One would close any file that is being written. */
-    public synchronized void endWork() {
-        done = true;
-        boolean unused = pressed && Thread.interrupted();
+    private synchronized void setWorker(@Nullable Thread thread) {
+        worker = thread;
+        if (stopped) {
+            stop();
+        }
+    }
+
+    private synchronized void stop() {
+        stopped = true;
+        if (worker != null) {
+            worker.interrupt();
+        }
     }
 
     private void stopAndWait() {
-        stopIf(true);
+        stop();
         try {
             closed.await(SECONDS_TO_REPORT, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
@@ -50,14 +71,9 @@ public final class CtrlC implements AutoCloseable {
         }
     }
 
+    /** Lets the JVM exit. The hook stays registered, but from now on it returns at once. */
     @Override
     public void close() {
-        endWork();
         closed.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook has run, or is running.
-        }
     }
 }

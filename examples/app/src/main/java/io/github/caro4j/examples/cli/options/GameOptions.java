@@ -4,17 +4,17 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The one game that a command works on. */
+/** The arguments of a command that works on one game. The game is in a file, or is typed on the command line. */
 public final class GameOptions {
     @Mixin
     public final RulesOption rules = new RulesOption();
@@ -22,12 +22,8 @@ public final class GameOptions {
     @Mixin
     private final RecordFiles files = new RecordFiles();
 
-    @Option(
-            names = "--game",
-            converter = Positive.class,
-            paramLabel = "N",
-            description = "Which game of a file that has several, from 1.")
-    private @Nullable Integer number;
+    @Option(names = "--game", paramLabel = "N", description = "Which game of a file that has several, from 1.")
+    private int number;
 
     @Parameters(
             arity = "1..*",
@@ -36,34 +32,33 @@ public final class GameOptions {
                     "A file of a game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
 
-    /** Prints its warnings. */
+    /** Reads the game, and prints a warning for each problem in its record. */
     public GameRecord record(Console console) throws IOException {
         String text = String.join(" ", words);
-        int skipped = number == null ? 0 : number - 1;
-        int wanted = number == null ? 2 : 1;
+        // Without --game, a second record is looked for, so that the user can be asked to choose.
+        int wanted = number == 0 ? 2 : 1;
         List<GameRecord> records = new ArrayList<>();
         AtomicInteger read = new AtomicInteger();
-        Predicate<GameRecord> taker =
-                record -> read.incrementAndGet() <= skipped || (records.add(record) && records.size() < wanted);
+        Predicate<GameRecord> wantsMore =
+                record -> read.incrementAndGet() < number || (records.add(record) && records.size() < wanted);
         if (text.equals("-") || new File(text).exists()) {
-            files.each(console, Path.of(text), taker, RecordFiles.failing(Path.of(text)));
+            try (InputStream in = console.open(Path.of(text))) {
+                files.read(in, Path.of(text), wantsMore);
+            }
         } else {
             try {
-                GameRecord.parse(text).stream()
-                        .skip(skipped)
-                        .limit(wanted)
-                        .map(files::named)
-                        .forEach(records::add);
+                boolean unused =
+                        GameRecord.parse(text).stream().map(files::withRowOrder).allMatch(wantsMore);
             } catch (RecordException e) {
                 throw new IOException(text + " is neither a file nor a game: " + e.getMessage(), e);
             }
         }
-        records.stream().limit(1).flatMap(record -> record.warnings().stream()).forEach(console::warn);
-        if (records.size() != 1) {
-            throw new IOException(text + " holds "
-                    + (!records.isEmpty()
-                            ? "several games, and one is needed: choose it with --game"
-                            : number == null ? "no game, and one is needed" : "fewer than " + number + " games"));
+        if (records.isEmpty()) {
+            throw new IOException(text + " holds " + (number == 0 ? "no game" : "fewer than " + number + " games"));
+        }
+        records.get(0).problems().forEach(problem -> console.warn(problem.toString()));
+        if (records.size() > 1) {
+            throw new IOException(text + " holds several games, and one is needed: choose it with --game");
         }
         return records.get(0);
     }

@@ -18,11 +18,11 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The openings of a match: a list of moves on each line, or records in any format. */
+/** Reads the openings of a match. The file has a list of moves on each line, or holds records in any format. */
 public final class OpeningBook {
     private static final Pattern BARE_MOVES = Pattern.compile("(?i)(?:[a-z]++\\d++|[\\s\\h,;\\uFEFF])*+");
 
-    /** Gomocup's form: each stone's column and row, counted from the centre. */
+    /** Gomocup's form of an opening gives the column and the row of each stone, counted from the centre. */
     private static final Pattern OFFSETS = Pattern.compile("[\\s\\uFEFF]*+-?\\d{1,3}\\h*+,[-\\d,\\s\\h]*+");
 
     private OpeningBook() {}
@@ -35,7 +35,8 @@ public final class OpeningBook {
         }
         List<SeatedGame> openings = new ArrayList<>();
         String text = new String(bytes, files.charset());
-        // As records, lines of bare moves could be one game. In a book they never are.
+        // The record reader could take several lines of bare moves for one game. In an opening book, each line is an
+        // opening of its own, so such a file is read here.
         boolean offsets = OFFSETS.matcher(text).matches();
         if (offsets || BARE_MOVES.matcher(text).matches()) {
             List<String> lines = text.lines().toList();
@@ -48,15 +49,14 @@ public final class OpeningBook {
             }
         } else {
             List<GameRecord> records = new ArrayList<>();
-            files.each(new ByteArrayInputStream(bytes), records::add, RecordFiles.failing(file));
-            try (Warnings warnings = new Warnings(console)) {
-                records.forEach(record -> warnings.add(file.toString(), record.problems()));
-            }
+            files.read(new ByteArrayInputStream(bytes), file, records::add);
             for (GameRecord record : records) {
+                console.warnings.add(file.toString(), record.problems());
                 openings.add(opening(
                         empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
             }
         }
+        // A blank line has given an opening with no stones.
         openings.removeIf(opening -> !opening.canUndo());
         if (openings.isEmpty()) {
             throw new IOException(file + " holds no opening");
@@ -79,7 +79,7 @@ public final class OpeningBook {
         }
     }
 
-    /** In turn from X, with those that are set up first. */
+    /** Returns the record's stones in the order X, O, X and so on. Stones that were set up come before the moves. */
     private static List<Cell> stones(GameRecord record, Board empty) {
         Game game = record.replay(empty.rules());
         Board start = game.history().start();

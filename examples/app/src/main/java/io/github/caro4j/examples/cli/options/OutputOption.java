@@ -2,44 +2,45 @@ package io.github.caro4j.examples.cli.options;
 
 import io.github.caro4j.examples.files.SafeFiles;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code -o} and {@code --force} flags. */
 public final class OutputOption {
-    private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(svg|png)");
-
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Where to write. Default: standard output.")
-    private @Nullable Path file;
+    public @Nullable Path path;
 
-    @Option(names = "--force", description = "Replace the file if it exists. A picture is replaced without this.")
+    @Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
 
-    /** Empty for standard output. It throws now, before any work is done, if the file may not be written. */
+    /**
+     * Returns the file to write, or nothing for standard output. It throws if the file may not be written, so a command
+     * calls it before it does any work.
+     */
     public Optional<Path> file() throws IOException {
-        return checked(file);
-    }
-
-    public Optional<Path> checked(@Nullable Path output) throws IOException {
-        if (output == null || output.toString().equals("-")) {
+        if (path == null || path.toString().equals("-")) {
             return Optional.empty();
         }
-        Path target = SafeFiles.checkWritable(output);
-        if (!force
-                && Files.exists(target)
-                && Files.size(target) > 0
-                && !PICTURE.matcher(target.toString()).matches()) {
-            throw new FileSystemException(
-                    output.toString(), null, "the file exists: name another, or replace it with --force");
+        SafeFiles.checkWritable(path, mode());
+        return Optional.of(path);
+    }
+
+    public SafeFiles.Mode mode() {
+        return force ? SafeFiles.Mode.REPLACE : SafeFiles.Mode.CREATE;
+    }
+
+    /** Writes the text to the file or to standard output. If the source throws, nothing is written. */
+    public void write(Console console, SafeFiles.Source source) throws IOException {
+        Optional<Path> file = file();
+        if (file.isPresent()) {
+            SafeFiles.write(file.get(), mode(), SafeFiles.utf8(source));
+        } else {
+            console.printWhole(source);
         }
-        return Optional.of(output);
     }
 }

@@ -31,7 +31,7 @@ public final class PositionOptions {
             description = "Take the position after so many moves and passes, from 0. Default: the last.")
     private @Nullable Integer ply;
 
-    /** A game up to the position, with the labels that its record has there. */
+    /** The chosen position: its record, the game up to it, and the record's labels for it. */
     public record Place(GameRecord record, Game game, Map<Cell, String> labels) {
         public Board board() {
             return game.board();
@@ -42,18 +42,13 @@ public final class PositionOptions {
         }
     }
 
-    /** A record with no rules is drawn under some in which no line wins, so that no verdict shows. */
+    /** Returns the position for a picture. If the rules are not known, no line wins, so the picture shows no winner. */
     public Place toDraw(Console console) throws IOException {
         GameRecord record = source.record(console);
         return place(record, source.rules.find(record).orElse(RuleSet.of("unknown", run -> false)), console);
     }
 
-    private Place place(GameRecord record, RuleSet rules, Console console) {
-        GameNode node = node(record);
-        return new Place(record, game(record, rules, node, console), node.labels());
-    }
-
-    /** Prints the rules and whose turn it is. */
+    /** Returns the position for a search, and prints the rules and the side to move. */
     public Place toSearch(Console console) throws IOException {
         GameRecord record = source.record(console);
         Place place = place(record, source.rules.of(record), console);
@@ -65,6 +60,12 @@ public final class PositionOptions {
         return place;
     }
 
+    private Place place(GameRecord record, RuleSet rules, Console console) {
+        GameNode node = node(record);
+        return new Place(record, game(record, rules, node, console), node.labels());
+    }
+
+    /** Finds the last node of the main line that comes before the next move. It may follow nodes that set up stones. */
     private GameNode node(GameRecord record) {
         int plies = record.plies().size();
         if (ply != null && (ply < 0 || ply > plies)) {
@@ -81,7 +82,10 @@ public final class PositionOptions {
         return node;
     }
 
-    /** A problem is often entered as moves, in an order that no game could have. */
+    /**
+     * Replays the game up to a node. People often enter a composed problem as moves, in an order that no game could
+     * have. If the replay fails, the moves are therefore put on the board as a set-up position.
+     */
     private Game game(GameRecord record, RuleSet rules, GameNode node, Console console) {
         try {
             return record.replay(rules, node);

@@ -8,24 +8,17 @@ import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Opens the files of every command that takes one, with the flags {@code --charset} and {@code --rows}. */
+/** Reads records as the flags {@code --charset} and {@code --rows} ask. Every command that takes a file uses it. */
 public final class RecordFiles {
     public static final String FORMATS =
             "text, move lists, SGF, PSQ, PlayOK, RenjuNet, RenLib, .sav, .pos, .rec, contest notation, links or diagrams";
-
-    private static final Pattern RECORD_FILE = Pattern.compile("(?i).*\\.(psq|sgf|txt|caro|pgn|lib|rec|sav|pos|rif)");
 
     @Option(
             names = "--charset",
@@ -45,49 +38,23 @@ public final class RecordFiles {
         BOTTOM
     }
 
-    /** The file itself, or the record files in and below a folder. */
-    public static List<Path> in(Path input) throws IOException {
-        if (!Files.isDirectory(input)) {
-            return List.of(input);
-        }
-        try (Stream<Path> tree = Files.walk(input, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> found = tree.filter(
-                            file -> RECORD_FILE.matcher(file.toString()).matches() && Files.isRegularFile(file))
-                    .sorted()
-                    .toList();
-            if (found.isEmpty()) {
-                throw new IOException(input
-                        + ": the folder holds no .psq, .sgf, .txt, .caro, .pgn, .lib, .rec, .sav, .pos or .rif file");
-            }
-            return found;
-        }
+    /** Passes each record to the consumer, until the consumer returns false. A damaged record ends the command. */
+    public void read(InputStream in, Path name, Predicate<GameRecord> consumer) throws IOException {
+        read(in, consumer, damaged -> {
+            throw new IllegalArgumentException(name + ": " + damaged.getMessage(), damaged);
+        });
     }
 
-    /** Hands over each record with its cells named as in its source, for as long as the taker answers true. */
-    public void each(Console console, Path file, Predicate<GameRecord> taker, Consumer<RecordException> skipped)
-            throws IOException {
-        try (InputStream in = console.open(file)) {
-            each(in, taker, skipped);
-        }
+    void read(InputStream in, Predicate<GameRecord> consumer, Consumer<RecordException> damaged) throws IOException {
+        GameRecord.readEach(in, charset, record -> consumer.test(withRowOrder(record)), damaged);
     }
 
-    public void each(InputStream in, Predicate<GameRecord> taker, Consumer<RecordException> skipped)
-            throws IOException {
-        GameRecord.readEach(in, charset, record -> taker.test(named(record)), skipped);
-    }
-
-    GameRecord named(GameRecord record) {
+    /** Numbers the record's rows as {@code --rows} asks, or else as the program that wrote the record does. */
+    GameRecord withRowOrder(GameRecord record) {
         return rows == null ? record.asInSource() : record.withRowsFromBottom(rows == Rows.BOTTOM);
     }
 
-    /** For a command that damage ends. */
-    static Consumer<RecordException> failing(Path file) {
-        return damage -> {
-            throw new IllegalArgumentException(file + ": " + damage.getMessage(), damage);
-        };
-    }
-
-    /** Drawn as the record's own program would. */
+    /** Puts row 1 of the picture on the side where the record has it. */
     public static Picture oriented(Picture picture, GameRecord record) {
         return record.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
     }

@@ -16,6 +16,7 @@ public final class RulesOption {
                             + " with restrictions (caro+pro). Default: the record's own rules.")
     private @Nullable RuleSet chosen;
 
+    /** Returns the rules of the flag, or else those of the record. */
     public Optional<RuleSet> find(GameRecord record) {
         return Optional.ofNullable(chosen).or(record::rules);
     }
@@ -28,7 +29,7 @@ public final class RulesOption {
                         + ", and the answer depends on them: give --rules, such as --rules caro"));
     }
 
-    /** The rules and where they come from. */
+    /** Names the rules, and says whether they come from the flag or from the record. */
     public String describe(GameRecord record) {
         return find(record)
                 .map(rules -> rules + (chosen != null ? " (as asked)" : " (from the record)"))

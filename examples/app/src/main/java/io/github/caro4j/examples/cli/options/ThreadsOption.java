@@ -8,14 +8,9 @@ import picocli.CommandLine.Option;
 public final class ThreadsOption {
     @Option(
             names = "--threads",
-            converter = Positive.class,
             paramLabel = "N",
             description = "The threads of each built-in engine, up to 256. Default: ${DEFAULT-VALUE}.")
-    private int count = 1;
-
-    public int count() {
-        return count;
-    }
+    public int count = 1;
 
     public Engine engine(Skill skill) {
         return skill.builder().threads(count).build();

@@ -4,32 +4,37 @@ import io.github.caro4j.format.Problem;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** Prints the first few problems of each kind and counts the rest, since a database may repeat one for every game. */
-public final class Warnings implements AutoCloseable {
+/**
+ * Prints the first few problems of each kind, and only counts the rest. A database of games may have the same problem
+ * in every game.
+ */
+public final class Warnings {
     private static final int SHOWN_OF_A_KIND = 5;
 
-    private final Console console;
+    private final Consumer<String> printer;
     private final Map<Problem.Kind, Long> counts = new EnumMap<>(Problem.Kind.class);
-    private final Map<Problem.Kind, String> latest = new EnumMap<>(Problem.Kind.class);
 
-    public Warnings(Console console) {
-        this.console = console;
+    /** For each kind that has too many problems, the line that sums up those that were not printed. */
+    private final Map<Problem.Kind, String> totals = new EnumMap<>(Problem.Kind.class);
+
+    Warnings(Consumer<String> printer) {
+        this.printer = printer;
     }
 
     public void add(String where, List<Problem> problems) {
         for (Problem problem : problems) {
-            if (counts.merge(problem.kind(), 1L, Long::sum) <= SHOWN_OF_A_KIND) {
-                console.warn(where + ": " + problem);
+            long hidden = counts.merge(problem.kind(), 1L, Long::sum) - SHOWN_OF_A_KIND;
+            if (hidden <= 0) {
+                printer.accept(where + ": " + problem);
             } else {
-                latest.put(problem.kind(), where + ": " + problem);
+                totals.put(problem.kind(), hidden + " more of one kind, the last in " + where + ": " + problem);
             }
         }
     }
 
-    @Override
-    public void close() {
-        latest.forEach((kind, warning) -> console.warn(
-                (counts.getOrDefault(kind, 0L) - SHOWN_OF_A_KIND) + " more of one kind, the last in " + warning));
+    public void printTotals() {
+        totals.values().forEach(printer);
     }
 }

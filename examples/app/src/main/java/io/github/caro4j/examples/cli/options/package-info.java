@@ -1,4 +1,4 @@
-/** The flags that several commands share, and the console that they talk on. */
+/** This package holds the flags that several commands share, and the console that the commands print to. */
 @NullMarked
 package io.github.caro4j.examples.cli.options;
 

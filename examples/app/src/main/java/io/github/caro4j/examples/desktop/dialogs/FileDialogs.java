@@ -9,6 +9,7 @@ import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.storage.GameFiles;
 import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.examples.files.PictureFiles;
+import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.Problem;
@@ -264,7 +265,7 @@ public final class FileDialogs {
                         new FileNameExtensionFilter("SVG (.svg)", "svg")))
                 .ifPresent(file -> {
                     try {
-                        PictureFiles.write(new Clips(session).picture(), file);
+                        PictureFiles.write(new Clips(session).picture(), file, SafeFiles.Mode.REPLACE);
                     } catch (IOException e) {
                         dialogs.complain(session.text("save.failed", file.getFileName()), e);
                     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +32,13 @@ class StatisticsTest {
         Referee.Verdict verdict = new Referee.Verdict(
                 SeatedGame.start(OpeningRule.NONE, RuleSet.CARO, 15),
                 "",
-                Map.of(Seat.FIRST, new TimeUsed(30_000_000, 3), Seat.SECOND, new TimeUsed(2_000_000, 1)));
+                Map.of(
+                        Seat.FIRST,
+                        LongStream.of(5_000_000, 10_000_000, 15_000_000).summaryStatistics(),
+                        Seat.SECOND,
+                        LongStream.of(2_000_000).summaryStatistics()));
         for (int first : new int[] {0, 0, 1}) {
-            standings.add(new Match.Result(1, new Match.Pairing(first, 1 - first), Map.of(), verdict));
+            standings.add(new Match.Result(1, List.of(first, 1 - first), List.of(), verdict));
         }
         assertThat(standings.meanTimes()).isEqualTo("mean time a move: a 8.9 ms, b 6.8 ms, c -");
     }
