@@ -264,7 +264,7 @@ class ExternalEngineTest {
      */
     private static void awaitKnownDescendant(ExternalEngine engine) throws Exception {
         Object descendants = field(field(field(engine, "manager"), "child"), "descendants");
-        for (boolean known = false; !known; Thread.yield()) {
+        for (boolean known = false; !known; Thread.onSpinWait()) {
             assertThat(Thread.interrupted()).as("timed out").isFalse();
             synchronized (descendants) {
                 known = !((Map<?, ?>) field(descendants, "killers")).isEmpty();
