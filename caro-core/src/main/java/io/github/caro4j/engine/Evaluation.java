@@ -45,16 +45,10 @@ public final class Evaluation {
         if (tactics.winningCell(side) >= 0) {
             return WINNING;
         }
-        if (tactics.winningCell(side ^ 1) >= 0) {
-            tactics.listBlocks();
-            int blocks = tactics.moves.size();
-            tactics.moves.truncate(0);
-            if (blocks == 0) {
-                return -WINNING;
-            }
-        } else if (tactics.unstoppableFour(side) >= 0) {
-            return Evaluator.MAX_VALUE;
+        if (!tactics.hasSafeMove()) {
+            return -WINNING;
         }
-        return evaluator.value();
+        boolean opensFour = tactics.winningCell(side ^ 1) < 0 && tactics.unstoppableFour(side) >= 0;
+        return opensFour ? Evaluator.MAX_VALUE : evaluator.value();
     }
 }

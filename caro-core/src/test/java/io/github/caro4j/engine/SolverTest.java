@@ -61,6 +61,41 @@ class SolverTest {
         assertThat(Collections.frequency(statuses, Solution.Status.WIN)).isGreaterThan(statuses.size() * 97 / 100);
     }
 
+    @Test
+    void anAnalysisFindsEveryWinByFoursThatTheSolverProvesInATenthOfItsNodes() throws IOException {
+        List<Board> proven = ReferenceData.rows("puzzles/book-fours.tsv").stream()
+                .map(SolverTest::puzzle)
+                .filter(board -> Solver.byFours(board, Limits.ofNodes(600)).status() == Solution.Status.WIN)
+                .toList();
+        Engine engine = Engine.builder().memory(1 << 20).build();
+        assertThat(proven)
+                .hasSizeGreaterThan(400)
+                .allSatisfy(board -> assertThat(engine.analyse(board, Limits.ofNodes(6_000))
+                                .score()
+                                .forcedWinner())
+                        .contains(board.sideToMove()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void everyWayOfSearchingSeesALongWinByFours(int threads) {
+        Board board = Samples.position(RuleSet.RENJU, 15, "h5 i6 h7 j7 k7 g8 h8", "g7 i8 k8 l8 f9 g9 h9", Side.X);
+        Solution solution = Solver.byFours(board, AMPLE);
+        Limits limits = Limits.ofNodes(10 * solution.nodes());
+        Engine.Builder engines = Engine.builder().threads(threads).memory(1 << 20);
+        for (Analysis analysis : List.of(
+                engines.build().analyse(board, limits),
+                engines.build().rank(board, 3, limits).get(0),
+                engines.build().rate(board, solution.line().get(0), limits))) {
+            assertThat(analysis.score().forcedWinner()).contains(Side.X);
+            assertThat(analysis.nodes()).isLessThanOrEqualTo(10 * solution.nodes());
+            assertThat(Positions.playOut(board, analysis.line()).winner()).contains(Side.X);
+        }
+        assertThat(Solver.byFours(board, engines.build().choose(board, limits), AMPLE)
+                        .status())
+                .isEqualTo(Solution.Status.WIN);
+    }
+
     /** Without the scout's hints, these nodes prove fewer than nine in ten. */
     @Test
     void mostComposedThreatProblemsAreProvenInAFewNodes() throws IOException {

@@ -180,7 +180,6 @@ class ThreatsProperties {
         boolean wins = !Positions.winningCells(board, board.sideToMove()).isEmpty();
         Side other = board.sideToMove().opponent();
         boolean loses = !wins
-                && !Positions.winningCells(board, other).isEmpty()
                 && board.legalMoves().stream()
                         .noneMatch(cell ->
                                 Positions.winningCells(board.play(cell), other).isEmpty());

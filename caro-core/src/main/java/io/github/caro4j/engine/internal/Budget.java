@@ -12,6 +12,9 @@ public final class Budget {
      */
     private static final int NODES_BEFORE_THE_CLOCK = 256;
 
+    /** A search that is limited only by depth has no nodes to take a tenth of, so the tenth gets this many. */
+    private static final int TENTH_OF_NO_LIMIT = 100_000;
+
     private final long start;
     private final long nanos;
     private long targetNanos = Long.MAX_VALUE;
@@ -45,9 +48,26 @@ public final class Budget {
         return new Budget(start, nanos, ownNodes);
     }
 
+    /**
+     * Returns a budget with a tenth of this budget's nodes and a tenth of its time. Afterwards, pass it to
+     * {@link #charge}.
+     */
+    public Budget tenth() {
+        long now = System.nanoTime();
+        long time = Math.min(nanos, targetNanos);
+        boolean unlimited = time == Long.MAX_VALUE && mostNodes == Long.MAX_VALUE;
+        return new Budget(
+                now, Math.min(time / 10, nanos - (now - start)), unlimited ? TENTH_OF_NO_LIMIT : mostNodes / 10);
+    }
+
+    /** Counts the nodes of a part of this budget as spent here. */
+    public void charge(Budget part) {
+        nodes += part.nodes;
+    }
+
     /** Shares the nodes among so many threads, and returns the budgets of the others. Their deadline is the same. */
     public List<Budget> split(int threads) {
-        long share = mostNodes / threads;
+        long share = (mostNodes - nodes) / threads;
         List<Budget> others = new ArrayList<>();
         while (others.size() < threads - 1 && share > 0) {
             others.add(withOwnNodes(share));

@@ -1,5 +1,7 @@
 package io.github.caro4j.engine.internal.pattern;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
@@ -99,7 +101,7 @@ public final class Legality {
     public boolean isLegal(int side, int cell) {
         return mirror == null
                 || !(isOpaque() || (hasFouls(side) && Combination.isFoulShaped(board.combination(side, cell))))
-                || ask(mirror, side, cell);
+                || ask(catchUp(mirror), side, cell);
     }
 
     public boolean hasLegalMove(int side) {
@@ -113,7 +115,20 @@ public final class Legality {
         return cell >= 0;
     }
 
-    private boolean ask(MutableBoard real, int side, int cell) {
+    /**
+     * Returns whether the side could play the cell if the side to move played the legal move first. This is much faster
+     * than playing the move on the pattern board. The rules must have a restriction.
+     */
+    public boolean isLegalAfter(int move, int side, int cell) {
+        MutableBoard real = requireNonNull(mirror);
+        catchUp(real);
+        real.play(board.geometry.x(move), board.geometry.y(move));
+        // No position of the pattern board has this stamp, so the next question takes the move back.
+        stamps[++mirrorPlies] = -1;
+        return ask(real, side, cell);
+    }
+
+    private MutableBoard catchUp(MutableBoard real) {
         for (; mirrorPlies > board.ply() || stamps[mirrorPlies] != board.stamp(mirrorPlies); mirrorPlies--) {
             real.undo();
         }
@@ -126,13 +141,17 @@ public final class Legality {
                 real.pass();
             }
         }
+        return real;
+    }
+
+    private boolean ask(MutableBoard real, int side, int cell) {
         if (Shape.hasTwoThrees(board.shapes(side, cell))) {
             budget.lookAtClock();
         }
         int x = board.geometry.x(cell);
         int y = board.geometry.y(cell);
         try {
-            return side == board.side()
+            return PatternBoard.sideOf(side) == real.sideToMove()
                     ? real.isLegal(x, y)
                     : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
         } catch (Fouls.Undecided e) {

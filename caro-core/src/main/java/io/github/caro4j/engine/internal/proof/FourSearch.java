@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FourSearch {
     private static final int ANY_DETOURS = 1000;
+    private static final int DEFENDED = -1;
 
     private final PatternBoard board;
     private final Tactics tactics;
@@ -79,6 +80,9 @@ public final class FourSearch {
      * cannot change that.
      */
     public void keepDefences(int start, int mostPlies) {
+        if (board.legality.isOpaque()) {
+            return;
+        }
         Zone defences = new Zone(board.geometry);
         board.pass();
         int plies = search(0, mostPlies, defences);
@@ -148,13 +152,6 @@ public final class FourSearch {
             moves.add(firstMove, 0);
             return;
         }
-        if (board.legality.isOpaque() && board.count(side, Kind.WIN) > 0) {
-            // The win is forbidden now, and any stone might allow it.
-            for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-                moves.add(cell, 0);
-            }
-            return;
-        }
         if (!board.legality.isOpaque() && tactics.winningCell(side ^ 1) >= 0) {
             tactics.listBlocks();
             int end = moves.size();
@@ -184,6 +181,14 @@ public final class FourSearch {
                         2 * (kind * 1024 + (ordering.ofMaking(shapes) >> 1) - (detour ? 2048 : 0)) + (detour ? 1 : 0));
             }
         }
+        if (board.legality.isOpaque() && board.count(side, Kind.WIN) > 0) {
+            // The restriction forbids a win now, so a stone that makes the win legal forces as a four does.
+            for (int cell = board.nextFour(side, 0); cell >= 0; cell = board.nextFour(side, cell + 1)) {
+                if (board.kind(side, cell) == Kind.WIN && !board.legality.isLegal(side, cell)) {
+                    tactics.listMovesThatChangeLegality(start, side, cell);
+                }
+            }
+        }
     }
 
     private boolean follows(int previous, int cell, int shapes) {
@@ -210,28 +215,41 @@ public final class FourSearch {
     /** Every block must lose. The line that remains is that of the last one tried, on the winning cell itself. */
     private int defend(int four, int detours) {
         int start = moves.size();
-        tactics.listBlocks();
-        int longest = 0;
+        tactics.listDirectBlocks();
+        int longest = beatBlocks(start, 0, four, detours);
+        if (longest != DEFENDED) {
+            int middle = moves.size();
+            tactics.listIndirectBlocks(start);
+            longest = beatBlocks(middle, longest, four, detours);
+        }
         if (moves.size() == start) {
             lineEnd = board.ply();
             longest = board.legality.hasLegalMove(board.side()) ? 2 : 0;
         }
+        if (zone != null && longest > 0 && board.legality.isRestricted(board.side()) && hasForbiddenBlock()) {
+            zone.addEverything();
+        }
+        moves.truncate(start);
+        return Math.max(0, longest);
+    }
+
+    /**
+     * Attacks after each block that is listed from {@code start} on. Returns the plies of the longest defence so far,
+     * or {@link #DEFENDED} if a block holds.
+     */
+    private int beatBlocks(int start, int longestSoFar, int four, int detours) {
+        int longest = longestSoFar;
         for (int i = moves.size() - 1; i >= start; i--) {
             int block = moves.cell(i);
             board.play(block);
             int plies = attack(four, detours);
             board.undo();
             if (plies == 0) {
-                longest = 0;
-                break;
+                return DEFENDED;
             }
             line[board.ply()] = block;
             longest = Math.max(longest, plies + 1);
         }
-        if (zone != null && longest > 0 && board.legality.isRestricted(board.side()) && hasForbiddenBlock()) {
-            zone.addEverything();
-        }
-        moves.truncate(start);
         return longest;
     }
 

@@ -43,8 +43,10 @@ public final class LazySmp {
         List<SearchResult> found;
         boolean outOfNodes = false;
         try {
-            smp.start(threads, searches);
-            found = searches.apply(budget).run(results -> smp.report(results, progress));
+            RootSearch leader = searches.apply(budget);
+            // A helper would not know of the proven win, and its deeper search could replace the leader's result.
+            smp.start(leader.proveWinByFours() ? 1 : threads, searches);
+            found = leader.run(results -> smp.report(results, progress));
             outOfNodes = budget.isOutOfNodes();
         } finally {
             smp.stop(outOfNodes);

@@ -61,7 +61,7 @@ final class MoveLists {
         int start = moves.size();
         boolean answering = tactics.listAnswersToThree();
         if (!answering) {
-            picker.listCandidates();
+            listCandidates();
         }
         picker.score(start);
         moves.keepBest(start, SLOT - 1, WIDEST_GAP);
@@ -83,14 +83,23 @@ final class MoveLists {
     void listRest(int start, boolean stuck) {
         int middle = moves.size();
         if (!tactics.listAnswersToThree()) {
-            picker.listCandidates();
-            if (stuck || board.empties() - (moves.size() - middle) <= FEW_IDLE_CELLS) {
+            listCandidates();
+            if (stuck || picker.needsIdleMoves(middle, FEW_IDLE_CELLS)) {
                 picker.listEmptyCells(cell -> !board.isCandidate(cell));
             }
         }
         moves.keepIf(middle, cell -> !moves.contains(start, middle, cell));
         if (moves.size() > middle) {
             picker.score(middle);
+        }
+    }
+
+    /** An opaque restriction may forbid most candidates, and the illegal ones must not crowd out the legal ones. */
+    private void listCandidates() {
+        int start = moves.size();
+        picker.listCandidates();
+        if (board.legality.isOpaque()) {
+            tactics.keepLegal(start);
         }
     }
 

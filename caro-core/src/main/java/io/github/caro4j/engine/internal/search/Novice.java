@@ -54,7 +54,29 @@ public final class Novice {
 
     /** A four that nothing stops, unless a five must be made or blocked first. */
     public int openFour() {
-        return isFourOnTheBoard() ? NO_CHOICE : tactics.unstoppableFour(side);
+        if (isFourOnTheBoard()) {
+            return NO_CHOICE;
+        }
+        if (!board.legality.isOpaque()) {
+            return tactics.unstoppableFour(side);
+        }
+        // The shapes cannot tell what an opaque restriction allows, so each move that might force is played.
+        moves.truncate(0);
+        picker.listCandidates();
+        moves.keepIf(0, cell -> board.kind(side, cell) >= Kind.BARE_FOUR || board.count(side, Kind.WIN) > 0);
+        tactics.keepLegal(0);
+        moves.keepIf(0, this::winsNextMove);
+        int move = moves.size() == 0 ? NO_CHOICE : moves.cell(0);
+        moves.truncate(0);
+        return move;
+    }
+
+    private boolean winsNextMove(int move) {
+        board.play(move);
+        boolean wins =
+                board.legality.hasLegalMove(side ^ 1) && tactics.winningCell(side ^ 1) < 0 && !tactics.hasSafeMove();
+        board.undo();
+        return wins;
     }
 
     /**
@@ -79,6 +101,9 @@ public final class Novice {
             picker.listCandidates();
             picker.score(0);
             tactics.keepLegal(0);
+            if (alert) {
+                tactics.keepSafe(0);
+            }
             for (int i = 0; i < moves.size(); i++) {
                 int made = board.shapes(side, moves.cell(i));
                 int taken = board.shapes(side ^ 1, moves.cell(i));

@@ -24,36 +24,52 @@ public final class RootMoves {
         boolean facesFour = tactics.winningCell(board.side() ^ 1) >= 0;
         if (facesFour) {
             tactics.listBlocks();
-            picker.listEmptyCells(
-                    cell -> tactics.isWinning(board.side(), cell) && !moves.contains(0, moves.size(), cell));
-        }
-        boolean unstoppable = facesFour && moves.size() == 0;
-        if (moves.size() == 0) {
+            for (int cell = board.nextFour(board.side(), 0); cell >= 0; cell = board.nextFour(board.side(), cell + 1)) {
+                if (tactics.isWinning(board.side(), cell) && !moves.contains(0, moves.size(), cell)) {
+                    moves.add(cell, 0);
+                }
+            }
+        } else {
             picker.listCandidates();
-            tactics.keepLegal(0);
+            keepLegal(tactics, 0, true);
+            if (moves.size() == 0 || picker.needsIdleMoves(0, MOST_IDLE_MOVES)) {
+                listIdleMoves(tactics, picker, true);
+            }
         }
-        if (moves.size() == 0 || (board.empties() - moves.size() <= MOST_IDLE_MOVES && !facesFour)) {
-            listIdleMoves(tactics, picker);
+        boolean lost = moves.size() == 0;
+        if (lost) {
+            picker.listCandidates();
+            keepLegal(tactics, 0, false);
+        }
+        if (moves.size() == 0) {
+            listIdleMoves(tactics, picker, false);
         }
         picker.score(0);
         for (int i = 0; i < moves.size(); i++) {
             int move = moves.cell(i);
             int score = moves.score(i) + Mixer.noise(board.keyAfter(move) ^ salt, noise);
             // Against a four that nothing stops, any other move than one of its cells would look like an oversight.
-            boolean resists = unstoppable && tactics.isWinning(board.side() ^ 1, move);
+            boolean resists = lost && tactics.isWinning(board.side() ^ 1, move);
             moves.setScore(
                     i, tactics.isWinning(board.side(), move) ? Short.MAX_VALUE : resists ? Short.MAX_VALUE - 1 : score);
         }
         moves.sort(0);
     }
 
+    private static void keepLegal(Tactics tactics, int start, boolean safeOnly) {
+        tactics.keepLegal(start);
+        if (safeOnly) {
+            tactics.keepSafe(start);
+        }
+    }
+
     /** Adds the most central of the legal moves that make nothing. On an empty board, the centre will do. */
-    private static void listIdleMoves(Tactics tactics, MovePicker picker) {
+    private static void listIdleMoves(Tactics tactics, MovePicker picker, boolean safeOnly) {
         PatternBoard board = tactics.board;
         MoveStack moves = tactics.moves;
         int start = moves.size();
         picker.listEmptyCells(cell -> !board.isCandidate(cell));
-        tactics.keepLegal(start);
+        keepLegal(tactics, start, safeOnly);
         Geometry geometry = board.geometry;
         for (int i = start; i < moves.size(); i++) {
             int dx = geometry.x(moves.cell(i)) - geometry.width / 2;

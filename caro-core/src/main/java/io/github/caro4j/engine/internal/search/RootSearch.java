@@ -5,6 +5,7 @@ import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.proof.FourSearch;
 import io.github.caro4j.engine.internal.proof.WinningLine;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ public final class RootSearch {
     private static final int MOST_DEPTH = 80;
     private static final int DEPTHS_AFTER_DECISION = 4;
     private static final int NODES_TO_COMPLETE_A_LINE = 2_000;
+    private static final int FEW_LOST_MOVES = 3;
+    private static final int PLIES_OF_A_QUICK_LOSS = 4;
 
     /** A move with what is known of it. */
     private static final class Option {
@@ -37,6 +40,9 @@ public final class RootSearch {
         List<Cell> completed;
 
         long nodes;
+
+        /** Whether the last finished search of this move found that it loses. */
+        boolean lost;
 
         Option(int move, int gap, int value) {
             this.move = move;
@@ -67,7 +73,29 @@ public final class RootSearch {
         this.shared = shared;
         this.task = task;
         tactics = new Tactics(board);
-        search = new Search(tactics, evaluator, budget, shared);
+        search = new Search(new Tactics(board, true), evaluator, budget, shared);
+    }
+
+    /**
+     * Gives the solver for wins by fours a tenth of the budget, and returns whether it proves a win. The search itself
+     * prunes fours that look useless, and so it can overlook a long win that the solver finds at once.
+     */
+    boolean proveWinByFours() {
+        Budget tenth = budget.tenth();
+        FourSearch fours = new FourSearch(tactics, evaluator, tenth);
+        if (task.only() != null) {
+            fours.startWith(board.indexOf(task.only()));
+        }
+        board.legality.spendFrom(tenth);
+        int plies = fours.solve(shared.foursPlies() < SharedState.ALL_FOURS ? shared.foursPlies() : Integer.MAX_VALUE);
+        board.legality.spendFrom(budget);
+        budget.charge(tenth);
+        if (plies > 1 && !board.legality.metUndecidedMove()) {
+            Option win = new Option(fours.line()[0], 0, Values.winIn(plies));
+            win.line = fours.line();
+            options.add(win);
+        }
+        return !options.isEmpty();
     }
 
     /** Returns the best moves, the best first, and reports them after each iteration. */
@@ -111,13 +139,16 @@ public final class RootSearch {
         } else {
             RootMoves.list(tactics, evaluator, shared.salt(), shared.noise());
         }
+        int proven = options.isEmpty() ? PatternBoard.NO_CELL : options.get(0).move;
         int estimate = evaluator.value();
         int topScore = Short.MIN_VALUE;
         for (int i = 0; i < tactics.moves.size(); i++) {
             int move = tactics.moves.cell(i);
             boolean wins = tactics.isWinning(board.side(), move);
             topScore = wins ? topScore : Math.max(topScore, tactics.moves.score(i));
-            options.add(new Option(move, topScore - tactics.moves.score(i), wins ? Values.winIn(1) : estimate));
+            if (move != proven) {
+                options.add(new Option(move, topScore - tactics.moves.score(i), wins ? Values.winIn(1) : estimate));
+            }
         }
         tactics.moves.truncate(0);
     }
@@ -216,9 +247,11 @@ public final class RootSearch {
                     : search.valueOfLater(option.move, floor, beta, depth - Search.PLY, reduction);
             option.nodes += budget.nodes() - nodesBefore;
             if (budget.isSpent()) {
+                avoidKnownLoss(rank, best);
                 return best;
             }
-            lost += Values.isLoss(value) ? 1 : 0;
+            option.lost = Values.isLoss(value);
+            lost += option.lost ? 1 : 0;
             // A move that is known to lose gives way to any other, even one that fell short of the window.
             if (value > floor || (i > rank && Values.isLoss(best) && !Values.isLoss(value))) {
                 int last = options.get(rank).value;
@@ -235,6 +268,23 @@ public final class RootSearch {
         }
         lostOptions = lost;
         return best;
+    }
+
+    /**
+     * When the budget runs out, a move that is known to lose gives way to the next move that is not. After many moves
+     * have lost, the position is probably lost, so a long defence is kept rather than a move that was never searched.
+     */
+    private void avoidKnownLoss(int rank, int best) {
+        int i = rank;
+        while (i < options.size() && options.get(i).lost) {
+            i++;
+        }
+        boolean worthTheRisk = i - rank <= FEW_LOST_MOVES || best <= -Values.winIn(PLIES_OF_A_QUICK_LOSS);
+        // The root lists a move that loses in two plies only when every move does.
+        if (i > rank && i < options.size() && worthTheRisk && best != -Values.winIn(2)) {
+            options.get(i).value = Values.isLoss(options.get(rank).value) ? evaluator.value() : options.get(rank).value;
+            Collections.rotate(options.subList(rank, i + 1), 1);
+        }
     }
 
     /**

@@ -130,6 +130,9 @@ final class Search {
         if (tactics.winningCell(side ^ 1) >= 0) {
             return searchBlocks(alpha, beta, depth, cut);
         }
+        if (board.legality.isOpaque() && !tactics.hasSafeMove()) {
+            return -Values.winIn(ply + 2);
+        }
         if (tactics.unstoppableFour(side) >= 0) {
             return Values.winIn(ply + 3);
         }
@@ -154,12 +157,22 @@ final class Search {
 
     private int searchBlocks(int alpha, int beta, int depth, boolean cut) {
         int start = moves.size();
-        tactics.listBlocks();
-        int end = moves.size();
-        int best = -Values.winIn(board.ply() + 2);
-        int cost = end - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
-        for (int i = start; i < end && best < beta; i++) {
-            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost, !cut && beta - alpha == 1);
+        tactics.listDirectBlocks();
+        int cost = moves.size() - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
+        int best = searchListedBlocks(start, -Values.winIn(board.ply() + 2), alpha, beta, depth - cost, depth, cut);
+        if (Values.isLoss(best) && best < beta) {
+            int middle = moves.size();
+            tactics.listIndirectBlocks(start);
+            best = searchListedBlocks(middle, best, alpha, beta, depth - Search.PLY, depth, cut);
+        }
+        moves.truncate(start);
+        return best;
+    }
+
+    private int searchListedBlocks(int start, int bestSoFar, int alpha, int beta, int left, int depth, boolean cut) {
+        int best = bestSoFar;
+        for (int i = start; i < moves.size() && best < beta; i++) {
+            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, left, !cut && beta - alpha == 1);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
@@ -168,7 +181,6 @@ final class Search {
                 break;
             }
         }
-        moves.truncate(start);
         return best;
     }
 

@@ -7,6 +7,8 @@ import java.util.function.IntPredicate;
 
 /** Lists moves on the move stack, with their ordering scores. */
 public final class MovePicker {
+    private static final int FEW_CANDIDATES = 16;
+
     private final PatternBoard board;
     private final MoveStack moves;
     private final Threes threes;
@@ -28,6 +30,16 @@ public final class MovePicker {
             }
             moves.addAll(word * Long.SIZE, candidates);
         }
+    }
+
+    /**
+     * Returns whether moves that make nothing are worth a search beside the candidates, which are listed from
+     * {@code start} on. They are when there are few of them, and when an opaque restriction leaves so few candidates
+     * that the side to move may need a waiting move.
+     */
+    public boolean needsIdleMoves(int start, int few) {
+        int candidates = moves.size() - start;
+        return board.empties() - candidates <= few || (board.legality.isOpaque() && candidates < FEW_CANDIDATES);
     }
 
     /** The cells where the side to move would make a three or better, unscored. */

@@ -1,16 +1,20 @@
 package io.github.caro4j.engine.internal.tactics;
 
+import io.github.caro4j.engine.internal.pattern.Geometry;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.Legality;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.RunTable;
 import io.github.caro4j.engine.internal.pattern.Shape;
+import java.util.function.IntPredicate;
 
 /**
  * Exact answers about wins and fours. The tables say where to look; runs are measured on the board, so these answers
  * hold under any rule. Lists of cells go on the move stack.
  */
 public final class Tactics {
+    private static final int NEAR = 4;
+
     public final PatternBoard board;
     public final MoveStack moves = new MoveStack();
 
@@ -18,7 +22,18 @@ public final class Tactics {
     private final int[] steps;
     private final Legality legality;
 
+    /** This is a field so that listing blocks allocates nothing. */
+    private final IntPredicate isSafe = this::isSafe;
+
+    /** Whether a restriction is assumed to look no further than {@link #NEAR} steps from a cell. */
+    private final boolean assumesLocalRules;
+
     public Tactics(PatternBoard board) {
+        this(board, false);
+    }
+
+    public Tactics(PatternBoard board, boolean assumesLocalRules) {
+        this.assumesLocalRules = assumesLocalRules;
         this.board = board;
         marks = board.marks;
         steps = board.geometry.steps;
@@ -68,11 +83,14 @@ public final class Tactics {
 
     /** Lists the legal moves after which the waiting side, which has a winning cell now, has none. */
     public void listBlocks() {
+        int start = moves.size();
+        listDirectBlocks();
+        listIndirectBlocks(start);
+    }
+
+    /** Lists the blocks that take the winning cell or an end of its run. Only an opaque restriction has others. */
+    public void listDirectBlocks() {
         int mover = board.side();
-        if (legality.isOpaque()) {
-            listBlocksByTrial();
-            return;
-        }
         int start = moves.size();
         boolean first = true;
         int left = board.count(mover ^ 1, Kind.WIN);
@@ -81,7 +99,9 @@ public final class Tactics {
                 continue;
             }
             left--;
-            for (int direction = 0; direction < 4; direction++) {
+            // Under an opaque restriction a stone may stop one win and forbid the others, so only the first counts.
+            boolean counts = !legality.isOpaque() || (first && legality.isLegal(mover ^ 1, cell));
+            for (int direction = 0; direction < 4 && counts; direction++) {
                 if (winsIn(mover ^ 1, cell, direction)) {
                     keepStoppers(start, first, mover ^ 1, cell, steps[direction]);
                     first = false;
@@ -89,6 +109,52 @@ public final class Tactics {
             }
         }
         keepLegal(start);
+        keepSafe(start);
+    }
+
+    /**
+     * Adds the blocks that make the winning cell illegal, which only an opaque restriction allows. The direct blocks
+     * must be listed from {@code start} on. Many cells must be tried, so a search asks only when those blocks all lose.
+     */
+    public void listIndirectBlocks(int start) {
+        if (legality.isOpaque()) {
+            int middle = moves.size();
+            listMovesThatChangeLegality(start, board.side() ^ 1, winningCell(board.side() ^ 1));
+            keepSafe(middle);
+        }
+    }
+
+    /**
+     * Adds the legal moves after which the side may play the cell if it may not now, or the other way round. A move
+     * that is already listed from {@code start} on is not added again.
+     */
+    public void listMovesThatChangeLegality(int start, int side, int cell) {
+        Geometry geometry = board.geometry;
+        boolean legal = legality.isLegal(side, cell);
+        boolean many = board.empties() > (2 * NEAR + 1) * (2 * NEAR + 1);
+        int reach = assumesLocalRules && many ? NEAR : geometry.size;
+        int right = Math.min(geometry.width - 1, geometry.x(cell) + reach);
+        int bottom = Math.min(geometry.height - 1, geometry.y(cell) + reach);
+        for (int y = Math.max(0, geometry.y(cell) - reach); y <= bottom; y++) {
+            for (int x = Math.max(0, geometry.x(cell) - reach); x <= right; x++) {
+                int move = geometry.cell(x, y);
+                if (marks[move] == PatternBoard.EMPTY
+                        && legality.isLegal(board.side(), move)
+                        && legality.isLegalAfter(move, side, cell) != legal) {
+                    addOnce(start, move);
+                }
+            }
+        }
+    }
+
+    /**
+     * Under an opaque restriction, drops the listed legal moves after which the opponent can win at once. With gravity,
+     * for example, a stone makes the cell above it legal. A move that wins is kept.
+     */
+    public void keepSafe(int start) {
+        if (legality.isOpaque() && board.count(board.side() ^ 1, Kind.WIN) > 0) {
+            moves.keepIf(start, isSafe);
+        }
     }
 
     /**
@@ -130,17 +196,30 @@ public final class Tactics {
         }
     }
 
-    private void listBlocksByTrial() {
-        int mover = board.side();
-        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-            if (legality.isLegal(mover, cell) && blocksByTrial(cell)) {
-                moves.add(cell, 0);
-            }
+    /**
+     * Returns whether the side to move has a legal move after which the opponent cannot win at once. The side to move
+     * must have a legal move, and no winning cell.
+     */
+    public boolean hasSafeMove() {
+        int start = moves.size();
+        if (winningCell(board.side() ^ 1) >= 0) {
+            listBlocks();
+            boolean canBlock = moves.size() > start;
+            moves.truncate(start);
+            return canBlock;
         }
+        if (!legality.isOpaque() || board.count(board.side() ^ 1, Kind.WIN) == 0) {
+            return true;
+        }
+        int cell = board.nextEmpty(0);
+        while (cell >= 0 && !(legality.isLegal(board.side(), cell) && isSafe(cell))) {
+            cell = board.nextEmpty(cell + 1);
+        }
+        return cell >= 0;
     }
 
     /** A move that wins leaves the opponent nothing. It is not played, since the real board would then be finished. */
-    private boolean blocksByTrial(int cell) {
+    private boolean isSafe(int cell) {
         if (isWinning(board.side(), cell)) {
             return true;
         }
