@@ -10,7 +10,7 @@ import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 
-/** A position's value without search, for bots of your own. Safe to call from any thread. */
+/** Rates a position without a search, for bots of your own. Any thread may call it. */
 public final class Evaluation {
     private static final int WINNING = 2 * Evaluator.MAX_VALUE;
     private static final int WON = 3 * Evaluator.MAX_VALUE;
@@ -18,14 +18,22 @@ public final class Evaluation {
     private Evaluation() {}
 
     /**
-     * {@return the value for the side to move} It sums, over the empty cells, the worth of the twos, threes and fours
-     * that a stone there would make for each side. 0 is level, and a lead of 200 is odds of about e to 1.
+     * {@return the value of the position for the side to move} For each empty cell, the evaluation looks at the twos,
+     * threes and fours that a stone of each side would make there, and adds up what they are worth. The value 0 means a
+     * level position. A side that leads by 200 wins about 2.7 times as often as it loses.
      *
-     * <p>The sum stays within ±10,000. A side to move that can make a four which nothing stops gets 10,000, one that
-     * can win at once gets 20,000, one that cannot stop the opponent from doing so -20,000, a finished game ±30,000,
-     * and a draw 0. The value is the same under the board's symmetries, and with the colours swapped if the rules treat
-     * them alike. The numbers may change between releases. Each call looks at the whole board, so a search wants a
-     * {@link SearchBoard}.
+     * <p>That sum stays between -10,000 and 10,000. Some positions get a fixed value instead:
+     *
+     * <ul>
+     *   <li>10,000 if the side to move can make a four that no reply stops;
+     *   <li>20,000 if the side to move can win at once, and -20,000 if it cannot keep the opponent from winning at
+     *       once;
+     *   <li>30,000 or -30,000 if the game is won or lost, and 0 if it is drawn.
+     * </ul>
+     *
+     * <p>Rotating or mirroring the board does not change the value. Swapping the colours does not change it either, if
+     * the rules treat both sides alike. The numbers may change between releases. Each call looks at every stone, so use
+     * a {@link SearchBoard} inside a search.
      *
      * @param position any position
      * @throws IllegalArgumentException if the engine cannot play the rules
@@ -35,7 +43,7 @@ public final class Evaluation {
         return of(position, new Tactics(board), new LinearEvaluator(board, LinearWeights.FITTED));
     }
 
-    /** The tactics and the evaluator must be at the position. */
+    /** Returns the value of the position. The tactics and the evaluator must belong to a board in that position. */
     static int of(Position position, Tactics tactics, Evaluator evaluator) {
         if (position.isOver()) {
             Side winner = position.winner().orElse(null);

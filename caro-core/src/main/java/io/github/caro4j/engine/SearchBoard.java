@@ -16,24 +16,27 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * A board for a search of your own, which keeps its {@link Evaluation} and its threats up to date as moves are played
- * and taken back. It checks its moves and allocates nothing for them, but for a moment's work once in some hundreds of
- * plies of one line. It belongs to one thread.
+ * A board for a search of your own. It keeps its {@link Evaluation} and its threats up to date as you play moves and
+ * take them back.
+ *
+ * <p>Every move is checked. Playing and undoing allocate nothing, except once in a while when a single line grows very
+ * long. A search board is not thread-safe.
  *
  * @since 1.1
  */
 public final class SearchBoard {
-    /** The patterns follow only so many plies. The tactics may play one more. */
+    /** A pattern board holds a limited number of plies. One is kept free, because the tactics may try out a move. */
     private static final int MOST_FOLLOWED = PatternBoard.MAX_PLY - 2;
 
     private final MutableBoard real;
     private Follower follower;
 
-    /** As the patterns number cells. */
+    /** The moves since the start, in the pattern board's numbering of cells. */
     private int[] played = new int[MOST_FOLLOWED];
 
     private int plies;
 
+    /** The engine's view of the position. It is replaced when the line grows longer than a pattern board can hold. */
     private static final class Follower {
         final PatternBoard patterns;
         final Tactics tactics;
@@ -113,7 +116,10 @@ public final class SearchBoard {
         plies--;
     }
 
-    /** From half the reach back, so that a search around here need not start again. */
+    /**
+     * Builds a new follower, which starts half its capacity before the current position. A search near this position
+     * can then go forwards and backwards without another rebuild.
+     */
     private void followAfresh() {
         int from = Math.max(0, plies - MOST_FOLLOWED / 2);
         for (int ply = plies; ply > from; ply--) {
@@ -175,9 +181,15 @@ public final class SearchBoard {
     }
 
     /**
-     * Lists the legal moves that a search should try, the best first: a win; or else the blocks of a four, or one of
-     * its cells if nothing stops it; or else, against a three, the moves that may hold; or else those that make or
-     * spoil a two or better. There is always one until the game is over.
+     * Lists the legal moves that a search should try, the best first. The list is empty only if the game is over. It
+     * holds the first of these that applies:
+     *
+     * <ol>
+     *   <li>one move that wins at once;
+     *   <li>the blocks of the opponent's four or, if nothing stops that four, one of its winning cells;
+     *   <li>the moves that may defend against the opponent's three;
+     *   <li>the cells on which either side would make a two or better.
+     * </ol>
      *
      * @param into receives each cell as {@code y * width + x}; width times height is always enough
      * @return how many there are

@@ -14,21 +14,24 @@ import io.github.caro4j.engine.internal.proof.ShortestFours;
 import io.github.caro4j.engine.internal.proof.ThreatSearch;
 import io.github.caro4j.engine.internal.proof.ThreatSearch.Reach;
 import io.github.caro4j.engine.internal.proof.WinningLine;
-import io.github.caro4j.engine.internal.search.Scout;
+import io.github.caro4j.engine.internal.search.HintSearch;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves forced wins for the side to move. A claimed win holds against every legal defence, far-end blocks,
- * counter-fours and Renju fouls included.
+ * Proves forced wins for the side to move. A win that a solver reports holds against every legal defence. That includes
+ * the defender's own fours, Caro's blocks beyond the end of a run, and Renju's fouls.
  *
- * <p>Calls are independent and may run in parallel. Each uses at most about 60 MiB, and far less unless it is long. An
- * interrupt gives {@code UNKNOWN} and leaves the thread's flag set.
+ * <p>Calls are independent of each other, and may run in parallel. A long call uses up to about 60 MiB, and a short one
+ * far less. If the thread is interrupted, the call returns {@code UNKNOWN} and leaves the interrupt flag set.
  */
 public final class Solver {
-    /** Of the first try at a proof. The scout then gets as many, and the next try four times as many. */
+    /**
+     * The nodes for the first try at a proof. The hint search then gets as many, and each later round gets four times
+     * more.
+     */
     private static final long FIRST_NODES = 20_000;
 
     private final Board board;
@@ -48,11 +51,11 @@ public final class Solver {
     }
 
     /**
-     * {@return whether the side to move wins by unbroken fours (VCF)} Each of its moves threatens to win at once and
-     * leaves the defender no win of its own.
+     * {@return whether the side to move wins by unbroken fours (VCF)} Every move of the attacker must threaten to win
+     * at once, and must leave the defender without a winning cell.
      *
      * @param board the position
-     * @param limits when to give up; wins of more than 500 plies are beyond any limit
+     * @param limits when to give up; a win of more than 500 plies is never found
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      */
     public static Solution byFours(Board board, Limits limits) {
@@ -60,8 +63,8 @@ public final class Solver {
     }
 
     /**
-     * {@return whether the side to move wins by unbroken fours that start with this move} Most positions have several
-     * wins, and a puzzle should accept each.
+     * {@return whether the side to move wins by unbroken fours that start with this move} Most won positions have
+     * several winning moves, and this method lets a puzzle accept each of them.
      *
      * @param board the position before the move
      * @param first the first move of the line
@@ -75,8 +78,8 @@ public final class Solver {
     }
 
     /**
-     * {@return the win by unbroken fours with the fewest plies against the most stubborn defence} Its line shows that
-     * defence. Until a win is known to be the shortest, the answer is {@code UNKNOWN}.
+     * {@return the win by unbroken fours with the fewest plies against the most stubborn defence} The solution's line
+     * shows that defence. Until a win is known to be the shortest, the answer is {@code UNKNOWN}.
      *
      * @param board the position
      * @param limits as for {@link #byFours(Board, Limits)}
@@ -91,11 +94,11 @@ public final class Solver {
     }
 
     /**
-     * {@return whether the side to move wins by fours and threes (VCT)} Each of its moves makes a four or a three, or
-     * blocks a four, and keeps up a threat to win.
+     * {@return whether the side to move wins by fours and threes (VCT)} Every move of the attacker must make a four,
+     * make a three or block a four, and must keep up a threat to win.
      *
      * @param board the position
-     * @param limits when to give up; wins of more than 250 plies are beyond any limit
+     * @param limits when to give up; a win of more than 250 plies is never found
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      */
     public static Solution byThreats(Board board, Limits limits) {
@@ -103,8 +106,9 @@ public final class Solver {
     }
 
     /**
-     * {@return whether the side to move wins by threats of any kind} Beyond those of {@link #byThreats}, it plays quiet
-     * moves that threaten a win by fours. It finds more wins, and takes much longer to answer {@code NONE}.
+     * {@return whether the side to move wins by threats of any kind} The attacker may play the moves of
+     * {@link #byThreats}, and also quiet moves that threaten a win by fours. This method therefore finds more wins, but
+     * takes much longer to answer {@code NONE}.
      *
      * @param board the position
      * @param limits as for {@link #byThreats}
@@ -142,11 +146,14 @@ public final class Solver {
         return search.solve(mostPlies) > 0 ? win(search.line()) : noWin(search.wasCutByDepth());
     }
 
-    /** Nearly every win is within the narrower reach, but only the wider can rule one out. */
+    /**
+     * Searches for a win by any threats. Nearly every win is within the reach {@code QUIET}, so that is tried first, in
+     * rounds that alternate with the hint search. Only the reach {@code ALL} can rule a win out.
+     */
     private Solution searchAllThreats() {
-        // Most problems are settled by the first try, which therefore loads no network.
+        // Most problems are decided in the first round, so that round does not wait for a network to load.
         ThreatSearch search = threatSearch(Reach.QUIET, ordering);
-        Scout scout = null;
+        HintSearch hints = null;
         for (long nodes = FIRST_NODES; budget.resume(); nodes *= 4) {
             budget.pauseAfter(nodes);
             int[] line = search.solve();
@@ -156,13 +163,13 @@ public final class Solver {
                 return line.length > 0 ? win(line) : searchThreats(Reach.ALL);
             }
             if (mayGoOn) {
-                scout = scout == null
-                        ? new Scout(tactics.board, Evaluators.shipped(true).of(board, tactics.board), first)
-                        : scout;
+                hints = hints == null
+                        ? new HintSearch(tactics.board, Evaluators.shipped(true).of(board, tactics.board), first)
+                        : hints;
                 budget.pauseAfter(nodes);
-                scout.search(budget);
-                search = threatSearch(Reach.QUIET, scout.evaluator);
-                search.follow(scout::winningMove, scout.evaluator::value);
+                hints.search(budget);
+                search = threatSearch(Reach.QUIET, hints.evaluator);
+                search.follow(hints::winningMove, hints.evaluator::value);
             }
         }
         return noWin(false);
@@ -183,7 +190,8 @@ public final class Solver {
     }
 
     private Solution noWin(boolean cutByDepth) {
-        // The searches have a limit of their own, and may have been cut by that and not by the caller's.
+        // The searches have a depth limit of their own. If that limit cut a line off, a win within the caller's depth
+        // is not ruled out.
         boolean withinDepth = !budget.isSpent() && (!cutByDepth || mostPlies <= PatternBoard.MAX_PLY / 2);
         return new Solution(
                 cutByDepth || budget.isSpent() ? Solution.Status.UNKNOWN : Solution.Status.NONE,

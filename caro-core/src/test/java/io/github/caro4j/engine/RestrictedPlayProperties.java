@@ -38,7 +38,7 @@ class RestrictedPlayProperties {
                             && !holds(position, x - 1, y, side.opponent().mark()))),
             FOUR.with(Restriction.of(
                     "not-below-an-opponent",
-                    (position, side, x, y) -> isEmpty(position, x, y + 1) && x % 2 == 0
+                    (position, side, x, y) -> (isEmpty(position, x, y + 1) && x % 2 == 0)
                             ? isEmpty(position, x + 1, y)
                             : holds(position, x, y - 1, side.opponent().mark()))),
             FOUR.with(Restriction.of(

@@ -96,7 +96,7 @@ class SolverTest {
                 .isEqualTo(Solution.Status.WIN);
     }
 
-    /** Without the scout's hints, these nodes prove fewer than nine in ten. */
+    /** Without the hints of the engine's search, these nodes prove fewer than nine in ten. */
     @Test
     void mostComposedThreatProblemsAreProvenInAFewNodes() throws IOException {
         List<Solution> solutions = ReferenceData.rows("puzzles/book-threats.tsv").stream()

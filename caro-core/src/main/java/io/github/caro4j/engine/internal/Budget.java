@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Counts a search's nodes, and says when its nodes or its time are used up or its thread is interrupted. */
+/**
+ * Counts the nodes of a search, and tells the search when to stop. A search stops when its nodes or its time are used
+ * up, when it is cancelled, or when its thread is interrupted.
+ */
 public final class Budget {
     /**
-     * Enough for a first iteration. They take a moment, and a search whose start-up used its time is blind without
-     * them.
+     * The clock is ignored for this many nodes, which are enough for a first iteration and take only a moment. Without
+     * them, a search whose start-up used all of its time would have to move without looking.
      */
     private static final int NODES_BEFORE_THE_CLOCK = 256;
 
@@ -19,16 +22,20 @@ public final class Budget {
     private final long nanos;
     private long targetNanos = Long.MAX_VALUE;
     private long mostNodes;
+
+    /** The nodes that {@link #pauseAfter} has taken from the limit until the next {@link #resume}. */
     private long heldBack;
+
     private long nodes;
     private boolean spent;
 
-    /** The clock is read when the node count has none of these bits. */
-    private int lookMask = 7;
+    /** The clock is read when the node count has none of these bits, because reading it at every node is slow. */
+    private int clockMask = 7;
 
+    /** The number of nodes that may be searched before the deadline counts. */
     private int freeNodes;
 
-    // All that another thread may touch.
+    // These two fields are the only ones that another thread may use.
     private volatile boolean cancelled;
     private final AtomicLong publishedNodes = new AtomicLong();
 
@@ -43,7 +50,7 @@ public final class Budget {
         this.mostNodes = mostNodes;
     }
 
-    /** A budget with the same deadline and nodes of its own. */
+    /** Returns a new budget that has the same deadline and its own limit on nodes. */
     public Budget withOwnNodes(long ownNodes) {
         return new Budget(start, nanos, ownNodes);
     }
@@ -65,7 +72,10 @@ public final class Budget {
         nodes += part.nodes;
     }
 
-    /** Shares the nodes among so many threads, and returns the budgets of the others. Their deadline is the same. */
+    /**
+     * Divides the remaining nodes among the threads. This budget keeps one share, and the returned budgets are for the
+     * other threads. All of them have the same deadline.
+     */
     public List<Budget> split(int threads) {
         long share = (mostNodes - nodes) / threads;
         List<Budget> others = new ArrayList<>();
@@ -76,14 +86,14 @@ public final class Budget {
         return others;
     }
 
-    /** Makes the budget count as spent after so many more nodes, until it is resumed. */
+    /** Makes the budget count as spent after this many more nodes, until {@link #resume} is called. */
     public void pauseAfter(long more) {
         long beyond = Math.max(0, mostNodes - nodes - more);
         mostNodes -= beyond;
         heldBack += beyond;
     }
 
-    /** Lifts a pause, and tells whether the search may go on. */
+    /** Ends a pause, and returns whether the search may go on. */
     public boolean resume() {
         mostNodes += heldBack;
         heldBack = 0;
@@ -91,49 +101,55 @@ public final class Budget {
         return !spent;
     }
 
-    /** Sets the time for a move of ordinary difficulty. */
+    /** Sets the time to spend on a move of ordinary difficulty. An easy move gets less, and a hard move gets more. */
     public void aimAt(long target) {
         targetNanos = target;
     }
 
     /**
-     * Whether to start no further iteration. The more of the nodes the best move has taken, the more easily the others
-     * were refuted, and the less time the move is worth.
+     * Returns whether the search should start no further iteration.
+     *
+     * @param shareOfBest the fraction of all nodes that the best move has taken. A large fraction means that the other
+     *     moves were easy to refute, so the decision is clear and deserves less time
      */
     public boolean hasMetTarget(double shareOfBest) {
         return targetNanos < Long.MAX_VALUE && System.nanoTime() - start >= targetNanos * (1.6 - 1.4 * shareOfBest);
     }
 
-    /** May be called from any thread. */
+    /** Asks the search to stop soon. Any thread may call this method. */
     public void cancel() {
         cancelled = true;
     }
 
-    /** Ends the search at once. Only its own thread may call this. */
+    /** Stops the search at once. Only the searching thread may call this method. */
     public void giveUp() {
         cancelled = true;
         spent = true;
     }
 
-    /** May be called from any thread. It trails by a few nodes. */
+    /** Returns the node count for a reader on any thread. The count may be a few nodes out of date. */
     public long publishedNodes() {
         return publishedNodes.get();
     }
 
-    /** For work between two nodes that may have taken long. */
-    public void lookAtClock() {
+    /** Checks the deadline now. Call it around work that may take much longer than a node. */
+    public void checkClock() {
         freeNodes = 0;
         spent |= isOverdue();
     }
 
-    public void lookAtEveryNode() {
-        lookMask = 0;
+    /** Checks the deadline at every node from now on, for a search whose nodes may be slow. */
+    public void checkClockAtEveryNode() {
+        clockMask = 0;
         freeNodes = 0;
     }
 
-    /** Counts a node, unless the search must stop. Once false, it stays so unless resumed. */
+    /**
+     * Counts one node and returns true, or returns false if the search must stop. After the first false, every later
+     * answer is false too, unless a pause is ended.
+     */
     public boolean allowsNode() {
-        if (spent || nodes == mostNodes || ((nodes & lookMask) == 0 && isOverdue())) {
+        if (spent || nodes == mostNodes || ((nodes & clockMask) == 0 && isOverdue())) {
             spent = true;
             publishedNodes.lazySet(nodes);
             return false;

@@ -3,7 +3,10 @@ package io.github.caro4j.engine.internal;
 import java.util.Collections;
 import java.util.List;
 
-/** Random numbers that are the same on every platform. Those of the JDK's classes differ in a browser. */
+/**
+ * A random number generator that gives the same numbers on every platform. The JDK's generators give other numbers when
+ * they are compiled for a browser.
+ */
 public final class Dice {
     private long state;
 
@@ -11,11 +14,12 @@ public final class Dice {
         state = Mixer.mix(seed);
     }
 
-    /** From 0 to one less than the bound. */
+    /** Returns a number from 0 to {@code bound - 1}. */
     public int roll(int bound) {
         return (int) ((Mixer.mix(state++) >>> 33) % bound);
     }
 
+    /** Returns true with the given chance, in percent. */
     public boolean comesUp(int percent) {
         return roll(100) < percent;
     }

@@ -1,10 +1,10 @@
 package io.github.caro4j.engine.internal;
 
-/** Turns a number into 64 bits that look random, and always into the same ones. */
+/** A hash function that turns a number into 64 bits that look random. */
 public final class Mixer {
     private Mixer() {}
 
-    /** A number from minus the amplitude to the amplitude, the same for the same key. */
+    /** Returns a number between {@code -amplitude} and {@code amplitude}. The same key always gives the same number. */
     public static int noise(long key, int amplitude) {
         return (int) (((mix(key) >> 48) * amplitude) >> 15);
     }

@@ -1,8 +1,11 @@
 package io.github.caro4j.engine.internal.pattern;
 
 /**
- * A cell's four shapes with their directions forgotten, in 16 bits. From the low bits up: its {@link Kind}, whether it
- * looks like a foul, and an index for tables.
+ * A cell's four {@link Shape}s without their order. A three in the row with a four in the column is worth as much as
+ * the other way round, so the 65,536 ways to have four shapes reduce to 3,876 combinations.
+ *
+ * <p>A combination is an int of 16 bits. Bits 0 to 2 hold its {@link Kind}. Bit 3 is set if the move might be a foul.
+ * The other bits hold an index from 0 to {@link #COUNT} - 1, for tables of weights.
  */
 public final class Combination {
     public static final int COUNT = 3876;
@@ -32,7 +35,7 @@ public final class Combination {
     private static void define(int index, int best, int second, int third, int worst) {
         int sorted = best << 12 | second << 8 | third << 4 | worst;
         SORTED_SHAPES[index] = (char) sorted;
-        // The tables take two fours in one line for an open four.
+        // The shape tables report two fours in one line as an open four, so an open four might be a foul too.
         int foul = isLikelyRenjuFoul(sorted) || best == Shape.OPEN_FOUR ? FOUL_SHAPED : 0;
         char combination = (char) (index << INDEX_SHIFT | foul | Kind.of(best, second));
         inEveryPlace(best, second, third, worst, combination);
@@ -43,7 +46,10 @@ public final class Combination {
         inEveryPlace(best, worst, third, second, combination);
     }
 
-    /** Six orders in four rotations each are all 24. */
+    /**
+     * Stores the combination under the four rotations of this order. Six orders with four rotations each give all 24
+     * orders.
+     */
     private static void inEveryPlace(int a, int b, int c, int d, char combination) {
         int twice = (a << 12 | b << 8 | c << 4 | d) * 0x1_0001;
         for (int shift = 0; shift < 16; shift += 4) {
@@ -51,13 +57,17 @@ public final class Combination {
         }
     }
 
-    /** Whether the shapes are an overline, two fours or two threes, and no win. */
+    /**
+     * Returns whether the shapes hold an overline, two fours or two threes, and no win. Only the real rules can say
+     * whether such a move is a foul.
+     */
     public static boolean isLikelyRenjuFoul(int shapes) {
         boolean overlong = Shape.countAtLeast(shapes, Shape.OVERLONG) > Shape.countAtLeast(shapes, Shape.OVERLONG + 1);
         return (overlong || Shape.countAtLeast(shapes, Shape.FOUR) > 1 || Shape.hasTwoThrees(shapes))
                 && Shape.countAtLeast(shapes, Shape.WIN) == 0;
     }
 
+    /** Returns the combination of four shapes that are packed in the low 16 bits. */
     public static int of(int shapes) {
         return BY_SHAPES[(char) shapes];
     }
@@ -66,7 +76,10 @@ public final class Combination {
         return (char) combination >>> INDEX_SHIFT;
     }
 
-    /** The shapes of an index, the worst in the first direction and the best in the last. */
+    /**
+     * Returns the four shapes of the combination with this index. The worst shape is in the lowest four bits, and the
+     * best in the highest.
+     */
     public static int sortedShapes(int index) {
         return SORTED_SHAPES[index];
     }

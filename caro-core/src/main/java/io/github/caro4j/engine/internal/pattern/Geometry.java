@@ -1,25 +1,35 @@
 package io.github.caro4j.engine.internal.pattern;
 
 /**
- * Numbers the cells of a board row by row, with a wall after each row and a margin of walls above and below, so that a
- * step in any direction is an addition that needs no bounds test.
+ * Gives each cell of a board a number, row by row. There is one wall cell after each row, and there are several rows of
+ * walls above and below the board. A step in any direction is therefore one addition, and needs no bounds test.
  */
 public final class Geometry {
+
+    /** The number of different results of {@link #nearness}. */
     public static final int NEARNESSES = 15;
+
     private static final int MARGIN = 6;
     private static final int NEAR = 4;
 
     public final int width;
     public final int height;
+
+    /** The number of cells, with all the walls around the board. */
     public final int size;
+
+    /** What to add to a cell to go one step along the row, the column, the diagonal and the other diagonal. */
     public final int[] steps;
 
-    /** The first and last word of a set of cells that can hold a cell of the board. */
+    /** In a bit set of cells, only the words from this one to {@link #lastWord} can hold a cell of the board. */
     public final int firstWord;
 
     public final int lastWord;
 
-    /** By {@code 4 * cell + direction}: where the cell stands when the lines of that direction are laid end to end. */
+    /**
+     * Imagine all the lines of each direction laid end to end. The entry at {@code 4 * cell + direction} is the cell's
+     * place in that sequence, where its neighbours in the line are next to it.
+     */
     final int[] places;
 
     final int placeCount;
@@ -73,12 +83,18 @@ public final class Geometry {
         return (cell - origin) / stride;
     }
 
-    /** A number for each way in which two cells can lie within four steps of each other, and 0 if they do not. */
+    /**
+     * Classifies the offset between two cells, ignoring rotation and reflection. The result is 0 if they are more than
+     * four steps apart.
+     */
     public int nearness(int cell, int other) {
         return nearness[size + cell - other];
     }
 
-    /** A bit for each direction in which the cells are within four steps. Walls between them are not seen. */
+    /**
+     * Returns a bit for each direction in which the two cells share a line and are at most four steps apart. Walls
+     * between the cells are ignored.
+     */
     public int linesBetween(int cell, int other) {
         return linesBetween[size + cell - other];
     }

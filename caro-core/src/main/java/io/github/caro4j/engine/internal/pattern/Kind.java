@@ -1,17 +1,25 @@
 package io.github.caro4j.engine.internal.pattern;
 
-/** What a stone on an empty cell would make in all four lines together, weakest first. */
+/**
+ * The threat that a stone on an empty cell would make, in all four lines together. The constants go from weakest to
+ * strongest.
+ */
 public final class Kind {
+
+    /** The stone makes no four, and at most one three. */
     public static final int QUIET = 0;
+
     public static final int DOUBLE_THREE = 1;
+
+    /** The stone makes a four, and nothing useful in another line. */
     public static final int BARE_FOUR = 2;
 
-    /** A four, and in another line an open two or a closed three. */
+    /** The stone makes a four, and an open two or a closed three in another line. */
     public static final int FOUR_AND_MORE = 3;
 
     public static final int FOUR_THREE = 4;
 
-    /** An open four, or two fours. */
+    /** The stone makes an open four, or two fours. */
     public static final int TWO_WAY_FOUR = 5;
 
     public static final int WIN = 6;
@@ -19,6 +27,7 @@ public final class Kind {
 
     private Kind() {}
 
+    /** Returns the kind of a cell whose two best {@link Shape}s are given. */
     static int of(int best, int second) {
         if (best == Shape.WIN) {
             return WIN;

@@ -12,14 +12,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts the questions about restrictions to the real rules, on a {@link MutableBoard} that catches up with the pattern
- * state only when there is one to ask.
+ * Tells a search which moves are legal. It asks the real rules, on a {@link MutableBoard} that mirrors the
+ * {@link PatternBoard}. Most moves need no question, so the mirror replays the search's moves only when there is one to
+ * ask.
+ *
+ * <p>The engine understands Renju's fouls and the ban on double threes. It calls any other restriction <em>opaque</em>.
  */
 public final class Legality {
+
+    /** An opening restriction forbids nothing once the board has more stones than this. */
     static final int STONES_IN_OPENING = 2;
 
     private final PatternBoard board;
+
+    /** The mirror is null if the rules have no restriction. */
     private final @Nullable MutableBoard mirror;
+
     private final boolean renju;
     private final boolean bansThrees;
     private final boolean alwaysOpaque;
@@ -30,7 +38,11 @@ public final class Legality {
     private Budget budget = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
     private boolean searching;
     private boolean undecided;
+
+    /** The number of plies that have been played on the mirror. */
     private int mirrorPlies;
+
+    /** The {@link PatternBoard#stamp} of each position that the mirror has gone through. */
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
     Legality(PatternBoard board, Position position) {
@@ -38,7 +50,7 @@ public final class Legality {
         RuleSet rules = position.rules();
         boolean foulsOfX = Dependency.FOUL_SHAPES_OF_X.appliesTo(rules);
         boolean threes = Dependency.THREES.appliesTo(rules);
-        // Fouls are defined by exact fives, so only the tables of such a rule are sure to show every one.
+        // Fouls are defined in terms of exact fives. Under another win rule the shape tables might not show every foul.
         renju = foulsOfX
                 && board.patterns.runs(0).shortest == 5
                 && board.patterns.runs(0).winsAtShortestOnly();
@@ -54,19 +66,23 @@ public final class Legality {
     }
 
     /**
-     * Keeps this budget's clock, since here a single question can take longer than many nodes. Returns the one before.
+     * Makes slow questions check this budget's deadline, because one question can take longer than many nodes. Returns
+     * the budget that was used before.
      */
     public Budget spendFrom(Budget next) {
         Budget before = budget;
         budget = next;
         searching = true;
         if (isOpaque()) {
-            budget.lookAtEveryNode();
+            budget.checkClockAtEveryNode();
         }
         return before;
     }
 
-    /** Whether the search is over, and this cell is one that the recursive test for threes may take long to judge. */
+    /**
+     * Returns whether the budget is spent and the cell would need the recursive test for double threes, which can be
+     * slow.
+     */
     public boolean isTooLateFor(int side, int cell) {
         return budget.isSpent() && Shape.hasTwoThrees(board.shapes(side, cell));
     }
@@ -75,7 +91,7 @@ public final class Legality {
         return renju;
     }
 
-    /** Whether a search has met a move whose legality could not be decided. */
+    /** Returns whether a search has met a move whose foul test gave up without an answer. */
     public boolean metUndecidedMove() {
         return undecided;
     }
@@ -84,11 +100,15 @@ public final class Legality {
         return bansThrees;
     }
 
-    /** Whether nothing is known about the restrictions in force: any stone may then allow or forbid any move. */
+    /**
+     * Returns whether the engine knows nothing about a restriction that is in force. Any stone may then allow or forbid
+     * any move.
+     */
     public boolean isOpaque() {
         return alwaysOpaque || (hasOpening && stonesAtStart + board.stonesPlayed() <= STONES_IN_OPENING);
     }
 
+    /** Returns whether any empty cell could be forbidden to the side. */
     public boolean isRestricted(int side) {
         return hasFouls(side) || isOpaque();
     }
@@ -97,7 +117,7 @@ public final class Legality {
         return bansThrees || (renju && side == 0);
     }
 
-    /** The cell must be empty. */
+    /** Returns whether the side may play the cell, which must be empty. */
     public boolean isLegal(int side, int cell) {
         return mirror == null
                 || !(isOpaque() || (hasFouls(side) && Combination.isFoulShaped(board.combination(side, cell))))
@@ -128,6 +148,7 @@ public final class Legality {
         return ask(real, side, cell);
     }
 
+    /** Takes back the mirror's moves that the search has left, and plays those that the search has made since. */
     private MutableBoard catchUp(MutableBoard real) {
         for (; mirrorPlies > board.ply() || stamps[mirrorPlies] != board.stamp(mirrorPlies); mirrorPlies--) {
             real.undo();
@@ -146,7 +167,7 @@ public final class Legality {
 
     private boolean ask(MutableBoard real, int side, int cell) {
         if (Shape.hasTwoThrees(board.shapes(side, cell))) {
-            budget.lookAtClock();
+            budget.checkClock();
         }
         int x = board.geometry.x(cell);
         int y = board.geometry.y(cell);
@@ -158,7 +179,8 @@ public final class Legality {
             if (!searching) {
                 throw e;
             }
-            // An engine can still play a move that is known to be legal, but a solver has lost its proof.
+            // The search must end here. An engine can still play a move that is known to be legal, but a solver has no
+            // proof.
             undecided = true;
             budget.giveUp();
             return false;

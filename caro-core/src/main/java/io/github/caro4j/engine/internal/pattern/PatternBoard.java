@@ -11,16 +11,19 @@ import io.github.caro4j.engine.internal.Mixer;
 import java.util.Arrays;
 
 /**
- * The state that every search shares: for each empty cell, the shapes that each side would make there, and the cells
- * that make fours. Play and undo update it in place and allocate nothing. It trusts its caller, and belongs to one
- * thread.
+ * The board that the searches work on. For each empty cell, it holds the {@link Shape} that a stone of each side would
+ * make there in each of the four lines.
+ *
+ * <p>A move changes only the shapes of the nearby cells in its own four lines. The old shapes are pushed on an undo
+ * log, the <em>trail</em>, from which {@link #undo} restores them. This class does not check its arguments, and is not
+ * thread-safe.
  */
 public final class PatternBoard {
     public static final int EMPTY = 0;
     static final int X = 1;
     public static final int WALL = 3;
 
-    /** Stands for a pass, and for a move before the first. It is a wall far from the board. */
+    /** Stands for a pass, or for the lack of a move. As a cell, it is a wall far from the board. */
     public static final int NO_CELL = 0;
 
     public static final int MAX_PLY = 512;
@@ -30,52 +33,67 @@ public final class PatternBoard {
 
     public final Legality legality;
 
-    /** By cell: empty, a side plus one, or a wall. */
+    /** The mark of each cell: {@link #EMPTY}, {@link #WALL}, or {@code side + 1} for a stone. */
     public final byte[] marks;
 
-    /** The marks again, two bits each, line after line in each direction. */
+    /**
+     * A second copy of the marks, two bits each, in the order of {@link Geometry#places}. One read gives a cell's
+     * neighbours in a line.
+     */
     private final long[] lines;
 
     /**
-     * By cell, from the low bits up: X's and O's shapes, and their {@link Combination}s. Zero unless the cell is empty.
+     * Four fields of 16 bits for each cell. From the low bits up, they are X's shapes, O's shapes, X's
+     * {@link Combination} and O's. The entry is 0 unless the cell is empty.
      */
     private final long[] shapes;
 
+    /** The number of cells of each {@link Kind}, at the index {@code 8 * side + kind}. */
     private final int[] counts = new int[2 * 8];
 
-    /** For each side in turn, the set of cells whose kind is a four or better. */
+    /** Two bit sets, X's and then O's, of the cells on which that side would make a four or better. */
     private final long[] fours;
 
-    /** A set with every cell that has a two or better for either side. Undo leaves it as it is. */
+    /**
+     * A bit set that holds every {@linkplain #isCandidate candidate}. It may hold other cells too, because undo removes
+     * none.
+     */
     public final long[] touched;
 
+    /** The number of longs in a bit set of cells. */
     private final int words;
+
     private int side;
     private int empties;
     private final int emptiesAtStart;
     private long key;
 
     private int ply;
+
+    /** The moves that have been played, after two entries of {@link #NO_CELL}. */
     private final int[] moves = new int[MAX_PLY + 2];
-    // By ply: the key, and the sizes of the trails, before its move.
+    // These three arrays are indexed by ply. They hold the values from before that ply's move.
     private final long[] keys = new long[MAX_PLY];
     private final int[] trailSizes = new int[MAX_PLY];
     private final int[] kindTrailSizes = new int[MAX_PLY];
 
-    /** By ply: a number that no other visit to that ply has had. */
+    /** The {@link #stamp} of each ply. */
     private final long[] stamps = new long[MAX_PLY + 1];
 
     private long visits;
 
-    /** Each changed cell with the shapes that it had. */
+    /** The undo log. Each entry holds a cell in its low half, and the shapes that the cell had in its high half. */
     private final long[] trail;
 
-    /** For each entry of the trail: X's and O's {@link Combination} before, and in the high half after. */
+    /** Has an entry for each entry of the trail. See {@link #change}. */
     private final long[] changes;
 
     private int trailSize;
 
-    /** Each cell whose kinds changed, with the kinds before and after. Few do, which makes undo cheap. */
+    /**
+     * A second undo log, of the cells whose kinds changed. It is much shorter than the trail, so restoring the counts
+     * from it is cheap.
+     */
     private final int[] kindTrail;
 
     private int kindTrailSize;
@@ -104,7 +122,9 @@ public final class PatternBoard {
     }
 
     /**
-     * The state for a search, whose budget the questions about restrictions are charged to. Throws if the game is over.
+     * Returns a board for a search that has this budget.
+     *
+     * @throws IllegalArgumentException if the game is over
      */
     public static PatternBoard forSearch(Board board, Budget budget) {
         if (requireNonNull(board, "board is null").isOver()) {
@@ -141,16 +161,23 @@ public final class PatternBoard {
         touched[cell >>> 6] |= isCandidate(cell) ? 1L << cell : 0;
     }
 
-    /** Whether either side would make a two or better. A weaker shape has neither of its two high bits. */
+    /**
+     * Returns whether the cell is a <em>candidate</em>: a stone of one side or the other would make a two or better
+     * there.
+     */
     public boolean isCandidate(int cell) {
         return candidateMask(cell) != 0;
     }
 
-    /** All ones for a candidate and otherwise 0, with no branch to mispredict. */
+    /**
+     * Returns -1 for a candidate and otherwise 0, without a branch. A shape is a two or better if one of its two high
+     * bits is set.
+     */
     public long candidateMask(int cell) {
         return -(shapes[cell] & 0xCCCC_CCCCL) >> 63;
     }
 
+    /** XORs the mark into the cell, which places it on an empty cell or removes it. */
     private void flip(int cell, int mark) {
         marks[cell] ^= (byte) mark;
         for (int direction = 0; direction < 4; direction++) {
@@ -163,12 +190,18 @@ public final class PatternBoard {
         return lines[place >>> 5] >>> (2 * place) | lines[(place >>> 5) + 1] << 1 << ~(2 * place);
     }
 
-    /** The marks of 17 cells in a line with this one in the middle, two bits each. The higher bits mean nothing. */
+    /**
+     * Returns the marks of 17 cells in a line, two bits each, with this cell in the middle. The higher bits have no
+     * meaning.
+     */
     public long lineAround(int cell, int direction) {
         return lineFrom(geometry.places[4 * cell + direction] - 8);
     }
 
-    /** The shapes, in the first direction's bits, of the cell that is the reach's length into the line. */
+    /**
+     * Looks up both sides' shapes for the cell that is {@code reach} cells into the line. The result has them in the
+     * bits of direction 0.
+     */
     private int shapesIn(long line) {
         int bits = 2 * patterns.reach;
         int half = (1 << bits) - 1;
@@ -176,7 +209,7 @@ public final class PatternBoard {
         return (both | both << 12) & 0x000F_000F;
     }
 
-    /** The cell must be empty, and legal for the side to move. */
+    /** Plays a stone for the side to move. The cell must be empty and legal. */
     public void play(int cell) {
         push(cell);
         key = keyAfter(cell);
@@ -190,6 +223,7 @@ public final class PatternBoard {
         }
     }
 
+    /** Looks up the shapes again for each empty cell within reach of this cell in one line. */
     private void updateLine(int cell, int direction) {
         int reach = patterns.reach;
         int step = geometry.steps[direction];
@@ -212,7 +246,7 @@ public final class PatternBoard {
         shapes[cell] = (long) now << 32 | Integer.toUnsignedLong(after);
         trail[trailSize] = before << 32 | cell;
         changes[trailSize] = (long) now << 32 | before >>> 32;
-        // An entry that records no change is written over, which is cheaper than a branch.
+        // The trail grows only if the shapes changed. Writing every entry and keeping some is faster than a branch.
         int changed = (int) before ^ after;
         trailSize += (changed | -changed) >>> 31;
         if (((old ^ now) & Combination.KIND * 0x1_0001) != 0) {
@@ -225,7 +259,10 @@ public final class PatternBoard {
         return (combinations & Combination.KIND) | ((combinations >>> 16) & Combination.KIND) << 3;
     }
 
-    /** X's kind is in the low three bits, and O's in the next three. */
+    /**
+     * Updates the counts and the sets of fours. In both arguments X's kind is in the low three bits, and O's in the
+     * next three. The method only swaps the two states, so undo can call it in any order.
+     */
     private void changeKinds(int cell, int before, int after) {
         int oldX = before & Combination.KIND;
         int newX = after & Combination.KIND;
@@ -278,7 +315,10 @@ public final class PatternBoard {
         }
     }
 
-    /** Newest first, since on a narrow board two lines can run past a wall to the same cell. */
+    /**
+     * Restores the shapes, the newest change first. The order matters on a narrow board, where two lines can wrap round
+     * to the same cell.
+     */
     private void unwind(int start, int kindStart) {
         for (int i = trailSize - 1; i >= start; i--) {
             shapes[(int) trail[i]] = changes[i] << 32 | trail[i] >>> 32;
@@ -290,7 +330,7 @@ public final class PatternBoard {
         kindTrailSize = kindStart;
     }
 
-    /** A hash of the marks and the side to move, for boards of one size. */
+    /** Returns the Zobrist key of the marks and the side to move. It leaves out the rules and the board's size. */
     public long key() {
         return key;
     }
@@ -319,7 +359,7 @@ public final class PatternBoard {
         return empties;
     }
 
-    /** 1 is the last move; 2 is the furthest back that can be asked for at the start. */
+    /** Returns an earlier move, where 1 is the last. The two moves before the first are {@link #NO_CELL}. */
     public int moveAgo(int plies) {
         return moves[ply + 2 - plies];
     }
@@ -332,17 +372,26 @@ public final class PatternBoard {
         return (char) (shapes[cell] >>> (32 + 16 * who));
     }
 
-    /** Lets what follows the board lazily see which plies it has in common with it still. The start's is 0. */
+    /**
+     * Returns a number that identifies the position at a ply of the current line. Each move gets a new stamp, and the
+     * start has the stamp 0.
+     *
+     * <p>A class that updates itself lazily remembers the stamps of the positions that it has seen. Where a stamp is
+     * still the same, its data for that ply is still valid.
+     */
     public long stamp(int atPly) {
         return stamps[atPly];
     }
 
-    /** How many changes of a cell's shapes lead to this ply. */
+    /** Returns the number of {@linkplain #change changes} that lead from the start to this ply. */
     public int changesUpTo(int atPly) {
         return atPly == ply ? trailSize : trailSizes[atPly];
     }
 
-    /** X's and O's {@link Combination} before the nth change, and after it, from the low bits up. */
+    /**
+     * Returns the nth change of a cell's shapes, as four {@link Combination}s. From the low bits up, they are X's and
+     * O's before the change, and X's and O's after it.
+     */
     public long change(int n) {
         return changes[n];
     }
@@ -351,12 +400,12 @@ public final class PatternBoard {
         return combination(who, cell) & Combination.KIND;
     }
 
-    /** How many cells are of this kind, which is not the quiet one. */
+    /** Returns the number of cells that have this {@link Kind} for the side. {@code QUIET} cells are not counted. */
     public int count(int who, int kind) {
         return counts[8 * who + kind];
     }
 
-    /** The first cell from {@code from} on where the side may make a four or better, or -1. */
+    /** Returns the first cell from {@code from} on where the tables show a four or better for the side, or -1. */
     public int nextFour(int who, int from) {
         int word = Math.max(from >>> 6, geometry.firstWord);
         long rest = fours[who * words + word] & (word == from >>> 6 ? -1L << from : -1L);
@@ -369,12 +418,15 @@ public final class PatternBoard {
         return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
     }
 
-    /** Any number may be asked about, as a table's move for another position with the same key may be. */
+    /**
+     * Returns whether the cell is empty. The number may be off the board, as a move from the transposition table is
+     * after a key collision.
+     */
     public boolean isEmpty(int cell) {
         return cell < marks.length && marks[cell] == EMPTY;
     }
 
-    /** The first empty cell from {@code from} on, or -1. */
+    /** Returns the first empty cell from {@code from} on, or -1. */
     public int nextEmpty(int from) {
         for (int cell = from; cell < marks.length; cell++) {
             if (marks[cell] == EMPTY) {

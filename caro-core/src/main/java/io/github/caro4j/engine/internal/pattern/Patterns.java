@@ -7,15 +7,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** Both sides' shapes for every neighbourhood of a cell in a line. Built once per win rule, immutable and shared. */
+/**
+ * The table that gives both sides' {@link Shape}s for an empty cell, from the marks near the cell in one line. It is
+ * built once for each win rule. It is immutable, and all boards share it.
+ */
 public final class Patterns {
-    /** A table takes up to 1 MiB, so equal rules share one for as long as any of them is in use. */
+    /** A table takes up to 1 MiB, so equal rules share one table. It is dropped when the rule is no longer in use. */
     private static final Map<WinRule, Patterns> BUILT = new WeakHashMap<>();
 
-    /** How many cells each way the table sees. */
+    /**
+     * The number of cells that the table sees on each side of the empty cell. Rules about overlines or ends need five,
+     * and the others four.
+     */
     final int reach;
 
-    /** By the cells of a line without its centre, two bits each: X's shape, and O's in the high four bits. */
+    /**
+     * The index holds the marks around the empty cell, two bits each. An entry holds X's shape in its low four bits,
+     * and O's in its high four.
+     */
     final byte[] shapes;
 
     private final RunTable[] runs;
@@ -37,7 +46,7 @@ public final class Patterns {
         fill();
     }
 
-    /** Throws if the engine cannot play the rules. */
+    /** Returns the table for the rules, or throws {@link IllegalArgumentException} if the engine cannot play them. */
     public static Patterns of(RuleSet rules) {
         synchronized (BUILT) {
             return BUILT.computeIfAbsent(rules.winRule(), any -> new Patterns(rules));
@@ -53,8 +62,8 @@ public final class Patterns {
     }
 
     /**
-     * Many halves differ only beyond a blocked cell, so only the first of each kind is worked out, and the rest are
-     * copied.
+     * Fills the table, with one row for each content of the cells on the right. Cells behind a blocked cell make no
+     * difference, so many rows are equal. Only the first of those is computed, and the others are copied.
      */
     private void fill() {
         ShapeFinder ofX = new ShapeFinder(runs[0], reach);
@@ -89,12 +98,15 @@ public final class Patterns {
         return runs[side];
     }
 
-    /** X's shape, and O's in the high four bits, amid four cells each way with empty ones beyond. */
+    /** Returns a table entry for the marks of four cells on each side. Any cell further away is taken to be empty. */
     public int shapesAmid(int eightCells) {
         return shapes[eightCells << (2 * (reach - 4))] & 0xFF;
     }
 
-    /** Whether the side's wins and fours in the table need no check on the board. */
+    /**
+     * Returns whether the table's wins and fours are always real for this side. Otherwise a cell beyond the table's
+     * reach can spoil them, and they must be checked on the board.
+     */
     public boolean isExact(int side) {
         return exact[side];
     }

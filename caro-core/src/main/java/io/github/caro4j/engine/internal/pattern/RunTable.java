@@ -6,18 +6,22 @@ import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
 import java.util.Arrays;
 
-/** A win rule for one side, by length and by what the cells at the ends hold. */
+/**
+ * A win rule for one side as a table. It is indexed by a run's length and by the marks on the two cells beyond the
+ * run's ends.
+ */
 public final class RunTable {
     static final int LONGEST = 128;
 
-    /** In place of a mark: the run may go on out of sight. */
+    /** Stands for an end that the caller cannot see. The run may be longer there, and may have any end. */
     static final int UNKNOWN = 4;
 
     private static final int ENDS = 5;
 
+    /** The length of the shortest run that can win. */
     final int shortest;
 
-    /** Whether a stone at the end of a winning run can ever spoil it. */
+    /** Whether a run's ends can decide if it wins, as under Caro. */
     public final boolean endsMatter;
 
     private final boolean[] wins = new boolean[(LONGEST + 2) * ENDS * ENDS];
@@ -42,7 +46,7 @@ public final class RunTable {
         endsMatter = matter;
     }
 
-    /** Beyond a run, any stone is the opponent's. */
+    /** A stone beyond the end of a run can only be the opponent's. */
     private static End end(int mark) {
         return mark == PatternBoard.EMPTY ? End.OPEN : mark == PatternBoard.WALL ? End.EDGE : End.OPPONENT;
     }
@@ -51,12 +55,12 @@ public final class RunTable {
         return (length * ENDS + one) * ENDS + other;
     }
 
-    /** With an unknown end, whether the run could win. */
+    /** Returns whether a run wins. If an end is {@link #UNKNOWN}, it returns whether the run could win. */
     public boolean wins(int length, int one, int other) {
         return wins[index(length, one, other)];
     }
 
-    /** Whether a run wins just when it is long enough. */
+    /** Returns whether every run that is long enough wins, as under freestyle. */
     boolean winsFromShortestOn() {
         int length = shortest;
         while (length <= LONGEST && wins(length, 0, 0)) {
@@ -65,7 +69,7 @@ public final class RunTable {
         return !endsMatter && length > LONGEST;
     }
 
-    /** Whether a run wins just when it has the shortest length. */
+    /** Returns whether only runs of the shortest length win, whatever their ends, as under the standard rule. */
     boolean winsAtShortestOnly() {
         return !endsMatter && !wins(shortest + 1, UNKNOWN, UNKNOWN);
     }

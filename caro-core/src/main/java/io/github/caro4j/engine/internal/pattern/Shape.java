@@ -1,25 +1,31 @@
 package io.github.caro4j.engine.internal.pattern;
 
-/** What a stone on an empty cell would make in one line, weakest first. A shape takes four bits. */
+/**
+ * What a stone on an empty cell would make in one line. The constants go from weakest to strongest, and each fits in
+ * four bits.
+ */
 public final class Shape {
+
+    /** The stone can never be part of a winning run in this line. */
     public static final int DEAD = 0;
 
-    /** Six or more that do not win. As dead as can be, but a foul in Renju. */
+    /** The stone makes a run of six or more that does not win. Such a run is useless, and a foul under Renju. */
     public static final int OVERLONG = 1;
 
     public static final int CLOSED_ONE = 2;
     public static final int OPEN_ONE = 3;
 
-    // Twos and threes come in grades, by how many cells would raise them: the constants name the lowest.
+    // Twos and threes have two or three grades each. The more cells would improve the shape, the higher its grade. Each
+    // constant is the lowest grade.
     public static final int CLOSED_TWO = 4;
     public static final int OPEN_TWO = 6;
     public static final int CLOSED_THREE = 9;
     public static final int OPEN_THREE = 11;
 
-    /** One more stone wins. */
+    /** One more stone in the line wins. */
     public static final int FOUR = 13;
 
-    /** A four that no single reply stops. */
+    /** The stone makes a four that no single reply stops. */
     public static final int OPEN_FOUR = 14;
 
     public static final int WIN = 15;
@@ -27,7 +33,7 @@ public final class Shape {
 
     private Shape() {}
 
-    /** A cell's shapes in its four directions are packed in 16 bits. */
+    /** Returns one of a cell's four shapes. They are packed in 16 bits, with direction 0 in the lowest four. */
     public static int inDirection(int shapes, int direction) {
         return (shapes >>> (4 * direction)) & 15;
     }

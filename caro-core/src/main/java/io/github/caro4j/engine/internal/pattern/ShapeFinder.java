@@ -1,17 +1,25 @@
 package io.github.caro4j.engine.internal.pattern;
 
 /**
- * Derives one side's shapes from its win rule: a four is one stone short of a win, a three one short of a four, and so
- * on.
+ * Derives one side's {@link Shape}s from its win rule, by recursion. A four is one stone short of a win, a three is one
+ * stone short of a four, and so on.
  *
- * <p>A line is seen from its centre as two halves. A half is a number: the side's stones as bits, nearest first, below
- * a leading 1 that marks the first blocked cell, times two, plus 1 if the edge blocks there. What lies beyond the reach
- * is assumed to be favourable, so a shape may be too strong but is never too weak.
+ * <p>The line around the new stone is split into a left and a right <em>half</em>. A half is encoded as an int:
+ *
+ * <ul>
+ *   <li>Bit 0 is set if the half ends at a wall or the edge, and not at an opponent's stone.
+ *   <li>Bits 1 and up have a 1 for each of the side's stones, the nearest cell first.
+ *   <li>The highest set bit is not a stone. It marks the first blocked cell, or the end of the reach.
+ * </ul>
+ *
+ * <p>Cells beyond the reach are assumed to favour the side. A shape may therefore be too strong, but is never too weak.
  */
 final class ShapeFinder {
     private final RunTable runs;
     private final int reach;
     private final int halves;
+
+    /** Remembers the shape of each pair of halves, plus one. An entry of 0 has not been computed yet. */
     private final byte[] shapesPlusOne;
 
     ShapeFinder(RunTable runs, int reach) {
@@ -21,7 +29,10 @@ final class ShapeFinder {
         shapesPlusOne = new byte[halves * halves];
     }
 
-    /** The half for cells of two bits each, the nearest in the lowest bits unless {@code reversed}. */
+    /**
+     * Encodes marks of two bits each as a half. The nearest cell is in the lowest bits, or in the highest if
+     * {@code reversed} is true.
+     */
     int half(int cells, int ownMark, boolean reversed) {
         int stones = 0;
         for (int i = 0; i < reach; i++) {
@@ -34,6 +45,7 @@ final class ShapeFinder {
         return (1 << reach | stones) * 2;
     }
 
+    /** Returns the shape for every left half, with this right half. */
     byte[] shapesByLeft(int right) {
         byte[] shapes = new byte[halves];
         for (int left = 2; left < halves; left++) {
@@ -42,7 +54,7 @@ final class ShapeFinder {
         return shapes;
     }
 
-    /** A line and its mirror image share an entry. */
+    /** Returns the shape of a line. A line and its mirror image have the same shape, so they share an entry. */
     private int shape(int left, int right) {
         int index = Math.min(left, right) * halves + Math.max(left, right);
         if (shapesPlusOne[index] == 0) {
@@ -83,7 +95,7 @@ final class ShapeFinder {
         return ways[Shape.CLOSED_TWO] + ways[Shape.CLOSED_TWO + 1] > 0 ? Shape.CLOSED_ONE : Shape.DEAD;
     }
 
-    /** Whether a reply in the first half leaves no win. */
+    /** Returns whether the opponent has a reply in the first half that leaves the line without a four. */
     private boolean canBeStopped(int half, int other) {
         for (int i = 0; i < reach; i++) {
             int blocked = (1 << i | ((half >>> 1) & ((1 << i) - 1))) * 2;
@@ -94,6 +106,7 @@ final class ShapeFinder {
         return false;
     }
 
+    /** Returns the number of cells in the half before the first blocked cell. */
     private static int room(int half) {
         return Integer.SIZE - 2 - Integer.numberOfLeadingZeros(half);
     }
@@ -106,10 +119,12 @@ final class ShapeFinder {
         return half | 2 << i;
     }
 
+    /** Returns the number of stones that the half adds to the run through the centre. */
     private static int run(int half) {
         return Math.min(room(half), Integer.numberOfTrailingZeros(~(half >>> 1)));
     }
 
+    /** Returns the mark beyond the run's end, as {@link RunTable} expects it. X stands for any stone. */
     private int end(int half) {
         if (run(half) < room(half)) {
             return PatternBoard.EMPTY;

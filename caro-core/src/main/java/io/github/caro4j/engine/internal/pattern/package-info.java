@@ -1,4 +1,4 @@
-/** The shapes that a stone would make on each empty cell, kept up to date as moves are played and taken back. */
+/** Keeps the shapes that a stone would make on each empty cell up to date, as moves are played and taken back. */
 @NullMarked
 package io.github.caro4j.engine.internal.pattern;
 

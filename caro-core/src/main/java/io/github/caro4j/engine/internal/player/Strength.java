@@ -16,20 +16,20 @@ import java.util.List;
  * @param hasNetwork whether the neural network corrects the linear evaluation
  */
 public record Strength(
-        int percentUnsearched, Novice.Eye errors, long nodes, int foursPlies, int noise, boolean hasNetwork) {
+        int percentUnsearched, Novice.Errors errors, long nodes, int foursPlies, int noise, boolean hasNetwork) {
     public static final int STRONGEST = 20;
 
-    private static final Novice.Eye FEW_ERRORS = new Novice.Eye(0, 0, 40);
+    private static final Novice.Errors FEW_ERRORS = new Novice.Errors(0, 0, 40);
 
     /** The strength of {@code MASTER}, which has no node limit of its own. */
     public static final Strength FULL = withNetwork(Long.MAX_VALUE, 4);
 
     private static final List<Strength> ALL = List.of(
-            neverSearching(new Novice.Eye(55, 90, 230)),
-            neverSearching(new Novice.Eye(28, 78, 195)),
-            neverSearching(new Novice.Eye(0, 72, 175)),
-            neverSearching(new Novice.Eye(0, 33, 112)),
-            neverSearching(new Novice.Eye(0, 11, 76)),
+            neverSearching(new Novice.Errors(55, 90, 230)),
+            neverSearching(new Novice.Errors(28, 78, 195)),
+            neverSearching(new Novice.Errors(0, 72, 175)),
+            neverSearching(new Novice.Errors(0, 33, 112)),
+            neverSearching(new Novice.Errors(0, 11, 76)),
             linear(96, 44, 5, 100),
             linear(37, 44, 5, 100),
             linear(11, 90, 9, 100),
@@ -46,7 +46,7 @@ public record Strength(
             withNetwork(25_000, 8),
             withNetwork(160_000, 4));
 
-    private static Strength neverSearching(Novice.Eye errors) {
+    private static Strength neverSearching(Novice.Errors errors) {
         return new Strength(100, errors, 1, 3, 0, false);
     }
 

@@ -11,10 +11,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Wins by unbroken fours (VCF), depth first.
+ * Searches depth first for a win by continuous fours (VCF).
  *
- * <p>A four that does not use the stone of the one before is a detour. Most wins need few of them, while fours that
- * have nothing to do with each other multiply without end, so the search allows none at first and then more and more.
+ * <p>A <em>detour</em> is a four that does not use the stone of the four before it. Unrelated fours can be played in
+ * any order, so the number of lines explodes with them, while most wins need few detours. The search therefore allows
+ * no detour at first, and then more in each round.
  */
 public final class FourSearch {
     private static final int ANY_DETOURS = 1000;
@@ -27,7 +28,10 @@ public final class FourSearch {
     private final Budget budget;
     private final int[] line = new int[PatternBoard.MAX_PLY];
 
-    /** For lost positions: one more than the detours that were allowed. Only {@link #solve} has one. */
+    /**
+     * Remembers the positions without a win. The value is the number of detours that were allowed, plus one. Only
+     * {@link #solve} uses this table.
+     */
     private @Nullable ProofTable failures;
 
     private @Nullable Zone zone;
@@ -35,7 +39,10 @@ public final class FourSearch {
     private int firstPly = -1;
     private int lastPly;
     private int lineEnd;
+
+    /** Counts the fours that were skipped for lack of detours. If it stays 0, more detours cannot help. */
     private int detourCuts;
+
     private boolean depthCut;
 
     public FourSearch(Tactics tactics, MoveOrdering ordering, Budget budget) {
@@ -46,18 +53,21 @@ public final class FourSearch {
         moves = tactics.moves;
     }
 
-    /** Makes every search from this position start with the legal move. */
+    /** Makes every search from the current position start with this legal move. */
     public void startWith(int move) {
         firstMove = move;
         firstPly = board.ply();
     }
 
-    /** The full search. Returns the plies to the win, its last move included, or 0. */
+    /**
+     * Searches with more and more detours. Returns the number of plies to the win, including the winning move, or 0 if
+     * no win is found.
+     */
     public int solve(int mostPlies) {
         return solve(mostPlies, null);
     }
 
-    /** The same, and adds what the win depends on to the zone if there is one. */
+    /** Does the same as {@link #solve(int)}. If a zone is given, the cells that the win depends on are added to it. */
     int solve(int mostPlies, @Nullable Zone into) {
         failures = new ProofTable();
         for (int detours = 0; ; detours += 1 + detours / 3) {
@@ -70,14 +80,17 @@ public final class FourSearch {
         }
     }
 
-    /** A search with no detour, for the leaves of another. Returns as {@link #solve} does. */
+    /**
+     * Searches once, with no detour, which is quick enough for the leaves of another search. The result is as for
+     * {@link #solve(int)}.
+     */
     public int searchWithoutDetours(int mostPlies) {
         return search(0, mostPlies, null);
     }
 
     /**
-     * If the side to move would lose to fours with no detour after a pass, drops the moves from {@code start} on that
-     * cannot change that.
+     * Looks for a win by fours that the opponent would have after a pass. If there is one, this method removes the
+     * moves from the index {@code start} on that cannot stop that win.
      */
     public void keepDefences(int start, int mostPlies) {
         if (board.legality.isOpaque()) {
@@ -92,7 +105,10 @@ public final class FourSearch {
         }
     }
 
-    /** A search with few detours, which adds what its win depends on to the zone if there is one. */
+    /**
+     * Searches once, with at most this many detours. If a zone is given, the cells that the win depends on are added to
+     * it.
+     */
     int search(int detours, int mostPlies, @Nullable Zone into) {
         zone = into;
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY - 2 - board.ply());
@@ -105,17 +121,17 @@ public final class FourSearch {
         return attack(PatternBoard.NO_CELL, detours);
     }
 
-    /** Whether any search so far has been cut short by its limit on plies. */
+    /** Returns whether the limit on plies has cut off a line in any search so far. */
     public boolean wasCutByDepth() {
         return depthCut;
     }
 
-    /** The win just found, up to the four that nothing stops. */
+    /** Returns the moves of the win that was just found. They end with the four that nothing stops. */
     public int[] line() {
         return Arrays.copyOfRange(line, board.ply(), lineEnd);
     }
 
-    /** The side to move has no winning cell. */
+    /** Tries each four of the side to move, which has no winning cell. Returns the plies to the win, or 0. */
     private int attack(int previous, int detours) {
         long known = failures == null ? 0 : failures.get(board.key());
         if (known > detours) {
@@ -144,7 +160,7 @@ public final class FourSearch {
         return plies;
     }
 
-    /** A score's lowest bit is set for a detour. */
+    /** Lists the fours to try, with scores. The lowest bit of a score is set if the four is a detour. */
     private void listFours(int previous, int detours) {
         int side = board.side();
         int start = moves.size();
@@ -169,7 +185,8 @@ public final class FourSearch {
             int kind = board.kind(side, cell);
             boolean detour =
                     kind < Kind.TWO_WAY_FOUR && previous != PatternBoard.NO_CELL && !follows(previous, cell, shapes);
-            // Against X under Renju any four may win, since the block may be a foul.
+            // A four that prepares nothing also needs a spare detour. A restricted defender is the exception, since any
+            // block may be illegal.
             boolean leadsOn = kind >= Kind.FOUR_THREE
                     || Shape.countAtLeast(shapes, Shape.CLOSED_THREE) > 1
                     || board.legality.isRestricted(side ^ 1);
@@ -191,6 +208,7 @@ public final class FourSearch {
         }
     }
 
+    /** Returns whether the four on the cell is in a line with the previous four's stone, and so is no detour. */
     private boolean follows(int previous, int cell, int shapes) {
         int lines = board.geometry.linesBetween(cell, previous);
         return lines != 0 && Shape.inDirection(shapes, Integer.numberOfTrailingZeros(lines)) >= Shape.FOUR;
@@ -212,7 +230,10 @@ public final class FourSearch {
         return plies + 1;
     }
 
-    /** Every block must lose. The line that remains is that of the last one tried, on the winning cell itself. */
+    /**
+     * Returns the plies of the longest defence if every block loses, and otherwise 0. The block on the winning cell
+     * itself is tried after the other direct blocks, so the stored line usually shows that natural block.
+     */
     private int defend(int four, int detours) {
         int start = moves.size();
         tactics.listDirectBlocks();
@@ -253,13 +274,19 @@ public final class FourSearch {
         return longest;
     }
 
-    /** A stone anywhere can lift a Renju foul. */
+    /**
+     * Returns whether the win may rely on a block being a foul. A defender's stone anywhere can make such a block
+     * legal.
+     */
     private boolean hasForbiddenBlock() {
         return !board.legality.isLegal(board.side(), tactics.winningCell(board.side() ^ 1))
                 || board.patterns.runs(board.side() ^ 1).endsMatter;
     }
 
-    /** The defender can take a cell that the four needs, or get a four of its own in first. */
+    /**
+     * Adds the cells on which the defender could spoil this four: those that the four needs, and those where the
+     * defender makes a four first.
+     */
     private void addToZone(Zone cells, int four) {
         int side = board.side();
         if (board.legality.isOpaque() || tactics.mayBecomeFoul(side, four) || tactics.mayRunOutOfMoves(side ^ 1)) {

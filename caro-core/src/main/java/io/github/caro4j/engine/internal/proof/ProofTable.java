@@ -1,10 +1,16 @@
 package io.github.caro4j.engine.internal.proof;
 
-/** What a solver knows about positions. It starts small, grows to 32 MiB, and then forgets old entries for new. */
+/**
+ * A solver's hash table from positions to what is known about them. It starts small and grows to 32 MiB. After that,
+ * new entries replace old ones.
+ */
 final class ProofTable {
     private static final int MOST_WORDS = 1 << 22;
 
-    /** Buckets of two entries, each a key and its value, the newer first. A value of 0 means no entry. */
+    /**
+     * Each bucket has two entries, the newer one first. An entry is a key and a value, and the value 0 means that the
+     * entry is free.
+     */
     private long[] words = new long[1 << 10];
 
     private int added;

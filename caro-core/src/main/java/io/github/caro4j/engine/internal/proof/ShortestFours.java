@@ -5,7 +5,7 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.stream.IntStream;
 
-/** The shortest win by fours: any win first, and then shorter ones until there is none. */
+/** Finds the shortest win by fours. It finds any win first, and then searches for shorter wins until there is none. */
 public final class ShortestFours {
     private final Tactics tactics;
     private final PatternBoard board;
@@ -20,7 +20,8 @@ public final class ShortestFours {
     }
 
     /**
-     * The win against the most stubborn defence, up to a four that nothing stops. Empty if none, or past the budget.
+     * Returns the shortest win against the longest defence, up to the four that nothing stops. The result is empty if
+     * there is no win, or if the budget runs out.
      */
     public int[] solve(int mostPlies) {
         int shortest = 0;
@@ -44,7 +45,10 @@ public final class ShortestFours {
         return budget.isSpent() ? new int[0] : line.build().toArray();
     }
 
-    /** One after which the win takes all the plies that are left. If no other is such a block, the last one is. */
+    /**
+     * Returns a block after which the win needs all the plies that are left. At least one block is like that, so the
+     * last one needs no test.
+     */
     private int mostStubbornBlock(int left) {
         int start = tactics.moves.size();
         tactics.listBlocks();

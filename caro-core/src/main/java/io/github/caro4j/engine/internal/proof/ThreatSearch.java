@@ -12,7 +12,10 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Wins by fours and threes (VCT), by depth-first proof-number search.
+ * Searches for a win by continuous threats (VCT), with depth-first proof-number search (df-pn).
+ *
+ * <p>A position's <em>proof number</em> estimates the work that is left to prove the attacker's win, and its
+ * <em>disproof number</em> the work to refute it. The search always expands the line that looks cheapest to decide.
  *
  * <p>The attacker plays fours, threes, forced blocks and, if asked to, quiet moves. The defender then faces a winning
  * cell, or would lose to fours if it passed; otherwise the attack has failed. In the second case every legal reply is
@@ -33,26 +36,37 @@ public final class ThreatSearch {
     private final int attacker;
     private final int lastPly;
     private final Reach reach;
-    private final Efforts efforts;
+    private final ProofEstimates estimates;
 
     private int firstMove;
     private int firstPly = -1;
     private boolean depthCut;
 
-    /** The numbers of each move on the move stack, so that a forgetful table cannot make the search go in circles. */
+    /**
+     * Holds the proof and disproof numbers of each move on the move stack. The table may forget entries, and a search
+     * that relied on it alone could go round in circles.
+     */
     private long[] children = new long[1024];
 
-    /** The move by which the node that was proven last goes on, or -1 if it needs no search. */
+    /**
+     * The next move in the main line of the node that was proven last. It is -1 if that node was decided without a
+     * search of its moves.
+     */
     private int mainMove;
 
-    /** What the attacker may do besides fours, threes and blocks. */
+    /** The moves that the attacker may play. */
     public enum Reach {
+
+        /** Fours, threes and blocks only. */
         THREES,
 
-        /** Any move that makes or spoils a two, and threatens fours with at most one detour. A hint may have more. */
+        /**
+         * Also any candidate that threatens a win by fours with at most one detour. A suggested move may threaten a win
+         * with more detours.
+         */
         QUIET,
 
-        /** Any move that threatens any win by fours. */
+        /** Also any move that threatens any win by fours. */
         ALL
     }
 
@@ -65,7 +79,7 @@ public final class ThreatSearch {
         fours = new FourSearch(tactics, ordering, budget);
         picker = new MovePicker(tactics, ordering);
         zone = new Zone(board.geometry);
-        efforts = new Efforts(board);
+        estimates = new ProofEstimates(board);
         attacker = board.side();
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
     }
@@ -78,14 +92,16 @@ public final class ThreatSearch {
     }
 
     /**
-     * Takes advice on the board's present position: a move to try first, if there is one, and the value for the side to
-     * move. No proof rests on either.
+     * Takes advice about the board's current position. Bad advice slows the search down, but cannot make a proof wrong.
+     *
+     * @param winningMoves gives a move to try first, or {@code NO_CELL}
+     * @param values gives the evaluation for the side to move
      */
     public void follow(IntSupplier winningMoves, IntSupplier values) {
-        efforts.follow(winningMoves, values);
+        estimates.follow(winningMoves, values);
     }
 
-    /** The proof number, the disproof number and, once proven, the plies to the win. */
+    /** Packs the proof number, the disproof number and, for a proven position, the plies to the win into one long. */
     private static long numbers(long proof, long disproof, int plies) {
         return proof << 40 | disproof << 16 | plies;
     }
@@ -102,7 +118,10 @@ public final class ThreatSearch {
         return (int) (numbers >>> 16) & INFINITE;
     }
 
-    /** The win up to a four that nothing stops, with the longest defence that was found; empty if none was proven. */
+    /**
+     * Returns the win up to the four that nothing stops, with the longest defence that was found. The result is empty
+     * if no win was proven.
+     */
     public int[] solve() {
         int start = board.ply();
         IntStream.Builder line = IntStream.builder();
@@ -122,12 +141,16 @@ public final class ThreatSearch {
         return depthCut || fours.wasCutByDepth();
     }
 
+    /**
+     * Searches the current position until it is decided or one of its numbers reaches its limit, and returns the
+     * numbers.
+     */
     private long expand(int proofLimit, int disproofLimit) {
         int start = moves.size();
         mainMove = -1;
         long result = board.side() == attacker ? listAttacks() : listDefences();
         if (result == 0) {
-            // A list that was made past the budget may lack a defence.
+            // A list that was made after the budget ran out may lack a defence, so it must not prove anything.
             result = budget.isSpent() ? numbers(1, 1, 0) : searchChildren(start, proofLimit, disproofLimit);
         }
         moves.truncate(start);
@@ -135,7 +158,7 @@ public final class ThreatSearch {
         return result;
     }
 
-    /** Returns the node's numbers if it is decided at once, and otherwise 0. */
+    /** Lists the attacker's moves and returns 0, or returns the position's numbers if it is decided at once. */
     private long listAttacks() {
         int plies = fours.searchWithoutDetours(lastPly - board.ply());
         if (plies > 0) {
@@ -161,6 +184,7 @@ public final class ThreatSearch {
         return moves.size() == start ? DISPROVEN : 0;
     }
 
+    /** Lists the defender's moves and returns 0, or returns the position's numbers if it is decided at once. */
     private long listDefences() {
         int defender = attacker ^ 1;
         if (tactics.winningCell(defender) >= 0 || !board.legality.hasLegalMove(defender)) {
@@ -178,11 +202,12 @@ public final class ThreatSearch {
         if (!tactics.listAnswersToThree()) {
             zone.clear();
             board.pass();
-            int plies = reach == Reach.ALL || efforts.followedHint()
+            int plies = reach == Reach.ALL || estimates.followedHint()
                     ? fours.solve(lastPly - board.ply(), zone)
                     : fours.search(reach == Reach.QUIET ? 1 : 0, lastPly - board.ply(), zone);
             board.undo();
-            // A pass adds no stone, so it can leave the attacker under a restriction that any real reply would lift.
+            // A pass adds no stone. The attacker may therefore still be under a restriction that any real reply would
+            // lift.
             boolean mayBeLifted = board.legality.isOpaque() && board.count(attacker, Kind.TWO_WAY_FOUR) > 0;
             if (plies == 0 && !mayBeLifted) {
                 return DISPROVEN;
@@ -194,7 +219,7 @@ public final class ThreatSearch {
         }
         tactics.keepLegal(start);
         if (moves.size() == start) {
-            // Any move loses. The likeliest is searched all the same, to give the line its end.
+            // Every move loses. The most natural one is still searched, so that the line has an end.
             picker.listEmptyCells();
             tactics.keepLegal(start);
             picker.score(start);
@@ -204,7 +229,11 @@ public final class ThreatSearch {
         return 0;
     }
 
-    /** The mover wants one of the two numbers to reach 0: "own" is that one, and "other" is the opponent's. */
+    /**
+     * Searches the listed moves, the most promising one each time. The attacker wants the proof number to reach 0, and
+     * the defender the disproof number. Here "own" is the number that the side to move wants to reach 0, and "other" is
+     * the second number.
+     */
     private long searchChildren(int start, int proofLimit, int disproofLimit) {
         boolean attacking = board.side() == attacker;
         int end = moves.size();
@@ -230,7 +259,8 @@ public final class ThreatSearch {
             if (own >= ownLimit || other >= otherLimit || !budget.allowsNode()) {
                 return attacking ? numbers(own, other, 0) : numbers(other, own, 0);
             }
-            // Staying with a child a little past the runner-up saves going back and forth between them.
+            // The search stays with a child until it is a quarter worse than the second best, which saves switching
+            // between the two.
             int childOwnLimit = Math.min(ownLimit, secondOwn + secondOwn / 4 + 1);
             int childOtherLimit = otherLimit - other + (attacking ? disproof(children[best]) : proof(children[best]));
             board.play(moves.cell(best));
@@ -240,7 +270,10 @@ public final class ThreatSearch {
         }
     }
 
-    /** A move that has not been seen starts out as hard as its ordering score is low. */
+    /**
+     * Gives each listed move its numbers from the table, or else an estimate. The lower its ordering score, the harder
+     * a move is assumed to be.
+     */
     private void estimateChildren(int start, int end, boolean attacking) {
         if (children.length < end) {
             children = Arrays.copyOf(children, 2 * end);
@@ -248,7 +281,7 @@ public final class ThreatSearch {
         picker.score(start);
         moves.sort(start);
         if (attacking) {
-            efforts.enter();
+            estimates.enter();
         }
         for (int i = start; i < end; i++) {
             long known = table.get(board.keyAfter(moves.cell(i)));
@@ -256,11 +289,14 @@ public final class ThreatSearch {
             children[i] = known != 0
                     ? known
                     : attacking
-                            ? numbers(efforts.of(moves.cell(i), gap), 1, 0)
+                            ? numbers(estimates.of(moves.cell(i), gap), 1, 0)
                             : numbers(1, 1 + gap / MoveOrdering.SCALE, 0);
         }
     }
 
+    /**
+     * Picks the main line of a proven position, which is the attacker's fastest win or the defender's longest defence.
+     */
     private long provenBy(int start, int end, boolean attacking) {
         int chosen = -1;
         for (int i = start; i < end; i++) {
@@ -271,7 +307,7 @@ public final class ThreatSearch {
         }
         mainMove = moves.cell(chosen);
         if (attacking) {
-            efforts.learn(mainMove);
+            estimates.learn(mainMove);
         }
         return children[chosen] + 1;
     }

@@ -11,7 +11,10 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Carries a search's line on to the winning move, since a search stops as soon as the win is certain. */
+/**
+ * Extends a search's line up to the winning move. A search stops as soon as the win is certain, but a user wants to see
+ * the whole line.
+ */
 public final class WinningLine {
     private final Tactics tactics;
     private final PatternBoard board;
@@ -24,7 +27,8 @@ public final class WinningLine {
     }
 
     /**
-     * The line stays short if the budget does not reach. One that ends in a four that nothing stops needs no budget.
+     * Returns the moves followed by the rest of the win. The line stays incomplete if the budget runs out. A line that
+     * ends with a four that nothing stops needs no budget.
      */
     public List<Cell> complete(int[] moves, int winner, Budget budget) {
         int start = board.ply();
@@ -37,7 +41,10 @@ public final class WinningLine {
         return line;
     }
 
-    /** Tells whether the game goes on. A winning move is not played, since the board must not be finished. */
+    /**
+     * Plays the moves and adds them to the line. Returns whether the game goes on. A winning move is added but not
+     * played, because the mirror board cannot go on from a finished game.
+     */
     private boolean play(int[] moves, List<Cell> line) {
         for (int move : moves) {
             line.add(board.cellAt(move));
@@ -60,7 +67,10 @@ public final class WinningLine {
         return line;
     }
 
-    /** The legal cell on which the winner would make most, and of those the likeliest. */
+    /**
+     * Chooses a natural move for the loser: the legal cell on which the winner would make the strongest threat. The
+     * ordering score breaks ties.
+     */
     private int[] lastStand() {
         int winner = board.side() ^ 1;
         MoveStack moves = tactics.moves;

@@ -3,7 +3,10 @@ package io.github.caro4j.engine.internal.proof;
 import io.github.caro4j.engine.internal.pattern.Geometry;
 import java.util.Arrays;
 
-/** The cells on which one more stone of the defender might spoil a win by fours. Every other move loses to that win. */
+/**
+ * The relevance zone of a win by fours. These are the cells on which one more stone of the defender might spoil the
+ * win. A move on any other cell loses to that same win, and so needs no search.
+ */
 final class Zone {
     private final long[] cells;
 

@@ -1,4 +1,4 @@
-/** Searches that prove a win against every defence. They need an order of moves, and no evaluation. */
+/** The solvers' searches, which prove a win against every defence. They need a move ordering, but no evaluation. */
 @NullMarked
 package io.github.caro4j.engine.internal.proof;
 

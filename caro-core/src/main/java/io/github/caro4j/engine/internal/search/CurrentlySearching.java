@@ -1,23 +1,26 @@
 package io.github.caro4j.engine.internal.search;
 
 /**
- * The positions that threads are searching right now. A thread puts off a move that another is searching, and finds its
- * value in the table later (ABDADA); otherwise they would do the same work in step. A race costs at worst such work.
+ * Records the positions that threads are searching right now (the ABDADA method). A thread defers a move that another
+ * thread is searching, and later finds its value in the transposition table. Otherwise the threads would all do the
+ * same work at the same time.
+ *
+ * <p>There is no lock. At worst, a race makes two threads search the same position.
  */
 public final class CurrentlySearching {
-    /** Below this a search is over too soon to be worth sharing out. */
+    /** A search of less depth ends too soon to be worth deferring. */
     private static final int LEAST_DEPTH = 2 * Search.PLY;
 
     private static final int SLOTS_OF_A_THREAD = 1024;
 
     private final long[] keys;
 
-    /** With one thread nothing is recorded. */
+    /** Makes a table for this many threads. With one thread it records nothing. */
     public CurrentlySearching(int threads) {
         keys = new long[threads == 1 ? 0 : Integer.highestOneBit(threads) * SLOTS_OF_A_THREAD];
     }
 
-    /** False if another thread has the position. */
+    /** Records that this thread is searching the position. Returns false if another thread already is. */
     boolean tryStart(long key, int depth) {
         if (keys.length == 0 || depth < LEAST_DEPTH) {
             return true;

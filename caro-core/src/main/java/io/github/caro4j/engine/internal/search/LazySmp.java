@@ -8,9 +8,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search on several threads (lazy SMP). Each searches the whole position on a board of its own, and they help each
- * other through the table and their {@link CurrentlySearching}. The caller's thread leads: it reports, and its end is
- * the end of all.
+ * Runs one search on several threads, by the method known as lazy SMP. Each thread searches the whole position on a
+ * board of its own. The threads help each other through the transposition table and {@link CurrentlySearching}.
+ *
+ * <p>The caller's thread is the leader. Only the leader reports progress, and when it ends, the helper threads are
+ * stopped.
  */
 public final class LazySmp {
     private final Budget budget;
@@ -19,7 +21,7 @@ public final class LazySmp {
     private List<SearchResult> reported = List.of();
     private long reportedNodes;
 
-    // Written by the helpers, and read once they have ended.
+    // The helpers write these two fields, and the leader reads them after the helpers have ended.
     private List<SearchResult> ofHelpers = List.of();
     private volatile @Nullable Throwable failure;
 
@@ -28,9 +30,10 @@ public final class LazySmp {
     }
 
     /**
-     * Returns the best moves, which are also the last to be reported. Every thread has ended by then.
+     * Returns the best moves, and reports the same list to {@code progress} last. All the helper threads have ended
+     * when it returns.
      *
-     * @param searches makes a thread's search, on that thread
+     * @param searches makes the search for one thread, and is called on that thread
      */
     public static List<SearchResult> search(
             int threads,
@@ -59,7 +62,10 @@ public final class LazySmp {
         return smp.report(better(found, smp.ofHelpers), progress);
     }
 
-    /** Returns the results with the nodes of all threads, and passes them on unless they have just been. */
+    /**
+     * Returns the results with the node count of all threads. It also reports them, unless exactly these were reported
+     * last.
+     */
     @SuppressWarnings("ReferenceEquality") // The first equals of a record takes a new JVM longer than a short search.
     private List<SearchResult> report(List<SearchResult> results, Consumer<List<SearchResult>> progress) {
         long nodes = budget.nodes();
@@ -93,7 +99,10 @@ public final class LazySmp {
         ofHelpers = better(found, ofHelpers);
     }
 
-    /** Under a node limit the helpers use up their own shares, so that the work does not depend on who was quickest. */
+    /**
+     * Waits for the helpers to end. Under a node limit they first use up their own shares, so that the amount of work
+     * does not depend on which thread was fastest.
+     */
     private void stop(boolean letFinish) {
         if (!letFinish) {
             shares.forEach(Budget::cancel);
@@ -114,7 +123,7 @@ public final class LazySmp {
         }
     }
 
-    /** The faster win, or else the deeper search. */
+    /** Returns the results with the faster win or, if there is no win, those of the deeper search. */
     private static List<SearchResult> better(List<SearchResult> own, List<SearchResult> other) {
         if (other.isEmpty()) {
             return own;

@@ -8,17 +8,20 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * Lists a node's moves in two stages: the best few, and the rest if a search gets that far. Iterative deepening comes
- * back to most nodes, and scoring is much of what a node costs, so the best few are remembered.
+ * Generates a node's moves in two stages: first the best few, and the rest only if the search gets that far. Scoring
+ * the moves is much of a node's cost, and iterative deepening visits most nodes again, so the best few moves of each
+ * position are cached.
  */
 final class MoveLists {
-    /** No move that trails the best by more is among the best few. */
+    /** A move whose ordering score is further than this below the best is never among the best few. */
     static final int WIDEST_GAP = 6 * MoveOrdering.SCALE;
 
-    /** Up to so many cells that make nothing are listed with the rest. */
+    /** Cells that are not candidates are searched too, if the board has no more than this many. */
     private static final int FEW_IDLE_CELLS = 32;
 
+    /** The number of ints that one position takes in the cache. */
     private static final int SLOT = 20;
+
     private static final int FIRST_SLOTS = 1 << 9;
     private static final int MOST_SLOTS = 1 << 15;
 
@@ -29,7 +32,10 @@ final class MoveLists {
 
     private long[] keys = new long[FIRST_SLOTS];
 
-    /** By slot: twice the number of moves, plus 1 if they answer a three, and then the moves with their scores. */
+    /**
+     * The cache. A slot's first int is twice the number of moves, plus 1 if they answer a three. The moves follow, with
+     * their scores.
+     */
     private int[] lists = new int[SLOT * FIRST_SLOTS];
 
     private int stored;
@@ -41,8 +47,11 @@ final class MoveLists {
         moves = tactics.moves;
     }
 
-    /** Lists the best few and the hint, with scores, and tells whether the side to move has to answer a three. */
-    boolean listBest(int hint) {
+    /**
+     * Lists the best few moves and the transposition table's move, with scores. Returns whether the side to move has to
+     * answer a three.
+     */
+    boolean listBest(int tableMove) {
         int start = moves.size();
         int slot = slot();
         if (keys[slot] == board.key() && lists[SLOT * slot] != 0) {
@@ -50,13 +59,13 @@ final class MoveLists {
         } else {
             slot = listAndRemember();
         }
-        if (board.isEmpty(hint) && !moves.contains(start, moves.size(), hint)) {
-            moves.add(hint, Short.MIN_VALUE / 2);
+        if (board.isEmpty(tableMove) && !moves.contains(start, moves.size(), tableMove)) {
+            moves.add(tableMove, Short.MIN_VALUE / 2);
         }
         return (lists[SLOT * slot] & 1) != 0;
     }
 
-    /** Returns the slot. */
+    /** Lists the best few moves, stores them in the cache, and returns their slot. */
     private int listAndRemember() {
         int start = moves.size();
         boolean answering = tactics.listAnswersToThree();
@@ -76,9 +85,9 @@ final class MoveLists {
     }
 
     /**
-     * Adds the moves that are not yet listed from {@code start} on, with scores.
+     * Adds the moves that are not yet in the list that begins at {@code start}, with scores.
      *
-     * @param stuck whether none of the best was legal, so that any cell has to do
+     * @param stuck whether none of the best moves was legal, so that every empty cell must be considered
      */
     void listRest(int start, boolean stuck) {
         int middle = moves.size();
@@ -107,7 +116,10 @@ final class MoveLists {
         return (int) (board.key() >>> 32) & (keys.length - 1);
     }
 
-    /** Each list stands in all the slots where it may now belong, and the keys tell which is right. */
+    /**
+     * Doubles the cache. Each entry is copied to both slots where it may now belong, which is safe because a lookup
+     * compares the keys.
+     */
     private void grow() {
         keys = Arrays.copyOf(keys, 2 * keys.length);
         lists = Arrays.copyOf(lists, 2 * lists.length);

@@ -11,26 +11,33 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.stream.IntStream;
 
 /**
- * Plays as a person does who does not look ahead: it deals with the most urgent thing that it notices, and otherwise
- * goes by the look of the board. It overlooks most what is far from the last move, and on a diagonal.
+ * Chooses a move without a search, as a beginner does. It deals with the most urgent threat that it notices, and
+ * otherwise plays the move that looks best. Like a person, it most often overlooks diagonals, and lines that do not
+ * pass through the last move.
  */
 public final class Novice {
+
+    /** Means that the novice leaves the choice to the search. */
     public static final int NO_CHOICE = -1;
 
-    /** How much likelier each direction is to be overlooked, in percent. */
+    /**
+     * The chance of overlooking a line is multiplied by these percentages: first by one for its direction, and then by
+     * one for whether it holds the last move.
+     */
     private static final int[] BY_DIRECTION = {70, 80, 125, 125};
 
     private static final int IN_LINE_WITH_THE_LAST_MOVE = 70;
     private static final int ELSEWHERE = 150;
 
     /**
-     * How one sees the board.
+     * The errors that a novice makes.
      *
-     * @param slips the percentage of fives, fours and open fours that go unnoticed
-     * @param blindness the same for the opponent's threes and lesser lines
-     * @param whim the most by which a move may look better than it is, in ordering score
+     * @param missedFours the percentage of moves on which it notices no five to make, no four to block and no open four
+     *     to make
+     * @param missedLines the percentage of the opponent's threes and weaker lines that it does not notice
+     * @param noise the largest random bonus that is added to a move's ordering score
      */
-    public record Eye(int slips, int blindness, int whim) {}
+    public record Errors(int missedFours, int missedLines, int noise) {}
 
     private final PatternBoard board;
     private final Tactics tactics;
@@ -52,7 +59,10 @@ public final class Novice {
         return tactics.winningCell(side) >= 0 || tactics.winningCell(side ^ 1) >= 0;
     }
 
-    /** A four that nothing stops, unless a five must be made or blocked first. */
+    /**
+     * Returns a move that makes a four which no reply stops. The result is {@link #NO_CHOICE} if there is none, or if a
+     * five must be made or blocked first.
+     */
     public int openFour() {
         if (isFourOnTheBoard()) {
             return NO_CHOICE;
@@ -80,18 +90,21 @@ public final class Novice {
     }
 
     /**
-     * It leaves to the search a five that it notices, its own or the opponent's, and an empty board. The last move may
-     * be unknown.
+     * Returns the novice's move. The result is {@link #NO_CHOICE} if the novice notices that either side can make five,
+     * and on an empty board.
+     *
+     * @param lastMove the opponent's last move, or {@code NO_CELL} if it is not known
+     * @param salt seeds the errors
      */
-    public int choose(Eye eye, int lastMove, long salt) {
+    public int choose(Errors errors, int lastMove, long salt) {
         Dice dice = new Dice(board.key() ^ salt);
-        boolean alert = !dice.comesUp(eye.slips);
+        boolean alert = !dice.comesUp(errors.missedFours);
         if (alert && (isFourOnTheBoard() || openFour() >= 0)) {
             return openFour();
         }
-        long ofLines = dice.roll(Integer.MAX_VALUE);
+        long lineSeed = dice.roll(Integer.MAX_VALUE);
         moves.truncate(0);
-        if (!isFourOnTheBoard() && noticesAThree(eye, lastMove, ofLines) && tactics.listAnswersToThree()) {
+        if (!isFourOnTheBoard() && noticesAThree(errors, lastMove, lineSeed) && tactics.listAnswersToThree()) {
             tactics.keepLegal(0);
             picker.score(0);
             if (moves.size() == 0) {
@@ -107,18 +120,21 @@ public final class Novice {
             for (int i = 0; i < moves.size(); i++) {
                 int made = board.shapes(side, moves.cell(i));
                 int taken = board.shapes(side ^ 1, moves.cell(i));
-                int seen = asSeen(moves.cell(i), eye, lastMove, ofLines);
+                int seen = asSeen(moves.cell(i), errors, lastMove, lineSeed);
                 moves.setScore(i, moves.score(i) - ordering.ofShapes(made, taken) + ordering.ofShapes(made, seen));
             }
         }
         for (int i = 0; i < moves.size(); i++) {
-            moves.setScore(i, moves.score(i) + dice.roll(eye.whim + 1) - strangeness(moves.cell(i)));
+            moves.setScore(i, moves.score(i) + dice.roll(errors.noise + 1) - distancePenalty(moves.cell(i)));
         }
         return moves.size() == 0 ? NO_CHOICE : moves.pickBest(0, moves.size());
     }
 
-    /** People play next to stones, and seldom leave a gap of more than one. */
-    private int strangeness(int cell) {
+    /**
+     * Returns a penalty for a cell that is far from all stones. People play next to stones, and seldom leave a gap of
+     * more than one cell.
+     */
+    private int distancePenalty(int cell) {
         int nearest = 3;
         for (int step : board.geometry.steps) {
             for (int way = -2; way <= 2; way++) {
@@ -131,9 +147,9 @@ public final class Novice {
         return (nearest - 1) * (nearest - 1) * MoveOrdering.SCALE;
     }
 
-    private boolean noticesAThree(Eye eye, int lastMove, long ofLines) {
+    private boolean noticesAThree(Errors errors, int lastMove, long lineSeed) {
         for (int cell = board.nextFour(side ^ 1, 0); cell >= 0; cell = board.nextFour(side ^ 1, cell + 1)) {
-            int seen = asSeen(cell, eye, lastMove, ofLines);
+            int seen = asSeen(cell, errors, lastMove, lineSeed);
             if (Shape.countAtLeast(seen, Shape.OPEN_FOUR) > 0 || Shape.countAtLeast(seen, Shape.FOUR) > 1) {
                 return true;
             }
@@ -141,8 +157,11 @@ public final class Novice {
         return false;
     }
 
-    /** The opponent's shapes on a cell. A line that is overlooked seems empty, to all its cells alike. */
-    private int asSeen(int cell, Eye eye, int lastMove, long ofLines) {
+    /**
+     * Returns the opponent's shapes on a cell as the novice sees them. A line that is overlooked seems empty from every
+     * cell in it, because the random choice is seeded by the line.
+     */
+    private int asSeen(int cell, Errors errors, int lastMove, long lineSeed) {
         int shapes = board.shapes(side ^ 1, cell);
         int x = board.geometry.x(cell);
         int y = board.geometry.y(cell);
@@ -152,8 +171,8 @@ public final class Novice {
             int nearness = lastMove == PatternBoard.NO_CELL
                     ? 100
                     : (watched >> direction & 1) == 1 ? IN_LINE_WITH_THE_LAST_MOVE : ELSEWHERE;
-            if (new Dice(ofLines + 4L * lines[direction] + direction).roll(1_000_000)
-                    < eye.blindness * BY_DIRECTION[direction] * nearness) {
+            if (new Dice(lineSeed + 4L * lines[direction] + direction).roll(1_000_000)
+                    < errors.missedLines * BY_DIRECTION[direction] * nearness) {
                 shapes = (shapes & ~(15 << (4 * direction))) | (Shape.OPEN_ONE << (4 * direction));
             }
         }
@@ -161,8 +180,8 @@ public final class Novice {
     }
 
     /**
-     * In a lost position the search rates all moves alike. This blocks the three anyway, since any other move but a
-     * four looks like a bug.
+     * Returns the searched move, or a block of the opponent's three if that move gives up. In a lost position the
+     * search finds all moves equally bad, but a player takes any move other than a block or a four for a bug.
      */
     public int insteadOfGivingUp(int searched) {
         boolean idle =
@@ -171,7 +190,10 @@ public final class Novice {
         return block == NO_CHOICE || openFoursAfter(block) >= openFoursAfter(searched) ? searched : block;
     }
 
-    /** Under Caro a four can also be stopped from beyond its end, which a novice does not think of. */
+    /**
+     * Returns the block on the opponent's winning cell if that block works, and otherwise the searched move. Under Caro
+     * a four can also be stopped from beyond its end, but a novice would not think of that.
+     */
     public int plainBlock(int searched) {
         int threat = tactics.winningCell(side ^ 1);
         if (threat < 0 || tactics.winningCell(side) >= 0) {
@@ -182,7 +204,7 @@ public final class Novice {
         return IntStream.range(0, moves.size()).anyMatch(i -> moves.cell(i) == threat) ? threat : searched;
     }
 
-    /** The legal move that leaves the opponent the fewest open fours to make. */
+    /** Returns the legal move that leaves the opponent the fewest cells on which to make an open four. */
     private int blockWhatCanBeBlocked() {
         moves.truncate(0);
         picker.listCandidates();
@@ -208,7 +230,10 @@ public final class Novice {
         return count;
     }
 
-    /** The count of open fours will not do here, since it includes fouls, and those that a far stone stops. */
+    /**
+     * Returns whether the opponent can really make an open four after the move. {@link #openFoursAfter} cannot tell,
+     * because it also counts fouls, and fours that a stone beyond the tables' reach spoils.
+     */
     private boolean losesToAnOpenFour(int move) {
         board.play(move);
         boolean loses = tactics.unstoppableFour(side ^ 1) >= 0;

@@ -9,14 +9,18 @@ import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 
 /**
- * Lists the legal moves that are worth a search from the root. There is always one, and a block if any move can block.
+ * Lists the legal moves that are worth a search at the root. The list is never empty. If any move keeps the opponent
+ * from winning at once, the list holds only such moves.
  */
 public final class RootMoves {
     private static final int MOST_IDLE_MOVES = 48;
 
     private RootMoves() {}
 
-    /** Fills the empty move stack, the best first but for the noise. */
+    /**
+     * Fills the move stack, which must be empty. The moves are sorted by their ordering scores, to which up to
+     * {@code noise} is added or from which it is taken.
+     */
     public static void list(Tactics tactics, MoveOrdering ordering, long salt, int noise) {
         PatternBoard board = tactics.board;
         MoveStack moves = tactics.moves;
@@ -48,7 +52,8 @@ public final class RootMoves {
         for (int i = 0; i < moves.size(); i++) {
             int move = moves.cell(i);
             int score = moves.score(i) + Mixer.noise(board.keyAfter(move) ^ salt, noise);
-            // Against a four that nothing stops, any other move than one of its cells would look like an oversight.
+            // Against a four that nothing stops, the engine still takes a winning cell. Any other move would look like
+            // an oversight.
             boolean resists = lost && tactics.isWinning(board.side() ^ 1, move);
             moves.setScore(
                     i, tactics.isWinning(board.side(), move) ? Short.MAX_VALUE : resists ? Short.MAX_VALUE - 1 : score);
@@ -63,7 +68,7 @@ public final class RootMoves {
         }
     }
 
-    /** Adds the most central of the legal moves that make nothing. On an empty board, the centre will do. */
+    /** Adds the most central of the legal cells that are not candidates. On an empty board it adds only one. */
     private static void listIdleMoves(Tactics tactics, MovePicker picker, boolean safeOnly) {
         PatternBoard board = tactics.board;
         MoveStack moves = tactics.moves;

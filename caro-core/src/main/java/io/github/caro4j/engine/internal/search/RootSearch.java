@@ -15,27 +15,30 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterative deepening on one thread. Whatever the budget, its best move is legal, takes a win in one, and blocks one if
- * any move can.
+ * Searches the root position by iterative deepening, on one thread. However small the budget is, the best move is
+ * legal, wins at once if that is possible, and otherwise keeps the opponent from winning at once if that is possible.
  */
 public final class RootSearch {
     private static final int MOST_DEPTH = 80;
+
+    /** After a forced result is found, this many more iterations look for a faster win or a longer defence. */
     private static final int DEPTHS_AFTER_DECISION = 4;
+
     private static final int NODES_TO_COMPLETE_A_LINE = 2_000;
     private static final int FEW_LOST_MOVES = 3;
     private static final int PLIES_OF_A_QUICK_LOSS = 4;
 
-    /** A move with what is known of it. */
-    private static final class Option {
+    /** A move of the root position, with what the search knows about it. */
+    private static final class RootMove {
         final int move;
 
-        /** How far its ordering score trails the best. */
+        /** How far the move's ordering score is below the best move's. */
         final int gap;
 
         int value;
         int[] line;
 
-        /** The line carried on to its win, once that has been asked for. */
+        /** The line extended up to the winning move. It is null until somebody needs it. */
         @Nullable
         List<Cell> completed;
 
@@ -44,7 +47,7 @@ public final class RootSearch {
         /** Whether the last finished search of this move found that it loses. */
         boolean lost;
 
-        Option(int move, int gap, int value) {
+        RootMove(int move, int gap, int value) {
             this.move = move;
             this.gap = gap;
             this.value = value;
@@ -60,12 +63,12 @@ public final class RootSearch {
     private final Task task;
     private final Search search;
 
-    /** The best first. */
-    private final List<Option> options = new ArrayList<>();
+    /** The root's moves, the best first. */
+    private final List<RootMove> rootMoves = new ArrayList<>();
 
-    private int lostOptions;
+    private int lostMoves;
 
-    /** The game must not be over. */
+    /** Prepares a search of the board's position, in which the game must not be over. */
     public RootSearch(PatternBoard board, Evaluator evaluator, Budget budget, SharedState shared, Task task) {
         this.board = board;
         this.evaluator = evaluator;
@@ -91,55 +94,56 @@ public final class RootSearch {
         board.legality.spendFrom(budget);
         budget.charge(tenth);
         if (plies > 1 && !board.legality.metUndecidedMove()) {
-            Option win = new Option(fours.line()[0], 0, Values.winIn(plies));
+            RootMove win = new RootMove(fours.line()[0], 0, Values.winIn(plies));
             win.line = fours.line();
-            options.add(win);
+            rootMoves.add(win);
         }
-        return !options.isEmpty();
+        return !rootMoves.isEmpty();
     }
 
-    /** Returns the best moves, the best first, and reports them after each iteration. */
+    /** Returns the best moves, the best first. After each iteration they are also passed to {@code progress}. */
     public List<SearchResult> run(Consumer<List<SearchResult>> progress) {
-        listOptions();
-        int ranked = Math.min(Math.max(1, task.lines()), options.size());
-        if (options.get(ranked - 1).value == Values.winIn(1)) {
+        listRootMoves();
+        int ranked = Math.min(Math.max(1, task.lines()), rootMoves.size());
+        if (rootMoves.get(ranked - 1).value == Values.winIn(1)) {
             return results(ranked, 1);
         }
         List<SearchResult> found = results(1, 0);
         int decidedFor = 0;
-        int mostDepth = task.needsValue() || options.size() > 1 ? Math.min(task.mostDepth(), MOST_DEPTH) : 0;
+        int mostDepth = task.needsValue() || rootMoves.size() > 1 ? Math.min(task.mostDepth(), MOST_DEPTH) : 0;
         for (int depth = 1; depth <= mostDepth && decidedFor <= DEPTHS_AFTER_DECISION; depth++) {
             shared.table().makeRoom(budget.nodes());
             int done = 0;
             while (done < ranked && deepen(done, depth)) {
                 done++;
             }
-            options.subList(0, done).sort((one, other) -> other.value - one.value);
+            rootMoves.subList(0, done).sort((one, other) -> other.value - one.value);
             if (done < ranked) {
-                // An unfinished iteration can improve the best move, but it leaves a ranking with values of two depths.
+                // An unfinished iteration can still improve the best move. A ranking would mix the values of two
+                // depths, so the last complete ranking is used.
                 return ranked == 1 || depth == 1 ? results(Math.max(1, done), depth - 1) : found;
             }
             found = results(ranked, depth);
             progress.accept(found);
             boolean decided = found.stream().allMatch(result -> Values.isDecided(result.value()));
             decidedFor = decided ? decidedFor + 1 : 0;
-            boolean onlyMove = !decided && lostOptions == options.size() - 1;
+            boolean onlyMove = !decided && lostMoves == rootMoves.size() - 1;
             if ((onlyMove && !task.needsValue())
-                    || budget.hasMetTarget((double) options.get(0).nodes / (budget.nodes() + 1))) {
+                    || budget.hasMetTarget((double) rootMoves.get(0).nodes / (budget.nodes() + 1))) {
                 break;
             }
         }
         return found;
     }
 
-    private void listOptions() {
+    private void listRootMoves() {
         Cell only = task.only();
         if (only != null) {
             tactics.moves.add(board.indexOf(only), 0);
         } else {
             RootMoves.list(tactics, evaluator, shared.salt(), shared.noise());
         }
-        int proven = options.isEmpty() ? PatternBoard.NO_CELL : options.get(0).move;
+        int proven = rootMoves.isEmpty() ? PatternBoard.NO_CELL : rootMoves.get(0).move;
         int estimate = evaluator.value();
         int topScore = Short.MIN_VALUE;
         for (int i = 0; i < tactics.moves.size(); i++) {
@@ -147,7 +151,7 @@ public final class RootSearch {
             boolean wins = tactics.isWinning(board.side(), move);
             topScore = wins ? topScore : Math.max(topScore, tactics.moves.score(i));
             if (move != proven) {
-                options.add(new Option(move, topScore - tactics.moves.score(i), wins ? Values.winIn(1) : estimate));
+                rootMoves.add(new RootMove(move, topScore - tactics.moves.score(i), wins ? Values.winIn(1) : estimate));
             }
         }
         tactics.moves.truncate(0);
@@ -155,26 +159,29 @@ public final class RootSearch {
 
     private List<SearchResult> results(int count, int depth) {
         List<SearchResult> results = new ArrayList<>();
-        for (Option option : options.subList(0, count)) {
-            results.add(new SearchResult(lineOf(option, depth), option.value, depth, budget.nodes()));
+        for (RootMove rootMove : rootMoves.subList(0, count)) {
+            results.add(new SearchResult(lineOf(rootMove, depth), rootMove.value, depth, budget.nodes()));
         }
         return results;
     }
 
-    private List<Cell> lineOf(Option option, int depth) {
-        if (!task.needsValue() || !Values.isDecided(option.value)) {
-            return carriedOn(option.line, task.needsValue() ? depth : 0);
+    private List<Cell> lineOf(RootMove rootMove, int depth) {
+        if (!task.needsValue() || !Values.isDecided(rootMove.value)) {
+            return extendedFromTable(rootMove.line, task.needsValue() ? depth : 0);
         }
-        if (option.completed == null) {
-            int winner = Values.isWin(option.value) ? board.side() : board.side() ^ 1;
-            option.completed = new WinningLine(tactics, evaluator)
-                    .complete(option.line, winner, budget.withOwnNodes(NODES_TO_COMPLETE_A_LINE));
+        if (rootMove.completed == null) {
+            int winner = Values.isWin(rootMove.value) ? board.side() : board.side() ^ 1;
+            rootMove.completed = new WinningLine(tactics, evaluator)
+                    .complete(rootMove.line, winner, budget.withOwnNodes(NODES_TO_COMPLETE_A_LINE));
         }
-        return option.completed;
+        return rootMove.completed;
     }
 
-    /** A move that failed high has no continuation, so this extends the line with moves from the table. */
-    private List<Cell> carriedOn(int[] line, int plies) {
+    /**
+     * Returns the line as cells, extended to this many plies with moves from the transposition table. A move that
+     * failed high has no line of its own.
+     */
+    private List<Cell> extendedFromTable(int[] line, int plies) {
         List<Cell> cells = new ArrayList<>();
         for (int ply = 0; ply < Math.max(line.length, plies); ply++) {
             int move = ply < line.length ? line[ply] : moveInTable();
@@ -188,7 +195,10 @@ public final class RootSearch {
         return cells;
     }
 
-    /** None if it would end the game or be illegal, as the move of another position with the same key may. */
+    /**
+     * Returns the transposition table's move for the current position. The result is {@code NO_CELL} if that move would
+     * end the game, or is illegal, as it can be after a key collision.
+     */
     private int moveInTable() {
         int move = TranspositionTable.move(shared.table().probe(board.key() ^ shared.salt()));
         boolean playable = board.isEmpty(move)
@@ -198,18 +208,19 @@ public final class RootSearch {
     }
 
     /**
-     * Brings the best of the options from this rank on to the rank. It searches in an aspiration window around the last
-     * value, and widens that for as long as the value falls outside. False if the budget ran out.
+     * Finds the best of the moves from this rank on, and moves it to the rank. The search uses an aspiration window
+     * around the previous value, and widens the window while the value falls outside it. Returns false if the budget
+     * ran out.
      */
     private boolean deepen(int rank, int depth) {
-        int last = options.get(rank).value;
+        int last = rootMoves.get(rank).value;
         if (last == Values.winIn(1)) {
             return true;
         }
         if (Values.isWin(last)) {
-            // A win that has been found stands, even if this iteration's pruning would miss it.
-            // Only a faster one counts.
-            searchOptions(rank, last, Values.INFINITE, depth * Search.PLY);
+            // A win that has been found is kept, even if this iteration's pruning would miss it. Only a faster win
+            // replaces it.
+            searchRootMoves(rank, last, Values.INFINITE, depth * Search.PLY);
             return !budget.isSpent();
         }
         int window = depth < 4 || Values.isDecided(last)
@@ -218,7 +229,7 @@ public final class RootSearch {
         int alpha = Math.max(-Values.INFINITE, last - window);
         int beta = Math.min(Values.INFINITE, last + window);
         while (true) {
-            int value = searchOptions(rank, alpha, beta, depth * Search.PLY);
+            int value = searchRootMoves(rank, alpha, beta, depth * Search.PLY);
             if (budget.isSpent() || (value > alpha && value < beta)) {
                 return !budget.isSpent();
             }
@@ -231,42 +242,44 @@ public final class RootSearch {
         }
     }
 
-    private int searchOptions(int rank, int alpha, int beta, int depth) {
+    /** Searches the moves from this rank on in one window, moves the best to the rank, and returns its value. */
+    private int searchRootMoves(int rank, int alpha, int beta, int depth) {
         int best = -Values.INFINITE;
         int lost = 0;
-        for (int i = rank; i < options.size() && best < beta; i++) {
-            Option option = options.get(i);
-            if (i > rank && mayWait(option, depth) && !Values.isLoss(best)) {
+        for (int i = rank; i < rootMoves.size() && best < beta; i++) {
+            RootMove rootMove = rootMoves.get(i);
+            if (i > rank && mayWait(rootMove, depth) && !Values.isLoss(best)) {
                 continue;
             }
             int floor = Math.max(alpha, best);
-            int reduction = search.depths.reduction(depth, i - rank + 1, option.gap);
+            int reduction = search.reductions.reduction(depth, i - rank + 1, rootMove.gap);
             long nodesBefore = budget.nodes();
             int value = i == rank
-                    ? search.valueOf(option.move, floor, beta, depth - Search.PLY, false)
-                    : search.valueOfLater(option.move, floor, beta, depth - Search.PLY, reduction);
-            option.nodes += budget.nodes() - nodesBefore;
+                    ? search.valueOf(rootMove.move, floor, beta, depth - Search.PLY, false)
+                    : search.valueOfLater(rootMove.move, floor, beta, depth - Search.PLY, reduction);
+            rootMove.nodes += budget.nodes() - nodesBefore;
             if (budget.isSpent()) {
                 avoidKnownLoss(rank, best);
                 return best;
             }
-            option.lost = Values.isLoss(value);
-            lost += option.lost ? 1 : 0;
-            // A move that is known to lose gives way to any other, even one that fell short of the window.
+            rootMove.lost = Values.isLoss(value);
+            lost += rootMove.lost ? 1 : 0;
+            // A move that is known to lose gives way to any other move, even to one that failed low.
             if (value > floor || (i > rank && Values.isLoss(best) && !Values.isLoss(value))) {
-                int last = options.get(rank).value;
-                // The position is not lost until every move is.
-                option.value = Values.isLoss(value) && i < options.size() - 1 && !Values.isLoss(last) ? last : value;
-                option.line = search.lineFrom(option.move);
-                option.completed = null;
-                Collections.rotate(options.subList(rank, i + 1), 1);
+                int last = rootMoves.get(rank).value;
+                // The position is not lost until every move is known to lose, so the previous value is kept for now.
+                rootMove.value =
+                        Values.isLoss(value) && i < rootMoves.size() - 1 && !Values.isLoss(last) ? last : value;
+                rootMove.line = search.lineFrom(rootMove.move);
+                rootMove.completed = null;
+                Collections.rotate(rootMoves.subList(rank, i + 1), 1);
             }
             best = Math.max(best, value);
         }
         if (best > alpha) {
-            options.get(rank).value = best;
+            rootMoves.get(rank).value = best;
         }
-        lostOptions = lost;
+        lostMoves = lost;
         return best;
     }
 
@@ -276,23 +289,25 @@ public final class RootSearch {
      */
     private void avoidKnownLoss(int rank, int best) {
         int i = rank;
-        while (i < options.size() && options.get(i).lost) {
+        while (i < rootMoves.size() && rootMoves.get(i).lost) {
             i++;
         }
         boolean worthTheRisk = i - rank <= FEW_LOST_MOVES || best <= -Values.winIn(PLIES_OF_A_QUICK_LOSS);
         // The root lists a move that loses in two plies only when every move does.
-        if (i > rank && i < options.size() && worthTheRisk && best != -Values.winIn(2)) {
-            options.get(i).value = Values.isLoss(options.get(rank).value) ? evaluator.value() : options.get(rank).value;
-            Collections.rotate(options.subList(rank, i + 1), 1);
+        if (i > rank && i < rootMoves.size() && worthTheRisk && best != -Values.winIn(2)) {
+            rootMoves.get(i).value =
+                    Values.isLoss(rootMoves.get(rank).value) ? evaluator.value() : rootMoves.get(rank).value;
+            Collections.rotate(rootMoves.subList(rank, i + 1), 1);
         }
     }
 
     /**
-     * As below the root, an unlikely move waits for a deeper iteration. An open four never does, since the ordering has
-     * not learnt positions that are won at once. Nor does any four in an analysis, which may have a small depth.
+     * Returns whether a move with a low ordering score can be left for a deeper iteration. An open four is never left,
+     * because the ordering was not trained on positions that are won at once. In an analysis no four is left, because
+     * its depth may be small.
      */
-    private boolean mayWait(Option option, int depth) {
-        return option.gap > search.depths.widestGap(depth + Search.PLY, false, 0)
-                && board.kind(board.side(), option.move) < (task.needsValue() ? Kind.BARE_FOUR : Kind.TWO_WAY_FOUR);
+    private boolean mayWait(RootMove rootMove, int depth) {
+        return rootMove.gap > search.reductions.widestGap(depth + Search.PLY, false, 0)
+                && board.kind(board.side(), rootMove.move) < (task.needsValue() ? Kind.BARE_FOUR : Kind.TWO_WAY_FOUR);
     }
 }

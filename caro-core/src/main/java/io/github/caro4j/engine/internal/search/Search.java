@@ -15,23 +15,26 @@ import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
 
 /**
- * Principal-variation search below the root. {@link SearchParam} names its techniques.
+ * The principal-variation search (PVS) below the root. {@link SearchParam} names its pruning and reduction techniques.
  *
- * <p>Depth is counted in fractions of a ply: a forced block is free, an answer to a three is cheap, and a move costs
- * more the lower its ordering score. A node counts as lost only when no defence has been pruned, so pruning does not
- * invent forced wins.
+ * <p>Depth is counted in sixteenths of a ply. A forced block uses no depth, an answer to a three uses little, and any
+ * other move uses more the lower its ordering score is. A node counts as lost only if none of its moves was pruned, so
+ * pruning cannot invent a forced win.
  */
 final class Search {
+
+    /** The depth of one whole ply. */
     static final int PLY = 16;
+
     private static final int DEEPEST = 120;
 
     private final PatternBoard board;
     private final Tactics tactics;
-    private final Estimates estimates;
+    private final StaticEvaluation evaluation;
     private final MoveStack moves;
     private final MoveLists lists;
     private final MoveHistory history;
-    final Depths depths;
+    final Reductions reductions;
     private final FourSearch fours;
     private final TranspositionTable table;
     private final CurrentlySearching currentlySearching;
@@ -40,10 +43,13 @@ final class Search {
     private final long salt;
     private final int foursPlies;
 
-    /** Moves that another thread was searching, each twice: with its depth, and with its reduction. */
-    private final MoveStack putOff = new MoveStack();
+    /**
+     * The moves that were deferred because another thread was searching them. Each move has two entries, whose scores
+     * hold its depth and its reduction.
+     */
+    private final MoveStack deferred = new MoveStack();
 
-    /** The best line from each ply, with its length in front. */
+    /** The principal variation from each ply. The first element of each array is the line's length. */
     private final int[][] lines = new int[DEEPEST + 2][];
 
     Search(Tactics tactics, Evaluator evaluator, Budget budget, SharedState shared) {
@@ -56,15 +62,15 @@ final class Search {
         foursPlies = shared.foursPlies();
         board = tactics.board;
         moves = tactics.moves;
-        estimates = new Estimates(board, evaluator, shared);
+        evaluation = new StaticEvaluation(board, evaluator, shared);
         lists = new MoveLists(tactics, new MovePicker(tactics, evaluator));
         history = new MoveHistory(board, moves, params);
-        depths = new Depths(board, moves, params);
+        reductions = new Reductions(board, moves, params);
         fours = new FourSearch(tactics, evaluator, budget);
         Arrays.setAll(lines, ply -> new int[DEEPEST + 3 - ply]);
     }
 
-    /** The move that was last searched from the root, and the line that follows it. */
+    /** Returns the root move that was searched last, followed by its principal variation. */
     int[] lineFrom(int move) {
         int[] line = Arrays.copyOf(lines[1], 1 + lines[1][0]);
         line[0] = move;
@@ -72,16 +78,16 @@ final class Search {
     }
 
     /**
-     * The value of a legal move for its player. Meaningless once the budget is spent. The table is asked before the
-     * move is played, since playing is most of the cost of a node.
+     * Returns the value of a legal move for the side that plays it. The value has no meaning once the budget is spent.
+     * The transposition table is probed before the move is played, because playing is most of a node's cost.
      *
-     * @param refuted whether the opponent is expected to have a reply that cuts
+     * @param cutNode whether the opponent is expected to have a reply that causes a cutoff
      */
-    int valueOf(int move, int alpha, int beta, int depth, boolean refuted) {
+    int valueOf(int move, int alpha, int beta, int depth, boolean cutNode) {
         int ply = board.ply() + 1;
         long entry = table.probe(board.keyAfter(move) ^ salt);
         lines[ply][0] = 0;
-        if (beta - alpha == 1 && TranspositionTable.settles(entry, ply, -alpha, depth, params)) {
+        if (beta - alpha == 1 && TranspositionTable.allowsCutoff(entry, ply, -alpha, depth, params)) {
             return -TranspositionTable.value(entry, ply);
         }
         if (!budget.allowsNode()) {
@@ -89,7 +95,7 @@ final class Search {
         }
         board.play(move);
         int left = depth < 0 && isQuiet() ? 0 : depth;
-        int value = -search(-beta, -alpha, left, entry, refuted);
+        int value = -search(-beta, -alpha, left, entry, cutNode);
         if (!budget.isSpent()) {
             int bound = value <= alpha ? LOWER : value < beta ? EXACT : UPPER;
             int reply = lines[ply][0] > 0 ? lines[ply][1] : PatternBoard.NO_CELL;
@@ -100,7 +106,8 @@ final class Search {
     }
 
     /**
-     * Tries a move that is not expected to be best: first at less depth and with no window, and fully if it surprises.
+     * Returns the value of a move that is not expected to be best. The move is first searched at a reduced depth with a
+     * null window, and is searched again in full only if it beats alpha.
      */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
         int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
@@ -110,12 +117,16 @@ final class Search {
         return value > alpha && value < beta ? valueOf(move, alpha, beta, depth, false) : value;
     }
 
-    /** Whether the side to move faces neither a four nor a three. */
+    /** Returns whether the side to move faces neither a four nor a three. */
     private boolean isQuiet() {
         return board.count(board.side() ^ 1, Kind.TWO_WAY_FOUR) + board.count(board.side() ^ 1, Kind.WIN) == 0;
     }
 
-    private int search(int alpha, int beta, int depth, long entry, boolean cut) {
+    /**
+     * Returns the value of the current position for the side to move. It decides wins, fours and leaves itself, and
+     * passes the other nodes on.
+     */
+    private int search(int alpha, int beta, int depth, long entry, boolean cutNode) {
         int ply = board.ply();
         int side = board.side();
         if (tactics.winningCell(side) >= 0) {
@@ -125,10 +136,10 @@ final class Search {
             return 0;
         }
         if (ply >= DEEPEST) {
-            return estimates.ofPosition();
+            return evaluation.ofPosition();
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
-            return searchBlocks(alpha, beta, depth, cut);
+            return searchBlocks(alpha, beta, depth, cutNode);
         }
         if (board.legality.isOpaque() && !tactics.hasSafeMove()) {
             return -Values.winIn(ply + 2);
@@ -142,90 +153,102 @@ final class Search {
         if (beta <= -Values.winIn(ply + 2)) {
             return beta;
         }
-        if (depth <= (isQuiet() ? 0 : -params.of(SearchParam.LOOK_BEYOND))) {
-            int estimate = estimates.ofPosition();
-            return estimate >= beta ? estimate : withFours(estimate);
+        if (depth <= (isQuiet() ? 0 : -params.of(SearchParam.THREE_EXTENSION))) {
+            int estimate = evaluation.ofPosition();
+            return estimate >= beta ? estimate : quiescence(estimate);
         }
-        return searchInner(alpha, beta, depth, entry, cut);
+        return searchInterior(alpha, beta, depth, entry, cutNode);
     }
 
-    /** The quiescence search: a win by fours if there is a plain one, and otherwise the estimate. */
-    private int withFours(int estimate) {
+    /**
+     * This is the quiescence search. It returns the value of a win by fours without detours if there is one, and
+     * otherwise the static evaluation.
+     */
+    private int quiescence(int estimate) {
         int plies = board.nextFour(board.side(), 0) < 0 ? 0 : fours.searchWithoutDetours(foursPlies);
         return plies > 0 ? Values.winIn(board.ply() + plies) : estimate;
     }
 
-    private int searchBlocks(int alpha, int beta, int depth, boolean cut) {
+    /** Searches a node in which the side to move must block a four. A single block uses no depth. */
+    private int searchBlocks(int alpha, int beta, int depth, boolean cutNode) {
         int start = moves.size();
         tactics.listDirectBlocks();
         int cost = moves.size() - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
-        int best = searchListedBlocks(start, -Values.winIn(board.ply() + 2), alpha, beta, depth - cost, depth, cut);
+        int best = searchListedBlocks(start, -Values.winIn(board.ply() + 2), alpha, beta, depth - cost, depth, cutNode);
         if (Values.isLoss(best) && best < beta) {
             int middle = moves.size();
             tactics.listIndirectBlocks(start);
-            best = searchListedBlocks(middle, best, alpha, beta, depth - Search.PLY, depth, cut);
+            best = searchListedBlocks(middle, best, alpha, beta, depth - Search.PLY, depth, cutNode);
         }
         moves.truncate(start);
         return best;
     }
 
-    private int searchListedBlocks(int start, int bestSoFar, int alpha, int beta, int left, int depth, boolean cut) {
+    private int searchListedBlocks(
+            int start, int bestSoFar, int alpha, int beta, int left, int depth, boolean cutNode) {
         int best = bestSoFar;
         for (int i = start; i < moves.size() && best < beta; i++) {
-            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, left, !cut && beta - alpha == 1);
+            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, left, !cutNode && beta - alpha == 1);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
             }
-            if (depth <= -params.of(SearchParam.LOOK_BEYOND) && !Values.isLoss(best)) {
+            if (depth <= -params.of(SearchParam.THREE_EXTENSION) && !Values.isLoss(best)) {
                 break;
             }
         }
         return best;
     }
 
-    /** Futility and razoring may settle a node before any move is listed. */
-    private int searchInner(int alpha, int beta, int depth, long entry, boolean cut) {
+    /**
+     * Searches a node that is not a leaf. Reverse futility pruning and razoring may decide the node before any move is
+     * generated.
+     */
+    private int searchInterior(int alpha, int beta, int depth, long entry, boolean cutNode) {
         boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
-        int estimate = estimates.ofPosition();
-        if (prunes && estimate >= beta && estimate >= beta + estimates.futilityMargin(depth, !isQuiet())) {
+        int estimate = evaluation.ofPosition();
+        if (prunes && estimate >= beta && estimate >= beta + evaluation.futilityMargin(depth, !isQuiet())) {
             return (estimate + beta) / 2;
         }
-        boolean improving = estimates.improves(estimate);
+        boolean improving = evaluation.improves(estimate);
         int expected = estimate;
         int known = TranspositionTable.value(entry, board.ply());
         if (!Values.isDecided(known) && TranspositionTable.isBound(entry, known > expected ? LOWER : UPPER)) {
             expected = known;
         }
-        int hint = TranspositionTable.move(entry);
-        boolean triedFours =
-                hint != PatternBoard.NO_CELL || (TranspositionTable.isBound(entry, UPPER) && !Values.isDecided(known));
-        expected = triedFours ? expected : withFours(expected);
+        int tableMove = TranspositionTable.move(entry);
+        boolean triedFours = tableMove != PatternBoard.NO_CELL
+                || (TranspositionTable.isBound(entry, UPPER) && !Values.isDecided(known));
+        expected = triedFours ? expected : quiescence(expected);
         if (Values.isWin(expected)
                 || (prunes && expected <= alpha - params.of(SearchParam.RAZOR_MARGIN, SearchParam.RAZOR_STEP, depth))) {
             return expected;
         }
-        int left =
-                hint == PatternBoard.NO_CELL && depth > 4 * PLY ? depth - params.of(SearchParam.UNKNOWN_COST) : depth;
-        int reduction = depths.reductionOfNode(cut, improving, alpha - expected);
-        int best = searchMoves(alpha, beta, left, hint, reduction, prunes ? alpha - expected : 0, cut);
-        // A bound shows an error only if the estimate lies on its wrong side.
+        int left = tableMove == PatternBoard.NO_CELL && depth > 4 * PLY
+                ? depth - params.of(SearchParam.NO_TABLE_MOVE_COST)
+                : depth;
+        int reduction = reductions.reductionOfNode(cutNode, improving, alpha - expected);
+        int best = searchMoves(alpha, beta, left, tableMove, reduction, prunes ? alpha - expected : 0, cutNode);
+        // The result may be only a bound. It then shows an error only if the static evaluation is on the wrong side of
+        // that bound.
         if (depth > 0 && (best > estimate ? best > alpha : best < beta)) {
-            estimates.learn(best - estimate, depth);
+            evaluation.learn(best - estimate, depth);
         }
-        // The shallower the search, the less of its lead over beta is believed.
+        // A fail-high value is moved towards beta. The shallower the search was, the less of its lead is trusted.
         boolean leads = prunes && depth > 0 && best > beta && !Values.isDecided(best);
         return leads ? (best * depth + beta * PLY) / (depth + PLY) : best;
     }
 
-    private int searchMoves(int alpha, int beta, int depth, int hint, int reduction, int deficit, boolean cut) {
+    /** Searches a node's moves, the best first. Unlikely moves are pruned, unless all the moves so far lose. */
+    private int searchMoves(
+            int alpha, int beta, int depth, int tableMove, int reduction, int deficit, boolean cutNode) {
         int side = board.side();
         int start = moves.size();
-        boolean answering = lists.listBest(hint);
-        int topScore = history.order(start, hint);
-        int left = depth - depths.costOfDoubt(start, topScore);
-        int mostTried = depths.mostTried(depth);
-        int widestGap = depths.widestGap(depth, answering, deficit);
+        boolean answering = lists.listBest(tableMove);
+        int topScore = history.order(start, tableMove);
+        int left = depth - reductions.spreadReduction(start, topScore);
+        int mostTried = reductions.mostTried(depth);
+        int widestGap = reductions.widestGap(depth, answering, deficit);
         int likely = moves.partition(start, topScore - widestGap);
         int known =
                 beta - alpha == 1 && depth > 0 ? cutByTable(start, likely, beta, left, answering) : -Values.INFINITE;
@@ -233,14 +256,15 @@ final class Search {
             moves.truncate(start);
             return known;
         }
-        int firstPutOff = putOff.size();
+        int firstDeferred = deferred.size();
         boolean complete = false;
         int best = -Values.INFINITE;
         int tried = 0;
         int i = start;
         for (; best < beta && !budget.isSpent(); i++) {
             boolean lost = Values.isLoss(best);
-            // Keeping only the defences wins no more games, but an analysis sees forced wins sooner.
+            // The first move loses, so only moves that stop the opponent's fours are kept. This lets an analysis see
+            // forced wins sooner.
             if (lost && tried == 1 && !answering) {
                 fours.keepDefences(i, foursPlies);
                 likely = moves.partition(i, topScore - widestGap);
@@ -263,19 +287,19 @@ final class Search {
             if (!board.legality.isLegal(side, move)) {
                 continue;
             }
-            int after = Math.min(depth - 1, left - depths.cost(move, answering));
+            int after = Math.min(depth - 1, left - reductions.cost(move, answering));
             int floor = Math.max(alpha, best);
             int value = -Values.INFINITE;
             if (tried++ == 0) {
-                value = valueOf(move, floor, beta, after, !cut && beta - alpha == 1);
+                value = valueOf(move, floor, beta, after, !cutNode && beta - alpha == 1);
             } else {
-                int less = reduction + depths.reduction(depth, tried, gap);
+                int less = reduction + reductions.reduction(depth, tried, gap);
                 if (currentlySearching.tryStart(board.keyAfter(move), depth)) {
                     value = valueOfLater(move, floor, beta, after, less);
                     currentlySearching.finish(board.keyAfter(move), depth);
                 } else {
-                    putOff.add(move, after);
-                    putOff.add(move, less);
+                    deferred.add(move, after);
+                    deferred.add(move, less);
                 }
             }
             best = improved(best, value, alpha, move);
@@ -283,24 +307,29 @@ final class Search {
         if (best >= beta && depth > 0 && !budget.isSpent()) {
             history.learn(start, i, depth);
         }
-        best = searchPutOff(firstPutOff, alpha, beta, best);
+        best = searchDeferred(firstDeferred, alpha, beta, best);
         moves.truncate(start);
         return tried > 0 ? best : answering ? -Values.winIn(board.ply() + 4) : 0;
     }
 
-    /** Comes back to the moves that another thread was searching. Returns the best value, which was this so far. */
-    private int searchPutOff(int first, int alpha, int beta, int bestSoFar) {
+    /**
+     * Searches the deferred moves from the index {@code first} on. Returns the best value, including the best so far.
+     */
+    private int searchDeferred(int first, int alpha, int beta, int bestSoFar) {
         int best = bestSoFar;
-        for (int at = first; at < putOff.size() && best < beta && !budget.isSpent(); at += 2) {
-            int move = putOff.cell(at);
-            int value = valueOfLater(move, Math.max(alpha, best), beta, putOff.score(at), putOff.score(at + 1));
+        for (int at = first; at < deferred.size() && best < beta && !budget.isSpent(); at += 2) {
+            int move = deferred.cell(at);
+            int value = valueOfLater(move, Math.max(alpha, best), beta, deferred.score(at), deferred.score(at + 1));
             best = improved(best, value, alpha, move);
         }
-        putOff.truncate(first);
+        deferred.truncate(first);
         return best;
     }
 
-    /** Enhanced transposition cutoffs: the table may know already that one of the listed moves cuts. */
+    /**
+     * Looks for an enhanced transposition cutoff: the table may already know that one of the listed moves reaches beta.
+     * Returns that move's value, or minus infinity.
+     */
     private int cutByTable(int start, int end, int beta, int depth, boolean answering) {
         int ply = board.ply() + 1;
         for (int i = start; i < end; i++) {
@@ -309,7 +338,8 @@ final class Search {
             int value = -TranspositionTable.value(entry, ply);
             if (entry != 0
                     && value >= beta
-                    && TranspositionTable.settles(entry, ply, 1 - beta, depth - depths.cost(move, answering), params)
+                    && TranspositionTable.allowsCutoff(
+                            entry, ply, 1 - beta, depth - reductions.cost(move, answering), params)
                     && board.legality.isLegal(board.side(), move)) {
                 lines[ply][0] = 0;
                 extendLine(move);
@@ -326,6 +356,7 @@ final class Search {
         return Math.max(best, value);
     }
 
+    /** Makes the move, followed by its child's principal variation, the principal variation of the current ply. */
     private void extendLine(int move) {
         int[] line = lines[board.ply()];
         int[] rest = lines[board.ply() + 1];

@@ -1,83 +1,106 @@
 package io.github.caro4j.engine.internal.search;
 
 /**
- * The search's constants, as games of the engine against itself fitted them together. A cost is in sixteenths of a ply
- * of depth. A margin is on the scale of values, and a gap or bonus on that of ordering scores. A step is added once for
- * each ply of depth left.
+ * The tunable constants of the search. They were fitted together, in games of the engine against itself.
+ *
+ * <p>The last word of a name gives the unit. A {@code COST} is a depth, in sixteenths of a ply. A {@code MARGIN} is on
+ * the scale of evaluations. A {@code GAP} or a {@code BONUS} is on the scale of ordering scores. A {@code STEP} is
+ * added to its margin or gap once for each ply of remaining depth.
  */
 public enum SearchParam {
-    // Fractional plies: what a move costs.
+    // These three are the depths that an answer to a three, a four and a three use up.
     ANSWER_COST(7, 3),
     FOUR_COST(10, 3),
     THREE_COST(13, 3),
 
-    /** Of a four by the side that faces a three. */
+    /** The depth that a four uses up when its side faces a three, and so only delays the answer. */
     DELAY_COST(5, 3),
 
-    /** Taken off where one move has all the ordering's confidence, and added as that spreads over more. */
+    /** Scales the depth that a node loses when many moves have good ordering scores, and gains when only one has. */
     SPREAD_COST(5, 2),
 
-    /** How far past the horizon a side that faces a three is still made to answer it. */
-    LOOK_BEYOND(32, 14),
+    /** The depth beyond the horizon to which a side that faces a three must still answer it. */
+    THREE_EXTENSION(32, 14),
 
-    /** Added to an estimate, since a search tends to find more for the side to move. */
+    /** A bonus on the static evaluation, because a search tends to find more for the side to move. */
     TEMPO(18, 15),
 
-    /** How much of the errors that searches have shown is added to an estimate. */
+    /** The weight of the correction history in the static evaluation. */
     CORRECTION(18, 5),
 
     /**
-     * The depth that an entry of the table may lack. A lower bound may lack more, if it is a step higher for each ply.
+     * The depth that a transposition table entry may lack and still cause a cutoff. A lower bound may lack more, if it
+     * exceeds beta by {@link #TABLE_STEP} for each missing ply.
      */
     TABLE_SLACK(7, 4),
     TABLE_STEP(100, 20),
 
-    /** Razoring: a node whose estimate is this far below alpha is given up, unless it wins by fours. */
+    /**
+     * Razoring gives up a node whose static evaluation is this far below alpha, unless the side to move wins by fours.
+     */
     RAZOR_MARGIN(155, 60),
     RAZOR_STEP(120, 50),
 
     /**
-     * Futility: a node whose estimate is far enough above beta is taken at its word. The margin is in sixteenths of the
-     * evaluator's risk, and wider for a side that faces a three.
+     * Reverse futility pruning cuts off a node whose static evaluation is far enough above beta. The margin is in
+     * sixteenths of the evaluator's risk. {@link #FUTILITY_ANSWER} is added for a side that faces a three.
      */
-    FUTILE_STEP(9, 5),
-    FUTILE_ANSWER(16, 8),
+    FUTILITY_STEP(9, 5),
+    FUTILITY_ANSWER(16, 8),
 
-    /** Late-move reductions: by how far a move's ordering score trails the best, and by how late it is tried. */
+    /**
+     * The late-move reduction grows with the gap to the best ordering score, and by {@link #COUNT_COST} with the move's
+     * place in the order.
+     */
     GAP_COST(20, 5),
     COUNT_COST(16, 10),
 
-    /** More in a node that is expected to cut, and the further the estimate is below alpha. */
+    /**
+     * The reduction is larger in an expected cut node, and by {@link #DEFICIT_COST} when the static evaluation is below
+     * alpha.
+     */
     CUT_COST(3, 5),
     DEFICIT_COST(3, 7),
 
-    /** More if the mover's estimate has fallen since its last move, and less if it has risen. */
-    TREND_COST(4, 3),
+    /**
+     * The reduction is larger if the static evaluation has fallen since the same side's last move, and smaller if it
+     * has risen.
+     */
+    IMPROVING_COST(4, 3),
 
-    /** A move whose ordering score trails the best by this much is not searched. */
+    /** A move whose ordering score is this far below the best is pruned. */
     PRUNE_GAP(100, 35),
     PRUNE_STEP(76, 18),
 
-    /** The gap is wider for answers to a three, and narrower by up to so much as the estimate falls below alpha. */
+    /**
+     * The pruning gap is wider by this much for answers to a three. It is narrower by up to {@link #DEFICIT_GAP} when
+     * the static evaluation is below alpha.
+     */
     ANSWER_GAP(30, 30),
     DEFICIT_GAP(110, 50),
 
-    /** Move-count pruning. */
+    /** Scales the number of moves after which the rest of a node's moves are pruned. */
     PRUNE_COUNT(6, 3),
 
-    /** Internal iterative reduction: the cost of having no move from the table. */
-    UNKNOWN_COST(17, 10),
+    /**
+     * The internal iterative reduction, which is the depth that a node loses when the transposition table has no move
+     * for it.
+     */
+    NO_TABLE_MOVE_COST(17, 10),
 
-    /** Move ordering by what cut elsewhere in the tree. */
+    /**
+     * The weight of the history heuristic in the move ordering. {@link #KILLER_BONUS} is that of the killer heuristic.
+     */
     HISTORY_BONUS(21, 10),
     KILLER_BONUS(26, 30),
 
-    /** Half of the first aspiration window. */
+    /** Half of the width of the first aspiration window. */
     WINDOW_MARGIN(11, 6);
 
+    /** The value that the shipped engine uses. */
     public final int fitted;
 
-    /** How far SPSA turns it each way. */
+    /** How far the SPSA tuner moves the value in each direction. */
     public final int range;
 
     SearchParam(int fitted, int range) {

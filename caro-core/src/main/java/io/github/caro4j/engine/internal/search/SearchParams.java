@@ -2,7 +2,7 @@ package io.github.caro4j.engine.internal.search;
 
 import java.util.function.ToIntFunction;
 
-/** A setting for each {@link SearchParam}. Immutable. */
+/** Holds a value for each {@link SearchParam}. It is immutable. */
 @SuppressWarnings("EnumOrdinal") // The array is as private as an EnumMap's, and faster.
 public final class SearchParams {
     private final int[] settings = new int[SearchParam.values().length];
@@ -21,7 +21,7 @@ public final class SearchParams {
         return settings[param.ordinal()];
     }
 
-    /** The base, and a step for each ply of the depth. */
+    /** Returns the base, plus the step once for each ply of the depth. */
     int of(SearchParam base, SearchParam step, int depth) {
         return of(base) + of(step) * Math.max(0, depth) / Search.PLY;
     }

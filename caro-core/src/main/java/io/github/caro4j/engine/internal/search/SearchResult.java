@@ -4,9 +4,9 @@ import io.github.caro4j.Cell;
 import java.util.List;
 
 /**
- * What a search holds to be best so far.
+ * A move that a search has rated.
  *
- * @param line legal moves, at least one
- * @param value on the scale of {@link Values}
+ * @param line the move, followed by the best play that the search found for both sides
+ * @param value the move's value for the side that plays it, on the scale of {@link Values}
  */
 public record SearchResult(List<Cell> line, int value, int depth, long nodes) {}

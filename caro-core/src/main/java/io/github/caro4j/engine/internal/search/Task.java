@@ -4,11 +4,11 @@ import io.github.caro4j.Cell;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search is asked for.
+ * Describes what a search should find.
  *
- * @param lines how many moves to rank. With 0 only a move is wanted: an only move is then returned without search, and
- *     a line is not carried on to its win
- * @param only the one legal move to look at, if any
+ * @param lines the number of moves to rank. The value 0 asks for a move without its value, so a forced move is returned
+ *     without a search, and a winning line is not completed
+ * @param only the one legal move to rate, or null to choose among all moves
  */
 public record Task(int mostDepth, int lines, @Nullable Cell only) {
     public static final Task MOVE = new Task(Integer.MAX_VALUE, 0, null);

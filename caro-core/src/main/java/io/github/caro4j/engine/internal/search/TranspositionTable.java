@@ -4,27 +4,34 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import java.util.Arrays;
 
 /**
- * What the search has learnt about positions, in a fixed amount of memory. It lives from one move to the next. Threads
- * share it without locks: a key is stored XORed with its data, so an entry that two of them wrote at once matches no
- * position.
+ * Remembers the results of searches, in a fixed amount of memory. The table is kept from one move to the next.
+ *
+ * <p>Threads share the table without locks. A key is stored XORed with its data, so an entry that two threads wrote at
+ * the same time matches no position.
  */
 public final class TranspositionTable {
     static final int UPPER = 1;
     static final int LOWER = 2;
     static final int EXACT = UPPER | LOWER;
 
-    /** An entry is kept if the new result is only a bound, and is shallower by more than this. */
+    /** An old entry is kept if the new result is only a bound, and is shallower by more than this depth. */
     private static final int KEPT_DEPTH = 3 * Search.PLY;
 
     private static final int FIRST_WORDS = 1 << 14;
 
-    /** Room for three entries, so that the next iteration fits too. */
+    /** The table grows to three entries for each node searched, so that the next iteration fits too. */
     private static final int WORDS_A_NODE = 6;
 
-    /** Buckets of two entries, each a key and its data. Data is never 0. */
+    /**
+     * Each bucket has two entries, and each entry is a key and its data. From the low bits up, the data holds the move,
+     * the value and the depth in 16 bits each, and the bound and the age in 8 bits each. The data of a free entry is 0.
+     */
     private final long[] words;
 
-    /** The words in use, which are the first. A short search is faster in a part that fits the processor's caches. */
+    /**
+     * Only this many words at the start of the array are in use. A short search is faster in a part that fits the
+     * processor's caches.
+     */
     private int used;
 
     private int threads = 1;
@@ -41,7 +48,8 @@ public final class TranspositionTable {
     }
 
     /**
-     * Grows to suit a search in which each thread has had so many nodes. Another thread may miss an entry meanwhile.
+     * Grows the part in use to suit a search in which each thread has visited this many nodes. Another thread may miss
+     * an entry while it is being moved, which does no harm.
      */
     synchronized void makeRoom(long nodes) {
         while (used < words.length && used / WORDS_A_NODE / threads < nodes) {
@@ -64,7 +72,7 @@ public final class TranspositionTable {
         age = 0;
     }
 
-    /** The entry's data, or 0. */
+    /** Returns the data that is stored for the key, or 0. */
     long probe(long key) {
         int at = bucket(key);
         long first = words[at + 1];
@@ -90,6 +98,7 @@ public final class TranspositionTable {
         words[at + 1] = data;
     }
 
+    /** Rates how much an entry is worth keeping. Deep entries are worth more, and entries of earlier searches less. */
     private int priority(long data) {
         return data == 0 ? Integer.MIN_VALUE : depth(data) - 4 * Search.PLY * ((age - (int) (data >>> 56)) & 0xFF);
     }
@@ -99,10 +108,10 @@ public final class TranspositionTable {
     }
 
     /**
-     * Whether the entry tells on which side of beta a search of this depth would end. A forced result holds at any
-     * depth. A shallower result is trusted as far as the parameters allow.
+     * Returns whether the entry shows on which side of beta a search of this depth would end. A forced result holds at
+     * any depth. A shallower result is trusted as far as the parameters allow.
      */
-    static boolean settles(long data, int ply, int beta, int depth, SearchParams params) {
+    static boolean allowsCutoff(long data, int ply, int beta, int depth, SearchParams params) {
         int value = value(data, ply);
         if (!isBound(data, value >= beta ? LOWER : UPPER)) {
             return false;
@@ -120,7 +129,10 @@ public final class TranspositionTable {
         return (char) data;
     }
 
-    /** As seen from the root, for a position at this ply. */
+    /**
+     * Returns the entry's value for a position at this ply. A win is stored by its distance from the position, and
+     * returned by its distance from the root.
+     */
     static int value(long data, int ply) {
         return Values.shifted((short) (data >>> 16), -ply);
     }
@@ -129,7 +141,10 @@ public final class TranspositionTable {
         return (short) (data >>> 32);
     }
 
-    /** False for no entry. An exact value is both bounds. */
+    /**
+     * Returns whether the entry's value is this kind of bound. An exact value is both kinds, and a missing entry is
+     * neither.
+     */
     static boolean isBound(long data, int bound) {
         return ((int) (data >>> 48) & bound) != 0;
     }

@@ -2,7 +2,10 @@ package io.github.caro4j.engine.internal.search;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
-/** The scale of search values: estimates near zero, and beyond them wins that are worth more the sooner they come. */
+/**
+ * Defines the scale of search values. Evaluations lie around zero. A forced win lies near {@link #WIN}, and is worth
+ * one less for each ply that it takes. A forced loss is the negative of that.
+ */
 public final class Values {
     public static final int WIN = 30_000;
     static final int INFINITE = WIN + 1;
@@ -22,11 +25,12 @@ public final class Values {
         return value <= -SLOWEST_WIN;
     }
 
+    /** Returns whether the value is a forced win or a forced loss. */
     public static boolean isDecided(int value) {
         return Math.abs(value) >= SLOWEST_WIN;
     }
 
-    /** The value as seen so many plies further down the tree. */
+    /** Returns the value with its distance to a forced result counted from this many plies deeper in the tree. */
     static int shifted(int value, int plies) {
         return isWin(value) ? value + plies : isLoss(value) ? value - plies : value;
     }

@@ -8,27 +8,31 @@ import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 
 /**
- * Turns a value into an expected score. A side wins if its lead, with some luck, exceeds a margin, and within the
- * margin the game is drawn. The numbers were fitted to games, which the trainer's {@code Calibration} plays.
+ * Turns a search value into an expected score from 0 to 1. The model adds a random amount to the lead. A side wins if
+ * the sum exceeds a margin, and the game is drawn if the sum stays within the margin. The constants were fitted to
+ * games by the trainer's {@code Calibration}.
  *
- * @param luck how far the lead tends to swing before the game ends
- * @param upsets the share of games that go either way whatever the lead
+ * @param drawMargin the lead that is needed to win
+ * @param luck the scale of the random amount, which is how far a lead tends to swing before the game ends
+ * @param upsets the fraction of games that go either way, whatever the lead is
  */
 public record WinRateModel(int drawMargin, int luck, double upsets) {
     private static final WinRateModel USUAL = new WinRateModel(190, 150, 0.04);
 
-    /** Where a five can be blocked at both ends it takes more to win, and one slip is less often fatal. */
+    /** Where a five can be blocked at both ends, it takes a larger lead to win, and a single slip loses less often. */
     private static final WinRateModel OF_CARO = new WinRateModel(280, 95, 0);
 
-    /** A search ends on its side's best try, so a lead of the side to move is worth a little less than it looks. */
+    /**
+     * A search picks the move that looks best for its side, so that side's lead is worth a little less than it seems.
+     */
     private static final double WORTH_OF_OWN_LEAD = 0.875;
 
-    /** Keeps an estimate from being rounded to a certainty. */
+    /** Larger leads are cut down to this one, so that an estimate is never rounded to a certain result. */
     private static final int LARGEST_LEAD = 4_000;
 
     /**
-     * Walls make an estimate less sure. Games are drawn more often on a cramped board, and Caro's less often on a large
-     * one.
+     * Returns the model for a position's rules and board. Walls make an estimate less certain. More games are drawn on
+     * a cramped board, and fewer games of Caro are drawn on a large one.
      */
     public static WinRateModel on(Position position) {
         boolean caro = isCaro(position.rules());
@@ -46,7 +50,7 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
                 Math.max(clear.upsets, USUAL.upsets * walled));
     }
 
-    /** Whether a five can be blocked at both ends, as under every kind of Caro. */
+    /** Returns whether a five can be blocked at both ends, as under every kind of Caro. */
     public static boolean isCaro(RuleSet rules) {
         return !rules.winRule().wins(Run.of(Side.X, 5, End.OPPONENT, End.OPPONENT));
     }

@@ -1,4 +1,4 @@
-/** The search for the best move. */
+/** The alpha-beta search for the best move, and the novice that moves without a search. */
 @NullMarked
 package io.github.caro4j.engine.internal.search;
 

@@ -5,7 +5,10 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Shape;
 import java.util.function.IntPredicate;
 
-/** Lists moves on the move stack, with their ordering scores. */
+/**
+ * Generates moves, and pushes them on the {@link MoveStack}. The moves may be illegal, and have no score until
+ * {@link #score} is called.
+ */
 public final class MovePicker {
     private static final int FEW_CANDIDATES = 16;
 
@@ -21,7 +24,7 @@ public final class MovePicker {
         threes = new Threes(tactics);
     }
 
-    /** The cells where either side would make a two or better, unscored. */
+    /** Lists the candidates, which are the cells where either side would make a two or better. */
     public void listCandidates() {
         for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
             long candidates = 0;
@@ -33,16 +36,18 @@ public final class MovePicker {
     }
 
     /**
-     * Returns whether moves that make nothing are worth a search beside the candidates, which are listed from
-     * {@code start} on. They are when there are few of them, and when an opaque restriction leaves so few candidates
-     * that the side to move may need a waiting move.
+     * Returns whether the <em>idle</em> moves, which are the empty cells that are not candidates, are worth a search
+     * too. That is so when there are few of them. It is also so when an opaque restriction leaves few candidates,
+     * because the side to move may then need a waiting move.
+     *
+     * @param start the index from which the candidates are listed
      */
     public boolean needsIdleMoves(int start, int few) {
         int candidates = moves.size() - start;
         return board.empties() - candidates <= few || (board.legality.isOpaque() && candidates < FEW_CANDIDATES);
     }
 
-    /** The cells where the side to move would make a three or better, unscored. */
+    /** Lists the cells where the side to move would make a three or better. */
     public void listThreats() {
         for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
             for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {

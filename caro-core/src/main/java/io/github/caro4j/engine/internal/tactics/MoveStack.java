@@ -3,7 +3,13 @@ package io.github.caro4j.engine.internal.tactics;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** The move lists of all the nodes on a search's path, in one array that grows to fit and is then reused. */
+/**
+ * Holds the move lists of all the nodes on a search's path, in one array. A node notes the size, adds its moves, and
+ * truncates the stack to that size when it is done, so a search allocates no lists.
+ *
+ * <p>An entry has a cell in its low 16 bits and a score in its high 16 bits. Entries therefore compare as their scores
+ * do.
+ */
 public final class MoveStack {
     private int[] entries = new int[1024];
     private int size;
@@ -16,13 +22,13 @@ public final class MoveStack {
         size = newSize;
     }
 
-    /** The score must fit in 16 bits. */
+    /** Adds a move. The score must fit in 16 bits. */
     public void add(int cell, int score) {
         makeRoom(1);
         entries[size++] = score << 16 | cell;
     }
 
-    /** Adds a cell for each bit, unscored. */
+    /** Adds the cell {@code firstCell + n} with the score 0, for each bit n that is set. */
     void addAll(int firstCell, long bits) {
         makeRoom(Long.SIZE);
         int end = size;
@@ -32,14 +38,14 @@ public final class MoveStack {
         size = end;
     }
 
-    /** Adds entries that {@link #copyInto} has put by. */
+    /** Adds entries that were saved with {@link #copyInto}. */
     public void addScored(int[] from, int start, int count) {
         makeRoom(count);
         System.arraycopy(from, start, entries, size, count);
         size += count;
     }
 
-    /** Copies the entries from {@code from} on. */
+    /** Copies the entries from the index {@code from} on into an array. */
     public void copyInto(int from, int[] into, int start) {
         System.arraycopy(entries, from, into, start, size - from);
     }
@@ -66,12 +72,6 @@ public final class MoveStack {
         entries[to] = entries[from];
     }
 
-    public void moveToFront(int index) {
-        int entry = entries[index];
-        System.arraycopy(entries, 0, entries, 1, index);
-        entries[0] = entry;
-    }
-
     public boolean contains(int from, int to, int cell) {
         for (int i = from; i < to; i++) {
             if (cell(i) == cell) {
@@ -81,7 +81,10 @@ public final class MoveStack {
         return false;
     }
 
-    /** Keeps the cells from {@code from} to {@code middle} that stand after the middle too, and drops all others. */
+    /**
+     * Replaces the top two lists with the moves that are in both. The first list runs from {@code from} to
+     * {@code middle}, and the second from there to the top.
+     */
     public void intersect(int from, int middle) {
         int kept = from;
         for (int i = from; i < middle; i++) {
@@ -92,7 +95,7 @@ public final class MoveStack {
         size = kept;
     }
 
-    /** Drops the other cells from {@code from} on, and keeps the order. */
+    /** Keeps only the wanted cells from the index {@code from} on, in their order. */
     public void keepIf(int from, IntPredicate wanted) {
         int kept = from;
         for (int i = from; i < size; i++) {
@@ -103,7 +106,7 @@ public final class MoveStack {
         size = kept;
     }
 
-    /** Puts the entries from {@code from} on in order, the best first. */
+    /** Sorts the entries from the index {@code from} on, the best first. */
     public void sort(int from) {
         Arrays.sort(entries, from, size);
         for (int low = from, high = size - 1; low < high; low++, high--) {
@@ -113,7 +116,10 @@ public final class MoveStack {
         }
     }
 
-    /** Brings the entries from {@code from} on that score at least so much to the front, and returns where they end. */
+    /**
+     * Reorders the entries from the index {@code from} on, so that those with a score of at least {@code least} come
+     * first. Returns the index after the last of those.
+     */
     public int partition(int from, int least) {
         int end = from;
         for (int i = from, last = size; i < last; i++) {
@@ -126,7 +132,8 @@ public final class MoveStack {
     }
 
     /**
-     * Of the entries from {@code from} on, keeps some of the best: at most so many, and none past this gap to the top.
+     * Keeps only the best entries from the index {@code from} on, without sorting them. At most {@code most} are kept,
+     * and none whose score is more than {@code gap} below the best.
      */
     public void keepBest(int from, int most, int gap) {
         int top = Integer.MIN_VALUE;
@@ -141,7 +148,10 @@ public final class MoveStack {
         size = Math.min(size, from + most);
     }
 
-    /** Swaps the best of the entries from {@code index} to {@code end} to the front, and returns its cell. */
+    /**
+     * Finds the best entry from {@code index} up to {@code end}, swaps it to {@code index}, and returns its cell. This
+     * is one step of a selection sort, which is cheaper than a full sort when a node needs few moves.
+     */
     public int pickBest(int index, int end) {
         int best = index;
         int bestEntry = entries[index];

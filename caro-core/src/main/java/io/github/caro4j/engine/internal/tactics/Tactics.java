@@ -9,8 +9,11 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import java.util.function.IntPredicate;
 
 /**
- * Exact answers about wins and fours. The tables say where to look; runs are measured on the board, so these answers
- * hold under any rule. Lists of cells go on the move stack.
+ * Answers questions about wins, blocks and open fours exactly, under any rule. The shape tables only say where to look,
+ * and this class measures the runs on the board where the tables may be wrong.
+ *
+ * <p>Methods whose names begin with {@code list} push their cells on {@link #moves}. The side that is not to move is
+ * called the waiting side.
  */
 public final class Tactics {
     private static final int NEAR = 4;
@@ -25,7 +28,11 @@ public final class Tactics {
     /** This is a field so that listing blocks allocates nothing. */
     private final IntPredicate isSafe = this::isSafe;
 
-    /** Whether a restriction is assumed to look no further than {@link #NEAR} steps from a cell. */
+    /**
+     * Whether an opaque restriction is assumed to look no further than {@link #NEAR} steps from a cell. The engine's
+     * search assumes this on all but nearly full boards, so that its speed does not depend on the board's size. The
+     * solvers do not.
+     */
     private final boolean assumesLocalRules;
 
     public Tactics(PatternBoard board) {
@@ -40,7 +47,7 @@ public final class Tactics {
         legality = board.legality;
     }
 
-    /** The first cell from {@code cell} on, in steps, that holds no stone of the side. */
+    /** Steps away from the cell, over the side's stones, and returns the first cell that holds none of them. */
     int pastRun(int side, int cell, int step) {
         int past = cell + step;
         while (marks[past] == side + 1) {
@@ -49,7 +56,7 @@ public final class Tactics {
         return past;
     }
 
-    /** Whether a stone on the cell makes a winning run in this line. */
+    /** Returns whether a stone of the side on the cell would make a winning run in the line of this step. */
     boolean winsAlong(int side, int cell, int step) {
         int head = pastRun(side, cell, -step);
         int tail = pastRun(side, cell, step);
@@ -61,14 +68,14 @@ public final class Tactics {
                 && (board.patterns.isExact(side) || winsAlong(side, cell, steps[direction]));
     }
 
-    /** Whether the side may play the empty cell, and wins by it. */
+    /** Returns whether the side may play the empty cell, and would win by it. */
     public boolean isWinning(int side, int cell) {
         return board.kind(side, cell) == Kind.WIN
                 && (winsIn(side, cell, 0) || winsIn(side, cell, 1) || winsIn(side, cell, 2) || winsIn(side, cell, 3))
                 && legality.isLegal(side, cell);
     }
 
-    /** A cell on which the side wins, or -1. */
+    /** Returns a cell on which the side would win at once, or -1. */
     public int winningCell(int side) {
         return board.count(side, Kind.WIN) == 0 ? -1 : nextWinningCell(side, 0);
     }
@@ -81,7 +88,10 @@ public final class Tactics {
         return cell;
     }
 
-    /** Lists the legal moves after which the waiting side, which has a winning cell now, has none. */
+    /**
+     * Lists the blocks, which are the legal moves that leave the waiting side without a winning cell. The waiting side
+     * must have a winning cell now.
+     */
     public void listBlocks() {
         int start = moves.size();
         listDirectBlocks();
@@ -158,8 +168,8 @@ public final class Tactics {
     }
 
     /**
-     * Drops the listed moves that the side to move may not play. Past the budget it may drop legal ones too, but never
-     * all.
+     * Removes the illegal moves from the index {@code start} on. Once the budget is spent, it may also remove legal
+     * moves that would be slow to judge, but it always keeps one.
      */
     public void keepLegal(int start) {
         if (legality.isRestricted(board.side())) {
@@ -174,7 +184,12 @@ public final class Tactics {
         }
     }
 
-    /** Narrows the list that begins at {@code start} to the cells that stop this one win: its own cell, or an end. */
+    /**
+     * Keeps only those cells from the index {@code start} on that stop one win. They are the winning cell itself and,
+     * under a rule such as Caro, an end of the run.
+     *
+     * @param first whether this is the first win. The list is then empty, and all the stopping cells are added to it
+     */
     void keepStoppers(int start, boolean first, int side, int cell, int step) {
         int middle = moves.size();
         moves.add(cell, 1);
@@ -218,7 +233,10 @@ public final class Tactics {
         return cell >= 0;
     }
 
-    /** A move that wins leaves the opponent nothing. It is not played, since the real board would then be finished. */
+    /**
+     * Returns whether the opponent has no winning cell after this legal move. A winning move is safe, and is not
+     * played, because the mirror board cannot go on from a finished game.
+     */
     private boolean isSafe(int cell) {
         if (isWinning(board.side(), cell)) {
             return true;
@@ -229,7 +247,10 @@ public final class Tactics {
         return blocks;
     }
 
-    /** A cell where the side may make a four that nothing stops, or -1. Neither side may have a winning cell. */
+    /**
+     * Returns a cell on which the side may make a four that no reply stops, or -1. Neither side may have a winning
+     * cell. Under an opaque restriction any reply might stop a four, so the answer is always -1.
+     */
     public int unstoppableFour(int side) {
         return board.count(side, Kind.TWO_WAY_FOUR) == 0 || legality.isOpaque() ? -1 : nextUnstoppableFour(side, 0);
     }
@@ -262,7 +283,10 @@ public final class Tactics {
         return legality.isLegal(side, cell) && !mayRunOutOfMoves(side ^ 1);
     }
 
-    /** Narrows the list by the wins that extend the run through a stone. Tells whether there has been any so far. */
+    /**
+     * Applies {@link #keepStoppers} for each win that extends the run through a stone. Returns whether any win has been
+     * found, here or before.
+     */
     boolean keepStoppersOfLine(int start, boolean anyBefore, int side, int stone, int step) {
         boolean any = anyBefore;
         for (int way = -step; way <= step; way += 2 * step) {
@@ -275,19 +299,25 @@ public final class Tactics {
         return any;
     }
 
-    /** Whether the side could be left with fouls alone, and so draw a game that looks lost. */
+    /**
+     * Returns whether the side could soon have only forbidden cells left. It would then draw a game that looks lost.
+     */
     public boolean mayRunOutOfMoves(int side) {
         return legality.isRestricted(side) && board.empties() < 40;
     }
 
-    /** Whether a defender's stone anywhere might turn this move into a foul, by bringing a false three to life. */
+    /**
+     * Returns whether a defender's stone anywhere might turn this move into a foul. A three is false if the move that
+     * would open it is a foul, and a distant stone can change that.
+     */
     public boolean mayBecomeFoul(int side, int cell) {
         return legality.isRestricted(side) && Shape.hasTwoThrees(board.shapes(side, cell));
     }
 
     /**
-     * If the waiting side threatens an unstoppable four, lists every move that might hold, legal or not: the cells that
-     * all such fours need, and the mover's own fours. Otherwise lists nothing and returns false.
+     * Returns whether the waiting side has a three, so that it threatens a four that no reply stops. If it does, this
+     * method lists every move that might defend, legal or not. Those are the cells that all such fours need, and the
+     * fours of the side to move.
      */
     public boolean listAnswersToThree() {
         int mover = board.side();
@@ -314,7 +344,10 @@ public final class Tactics {
         return threatened;
     }
 
-    /** Lists an empty cell that makes a four, the cells on which that four wins, and their ends if those matter. */
+    /**
+     * Lists the cells that a four depends on: the empty cell that makes it, the cells on which it then wins, and the
+     * ends of those runs if the rule looks at ends.
+     */
     public void listCellsNeededByFour(int side, int cell) {
         moves.add(cell, 0);
         marks[cell] = (byte) (side + 1);

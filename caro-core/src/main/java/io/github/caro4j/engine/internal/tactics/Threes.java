@@ -5,8 +5,8 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import java.util.function.IntPredicate;
 
 /**
- * Finds threes on the board itself. The tables see only the wins that run through a cell, so they miss a stone that
- * prepares one of two fours in a line: the first of {@code X . . X X . X}.
+ * Finds the threes that the shape tables miss. The tables see only the wins that run through a cell, so they miss a
+ * stone that prepares one of two fours in a line. An example is the first stone of {@code X . . X X . X}.
  */
 final class Threes {
     private final Tactics tactics;
@@ -17,7 +17,7 @@ final class Threes {
         board = tactics.board;
     }
 
-    /** Whether the empty cell makes a three that the tables take for a closed one, since the other four was there. */
+    /** Returns whether a stone on the empty cell makes an open three that the tables report as a closed three. */
     boolean isHidden(int side, int cell) {
         for (int direction = 0; direction < 4; direction++) {
             int line = direction;
@@ -34,8 +34,8 @@ final class Threes {
     }
 
     /**
-     * Whether a wanted cell in this line makes an open four with the stone, and not without it. The two share a winning
-     * run, so that cell is one of the two nearest empty ones, either way.
+     * Returns whether some wanted cell in this line makes an open four with the stone, and none without it. That cell
+     * and the stone share a winning run, so it is one of the two nearest empty cells on either side.
      */
     boolean prepares(int side, int stone, int step, IntPredicate wanted) {
         for (int way = -step; way <= step; way += 2 * step) {
@@ -52,6 +52,9 @@ final class Threes {
         return false;
     }
 
+    /**
+     * Returns whether a stone on the cell would make an open four in this line, if the other cell had the given mark.
+     */
     private boolean opensFour(int side, int cell, int step, int other, int markOfOther) {
         byte before = board.marks[other];
         board.marks[other] = (byte) markOfOther;

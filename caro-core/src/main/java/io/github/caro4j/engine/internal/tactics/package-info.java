@@ -1,5 +1,6 @@
 /**
- * Exact answers about wins, blocks and threes, and lists of moves. Tables only propose; this layer checks on the board.
+ * Generates moves, and answers questions about wins, blocks and threes. The shape tables of the layer below can be too
+ * optimistic, so this layer checks them on the board.
  */
 @NullMarked
 package io.github.caro4j.engine.internal.tactics;

@@ -7,10 +7,10 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a win on behalf of a solver. The search sees many wins sooner than a proof does, since it judges positions.
- * It passes over some defences, though, so its moves are only hints.
+ * Runs the engine's search to suggest moves to a solver. That search sees many wins sooner than a proof does, because
+ * it evaluates positions. It prunes some defences, though, so its moves are only hints that the solver must prove.
  */
-public final class Scout {
+public final class HintSearch {
     private static final int MEMORY = 8 << 20;
 
     public final Evaluator evaluator;
@@ -21,14 +21,17 @@ public final class Scout {
     private int firstMove = PatternBoard.NO_CELL;
     private boolean decided;
 
-    /** The evaluator must follow the board. A first move, if there is one, must be legal. */
-    public Scout(PatternBoard board, Evaluator evaluator, @Nullable Cell first) {
+    /** Prepares a search. The evaluator must be that of the board. If a first move is given, it must be legal. */
+    public HintSearch(PatternBoard board, Evaluator evaluator, @Nullable Cell first) {
         this.evaluator = evaluator;
         this.board = board;
         task = new Task(Integer.MAX_VALUE, 1, first);
     }
 
-    /** Goes on from what it has learnt, until it sees either side win. The board must be at its start. */
+    /**
+     * Searches until it sees a win for either side, or the budget is spent. The next call reuses the transposition
+     * table. The board must be at its start.
+     */
     public void search(Budget budget) {
         if (decided) {
             return;
@@ -46,7 +49,7 @@ public final class Scout {
         firstMove = Values.isWin(found.value()) ? board.indexOf(found.line().get(0)) : PatternBoard.NO_CELL;
     }
 
-    /** The move by which the side to move seems to win the board's present position, or {@code NO_CELL}. */
+    /** Returns the move by which the side to move seems to win the board's current position, or {@code NO_CELL}. */
     public int winningMove() {
         if (board.ply() == 0) {
             return firstMove;

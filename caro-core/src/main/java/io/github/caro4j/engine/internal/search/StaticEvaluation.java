@@ -5,10 +5,11 @@ import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
 /**
- * The values of positions without a search. An evaluation tends to misjudge a move alike wherever in the tree it is
- * played, so the errors that searches have shown are added back, by each of the last two moves (correction history).
+ * Gives the search its static evaluations, with correction history. The evaluator tends to misjudge a move in the same
+ * way wherever in the tree the move is played. So this class remembers the errors that searches have shown after each
+ * move, and corrects the evaluation by the errors of the last two moves.
  */
-final class Estimates {
+final class StaticEvaluation {
     private static final int MOST = 8192;
     private static final int LARGEST_ERROR = 140;
     private static final int DEPTH_OF_FULL_WEIGHT = 7 * Search.PLY;
@@ -17,15 +18,15 @@ final class Estimates {
     private final Evaluator evaluator;
     private final SharedState shared;
 
-    /** By how many moves ago, side to move and cell. */
+    /** The learnt errors. See {@link #slot} for the index. */
     private final int[] errors;
 
-    // By ply: the estimate that was noted there, and the board's stamp at the time.
+    // These arrays hold the evaluation that was noted at each ply, and the board's stamp at that time.
     private final int[] noted = new int[PatternBoard.MAX_PLY];
     private final long[] stamps = new long[noted.length];
 
     /** The board must be at its start. */
-    Estimates(PatternBoard board, Evaluator evaluator, SharedState shared) {
+    StaticEvaluation(PatternBoard board, Evaluator evaluator, SharedState shared) {
         this.board = board;
         this.evaluator = evaluator;
         this.shared = shared;
@@ -33,6 +34,7 @@ final class Estimates {
         noted[0] = evaluator.value();
     }
 
+    /** Returns the corrected evaluation of the current position, for the side to move. */
     int ofPosition() {
         return evaluator.value()
                 + shared.params().of(SearchParam.TEMPO)
@@ -40,14 +42,17 @@ final class Estimates {
                 + Mixer.noise(board.key() ^ shared.salt(), shared.noise());
     }
 
-    /** How far above beta an estimate must be to need no search of this depth. */
+    /** Returns how far above beta the evaluation must be for a node of this depth to be cut off without a search. */
     int futilityMargin(int depth, boolean answering) {
-        int sixteenths = shared.params().of(SearchParam.FUTILE_STEP) * Math.max(0, depth) / Search.PLY
-                + (answering ? shared.params().of(SearchParam.FUTILE_ANSWER) : 0);
+        int sixteenths = shared.params().of(SearchParam.FUTILITY_STEP) * Math.max(0, depth) / Search.PLY
+                + (answering ? shared.params().of(SearchParam.FUTILITY_ANSWER) : 0);
         return evaluator.risk() * sixteenths / 16;
     }
 
-    /** Notes this position's estimate, and tells whether it is above the mover's last one on the way here. */
+    /**
+     * Notes the current position's evaluation. Returns whether it is higher than the last one that was noted for the
+     * same side in this line.
+     */
     boolean improves(int estimate) {
         int ply = board.ply();
         noted[ply] = estimate;
@@ -59,7 +64,7 @@ final class Estimates {
         return before < 0 || estimate > noted[before];
     }
 
-    /** A search of this depth has found the position better than its estimate by so much. */
+    /** Learns from a search of this depth, whose result was {@code error} above the static evaluation. */
     void learn(int error, int depth) {
         int weight = Search.PLY + Math.min(DEPTH_OF_FULL_WEIGHT, depth);
         int step = Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, error)) * weight / Search.PLY;
@@ -68,6 +73,7 @@ final class Estimates {
         }
     }
 
+    /** Returns the index for the side to move and for the move that was played one or two plies ago. */
     private int slot(int ago) {
         return (2 * (ago - 1) + board.side()) * board.geometry.size + board.moveAgo(ago);
     }

@@ -7,12 +7,15 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import java.util.function.IntSupplier;
 
-/** Guesses the proof numbers of attacks that have not been searched. No proof rests on a guess. */
-final class Efforts {
-    /** The least effort of the other moves where there is a hint. */
+/**
+ * Gives an attacking move that has not been searched its first proof number, which estimates the work that its proof
+ * will take. A bad estimate slows the search down, but cannot make a proof wrong.
+ */
+final class ProofEstimates {
+    /** Where the hint search suggests a move, every other move starts with at least this proof number. */
     private static final int AGAINST_A_HINT = 10_000;
 
-    // Efforts double for each step by which the attacker's value falls short of a promising one.
+    // Proof numbers double for each VALUE_STEP by which the attacker's evaluation is below PROMISING_VALUE.
     private static final int PROMISING_VALUE = 750;
     private static final int VALUE_STEP = 300;
     private static final int MOST_DOUBLINGS = 4;
@@ -22,26 +25,30 @@ final class Efforts {
     private IntSupplier values = () -> PROMISING_VALUE;
     private int doublings;
 
-    // By ply, on the way to the present position: the hint, whether a four had to be blocked, and the attacker's last
-    // move that was no such block.
+    // These arrays are indexed by the plies of the current line. They hold the suggested move, whether the attacker had
+    // to block a four, and the attacker's last move that was not such a block.
     private final int[] hinted = new int[PatternBoard.MAX_PLY];
     private final boolean[] blocking = new boolean[PatternBoard.MAX_PLY];
     private final int[] lastAttacks = new int[PatternBoard.MAX_PLY];
 
-    /** By attack: the move that last won after it. It tends to beat the other defences too (the killer heuristic). */
+    /**
+     * Holds, for each attacking move, the move that last won after it. That move often beats the other defences too
+     * (the killer heuristic).
+     */
     private final int[] killers;
 
-    Efforts(PatternBoard board) {
+    ProofEstimates(PatternBoard board) {
         this.board = board;
         killers = new int[board.geometry.size];
     }
 
+    /** Takes a suggested move and an evaluation from these suppliers, at each position of the attacker. */
     void follow(IntSupplier winningMoves, IntSupplier valuesForMover) {
         hints = winningMoves;
         values = valuesForMover;
     }
 
-    /** Prepares for the moves of the present position, where the attacker is to move. */
+    /** Must be called at each position of the attacker, before {@link #of} is asked about its moves. */
     void enter() {
         int ply = board.ply();
         hinted[ply] = hints.getAsInt();
@@ -51,9 +58,10 @@ final class Efforts {
     }
 
     /**
-     * More for a quiet move, and more the deeper it comes: a run of fours leaves one reply each, and would seem free.
+     * Returns the first proof number of a move. A quiet move gets a larger number. So does a move deep in the tree,
+     * because each four leaves only one reply, and an endless series of fours would otherwise seem to cost nothing.
      *
-     * @param gap how far the move's ordering score trails the best
+     * @param gap how far the move's ordering score is below the best move's
      */
     long of(int move, int gap) {
         int ply = board.ply();
@@ -68,14 +76,14 @@ final class Efforts {
         return (((quiet ? 4L : 2L) + ply / 4) << doublings) * (unit + gap) * (unit + gap) / (unit * unit);
     }
 
-    /** The move wins the present position, which has been entered. */
+    /** Notes that the move wins the current position. {@link #enter} must have been called for that position. */
     void learn(int move) {
         if (!blocking[board.ply()]) {
             killers[lastAttacks[board.ply()]] = move;
         }
     }
 
-    /** Whether the attacker's last move was a hint. The attacker must be to move. */
+    /** Returns whether the attacker's last move was the suggested one. The attacker must be to move. */
     boolean followedHint() {
         return hinted[board.ply() - 2] == board.moveAgo(2);
     }

@@ -9,10 +9,10 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import org.junit.jupiter.api.Test;
 
-class EstimatesTest {
+class StaticEvaluationTest {
     private final Board start = Game.parse("caro 15x15 h8 i9").board();
     private final PatternBoard board = new PatternBoard(start);
-    private final Estimates estimates = new Estimates(
+    private final StaticEvaluation evaluation = new StaticEvaluation(
             board,
             Evaluators.shipped(false).of(start, board),
             new SharedState(new TranspositionTable(1024), new CurrentlySearching(1), SearchParams.fitted(), 0, 0, 0));
@@ -20,7 +20,7 @@ class EstimatesTest {
     private int after(String moves) {
         board.undoTo(0);
         Cell.parseAll(moves).forEach(cell -> board.play(board.indexOf(cell)));
-        return estimates.ofPosition();
+        return evaluation.ofPosition();
     }
 
     @Test
@@ -28,7 +28,7 @@ class EstimatesTest {
         int apart = after("g8 j10");
         int sharing = after("g7 j9");
         int same = after("g9 j9");
-        estimates.learn(200, 4 * Search.PLY);
+        evaluation.learn(200, 4 * Search.PLY);
         assertThat(after("g8 j10")).isEqualTo(apart);
         assertThat(after("g7 j9") - sharing).isPositive().isLessThan(after("g9 j9") - same);
     }
@@ -36,11 +36,11 @@ class EstimatesTest {
     @Test
     void anEstimateIsComparedWithTheMoversLastOnTheWayHere() {
         after("g8 j10");
-        assertThat(estimates.improves(5_000)).isTrue();
+        assertThat(evaluation.improves(5_000)).isTrue();
         board.play(board.indexOf(Cell.parse("a1")));
         board.play(board.indexOf(Cell.parse("a2")));
-        assertThat(estimates.improves(4_000)).isFalse();
+        assertThat(evaluation.improves(4_000)).isFalse();
         after("g7 j9 a1 a2");
-        assertThat(estimates.improves(4_000)).isTrue();
+        assertThat(evaluation.improves(4_000)).isTrue();
     }
 }

@@ -9,12 +9,15 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 
-/** How much depth the moves of a node get, and which get none. It reckons in ints, so that every JVM agrees. */
-final class Depths {
-    /** This stands for 1.0 in the logarithms, which are fixed-point and to the base 2. */
+/**
+ * Decides how much depth each move gets, and which moves are pruned. Depths are in sixteenths of a ply. All the
+ * arithmetic is in ints, so that every platform plays the same moves.
+ */
+final class Reductions {
+    /** The logarithms here are to the base 2, in fixed point. This value stands for 1.0. */
     private static final int ONE = 16;
 
-    /** The fall in ordering score that halves a move's odds. */
+    /** A move whose ordering score is this much lower is half as likely to be best. */
     private static final int HALVING = 2 * MoveOrdering.SCALE / 3 + 1;
 
     private static final int BEST_ODDS = 256;
@@ -24,13 +27,17 @@ final class Depths {
     private final MoveStack moves;
     private final SearchParams params;
 
-    Depths(PatternBoard board, MoveStack moves, SearchParams params) {
+    Reductions(PatternBoard board, MoveStack moves, SearchParams params) {
         this.board = board;
         this.moves = moves;
         this.params = params;
     }
 
-    /** Forcing moves are cheap, since they leave few replies. */
+    /**
+     * Returns the depth that a move uses up. A forcing move uses less than a ply, because it leaves few replies.
+     *
+     * @param answering whether the side to move faces a three
+     */
     int cost(int move, boolean answering) {
         if (board.kind(board.side(), move) >= Kind.BARE_FOUR) {
             return params.of(answering ? SearchParam.DELAY_COST : SearchParam.FOUR_COST);
@@ -43,10 +50,11 @@ final class Depths {
     }
 
     /**
-     * The extra depth that each listed move costs. It grows with the number of moves that score near the best, and is
-     * zero for two.
+     * Returns the depth to take from all the listed moves. The more moves score near the best, the wider the tree is
+     * here, and the more depth is taken. The result is 0 for two equally good moves, and negative for a single obvious
+     * move.
      */
-    int costOfDoubt(int start, int topScore) {
+    int spreadReduction(int start, int topScore) {
         int odds = 0;
         for (int i = start, end = moves.size(); i < end; i++) {
             int halvings = Math.max(0, topScore - moves.score(i) + HALVING / 2) / HALVING;
@@ -55,24 +63,36 @@ final class Depths {
         return params.of(SearchParam.SPREAD_COST) * (log2(Math.max(BEST_ODDS, odds)) - log2(2 * BEST_ODDS)) / ONE;
     }
 
-    /** For all moves but the first. The deficit is how far the node's estimate is below alpha. */
-    int reductionOfNode(boolean cut, boolean improving, int deficit) {
-        return (cut ? params.of(SearchParam.CUT_COST) : 0)
-                + (improving ? -1 : 1) * params.of(SearchParam.TREND_COST)
+    /**
+     * Returns the reduction that applies to every move of a node except the first.
+     *
+     * @param deficit how far the node's static evaluation is below alpha
+     */
+    int reductionOfNode(boolean cutNode, boolean improving, int deficit) {
+        return (cutNode ? params.of(SearchParam.CUT_COST) : 0)
+                + (improving ? -1 : 1) * params.of(SearchParam.IMPROVING_COST)
                 + params.of(SearchParam.DEFICIT_COST)
                         * 2
                         * Math.max(-LARGEST_DEFICIT, Math.min(LARGEST_DEFICIT, deficit))
                         / LARGEST_DEFICIT;
     }
 
-    /** The gap is how far the move's ordering score trails the best. */
+    /**
+     * Returns the late-move reduction of one move.
+     *
+     * @param tried the move's place in the order, from 1
+     * @param gap how far the move's ordering score is below the best move's
+     */
     int reduction(int depth, int tried, int gap) {
         int lateness = log2(tried) * (log2(Math.max(PLY, depth)) - log2(PLY));
         return params.of(SearchParam.GAP_COST) * gap / (2 * MoveOrdering.SCALE)
                 + params.of(SearchParam.COUNT_COST) * lateness / (8 * ONE * ONE);
     }
 
-    /** A node that is far below alpha needs a move that stands out. */
+    /**
+     * Returns how far a move's ordering score may be below the best before the move is pruned. The gap is narrower in a
+     * node that is far below alpha, because only an outstanding move can save such a node.
+     */
     int widestGap(int depth, boolean answering, int deficit) {
         return params.of(SearchParam.PRUNE_GAP, SearchParam.PRUNE_STEP, depth)
                 + (answering ? params.of(SearchParam.ANSWER_GAP) : 0)
@@ -81,11 +101,12 @@ final class Depths {
                         / LARGEST_DEFICIT;
     }
 
+    /** Returns the number of moves after which the rest are pruned. */
     int mostTried(int depth) {
         return params.of(SearchParam.PRUNE_COUNT) * (PLY + Math.max(0, depth)) / (2 * PLY);
     }
 
-    /** The logarithm is interpolated linearly between the powers of two. */
+    /** Returns the logarithm, interpolated linearly between the powers of two. */
     private static int log2(int value) {
         int whole = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
         return ONE * (whole - 1) + ((ONE * value) >> whole);
