@@ -173,7 +173,7 @@
 
   <profiles>
     <profile>
-      <!-- .ci/compatibility builds the release's jar and names it. -->
+      <!-- .ci/compatibility builds the jar of the last release, and sets the two caro.* properties below. -->
       <id>compatibility</id>
       <build>
         <plugins>
@@ -195,9 +195,7 @@
               <parameter>
                 <excludes>
                   <exclude>*.internal</exclude>
-                  <!-- These types are sealed, so a new method breaks no program. japicmp does not know that. -->
-                  <exclude>io.github.caro4j.Position#canStillWin(io.github.caro4j.Side)</exclude>
-                  <exclude>io.github.caro4j.opening.SeatAction#toString()</exclude>
+                  <exclude>${caro.intendedBreaks}</exclude>
                 </excludes>
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>

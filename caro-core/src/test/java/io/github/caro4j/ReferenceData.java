@@ -18,7 +18,8 @@ public final class ReferenceData {
 
     public static Path path(String name) {
         Path path = Path.of(System.getProperty("caro.referenceData", "no reference data"), name);
-        assumeTrue(Files.exists(path), () -> path + " is absent");
+        // .ci/run knows this reason by its first words.
+        assumeTrue(Files.exists(path), () -> "there is no reference data at " + path);
         return path;
     }
 
