@@ -9,11 +9,40 @@
 # The nullness annotations are not needed at run time.
 -dontwarn org.jspecify.annotations.**
 
-# Nor are Jackson's. Where Jackson or Java serialization is used, it finds these members by reflection.
+# Jackson is optional too.
 -dontwarn com.fasterxml.jackson.annotation.**
+
+# Serialized bytes hold the names of classes and fields. These names must be the same as on a JVM, and must stay the
+# same from one build of an app to the next. The rule does not keep a class that the app never uses.
+-keepnames class io.github.caro4j.** implements java.io.Serializable
+
+# Jackson and Java serialization find these members by reflection.
+-keepattributes RuntimeVisibleAnnotations
 -keepclassmembers class io.github.caro4j.** implements java.io.Serializable {
     @com.fasterxml.jackson.annotation.* <methods>;
+    static final long serialVersionUID;
     java.lang.Object writeReplace();
-    java.lang.Object readResolve();
+    void readObject(java.io.ObjectInputStream);
 }
--keepnames class io.github.caro4j.**$Stored { <fields>; }
+-keepclassmembers enum io.github.caro4j.*, io.github.caro4j.*.* { public static **[] values(); }
+
+# R8 makes fields public when it may, and Jackson would take a public field for a JSON property.
+-keepclassmembers,allowshrinking,allowoptimization,allowobfuscation class io.github.caro4j.*, io.github.caro4j.*.* {
+    !static !public <fields>;
+}
+
+# An app may get a value only by deserializing it, which R8 cannot see. So the serialized form of a class is kept
+# whenever the app uses that class.
+-if class io.github.caro4j.**
+-keep class io.github.caro4j.<1>$Stored { *; }
+
+# These classes are serialized field by field.
+-keepclassmembers class io.github.caro4j.Cell, io.github.caro4j.format.Problem, io.github.caro4j.**Exception {
+    !static <fields>;
+    <init>(...);
+}
+-if class io.github.caro4j.opening.SeatAction
+-keep class io.github.caro4j.opening.SeatAction$* { !static <fields>; <init>(...); }
+
+# Nothing reads this field. It makes Gson ask for a type adapter.
+-keepclassmembers class io.github.caro4j.** { java.lang.Class needsTypeAdapter; }

@@ -1,6 +1,5 @@
 package io.github.caro4j.serializers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,7 +9,6 @@ import com.google.gson.JsonIOException;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Jvm;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Restriction;
@@ -25,7 +23,6 @@ import io.github.caro4j.room.TimeControl;
 import io.github.caro4j.study.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -33,7 +30,6 @@ import java.io.Serializable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +38,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The library's values in other people's serializers, with their default settings. Its package is not the module's, so
- * that it can run beside that.
+ * that it can run beside that module. The script .ci/android also runs this package on the output of D8 and R8.
  */
 public class SerializersTest {
     private static final RuleSet HOUSE = RuleSet.of("house", run -> run.length() == 4);
@@ -149,29 +145,5 @@ public class SerializersTest {
                 .hasMessageContaining("occupied");
         assertThatThrownBy(() -> json.readValue("{\"reason\":\"LINE\"}", Outcome.class))
                 .isInstanceOf(IOException.class);
-    }
-
-    @Test
-    void itAllWorksOnTheModulePath() throws IOException, InterruptedException {
-        String classPath = System.getProperty("java.class.path");
-        String modules = Stream.concat(
-                        Stream.of(Jvm.classes().toString()),
-                        Stream.of(classPath.split(File.pathSeparator))
-                                .filter(jar -> jar.matches(".*jackson-[^/\\\\]*")))
-                .collect(Collectors.joining(File.pathSeparator));
-        List<String> command = Jvm.command(OnTheModulePath.class, "-Xmx128m");
-        command.addAll(1, List.of("-p", modules, "--add-modules", "ALL-MODULE-PATH"));
-        Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
-        assertThat(new String(child.getInputStream().readAllBytes(), UTF_8).strip())
-                .isEqualTo("module io.github.caro4j");
-    }
-
-    static final class OnTheModulePath {
-        public static void main(String[] args) throws IOException, ClassNotFoundException {
-            for (Object value : values()) {
-                new SerializersTest().aValueComesBackEqual(value);
-            }
-            System.out.println(Game.class.getModule());
-        }
     }
 }
