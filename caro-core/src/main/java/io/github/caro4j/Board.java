@@ -10,6 +10,7 @@ import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.Rows;
 import io.github.caro4j.internal.bits.Tiles;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -102,7 +103,7 @@ public final class Board extends Grid implements Position, Serializable {
      * @throws IllegalArgumentException if the text is no diagram, its size is impossible, or both sides have won
      */
     public static Board parse(RuleSet rules, String diagram) {
-        return Diagram.parse(requireNonNull(rules, "rules is null"), requireNonNull(diagram, "diagram is null"));
+        return TextKind.DIAGRAM.parse(diagram, text -> Diagram.parse(requireNonNull(rules, "rules is null"), text));
     }
 
     /**

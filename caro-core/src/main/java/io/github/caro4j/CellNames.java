@@ -1,10 +1,16 @@
 package io.github.caro4j;
 
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 
-/** The spreadsheet names of cells, and a reader that takes them from a text one at a time. */
+/**
+ * Reads cell names such as {@code h8} from a text, one at a time. Call {@link #hasNext} before each name, because it
+ * skips the separators.
+ */
 final class CellNames {
     private static final int LETTERS = 26;
+
+    /** The largest column or row number. Names count from 1, so it is one more than the largest coordinate. */
     private static final long LARGEST = Integer.MAX_VALUE + 1L;
 
     private final String text;
@@ -14,6 +20,7 @@ final class CellNames {
         this.text = text;
     }
 
+    /** Returns the letters of a column, such as {@code a} for 0 and {@code aa} for 26. */
     static String column(int x) {
         return Text.appendColumn(new StringBuilder(), x).toString();
     }
@@ -25,7 +32,7 @@ final class CellNames {
         return at < text.length();
     }
 
-    /** Takes the word, in any letter case, if it stands next and whole. */
+    /** Skips the next word if it is the given word in any letter case, and returns whether it did. */
     boolean skipWord(String word) {
         int end = at + word.length();
         boolean found = text.regionMatches(true, at, word, 0, word.length())
@@ -45,25 +52,30 @@ final class CellNames {
             row = row * 10 + text.charAt(at) - '0';
         }
         if (column == 0 || row == 0 || column > LARGEST || row > LARGEST) {
-            throw notACell(text, start);
+            throw notACell(start);
         }
         return new Cell((int) (column - 1), (int) (row - 1));
     }
 
-    private static IllegalArgumentException notACell(String text, int at) {
-        int start = at;
-        int end = at;
-        while (start > 0 && at - start < 10 && !isSeparator(text.charAt(start - 1))) {
+    /**
+     * Quotes the word around the bad name. Names may be written without separators, so at most ten earlier characters
+     * are shown.
+     */
+    private IllegalArgumentException notACell(int bad) {
+        int start = bad;
+        int end = bad;
+        while (start > 0 && bad - start < 10 && !isSeparator(text.charAt(start - 1))) {
             start--;
         }
         while (end < text.length() && !isSeparator(text.charAt(end))) {
             end++;
         }
         return new IllegalArgumentException(Text.quote(text.substring(start, end))
-                + " is not a cell: expected a column letter and a row from 1, such as h8");
+                + " is not a cell: expected a column letter and a row from 1, such as h8"
+                + TextKind.advice(text, TextKind.CELLS));
     }
 
-    /** 1 for a, 26 for z, and 0 for what is no ASCII letter. */
+    /** Returns 1 for a and 26 for z, in either case. Returns 0 for a character that is not an ASCII letter. */
     private static int letter(char c) {
         int lower = c | 0x20;
         return lower >= 'a' && lower <= 'z' ? lower - 'a' + 1 : 0;

@@ -1,6 +1,6 @@
 package io.github.caro4j;
 
-/** What lies directly beyond one end of a {@link Run}. There will never be more constants. */
+/** What lies directly beyond one end of a {@link Run}. This enum will never gain more constants. */
 public enum End {
     /** An empty cell. */
     OPEN,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -13,23 +14,38 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A start position, the moves and passes since, and perhaps a declared ending such as a resignation. An immutable
- * value: each change returns a new game, and games are equal when their rules and all that {@link #toString()} holds
- * are.
+ * A game with undo and redo. It holds a start position, the moves and passes that have been played since, and perhaps a
+ * declared ending such as a resignation. One move or one pass is called a {@link Ply}.
  *
- * <p>Play, undo and redo cost the same however long the game is.
+ * <pre>{@code
+ * Game game = Game.start(RuleSet.CARO, 15).playAll("h8 i9 h9");
+ * Game earlier = game.undo();
+ * Game copy = Game.parse(game.toString());
+ * }</pre>
+ *
+ * <p>This class is an immutable value, so every change returns a new game. Two games are equal when they have the same
+ * rules, start position, plies and ending, including whatever was undone and can still be redone.
+ *
+ * <p>The time that play, undo and redo take does not depend on the length of the game.
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // Serialization writes the Stored record, and never the fields.
 public final class Game implements Serializable {
     private final Board board;
     private final History history;
 
-    /** It follows the last move, played or undone, and is kept for redo when it is not in force. */
+    /**
+     * The declared ending, which comes after the last ply. It stays here when it is undone, so that redo can restore
+     * it.
+     */
     private final @Nullable Outcome ending;
 
+    /** Whether the declared ending is in force, which means that there is one and it has not been undone. */
     private final boolean ended;
 
-    /** Where {@link #goTo} last went from here. A race only costs time, since a game's other fields are final. */
+    /**
+     * A cache of the last result of {@link #goTo}, so that a loop over all plies takes linear time. It needs no lock:
+     * the other fields are final, so a thread that sees an old value only takes more steps.
+     */
     private @Nullable Game lastVisited;
 
     private Game(Board board, History history, @Nullable Outcome ending, boolean ended) {
@@ -40,23 +56,23 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return a game on an empty square board, X to move}
+     * {@return a game on an empty square board, with X to move}
      *
-     * @param rules what is played
+     * @param rules the rules of the game
      * @param size the number of columns and of rows
-     * @throws IllegalArgumentException if the size is not 3 to 128
+     * @throws IllegalArgumentException if the size is not between 3 and 128
      */
     public static Game start(RuleSet rules, int size) {
         return from(Board.empty(rules, size));
     }
 
     /**
-     * {@return a game on an empty board, X to move}
+     * {@return a game on an empty board, with X to move}
      *
-     * @param rules what is played
+     * @param rules the rules of the game
      * @param width the number of columns
      * @param height the number of rows
-     * @throws IllegalArgumentException if a side is not 3 to 128
+     * @throws IllegalArgumentException if the width or the height is not between 3 and 128
      */
     public static Game start(RuleSet rules, int width, int height) {
         return from(Board.empty(rules, width, height));
@@ -65,16 +81,16 @@ public final class Game implements Serializable {
     /**
      * {@return a game that starts from a position, with nothing to undo}
      *
-     * @param start any board, even a finished one
+     * @param start the start position, which may be one in which the game is already over
      */
     public static Game from(Board start) {
-        return new Game(requireNonNull(start, "start is null"), new History(start), null, false);
+        return new Game(requireNonNull(start, "start is null"), new History(start, null, null), null, false);
     }
 
     /**
      * {@return the game that {@link #toString()} wrote} Letter case and the amount of white space do not matter.
      *
-     * @param text such as {@code caro 15x15 h8 i9 h9}
+     * @param text a game text, such as {@code caro 15x15 h8 i9 h9}
      * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} does not know the
      *     rules, or a move is illegal
      */
@@ -87,36 +103,33 @@ public final class Game implements Serializable {
     /**
      * {@return the game that {@link #toString()} wrote, perhaps under rules of your own}
      *
-     * @param text such as {@code house+pro 15x15 h8}
+     * @param text a game text, such as {@code house+pro 15x15 h8}
      * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
      * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or a move is
      *     illegal
      */
     @SuppressWarnings("exports")
     public static Game parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        return GameText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
+        return TextKind.GAME.parse(text, game -> GameText.parse(game, requireNonNull(rules, "rules is null")));
     }
 
     /**
-     * {@return the game after the side to move has played the cell} What was undone is dropped.
+     * {@return the game after the side to move has played the cell} Plies that were undone can no longer be redone.
      *
      * @param cell where to play
-     * @throws IllegalMoveException if {@link #refusal} has a reason; the message gives the move's number too
+     * @throws IllegalMoveException if {@link #refusal} gives a reason for this cell; the message also gives the number
+     *     of the move
      */
     public Game play(Cell cell) {
         requireNonNull(cell, "cell is null");
-        if (isOverOffTheBoard()) {
-            throw new IllegalMoveException(
-                    moveLabel() + board.sideToMove() + " cannot play " + cell + ": the game is over ("
-                            + outcome().get() + ")",
-                    cell,
-                    Refusal.GAME_OVER);
+        if (isOverWithoutBoard()) {
+            throw new IllegalMoveException(cannot("play " + cell), cell, Refusal.GAME_OVER);
         }
         if (!board.isLegal(cell)) {
             throw board.illegalMove(moveLabel(), cell.x(), cell.y());
         }
-        Move move = new Move(board.sideToMove(), cell);
-        return new Game(board.withStone(cell.x(), cell.y()), history.play(move), null, false);
+        return new Game(
+                board.withStone(cell.x(), cell.y()), history.play(new Move(board.sideToMove(), cell)), null, false);
     }
 
     private String moveLabel() {
@@ -124,59 +137,61 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the game after the side to move has played the cell} What was undone is dropped.
+     * {@return the game after the side to move has played the cell} Plies that were undone can no longer be redone.
      *
-     * @param x the column
-     * @param y the row
-     * @throws IllegalMoveException if {@link #refusal} has a reason
+     * @param x the column from the left, counted from 0
+     * @param y the row from the top, counted from 0
+     * @throws IllegalMoveException if {@link #refusal} gives a reason for this cell
      */
     public Game play(int x, int y) {
         return play(new Cell(x, y));
     }
 
     /**
-     * {@return the game after all these moves, the sides taking turns}
+     * {@return the game after all these moves} The sides take turns.
      *
-     * @param cells as {@link Cell#parseAll} reads them, with the word {@code pass} for a pass
-     * @throws IllegalArgumentException if the text is unreadable or a pass is refused; an {@link IllegalMoveException}
-     *     if a move is illegal
+     * @param cells the moves, such as {@code h8 i9 pass h9}; the cells are written as for {@link Cell#parseAll}
+     * @throws IllegalArgumentException if the text cannot be read or a pass is refused; the exception is an
+     *     {@link IllegalMoveException} if a move is illegal
      */
     public Game playAll(String cells) {
         Game game = this;
         for (CellNames names = new CellNames(requireNonNull(cells, "cells is null")); names.hasNext(); ) {
-            game = names.skipWord(GameText.PASS) ? game.pass(game::refusedPass) : game.play(names.next());
+            boolean pass = names.skipWord(GameText.PASS);
+            if (pass && !game.canPass()) {
+                throw new RefusedException(game.isOver() ? Refusal.GAME_OVER : Refusal.RESTRICTED, game.cannot("pass"));
+            }
+            game = pass ? game.pass() : game.play(names.next());
         }
         return game;
     }
 
     /**
-     * {@return the game after the side to move has passed} What was undone is dropped. Two passes in a row draw the
-     * game. Whether players may pass at all is for your application to decide.
+     * {@return the game after the side to move has passed} Plies that were undone can no longer be redone. Two passes
+     * in a row draw the game. Whether players may pass at all is for your application to decide.
      *
-     * @throws IllegalStateException unless {@link #canPass()}
+     * @throws IllegalStateException if {@link #canPass()} is false
      * @since 1.1
      */
     public Game pass() {
-        return pass(IllegalStateException::new);
-    }
-
-    private Game pass(Function<String, RuntimeException> failure) {
         if (!canPass()) {
-            throw failure.apply(moveLabel() + board.sideToMove() + " cannot pass: "
-                    + outcome()
-                            .map(end -> "the game is over (" + end + ")")
-                            .orElse("that would dodge the opening restriction of " + board.rules()));
+            throw new IllegalStateException(cannot("pass"));
         }
         return new Game(board.withOtherSideToMove(), history.play(new Ply.Pass(board.sideToMove())), null, false);
     }
 
-    private RefusedException refusedPass(String message) {
-        return new RefusedException(isOver() ? Refusal.GAME_OVER : Refusal.RESTRICTED, message);
+    /** Returns the message for a ply that this class refuses. The board has its own messages for illegal moves. */
+    private String cannot(String action) {
+        String cause = isOver()
+                ? "the game is over (" + outcome().get() + ")"
+                : "that would dodge the opening restriction of " + board.rules().name();
+        return moveLabel() + board.sideToMove() + " cannot " + action + ": " + cause;
     }
 
     /**
-     * {@return whether the side to move may pass} It may not once the game is over, nor in place of a stone that an
-     * opening restriction such as {@link Restriction#pro()} ties down: the first player's first two.
+     * {@return whether the side to move may pass} Nobody may pass once the game is over. Under an opening restriction
+     * such as {@link Restriction#pro()}, the first player may not pass instead of playing the first two stones, because
+     * a pass would avoid the restriction.
      *
      * @since 1.1
      */
@@ -185,7 +200,8 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return this game with nothing to redo}
+     * {@return this game with nothing to redo} Use it before you save or send a game, if the plies that were undone
+     * should not be part of it.
      *
      * @since 1.1
      */
@@ -194,8 +210,11 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the game with a declared ending} What was undone is dropped. A forbidden move is only refused, so a
-     * referee that wants it to lose calls this with {@link Outcome.Reason#FOUL}.
+     * {@return the game with a declared ending, such as a resignation or a loss on time} Plies that were undone can no
+     * longer be redone.
+     *
+     * <p>{@link #play} refuses a forbidden move, but does not end the game. If a forbidden move should lose, call this
+     * method with the reason {@link Outcome.Reason#FOUL}.
      *
      * @param outcome the result
      * @throws IllegalArgumentException if its reason is {@code LINE}, {@code NO_MOVES} or {@code PASSES}
@@ -205,7 +224,7 @@ public final class Game implements Serializable {
         Outcome.Reason reason = requireNonNull(outcome, "outcome is null").reason();
         if (!reason.isDeclared()) {
             throw new IllegalArgumentException(
-                    "cannot declare an ending by " + reason + ": only the play itself gives it");
+                    "cannot declare an ending by " + reason + ": only the moves can give it");
         }
         if (outcome().isPresent()) {
             throw new IllegalStateException("cannot declare " + outcome + ": the game is over ("
@@ -225,7 +244,8 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the game one step back: without its declared ending if it has one, and otherwise without its last ply}
+     * {@return the game one step back} If the game has a declared ending, this step takes back only that ending.
+     * Otherwise it takes back the last ply.
      *
      * @throws IllegalStateException if there is nothing to undo
      */
@@ -269,11 +289,14 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the game with so many plies played, by undo or redo} Nothing is dropped. Going forward to the last ply
-     * restores the declared ending too, if there was one. Asking one game for ply after ply takes a step each.
+     * {@return the game at the point where this number of plies has been played} The method undoes or redoes plies as
+     * needed, so the later plies can still be redone. Going forward to the last ply also restores the declared ending,
+     * if there was one.
      *
-     * @param ply from 0 to the number of plies played and undone
-     * @throws IllegalArgumentException if it is outside that range
+     * <p>A loop that calls {@code game.goTo(0)}, {@code game.goTo(1)} and so on takes only one step for each call.
+     *
+     * @param ply a number from 0 to the total of the played and the undone plies
+     * @throws IllegalArgumentException if the number is outside that range
      */
     public Game goTo(int ply) {
         int last = ply() + history.undoneCount();
@@ -285,33 +308,40 @@ public final class Game implements Serializable {
         while (game.ply() != ply) {
             game = game.ply() > ply ? game.undo() : game.redo();
         }
-        // A copy, or a chain of calls would keep every game on its way alive.
+        // The cache holds a copy with an empty cache of its own. Otherwise the caches would form a chain,
+        // and the garbage collector could free none of the games that a series of calls has visited.
         lastVisited = new Game(game.board, game.history, ending, false);
         return ply == last && ply > ply() && game.canRedo() ? game.redo() : game;
     }
 
-    /** {@return the current position} It knows nothing of passes or of a declared ending. */
+    /**
+     * {@return the current position} A board does not know about a declared ending or a draw by passes, so ask the game
+     * for its {@link #outcome()}.
+     */
     public Board board() {
         return board;
     }
 
-    /** {@return the start position and the moves, played and undone} */
+    /** {@return the start position, the plies that were played and the plies that were undone} */
     public History history() {
         return history;
     }
 
     /**
-     * {@return why the side to move may not play the cell; empty if it may} Unlike the board's answer, this one knows
-     * of a declared ending and of a draw by passes.
+     * {@return why the side to move may not play the cell, or empty if the move is legal} Unlike {@link Board#refusal},
+     * this method also refuses a move after a declared ending or a draw by passes.
      *
-     * @param cell any cell
+     * @param cell any cell, on the board or off it
      */
     public Optional<Refusal> refusal(Cell cell) {
         requireNonNull(cell, "cell is null");
-        return isOverOffTheBoard() ? Optional.of(Refusal.GAME_OVER) : board.refusal(cell);
+        return isOverWithoutBoard() ? Optional.of(Refusal.GAME_OVER) : board.refusal(cell);
     }
 
-    /** {@return the declared ending, the draw by two passes or the board's outcome; empty while the game goes on} */
+    /**
+     * {@return how the game ended, or empty while it goes on} The outcome is a declared ending, a draw by two passes,
+     * or the outcome of the board.
+     */
     public Optional<Outcome> outcome() {
         if (history.endsInTwoPasses()) {
             return Optional.of(Outcome.draw(Outcome.Reason.PASSES));
@@ -325,10 +355,11 @@ public final class Game implements Serializable {
      * @since 2.0
      */
     public boolean isOver() {
-        return isOverOffTheBoard() || board.isOver();
+        return isOverWithoutBoard() || board.isOver();
     }
 
-    private boolean isOverOffTheBoard() {
+    /** Returns whether the game has ended in a way that the board does not know about. */
+    private boolean isOverWithoutBoard() {
         return ended || history.endsInTwoPasses();
     }
 
@@ -347,15 +378,16 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the whole game as one ASCII line, safe in JSON as it stands} {@link #parse} reads it in this and every
-     * later release. Its tokens come in this order:
+     * {@return the whole game as one line of ASCII text} The text needs no escaping inside a JSON string.
+     * {@link #parse} reads it in this and every later release. Its tokens come in this order:
      *
      * <pre>
      * rules WIDTHxHEIGHT [x=cells] [o=cells] [walls=cells] [first=o] moves [undone moves] [end=result:reason]
      * </pre>
      *
-     * <p>Set-up cells are joined by commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o}
-     * or {@code draw}. Everything after the word {@code undone} was taken back, the ending included.
+     * <p>The tokens in brackets are left out when they do not apply. The cells of the start position are joined by
+     * commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o} or {@code draw}. Everything
+     * after the word {@code undone} was taken back, including the ending.
      */
     @Override
     @JsonValue
@@ -364,6 +396,7 @@ public final class Game implements Serializable {
         return GameText.format(this, ending);
     }
 
+    /** The serialized form. Its name and its field are part of the stored bytes, so they must never change. */
     private record Stored(String text) implements Serializable {
         private static final long serialVersionUID = 0;
 

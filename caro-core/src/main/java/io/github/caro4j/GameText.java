@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A game as one line of text. This is a stored format: what it wrote once, it must always read. */
+/**
+ * Writes and reads a game as one line of text, in the format that {@link Game#toString()} describes. Users store these
+ * texts, so every text that a release has written must stay readable.
+ */
 final class GameText {
     static final String PASS = "pass";
 
@@ -22,26 +25,23 @@ final class GameText {
     private static final String UNDONE = "undone";
     private static final String END = "end=";
 
-    /** Release 1.1 stored Omok under this name, which a resolver that goes by today's names does not know. */
+    /**
+     * Release 1.1 stored Omok under this name. A resolver that looks rules up by their current names does not know it.
+     */
     private static final Pattern OMOK_OF_1_1 = Pattern.compile("^standard\\+3-3-ban(?=\\+|$)");
 
     private GameText() {}
 
-    /** The ending follows the last ply, played or undone. */
+    /** Writes the game. The ending is a separate argument because it is written even when it has been undone. */
     static String format(Game game, @Nullable Outcome ending) {
         Board start = game.history().start();
-        StringBuilder text = new StringBuilder(start.rules().name())
-                .append(' ')
-                .append(start.width())
-                .append('x')
-                .append(start.height());
+        StringBuilder text = new StringBuilder(start.rules() + " " + start.width() + "x" + start.height());
+        // Most games start on an empty board, and this test saves three scans of that board.
         boolean blank = start.stoneCount() == 0 && start.setting.playableCells == start.width() * start.height();
         for (Mark mark : blank ? List.<Mark>of() : SET_UP) {
             List<Cell> cells = start.cells(mark);
             if (!cells.isEmpty()) {
-                text.append(' ')
-                        .append(key(mark))
-                        .append(cells.stream().map(Cell::toString).collect(Collectors.joining(",")));
+                text.append(cells.stream().map(Cell::toString).collect(Collectors.joining(",", " " + key(mark), "")));
             }
         }
         text.append(start.sideToMove() == Side.O ? " " + FIRST + "o" : "");
@@ -61,7 +61,7 @@ final class GameText {
         return mark == Mark.WALL ? "walls=" : Text.lower(mark.name()) + "=";
     }
 
-    /** Each move is played as it is read, so a text costs no more than its legal part. */
+    /** Reads a game. Each move is played as soon as it is read, so a long text is refused at its first illegal move. */
     static Game parse(String text, Function<String, ? extends @Nullable RuleSet> named) {
         Words words = new Words(text);
         String name = words.next();
@@ -80,7 +80,7 @@ final class GameText {
         int played = game.ply();
         boolean undone = words.skip(UNDONE);
         game = play(game, words);
-        Outcome ending = words.valueOf(END).map(GameText::outcome).orElse(null);
+        Outcome ending = words.valueOf(END).map(GameText::ending).orElse(null);
         if (!words.peek().isEmpty()) {
             throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
         }
@@ -93,12 +93,13 @@ final class GameText {
         return game.goTo(played);
     }
 
+    /** Reads the size of the board and the start position. */
     private static Board start(Words words, RuleSet rules) {
-        Matcher size = SIZE.matcher(words.peek());
+        String word = words.next();
+        Matcher size = SIZE.matcher(word);
         if (!size.matches()) {
-            throw new IllegalArgumentException(Text.quote(words.peek()) + " is not a board size such as 15x15");
+            throw new IllegalArgumentException(Text.quote(word) + " is not a board size such as 15x15");
         }
-        words.next();
         Board.Builder builder = Board.builder(rules, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
         Set<Cell> taken = new HashSet<>();
         for (Mark mark : SET_UP) {
@@ -114,12 +115,20 @@ final class GameText {
                 .build();
     }
 
-    private static Game play(Game from, Words words) {
-        Game game = from;
+    /** Plays the moves and passes that come next, and stops at the first word that is neither. */
+    private static Game play(Game game, Words words) {
         while (MOVE.matcher(words.peek()).matches()) {
             game = game.playAll(words.next());
         }
         return game;
+    }
+
+    private static Outcome ending(String text) {
+        Outcome outcome = Outcome.ofStored(text);
+        if (!outcome.reason().isDeclared()) {
+            throw new IllegalArgumentException(Text.quote(text) + " is not a declared ending such as x:resignation");
+        }
+        return outcome;
     }
 
     static Side side(String name) {
@@ -128,13 +137,5 @@ final class GameText {
             case "o" -> Side.O;
             default -> throw new IllegalArgumentException(Text.quote(name) + " is not a side: expected x or o");
         };
-    }
-
-    private static Outcome outcome(String text) {
-        Outcome outcome = Outcome.ofStored(text);
-        if (!outcome.reason().isDeclared()) {
-            throw new IllegalArgumentException(Text.quote(text) + " is not a declared ending such as x:resignation");
-        }
-        return outcome;
     }
 }

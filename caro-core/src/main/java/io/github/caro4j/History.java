@@ -9,26 +9,23 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The moves and passes of a {@link Game}, and the position that they start from. An immutable value. */
+/** The moves and passes of a {@link Game}, and the position that they start from. This class is an immutable value. */
 public final class History {
-    /** A stack that shares its tail, so that a step costs the same however long the game is. */
-    private static final class Stack {
-        final Ply top;
-        final @Nullable Stack rest;
-        final int size;
-
+    /**
+     * An immutable linked stack, where null is the empty stack. Pushing and popping share the rest of the stack, so
+     * they take constant time.
+     */
+    record Stack(Ply top, @Nullable Stack rest, int size) {
         Stack(Ply top, @Nullable Stack rest) {
-            this.top = top;
-            this.rest = rest;
-            this.size = size(rest) + 1;
+            this(top, rest, sizeOf(rest) + 1);
         }
 
-        static int size(@Nullable Stack stack) {
+        static int sizeOf(@Nullable Stack stack) {
             return stack == null ? 0 : stack.size;
         }
 
         static List<Ply> topFirst(@Nullable Stack stack) {
-            List<Ply> plies = new ArrayList<>(size(stack));
+            List<Ply> plies = new ArrayList<>(sizeOf(stack));
             for (Stack link = stack; link != null; link = link.rest) {
                 plies.add(link.top);
             }
@@ -37,14 +34,14 @@ public final class History {
     }
 
     private final Board start;
+
+    /** The newest ply is on top. */
     private final @Nullable Stack played;
+
+    /** The ply that redo would play next is on top. */
     private final @Nullable Stack undone;
 
-    History(Board start) {
-        this(start, null, null);
-    }
-
-    private History(Board start, @Nullable Stack played, @Nullable Stack undone) {
+    History(Board start, @Nullable Stack played, @Nullable Stack undone) {
         this.start = start;
         this.played = played;
         this.undone = undone;
@@ -67,7 +64,8 @@ public final class History {
     }
 
     /**
-     * {@return the moves and passes that were taken back, in the order in which redo plays them} Built on each call.
+     * {@return the moves and passes that were taken back, in the order in which redo plays them} The list is built on
+     * each call.
      *
      * @since 1.1
      */
@@ -75,22 +73,12 @@ public final class History {
         return Collections.unmodifiableList(Stack.topFirst(undone));
     }
 
-    /** {@return the moves on the board, oldest first, without passes} The list is built on each call. */
-    public List<Move> moves() {
-        return stones(plies());
-    }
-
     /**
-     * {@return the moves that were taken back, in the order in which redo plays them, without passes} Built on each
-     * call.
+     * {@return the moves that have been played, oldest first and without the passes} The list is built on each call.
      */
-    public List<Move> undone() {
-        return stones(undonePlies());
-    }
-
-    private static List<Move> stones(List<Ply> plies) {
-        List<Move> moves = new ArrayList<>(plies.size());
-        for (Ply ply : plies) {
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>(playedCount());
+        for (Ply ply : plies()) {
             if (ply instanceof Move move) {
                 moves.add(move);
             }
@@ -98,7 +86,10 @@ public final class History {
         return Collections.unmodifiableList(moves);
     }
 
-    /** {@return the newest move on the board, whatever passes follow it; empty if there is none} */
+    /**
+     * {@return the last move that placed a stone, or empty if there is none} Passes are ignored, so this is the stone
+     * that a user interface highlights.
+     */
     public Optional<Move> last() {
         for (Stack link = played; link != null; link = link.rest) {
             if (link.top instanceof Move move) {
@@ -120,11 +111,11 @@ public final class History {
     }
 
     int playedCount() {
-        return Stack.size(played);
+        return Stack.sizeOf(played);
     }
 
     int undoneCount() {
-        return Stack.size(undone);
+        return Stack.sizeOf(undone);
     }
 
     History play(Ply ply) {

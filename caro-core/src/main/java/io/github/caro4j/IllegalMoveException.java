@@ -1,6 +1,6 @@
 package io.github.caro4j;
 
-/** A move that may not be played. The message names the side, the cell and the cause. */
+/** Thrown when a side tries a move that it may not play. The message names the side, the cell and the cause. */
 public class IllegalMoveException extends RefusedException {
     private static final long serialVersionUID = 2;
 
@@ -16,7 +16,7 @@ public class IllegalMoveException extends RefusedException {
         this.y = cell.y();
     }
 
-    /** {@return where the move was tried} */
+    /** {@return the cell of the refused move} */
     public Cell cell() {
         return new Cell(x, y);
     }

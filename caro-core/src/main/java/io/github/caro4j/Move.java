@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 /**
  * A stone that a side puts on a cell.
  *
- * @param side who plays
- * @param cell where
+ * @param side the side that plays
+ * @param cell the cell on which the stone is put
  */
 public record Move(Side side, Cell cell) implements Ply {
     /**
-     * Makes a move. Whether it is legal is for a board to say.
+     * Creates a move. This does not check that the move is legal, because only a board can tell.
      *
-     * @param side who plays
-     * @param cell where
+     * @param side the side that plays
+     * @param cell the cell on which the stone is put
      */
     public Move {
         requireNonNull(side, "side is null");

@@ -5,8 +5,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An unbroken run as it lies on a board. With {@code rules.winRule().wins(placed.run())}, a user interface can say why
- * a five is dead. An immutable value.
+ * A {@link Run} together with the cells that it covers on a board. A user interface can use it to show a five that does
+ * not win: {@code rules.winRule().wins(placed.run())} tells whether the run wins, and {@link Run#ends} tells what
+ * blocks it. This class is an immutable value.
  *
  * @since 1.1
  */
@@ -19,7 +20,9 @@ public final class PlacedRun {
         this.run = run;
     }
 
-    /** {@return the run's stones, from its top end, or its left end if it is a row} */
+    /**
+     * {@return the cells of the run} The list starts at the top end of the run, or at the left end of a horizontal run.
+     */
     public List<Cell> cells() {
         return cells;
     }

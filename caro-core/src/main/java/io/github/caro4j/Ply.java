@@ -8,25 +8,25 @@ import static java.util.Objects.requireNonNull;
  * @since 1.1
  */
 public sealed interface Ply permits Move, Ply.Pass {
-    /** {@return whose turn it was} */
+    /** {@return the side that moved or passed} */
     Side side();
 
     /**
      * A turn in which no stone is placed.
      *
-     * @param side who passes
+     * @param side the side that passes
      */
     record Pass(Side side) implements Ply {
         /**
-         * Makes a pass. Whether it is allowed is for a {@link Game} to say.
+         * Creates a pass. This does not check that the pass is allowed, because only a {@link Game} can tell.
          *
-         * @param side who passes
+         * @param side the side that passes
          */
         public Pass {
             requireNonNull(side, "side is null");
         }
 
-        /** {@return such as {@code X pass}} */
+        /** {@return a text such as {@code X pass}} */
         @Override
         public String toString() {
             return side + " pass";

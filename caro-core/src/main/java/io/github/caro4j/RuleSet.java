@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -19,31 +20,28 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class RuleSet implements Serializable {
     /** {@code freestyle}: five or more in a row. */
-    public static final RuleSet FREESTYLE = unrestricted("freestyle", run -> run.length() >= 5);
+    public static final RuleSet FREESTYLE = create("freestyle", run -> run.length() >= 5);
 
     /** {@code standard}: exactly five in a row. */
-    public static final RuleSet STANDARD = unrestricted("standard", run -> run.length() == 5);
+    public static final RuleSet STANDARD = create("standard", run -> run.length() == 5);
 
     /** {@code caro}, the usual Vietnamese rule: five or more, unless the opponent holds both ends. */
-    public static final RuleSet CARO = unrestricted("caro", run -> run.length() >= 5 && run.ends(End.OPPONENT) < 2);
+    public static final RuleSet CARO = create("caro", run -> run.length() >= 5 && run.ends(End.OPPONENT) < 2);
 
     /** {@code caro-edge}: five or more with an open end, so edges and walls block too. */
-    public static final RuleSet CARO_EDGE =
-            unrestricted("caro-edge", run -> run.length() >= 5 && run.ends(End.OPEN) > 0);
+    public static final RuleSet CARO_EDGE = create("caro-edge", run -> run.length() >= 5 && run.ends(End.OPEN) > 0);
 
     /** {@code caro-exact}, Gomocup's Caro league: exactly five, unless the opponent holds both ends. */
     public static final RuleSet CARO_EXACT =
-            unrestricted("caro-exact", run -> run.length() == 5 && run.ends(End.OPPONENT) < 2);
+            create("caro-exact", run -> run.length() == 5 && run.ends(End.OPPONENT) < 2);
 
     /** {@code caro-overline}: as {@link #CARO_EXACT}, or six or more whatever the ends. */
-    public static final RuleSet CARO_OVERLINE = unrestricted(
+    public static final RuleSet CARO_OVERLINE = create(
             "caro-overline", run -> run.length() > 5 || CARO_EXACT.winRule().wins(run));
 
     /** {@code renju}: exactly five for X, five or more for O, and {@link Restriction#renjuFouls()}. */
-    public static final RuleSet RENJU = new RuleSet(
-            "renju",
-            TabledRule.of("renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5),
-            List.of(Restriction.renjuFouls()));
+    public static final RuleSet RENJU = create(
+            "renju", run -> run.side() == Side.X ? run.length() == 5 : run.length() >= 5, Restriction.renjuFouls());
 
     /**
      * {@code omok}, the Korean rule: exactly five, and {@link Restriction#noDoubleThree()}. It is what
@@ -59,7 +57,7 @@ public final class RuleSet implements Serializable {
      * @since 2.0
      */
     public static final RuleSet CARO_EXACT_EDGE =
-            unrestricted("caro-exact-edge", run -> run.length() == 5 && run.ends(End.OPEN) > 0);
+            create("caro-exact-edge", run -> run.length() == 5 && run.ends(End.OPEN) > 0);
 
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU, OMOK, CARO_EXACT_EDGE);
@@ -86,8 +84,8 @@ public final class RuleSet implements Serializable {
         this.restrictions = new Restrictions(restrictions);
     }
 
-    private static RuleSet unrestricted(String name, WinRule rule) {
-        return new RuleSet(name, TabledRule.of(name, rule), List.of());
+    private static RuleSet create(String name, WinRule rule, Restriction... restrictions) {
+        return new RuleSet(name, TabledRule.of(name, rule), List.of(restrictions));
     }
 
     /**
@@ -100,7 +98,7 @@ public final class RuleSet implements Serializable {
      *     opponent's stone could turn a run into a win under this rule
      */
     public static RuleSet of(String name, WinRule rule) {
-        return unrestricted(Names.check(name), requireNonNull(rule, "rule is null"));
+        return create(Names.check(name), requireNonNull(rule, "rule is null"));
     }
 
     /**
@@ -119,21 +117,14 @@ public final class RuleSet implements Serializable {
         }
         RuleSet rules = preset(Text.strip(parts[0]));
         if (rules == null) {
-            throw new IllegalArgumentException(
-                    "unknown rules " + Text.quote(name) + ": the presets are " + PRESETS + OWN_RULES);
+            throw new IllegalArgumentException("unknown rules " + Text.quote(name) + ": the presets are " + PRESETS
+                    + OWN_RULES + TextKind.advice(name));
         }
         for (int i = 1; i < parts.length; i++) {
             Restriction restriction = Restriction.ready(Text.strip(parts[i]));
             if (restriction == null) {
                 throw new IllegalArgumentException("unknown restriction " + Text.quote(parts[i]) + " in "
-                        + Text.quote(name) + ": the ready ones are "
-                        + List.of(
-                                Names.RENJU_FOULS,
-                                Names.NO_DOUBLE_THREE,
-                                Names.PRO,
-                                Names.LONG_PRO,
-                                Names.SECOND_STONE_AWAY + "N")
-                        + OWN_RULES);
+                        + Text.quote(name) + ": the ready ones are " + Names.READY + OWN_RULES);
             }
             rules = rules.with(restriction);
         }
@@ -141,12 +132,10 @@ public final class RuleSet implements Serializable {
     }
 
     static @Nullable RuleSet preset(String name) {
-        for (RuleSet preset : PRESETS) {
-            if (preset.name.equals(name)) {
-                return preset;
-            }
-        }
-        return null;
+        return PRESETS.stream()
+                .filter(rules -> rules.name.equals(name))
+                .findAny()
+                .orElse(null);
     }
 
     /** {@return the constants of this class, in order} Later releases may add some. */

@@ -3,16 +3,21 @@ package io.github.caro4j;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.internal.bits.Layout;
-import io.github.caro4j.internal.bits.WinTable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An unbroken line of one side's stones that cannot be extended, as a {@link WinRule} sees it. An immutable value. The
- * two ends have no order, so no rule can favour a direction.
+ * An unbroken line of one side's stones, as a {@link WinRule} sees it. A run is always the whole line: six stones in a
+ * row are one run of six, and contain no run of five.
+ *
+ * <p>A run knows its side, its length and what lies beyond its two ends. The ends have no order, so a rule cannot
+ * prefer one direction. This class is an immutable value.
  */
 public final class Run {
     private final Side side;
     private final int length;
+
+    // The ends are sorted in the order of the enum, so that equal runs have equal fields.
     final End first;
     final End second;
 
@@ -24,13 +29,13 @@ public final class Run {
     }
 
     /**
-     * {@return a run, for instance to try a rule on}
+     * {@return a run that is on no board} Use it to test a {@link WinRule}, or to ask a rule set what wins.
      *
-     * @param side whose stones
-     * @param length how many
+     * @param side the side that owns the stones
+     * @param length the number of stones
      * @param one what lies beyond one end
-     * @param other what lies beyond the other
-     * @throws IllegalArgumentException if the length is not 1 to 128
+     * @param other what lies beyond the other end
+     * @throws IllegalArgumentException if the length is not between 1 and 128
      */
     public static Run of(Side side, int length, End one, End other) {
         requireNonNull(side, "side is null");
@@ -42,7 +47,7 @@ public final class Run {
         return one.compareTo(other) <= 0 ? new Run(side, length, one, other) : new Run(side, length, other, one);
     }
 
-    /** {@return whose stones these are} */
+    /** {@return the side that owns the stones} */
     public Side side() {
         return side;
     }
@@ -55,7 +60,7 @@ public final class Run {
     /**
      * {@return how many of the two ends are of this kind: 0, 1 or 2}
      *
-     * @param kind what to count
+     * @param kind the kind of end to count
      */
     public int ends(End kind) {
         requireNonNull(kind, "kind is null");
@@ -73,9 +78,8 @@ public final class Run {
     }
 
     @Override
-    @SuppressWarnings("EnumOrdinal") // End is closed.
     public int hashCode() {
-        return WinTable.index(side.index(), length, first.ordinal(), second.ordinal());
+        return Objects.hash(side, length, first, second);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package io.github.caro4j;
 
-/** One of the two players. There will never be more constants. */
+/** The owner of a stone: X or O. This enum will never gain more constants. */
 public enum Side {
-    /** Black in Gomoku and Renju. Moves first, unless a set-up position says otherwise. */
+    /** The side that is Black in Gomoku and Renju. X moves first, unless a start position says otherwise. */
     X,
-    /** White in Gomoku and Renju. */
+    /** The side that is White in Gomoku and Renju. */
     O;
 
     /** {@return the other side} */
@@ -17,7 +17,7 @@ public enum Side {
         return this == X ? Mark.X : Mark.O;
     }
 
-    /** The number by which the bit-level code knows this side. */
+    /** Returns 0 for X and 1 for O. The code in {@code internal.bits} uses these numbers for the sides. */
     int index() {
         return this == X ? 0 : 1;
     }

@@ -1,6 +1,7 @@
 package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.github.caro4j.internal.bits.Layout;
 import io.github.caro4j.internal.bits.WinTable;
@@ -9,24 +10,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** A win rule that has been asked about every run, and answers from its table. */
-@SuppressWarnings("EnumOrdinal") // Side and End are closed, and the table's numbers follow them.
+/**
+ * A win rule that answers from a table. The table is filled once, by calling the original rule for every possible run.
+ */
+@SuppressWarnings("EnumOrdinal") // End never gains constants, and WinTable numbers the ends in the same order.
 final class TabledRule extends WinTable implements WinRule {
     static final List<End> ENDS = List.of(End.values());
 
+    /**
+     * The tables that are in use. Keys and values are weak, so a table that no rule set uses can be garbage collected.
+     */
     private static final Map<TabledRule, WeakReference<TabledRule>> IN_USE = new WeakHashMap<>();
 
-    /** Equal rules get the same instance, so that a server may build one for each room. */
+    /**
+     * Returns the table for a rule. Equal tables share one instance, because the engine caches large pattern tables for
+     * each instance. A server can therefore create the same rule for every room at little cost.
+     */
     static TabledRule of(String name, WinRule rule) {
         TabledRule made = new TabledRule(name, rule);
         synchronized (IN_USE) {
-            WeakReference<TabledRule> entry = IN_USE.get(made);
-            TabledRule known = entry == null ? null : entry.get();
-            if (known != null) {
-                return known;
-            }
-            IN_USE.put(made, new WeakReference<>(made));
-            return made;
+            return requireNonNullElse(
+                    IN_USE.computeIfAbsent(made, WeakReference::new).get(), made);
         }
     }
 
@@ -43,7 +47,10 @@ final class TabledRule extends WinTable implements WinRule {
         return Run.of(Side.of(side), length, ENDS.get(one), ENDS.get(other));
     }
 
-    /** Only the run through the new stone is judged, which is sound only if no stone can make another run win. */
+    /**
+     * After a move, the boards look only at the runs through the new stone. That would miss a win if the new stone
+     * could make an opponent's run win by blocking it, so such a rule is refused.
+     */
     private void checkBlockingNeverHelps(String name, int side, int length) {
         for (int other = OPEN; other <= EDGE; other++) {
             if (wins(side, length, OPPONENT, other) && !wins(side, length, OPEN, other)) {
@@ -56,10 +63,7 @@ final class TabledRule extends WinTable implements WinRule {
 
     @Override
     public boolean wins(Run run) {
-        return wins(
-                requireNonNull(run, "run is null").side().index(),
-                run.length(),
-                run.first.ordinal(),
-                run.second.ordinal());
+        requireNonNull(run, "run is null");
+        return wins(run.side().index(), run.length(), run.first.ordinal(), run.second.ordinal());
     }
 }

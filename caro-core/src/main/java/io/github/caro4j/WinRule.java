@@ -1,8 +1,9 @@
 package io.github.caro4j;
 
 /**
- * Says which runs win. {@link RuleSet#of} asks once about every possible run and keeps the answers in a table, so your
- * own rule is as fast as a preset. Six in a row is {@code run -> run.length() >= 6}.
+ * Decides which runs win the game. {@link RuleSet#of} calls the rule once for every possible run and keeps the answers
+ * in a table, so your own rule is as fast as a preset. For example, the rule for six in a row is {@code run ->
+ * run.length() >= 6}.
  */
 @FunctionalInterface
 public interface WinRule {

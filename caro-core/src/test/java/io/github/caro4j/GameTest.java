@@ -139,7 +139,7 @@ class GameTest {
         assertThat(passed.history().last()).isEqualTo(game.history().last());
         assertThat(passed.undo().board()).isEqualTo(game.board());
         assertThat(passed.goTo(2).history().undonePlies()).hasToString("[X h9, O pass]");
-        assertThat(passed.goTo(2).history().undone()).hasToString("[X h9]");
+
         assertThat(passed.goTo(0).goTo(4)).isEqualTo(passed);
         assertThat(game.undo().pass().canRedo()).isFalse();
         assertThat(start.pass().undo().history().last()).isEmpty();

@@ -10,6 +10,7 @@ import io.github.caro4j.RefusedException;
 import io.github.caro4j.Side;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.Serializable;
 
 /**
@@ -169,7 +170,8 @@ public sealed interface SeatAction extends Serializable {
         }
         throw new RefusedException(
                 Refusal.WRONG_ACTION,
-                Text.quote(token) + " is not an action such as h8, take=x, declare=3, offer=g9 or pass");
+                Text.quote(token) + " is not an action such as h8, take=x, declare=3, offer=g9 or pass"
+                        + TextKind.advice(token));
     }
 
     /** {@return the token that {@link #parse} reads} */

@@ -2,6 +2,7 @@ package io.github.caro4j.room;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 import io.github.caro4j.internal.text.Words;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatedGame;
@@ -78,8 +79,8 @@ final class RoomText {
         }
         int split = text.indexOf(CLOCK);
         if (split < 0) {
-            throw new IllegalArgumentException(
-                    Text.quote(text) + " is not a room: expected a seated game and then " + CLOCK);
+            throw new IllegalArgumentException(Text.quote(text) + " is not a room: expected a seated game and then "
+                    + CLOCK + TextKind.advice(text));
         }
         return new RoomText(text.substring(split)).read(SeatedGame.parse(text.substring(0, split), rules));
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -111,7 +112,8 @@ public final class TimeControl implements Serializable {
         Matcher parts = TEXT.matcher(word);
         if (word.isEmpty() || !parts.matches()) {
             throw new IllegalArgumentException(Text.quote(text)
-                    + " is not a time control in seconds, such as none, 300+5, 30/turn or 300+5,30/turn");
+                    + " is not a time control in seconds, such as none, 300+5, 30/turn or 300+5,30/turn"
+                    + TextKind.advice(text, TextKind.TIME_CONTROL));
         }
         TimeControl control = parts.group(1) == null ? NONE : of(duration(parts.group(1)), duration(parts.group(2)));
         return parts.group(3) == null ? control : control.withTurnLimit(duration(parts.group(3)));

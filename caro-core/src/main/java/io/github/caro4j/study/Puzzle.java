@@ -16,6 +16,7 @@ import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
 import io.github.caro4j.engine.Threats;
 import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -167,7 +168,7 @@ public final class Puzzle implements Serializable {
         Matcher tail = TAIL.matcher(text.substring(Math.max(0, split)));
         if (split < 0 || !tail.matches()) {
             throw new IllegalArgumentException(Text.quote(text) + " is not a puzzle: expected a game of at most "
-                    + LONGEST_TEXT + " characters, solution= and difficulty=");
+                    + LONGEST_TEXT + " characters, solution= and difficulty=" + TextKind.advice(text, TextKind.PUZZLE));
         }
         Board board = Game.parse(text.substring(0, split), rules).board();
         List<Cell> solution = Cell.parseAll(tail.group(1));
