@@ -108,7 +108,7 @@ class NetworkProperties {
                         Board.empty(RuleSet.STANDARD.with(Restriction.renjuFouls()), 15),
                         Board.empty(RuleSet.CARO.with(Restriction.of("mine", (position, side, x, y) -> x == 0)), 15),
                         Samples.corridor(52)))
-                .allMatch(board -> evaluators.of(board, new PatternBoard(board)) instanceof LinearEvaluator);
+                .allMatch(board -> evaluators.of(board, new PatternBoard(board)).getClass() == LinearEvaluator.class);
         assertThat(RuleSet.presets().stream().map(rules -> Board.empty(rules, 128)))
                 .allMatch(board -> evaluators.of(board, new PatternBoard(board)) instanceof NetworkEvaluator);
     }
@@ -165,11 +165,11 @@ class NetworkProperties {
             int[] channels = channels(position, cell);
             IntStream.range(0, channels.length).forEach(i -> inputs[i] += channels[i]);
         }
-        Head.describe(new PatternBoard(position), linear, inputs);
+        Head.fillScalarInputs(new PatternBoard(position), linear, inputs);
         int[] hidden = new int[Head.HIDDEN + 1];
         for (int unit = 0; unit < Head.HIDDEN; unit++) {
             hidden[unit] =
-                    (int) (Math.max(0, sum(position, inputs, Head.OF_INPUTS + unit, Head.HIDDEN)) / Head.WEIGHT_ONE);
+                    (int) (Math.max(0, sum(position, inputs, Head.HIDDEN_LAYER + unit, Head.HIDDEN)) / Head.WEIGHT_ONE);
         }
         hidden[Head.HIDDEN] = Head.UNIT_ONE;
         return hidden;
@@ -182,13 +182,13 @@ class NetworkProperties {
     }
 
     private int plainValue(Position position, int linear, int[] hidden) {
-        long correction = sum(position, Arrays.copyOf(hidden, Head.HIDDEN), Head.OF_VALUE, 1);
+        long correction = sum(position, Arrays.copyOf(hidden, Head.HIDDEN), Head.VALUE_LAYER, 1);
         long value = linear + correction * Evaluator.VALUE_SCALE / Head.UNIT_ONE / Head.WEIGHT_ONE;
         return (int) Math.max(-Evaluator.MAX_VALUE, Math.min(Evaluator.MAX_VALUE, value));
     }
 
     private double plainRisk(Position position, int[] hidden) {
-        double doublings = (double) sum(position, hidden, Head.OF_RISK, 1) / Head.UNIT_ONE / Head.WEIGHT_ONE;
+        double doublings = (double) sum(position, hidden, Head.RISK_LAYER, 1) / Head.UNIT_ONE / Head.WEIGHT_ONE;
         return Head.USUAL_RISK * Math.pow(2, Math.max(-3, Math.min(3, doublings)));
     }
 
@@ -197,7 +197,7 @@ class NetworkProperties {
         long score = 0;
         for (int i = 0; i < channels.length; i++) {
             double worth =
-                    (double) sum(position, hidden, Head.OF_ORDERING + i, Head.SUMS) / Head.UNIT_ONE / Head.WEIGHT_ONE;
+                    (double) sum(position, hidden, Head.POLICY_LAYER + i, Head.SUMS) / Head.UNIT_ONE / Head.WEIGHT_ONE;
             score += channels[i] * Math.round(worth * Head.POLICY_ONE);
         }
         return (int) Math.floorDiv(score * MoveOrdering.SCALE, Network.CHANNEL_ONE * Head.POLICY_ONE);

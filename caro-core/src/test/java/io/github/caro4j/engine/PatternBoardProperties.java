@@ -106,7 +106,7 @@ class PatternBoardProperties {
                 .isEqualTo(IntStream.range(0, counts.length)
                                 .map(i -> counts[i] * weights.weight(i))
                                 .sum()
-                        / Features.FINENESS);
+                        / Features.VALUE_PRECISION);
         Tactics tactics = new Tactics(state);
         MovePicker picker = new MovePicker(tactics, new LinearOrdering(state, LinearWeights.FITTED));
         picker.listCandidates();

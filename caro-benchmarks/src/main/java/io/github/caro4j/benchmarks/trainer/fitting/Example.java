@@ -15,26 +15,29 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * One position as the network sees it.
+ * One training position, in the form in which the network reads it.
  *
- * @param rule its number among the presets
- * @param windows four for each cell that sees a stone or is an option. The options come first, and the chosen one
- *     before all
- * @param scores the linear ordering score of each option
- * @param description the head's inputs after the sums
+ * @param rule the index of the rules in {@link Evaluators#TRAINED}
+ * @param side the side to move: 0 for X, and 1 for O
+ * @param windows four windows for each cell that is a candidate move or has a stone in a window. The candidate moves
+ *     come first, and the move that the search chose is the very first
+ * @param scores the linear ordering score of each candidate move
+ * @param scalarInputs the inputs of the {@link Head} that follow the sums
+ * @param linear the value of the linear evaluation
  * @param searched the value that the search found
+ * @param target the winning chance that the value should predict
  */
-@SuppressWarnings("ArrayRecordComponent") // Examples are never compared, and there are millions.
+@SuppressWarnings("ArrayRecordComponent") // Examples are never compared, and there are millions of them.
 record Example(
         int rule,
         int side,
         char[] windows,
         short[] scores,
-        int[] description,
+        int[] scalarInputs,
         float linear,
         int searched,
         float target) {
-    /** The windows that hold a stone. The channels of the others stay 0, so that empty space counts for nothing. */
+    /** The windows that hold a stone. The embeddings of all other windows stay 0, so that empty space adds nothing. */
     static final BitSet WITH_STONES = new BitSet();
 
     static {
@@ -58,7 +61,7 @@ record Example(
                 scores[i] = (short) moves.score(i);
             }
             int[] inputs = new int[Head.INPUTS];
-            Head.describe(state, linear.value(), inputs);
+            Head.fillScalarInputs(state, linear.value(), inputs);
             return new Example(
                     Evaluators.TRAINED.indexOf(start.rules()),
                     state.side(),
@@ -86,7 +89,7 @@ record Example(
         return Arrays.copyOf(windows.array(), windows.position());
     }
 
-    /** Tells whether the cell sees a stone. */
+    /** Appends the cell's four windows, and tells whether any of them holds a stone. */
     private static boolean append(PatternBoard state, int cell, CharBuffer windows) {
         boolean seesStone = false;
         for (int direction = 0; direction < 4; direction++) {

@@ -15,77 +15,82 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import java.util.Arrays;
 
 /**
- * The network forwards and backwards. It adds up the gradient of examples under one rule, on one thread. Forwards the
- * channels are rounded as the engine has them, so that training makes up for the rounding.
+ * The forward and backward pass of the {@link Network}. An instance adds up the gradient of examples that share one
+ * rule, on one thread. The forward pass uses the quantized embeddings that the engine uses, so training makes up for
+ * their rounding (quantization-aware training).
  */
 final class Gradient {
     private static final float INPUT_PER_CHANNEL = (float) Network.CHANNEL_ONE / Head.UNIT_ONE;
     private static final float NEGLIGIBLE = 1e-4f;
     private static final int MOST_CELLS = 1024;
 
-    // How much the losses of the move and of the risk count beside that of the value.
-    private static final float MOVE_WEIGHT = 0.1f;
+    // The weights of the policy loss and of the risk loss, relative to the value loss.
+    private static final float POLICY_WEIGHT = 0.1f;
     private static final float RISK_WEIGHT = 0.01f;
 
-    /** A search that finds a forced loss has fallen short by no more than this. */
-    private static final int LARGEST_FALL = 500;
+    /**
+     * The drop from the value to the search's result is capped, because a forced loss would otherwise outweigh
+     * everything else.
+     */
+    private static final int LARGEST_DROP = 500;
 
-    /** By side to move. */
+    /** The gradient of each side's head, X first. */
     final float[][] ofHeads = new float[2][Head.WEIGHTS];
 
-    /** By window: X's channels, and then O's. */
-    final float[] ofChannels = new float[Windows.COUNT * SUMS];
+    /** The gradient of the embeddings. Each window has X's channels and then O's channels. */
+    final float[] ofEmbeddings = new float[Windows.COUNT * SUMS];
 
     double valueError;
     double moveLoss;
     double riskLoss;
 
-    /** Each cell's positive channels, the mover's first. */
+    /** Each cell's channels after ReLU, starting with the side to move. */
     private final long[] cells = new long[MOST_CELLS * WORDS];
 
-    /** For each cell, a bit for each channel that is positive. */
-    private final int[] positives = new int[MOST_CELLS];
+    /** For each cell, a bit mask of the channels that are above 0. Only these channels pass a gradient back. */
+    private final int[] activeChannels = new int[MOST_CELLS];
 
     private final long[] sums = new long[2 * WORDS];
     private final float[] odds = new float[MOST_CELLS];
 
-    // The layers, and the slope of the loss for each.
+    // The activations of the layers, and the gradient of the loss with respect to each of them.
     private final float[] inputs = new float[INPUTS];
     private final float[] hidden = new float[HIDDEN + 1];
     private final float[] policyWeights = new float[SUMS];
-    private final float[] slopesOfInputs = new float[INPUTS];
-    private final float[] slopesOfHidden = new float[HIDDEN + 1];
-    private final float[] slopesOfPolicyWeights = new float[SUMS];
+    private final float[] inputGradient = new float[INPUTS];
+    private final float[] hiddenGradient = new float[HIDDEN + 1];
+    private final float[] policyGradient = new float[SUMS];
 
-    /** The channels are in words, as a {@link Network} holds them. */
-    void add(Example example, float[] head, long[] channels) {
+    /** Adds one example's gradient. The embeddings are packed as in {@link Network#embeddings}. */
+    void add(Example example, float[] head, long[] embeddings) {
         float[] ofHead = ofHeads[example.side()];
-        addUpCells(example, channels);
-        forwards(inputs, head, Head.OF_INPUTS, hidden, HIDDEN);
+        accumulate(example, embeddings);
+        forward(inputs, head, Head.HIDDEN_LAYER, hidden, HIDDEN);
         float value = example.linear() / Evaluator.VALUE_SCALE;
         for (int unit = 0; unit < HIDDEN; unit++) {
             hidden[unit] = Math.max(0, hidden[unit]);
-            value += hidden[unit] * head[Head.OF_VALUE + unit];
+            value += hidden[unit] * head[Head.VALUE_LAYER + unit];
         }
         hidden[HIDDEN] = 1;
-        forwards(hidden, head, Head.OF_ORDERING, policyWeights, SUMS);
+        forward(hidden, head, Head.POLICY_LAYER, policyWeights, SUMS);
 
-        // Both losses are cross-entropies: with how the game went, and with the move that the search chose.
+        // The value loss and the policy loss are cross-entropies. The value is compared with how the game went, and the
+        // policy with the move that the search chose.
         float error = (float) PlayedGame.sigmoid(value) - example.target();
         valueError += error * error;
-        learnMove(example.scores());
+        backwardFromPolicy(example.scores());
 
-        backwards(hidden, slopesOfHidden, head, ofHead, Head.OF_ORDERING, slopesOfPolicyWeights, SUMS);
+        backward(hidden, hiddenGradient, head, ofHead, Head.POLICY_LAYER, policyGradient, SUMS);
         for (int unit = 0; unit < HIDDEN; unit++) {
-            ofHead[Head.OF_VALUE + unit] += error * hidden[unit];
-            slopesOfHidden[unit] += hidden[unit] > 0 ? error * head[Head.OF_VALUE + unit] : 0;
+            ofHead[Head.VALUE_LAYER + unit] += error * hidden[unit];
+            hiddenGradient[unit] += hidden[unit] > 0 ? error * head[Head.VALUE_LAYER + unit] : 0;
         }
-        learnRisk(value * Evaluator.VALUE_SCALE - example.searched(), head, ofHead);
-        backwards(inputs, slopesOfInputs, head, ofHead, Head.OF_INPUTS, slopesOfHidden, HIDDEN);
-        spreadToWindows(example);
+        backwardFromRisk(value * Evaluator.VALUE_SCALE - example.searched(), head, ofHead);
+        backward(inputs, inputGradient, head, ofHead, Head.HIDDEN_LAYER, hiddenGradient, HIDDEN);
+        backwardToEmbeddings(example);
     }
 
-    private void addUpCells(Example example, long[] channels) {
+    private void accumulate(Example example, long[] embeddings) {
         char[] windows = example.windows();
         Arrays.fill(sums, 0);
         for (int cell = 0; cell < windows.length / 4; cell++) {
@@ -93,27 +98,27 @@ final class Gradient {
             int b = windows[4 * cell + 1] * WORDS;
             int c = windows[4 * cell + 2] * WORDS;
             int d = windows[4 * cell + 3] * WORDS;
-            int open = 0;
+            int active = 0;
             for (int word = 0; word < WORDS; word++) {
                 int at = word ^ (2 * example.side());
                 long positive =
-                        Network.positive(channels[a + at] + channels[b + at] + channels[c + at] + channels[d + at]);
+                        Network.relu(embeddings[a + at] + embeddings[b + at] + embeddings[c + at] + embeddings[d + at]);
                 sums[2 * word] += positive & Network.EVEN_BYTES;
                 sums[2 * word + 1] += positive >>> 8 & Network.EVEN_BYTES;
                 cells[cell * WORDS + word] = positive;
-                open |= topBits(positive + ~Network.SIGNS) << (8 * word);
+                active |= topBits(positive + ~Network.SIGNS) << (8 * word);
             }
-            positives[cell] = open;
+            activeChannels[cell] = active;
         }
         for (int input = 0; input < INPUTS; input++) {
             int value = input < SUMS
                     ? (char) (sums[input / 8 * 2 + input % 2] >>> (input % 8 / 2 * 16))
-                    : example.description()[input - SUMS];
+                    : example.scalarInputs()[input - SUMS];
             inputs[input] = (float) value / Head.UNIT_ONE;
         }
     }
 
-    /** Gathers the top bit of each byte. */
+    /** Gathers the top bits of the eight bytes into one byte. */
     private static int topBits(long word) {
         return (int) (((word & Network.SIGNS) * 0x0002_0408_1020_4081L) >>> 56);
     }
@@ -122,7 +127,7 @@ final class Gradient {
         return (int) (cells[cell * WORDS + (channel >>> 3)] >>> (8 * channel)) & 0xFF;
     }
 
-    private static void forwards(float[] from, float[] head, int start, float[] to, int width) {
+    private static void forward(float[] from, float[] head, int start, float[] to, int width) {
         Arrays.fill(to, 0);
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
@@ -134,32 +139,41 @@ final class Gradient {
         }
     }
 
-    /** A unit that is 0 gets no slope. */
-    private static void backwards(
-            float[] from, float[] slopesOfFrom, float[] head, float[] ofHead, int start, float[] slopes, int width) {
+    /** The backward pass of one layer. An input that is 0 gets no gradient, which is the derivative of ReLU. */
+    private static void backward(
+            float[] from,
+            float[] fromGradient,
+            float[] head,
+            float[] ofHead,
+            int start,
+            float[] toGradient,
+            int width) {
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
             float even = 0;
             float odd = 0;
             if (value != 0) {
                 for (int j = 0, at = start + i * width; j < width; j += 2) {
-                    ofHead[at + j] += value * slopes[j];
-                    ofHead[at + j + 1] += value * slopes[j + 1];
-                    even += head[at + j] * slopes[j];
-                    odd += head[at + j + 1] * slopes[j + 1];
+                    ofHead[at + j] += value * toGradient[j];
+                    ofHead[at + j + 1] += value * toGradient[j + 1];
+                    even += head[at + j] * toGradient[j];
+                    odd += head[at + j + 1] * toGradient[j + 1];
                 }
             }
-            slopesOfFrom[i] = even + odd;
+            fromGradient[i] = even + odd;
         }
     }
 
-    /** It leaves each option's slope in the odds. */
-    private void learnMove(short[] scores) {
+    /**
+     * Computes the softmax over the candidate moves, and the gradient of the policy weights. Afterwards {@link #odds}
+     * holds the derivative of the loss with respect to each move's score.
+     */
+    private void backwardFromPolicy(short[] scores) {
         float total = 0;
         for (int option = 0; option < scores.length; option++) {
             float correction = 0;
-            for (int open = positives[option]; open != 0; open &= open - 1) {
-                int channel = Integer.numberOfTrailingZeros(open);
+            for (int active = activeChannels[option]; active != 0; active &= active - 1) {
+                int channel = Integer.numberOfTrailingZeros(active);
                 correction += channel(option, channel) * policyWeights[channel];
             }
             float score = (float) (scores[option] - scores[0]) / MoveOrdering.SCALE + correction / Network.CHANNEL_ONE;
@@ -167,52 +181,52 @@ final class Gradient {
             total += odds[option];
         }
         moveLoss -= Math.log(odds[0] / (double) total);
-        Arrays.fill(slopesOfPolicyWeights, 0);
+        Arrays.fill(policyGradient, 0);
         for (int option = 0; option < scores.length; option++) {
-            float slope = odds[option] / total - (option == 0 ? 1 : 0);
-            odds[option] = Math.abs(slope) < NEGLIGIBLE ? 0 : MOVE_WEIGHT * slope;
-            for (int open = odds[option] == 0 ? 0 : positives[option]; open != 0; open &= open - 1) {
-                int channel = Integer.numberOfTrailingZeros(open);
-                slopesOfPolicyWeights[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
+            float derivative = odds[option] / total - (option == 0 ? 1 : 0);
+            odds[option] = Math.abs(derivative) < NEGLIGIBLE ? 0 : POLICY_WEIGHT * derivative;
+            for (int active = odds[option] == 0 ? 0 : activeChannels[option]; active != 0; active &= active - 1) {
+                int channel = Integer.numberOfTrailingZeros(active);
+                policyGradient[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
             }
         }
     }
 
     /**
-     * Takes the search's fall below the value to be exponentially distributed. Half of all searches fall, so twice the
-     * fall has the risk as its mean.
+     * The risk loss assumes that the drop from the value to the search's result is exponentially distributed. About
+     * half of all searches drop, so the mean of twice the drop is the risk.
      */
-    private void learnRisk(float fall, float[] head, float[] ofHead) {
+    private void backwardFromRisk(float drop, float[] head, float[] ofHead) {
         float doublings = 0;
         for (int unit = 0; unit <= HIDDEN; unit++) {
-            doublings += hidden[unit] * head[Head.OF_RISK + unit];
+            doublings += hidden[unit] * head[Head.RISK_LAYER + unit];
         }
-        double ratio = 2 * (2 + Math.max(0, Math.min(LARGEST_FALL, fall))) / (Head.USUAL_RISK * Math.pow(2, doublings));
+        double ratio = 2 * (2 + Math.max(0, Math.min(LARGEST_DROP, drop))) / (Head.USUAL_RISK * Math.pow(2, doublings));
         riskLoss += doublings * Math.log(2) + ratio;
-        // One rare surprise must not throw the hidden units off.
-        float slope = RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);
+        // The derivative is clipped, so that one rare large drop does not disturb the hidden units.
+        float derivative = RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);
         for (int unit = 0; unit <= HIDDEN; unit++) {
-            ofHead[Head.OF_RISK + unit] += slope * hidden[unit];
-            slopesOfHidden[unit] += hidden[unit] > 0 ? slope * head[Head.OF_RISK + unit] : 0;
+            ofHead[Head.RISK_LAYER + unit] += derivative * hidden[unit];
+            hiddenGradient[unit] += hidden[unit] > 0 ? derivative * head[Head.RISK_LAYER + unit] : 0;
         }
     }
 
-    private void spreadToWindows(Example example) {
+    private void backwardToEmbeddings(Example example) {
         char[] windows = example.windows();
         int mover = example.side() * CHANNELS;
         for (int cell = 0; cell < windows.length / 4; cell++) {
-            float slopeOfScore = cell < example.scores().length ? odds[cell] : 0;
+            float scoreGradient = cell < example.scores().length ? odds[cell] : 0;
             int a = windows[4 * cell] * SUMS;
             int b = windows[4 * cell + 1] * SUMS;
             int c = windows[4 * cell + 2] * SUMS;
             int d = windows[4 * cell + 3] * SUMS;
-            for (int open = positives[cell]; open != 0; open &= open - 1) {
-                int channel = Integer.numberOfTrailingZeros(open);
-                float slope = slopesOfInputs[channel] * INPUT_PER_CHANNEL + slopeOfScore * policyWeights[channel];
-                ofChannels[a + (channel ^ mover)] += slope;
-                ofChannels[b + (channel ^ mover)] += slope;
-                ofChannels[c + (channel ^ mover)] += slope;
-                ofChannels[d + (channel ^ mover)] += slope;
+            for (int active = activeChannels[cell]; active != 0; active &= active - 1) {
+                int channel = Integer.numberOfTrailingZeros(active);
+                float derivative = inputGradient[channel] * INPUT_PER_CHANNEL + scoreGradient * policyWeights[channel];
+                ofEmbeddings[a + (channel ^ mover)] += derivative;
+                ofEmbeddings[b + (channel ^ mover)] += derivative;
+                ofEmbeddings[c + (channel ^ mover)] += derivative;
+                ofEmbeddings[d + (channel ^ mover)] += derivative;
             }
         }
     }

@@ -10,8 +10,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Gradient descent (Adam) on two losses: the cross-entropy between a position's value and how its game went, and that
- * between the moves' ordering scores and the move that the search chose.
+ * Fits the linear weights by gradient descent. It minimizes two cross-entropies. One compares a position's value with
+ * how its game went, and the other compares the moves' ordering scores with the move that the search chose.
  */
 final class LinearFit {
     private static final int EPOCHS = 10;
@@ -35,7 +35,7 @@ final class LinearFit {
                 .toArray();
     }
 
-    /** Returns the losses of the last epoch, for the log. */
+    /** Trains on the samples, and returns the losses of the last epoch as a line for the log. */
     String train(List<Sample> samples) {
         List<Sample> order = new ArrayList<>(samples);
         Random random = new Random(1);
@@ -47,7 +47,7 @@ final class LinearFit {
             moveLoss = 0;
             for (int i = 0; i < order.size(); i++) {
                 valueLoss += learnValue(order.get(i)) / order.size();
-                moveLoss += learnMove(order.get(i).moves) / order.size();
+                moveLoss += learnMove(order.get(i).moves()) / order.size();
                 if ((i + 1) % BATCH == 0) {
                     double left = 1 - (epoch + (double) i / order.size()) / EPOCHS;
                     adam.step((float) (FIRST_RATE * left * left));
@@ -59,13 +59,13 @@ final class LinearFit {
 
     private double learnValue(Sample sample) {
         double sum = 0;
-        for (int i = 0; i < sample.valueWeights.length; i++) {
-            sum += weights[sample.valueWeights[i]] * sample.valueCounts[i];
+        for (int i = 0; i < sample.valueWeights().length; i++) {
+            sum += weights[sample.valueWeights()[i]] * sample.valueCounts()[i];
         }
         double predicted = PlayedGame.sigmoid(sum);
-        double target = sample.target;
-        for (int i = 0; i < sample.valueWeights.length; i++) {
-            gradient[sample.valueWeights[i]] += (float) (predicted - target) * sample.valueCounts[i];
+        double target = sample.target();
+        for (int i = 0; i < sample.valueWeights().length; i++) {
+            gradient[sample.valueWeights()[i]] += (float) (predicted - target) * sample.valueCounts()[i];
         }
         return -target * StrictMath.log(predicted + 1e-9) - (1 - target) * StrictMath.log(1 - predicted + 1e-9);
     }

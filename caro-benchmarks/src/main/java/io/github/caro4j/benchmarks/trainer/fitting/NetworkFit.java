@@ -17,15 +17,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Trains the networks, in batches of one rule each. */
+/** Trains the networks. Each batch holds the examples of one rule, and is split into shards that run in parallel. */
 final class NetworkFit {
     private static final int BATCH = 2048;
     private static final int SHARDS = 2;
-    private static final double RATE_FROM_NOTHING = 0.015;
-    private static final double RATE_OF_REFINING = 0.004;
+    private static final double RATE_FROM_SCRATCH = 0.015;
+    private static final double RATE_OF_FINE_TUNING = 0.004;
 
-    /** For this last part of the training the channels stand still, and the heads settle on their rounded values. */
-    private static final double SETTLING = 0.03;
+    /**
+     * During this last share of the training the embeddings are frozen, so that the heads can adapt to their final
+     * rounded values.
+     */
+    private static final double FROZEN_EMBEDDINGS = 0.03;
 
     private final Random random = new Random(1);
     private final NetworkWeights weights;
@@ -36,30 +39,33 @@ final class NetworkFit {
     /** Starts from random weights. */
     NetworkFit() {
         weights = new NetworkWeights(random);
-        firstRate = RATE_FROM_NOTHING;
+        firstRate = RATE_FROM_SCRATCH;
     }
 
-    /** Refines the networks in these files. */
+    /** Fine-tunes earlier networks. The function returns the contents of a weights file, given its name. */
     NetworkFit(Function<String, byte[]> earlier) {
         weights = new NetworkWeights(earlier);
-        firstRate = RATE_OF_REFINING;
+        firstRate = RATE_OF_FINE_TUNING;
     }
 
-    /** One of so many passes, each over its own examples. The rate falls to 0 by the end of the last. */
+    /**
+     * Runs one pass of the training. Each pass has its own examples. The learning rate falls linearly, and reaches 0 at
+     * the end of the last pass.
+     */
     void train(List<Example> examples, int pass, int passes) {
         List<List<Example>> batches = batches(examples);
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (pass + (double) i / batches.size()) / passes;
-            weights.step(learn(batches.get(i)), shards, (float) (firstRate * left), left < SETTLING);
+            weights.step(learn(batches.get(i)), shards, (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
         }
     }
 
-    /** By name. */
+    /** Returns the contents of the weights files, keyed by file name. */
     Map<String, byte[]> files() {
         return weights.files();
     }
 
-    /** For the log. */
+    /** Returns the mean losses on the examples as a line for the log. The weights do not change. */
     String losses(List<Example> examples) {
         shards.forEach(shard -> {
             shard.valueError = 0;
@@ -94,17 +100,17 @@ final class NetworkFit {
         return batches;
     }
 
-    /** Leaves the batch's gradient in the shards, and returns its rules. */
+    /** Computes the batch's gradient, which is left in the shards, and returns the batch's rules. */
     private RuleSet learn(List<Example> batch) {
         RuleSet rules = Evaluators.TRAINED.get(batch.get(0).rule());
-        long[] channels = weights.network(rules).channels;
+        long[] embeddings = weights.network(rules).embeddings;
         float[][] heads = {weights.head(rules, 0), weights.head(rules, 1)};
         IntStream.range(0, SHARDS).parallel().forEach(shard -> {
             Gradient gradient = shards.get(shard);
-            Arrays.fill(gradient.ofChannels, 0);
+            Arrays.fill(gradient.ofEmbeddings, 0);
             Arrays.stream(gradient.ofHeads).forEach(ofHead -> Arrays.fill(ofHead, 0));
             for (Example example : batch.subList(batch.size() * shard / SHARDS, batch.size() * (shard + 1) / SHARDS)) {
-                gradient.add(example, heads[example.side()], channels);
+                gradient.add(example, heads[example.side()], embeddings);
             }
         });
         return rules;

@@ -21,34 +21,44 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * All the networks in training. A weight is the sum of parts, so that what is rarely seen learns from what is like it:
- * one part is common to all rules, and one is the rule's own. A window's channels also have both parts for the pair of
- * shapes that the rule sees in it. When earlier networks are refined they are one more part, which stands still, so the
- * decay of the others draws a weight back to what it was.
+ * The weights of all the networks during training. Each weight is a sum of parts, so that a rare pattern can learn from
+ * similar patterns:
+ *
+ * <ul>
+ *   <li>One part is shared by all rules, and one part belongs to the rule alone.
+ *   <li>An embedding has these two parts for its window, and two more for the pair of line shapes that the rule sees in
+ *       the window.
+ *   <li>In fine-tuning, the earlier network is one more part, which is frozen. The weight decay of the other parts then
+ *       pulls each weight back towards its earlier value.
+ * </ul>
  */
 final class NetworkWeights {
-    private static final int OF_WINDOWS = Windows.COUNT * CHANNELS;
-    private static final int OF_SHAPES = 256 * CHANNELS;
+    private static final int WINDOW_WEIGHTS = Windows.COUNT * CHANNELS;
+    private static final int SHAPE_WEIGHTS = 256 * CHANNELS;
+    private static final int[] TRAINED_WINDOWS = Example.WITH_STONES.stream().toArray();
     private static final float COMMON_DECAY = 0.1f;
     private static final float OWN_DECAY = 1f;
     private static final float OWN_RATE = 0.5f;
 
-    /** Times the usual. Earlier networks stand for more games than those that refine them. */
-    private static final float DECAY_OF_REFINING = 10;
+    /**
+     * Fine-tuning multiplies the weight decay by this factor, because the earlier networks have learnt from more games
+     * than the fine-tuning has.
+     */
+    private static final float FINE_TUNING_DECAY = 10;
 
     private final char[] swapped = Windows.swapped();
     private final Part common;
 
-    /** By the name of its file. */
-    private final Map<String, View> views = new TreeMap<>();
+    /** The networks in training, keyed by the names of their files. */
+    private final Map<String, SideNetwork> views = new TreeMap<>();
 
     private static final class Part {
         final Adam windows;
-        final Adam shapes = new Adam(OF_SHAPES, 0);
+        final Adam shapes = new Adam(SHAPE_WEIGHTS, 0);
         final Adam head = new Adam(Head.WEIGHTS, 0.01f);
 
         Part(float decay) {
-            windows = new Adam(OF_WINDOWS, decay);
+            windows = new Adam(WINDOW_WEIGHTS, decay);
         }
 
         void step(float rate, boolean headOnly) {
@@ -60,17 +70,17 @@ final class NetworkWeights {
         }
     }
 
-    /** One side's network under one rule. */
-    private final class View {
+    /** One side's network under one rule, which becomes one weights file. */
+    private final class SideNetwork {
         final Part own;
 
-        /** By window: where the channels of its shapes are. */
+        /** For each window, the index at which the weights for its pair of shapes start. */
         final int[] shapes = new int[Windows.COUNT];
 
-        final float[] earlierWindows = new float[OF_WINDOWS];
+        final float[] earlierWindows = new float[WINDOW_WEIGHTS];
         final float[] earlierHead = new float[Head.WEIGHTS];
 
-        View(RuleSet rules, Side side, float decay) {
+        SideNetwork(RuleSet rules, Side side, float decay) {
             own = new Part(decay);
             char[] cells = Windows.cells();
             Patterns patterns = Patterns.of(rules);
@@ -82,7 +92,7 @@ final class NetworkWeights {
 
         void startFrom(byte[] file) {
             ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-            for (int i = 0; i < OF_WINDOWS; i++) {
+            for (int i = 0; i < WINDOW_WEIGHTS; i++) {
                 earlierWindows[i] = (float) (bytes.get() - Network.BIAS) / Network.CHANNEL_ONE;
             }
             for (int i = 0; i < Head.WEIGHTS; i++) {
@@ -97,13 +107,14 @@ final class NetworkWeights {
             return head;
         }
 
-        /** The file. A channel that has left its range is put back, so that it can still learn. */
-        byte[] quantised() {
-            byte[] bytes = new byte[OF_WINDOWS + Short.BYTES * Head.WEIGHTS];
+        /**
+         * Returns the contents of the weights file. A channel that has left its range is clamped in the trained weights
+         * too, so that later steps can still move it.
+         */
+        byte[] quantized() {
+            byte[] bytes = new byte[WINDOW_WEIGHTS + Short.BYTES * Head.WEIGHTS];
             Arrays.fill(bytes, (byte) Network.BIAS);
-            for (int window = Example.WITH_STONES.nextSetBit(0);
-                    window >= 0;
-                    window = Example.WITH_STONES.nextSetBit(window + 1)) {
+            for (int window : TRAINED_WINDOWS) {
                 for (int i = window * CHANNELS, shape = shapes[window]; i < (window + 1) * CHANNELS; i++, shape++) {
                     float weight = earlierWindows[i]
                             + common.windows.weights[i]
@@ -118,7 +129,7 @@ final class NetworkWeights {
                 }
             }
             ByteBuffer rest =
-                    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(OF_WINDOWS);
+                    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(WINDOW_WEIGHTS);
             float[] head = head();
             for (int i = 0; i < Head.WEIGHTS; i++) {
                 int weight = Math.round(head[i] * Head.WEIGHT_ONE);
@@ -132,14 +143,12 @@ final class NetworkWeights {
         }
 
         void add(Gradient gradient, int side) {
-            for (int window = Example.WITH_STONES.nextSetBit(0);
-                    window >= 0;
-                    window = Example.WITH_STONES.nextSetBit(window + 1)) {
+            for (int window : TRAINED_WINDOWS) {
                 int from = (side == 0 ? window : swapped[window]) * Head.SUMS + side * CHANNELS;
                 for (int channel = 0; channel < CHANNELS; channel++) {
-                    float slope = gradient.ofChannels[from + channel];
-                    own.windows.gradient[window * CHANNELS + channel] += slope;
-                    own.shapes.gradient[shapes[window] + channel] += slope;
+                    float derivative = gradient.ofEmbeddings[from + channel];
+                    own.windows.gradient[window * CHANNELS + channel] += derivative;
+                    own.shapes.gradient[shapes[window] + channel] += derivative;
                 }
             }
             addTo(own.head.gradient, gradient.ofHeads[side]);
@@ -151,24 +160,24 @@ final class NetworkWeights {
         for (RuleSet rules : Evaluators.TRAINED) {
             for (Side side : Side.values()) {
                 views.computeIfAbsent(
-                        Evaluators.fileName(rules, side), name -> new View(rules, side, decay * OWN_DECAY));
+                        Evaluators.fileName(rules, side), name -> new SideNetwork(rules, side, decay * OWN_DECAY));
             }
         }
     }
 
-    /** The earlier networks' files are asked for by name. */
+    /** Starts from earlier networks. The function returns the contents of a weights file, given its name. */
     NetworkWeights(Function<String, byte[]> earlier) {
-        this(DECAY_OF_REFINING);
+        this(FINE_TUNING_DECAY);
         views.forEach((name, view) -> view.startFrom(earlier.apply(name)));
     }
 
     NetworkWeights(Random random) {
         this(1);
-        for (int i = 0; i < OF_SHAPES; i++) {
+        for (int i = 0; i < SHAPE_WEIGHTS; i++) {
             common.shapes.weights[i] = (float) (0.15 * random.nextGaussian());
         }
         for (int i = 0; i < Head.WEIGHTS; i++) {
-            common.head.weights[i] = (float) ((i < Head.OF_VALUE ? 0.15 : 0.03) * random.nextGaussian());
+            common.head.weights[i] = (float) ((i < Head.VALUE_LAYER ? 0.15 : 0.03) * random.nextGaussian());
         }
     }
 
@@ -178,7 +187,7 @@ final class NetworkWeights {
         }
     }
 
-    private View view(RuleSet rules, int side) {
+    private SideNetwork view(RuleSet rules, int side) {
         return requireNonNull(views.get(Evaluators.fileName(rules, side == 0 ? Side.X : Side.O)));
     }
 
@@ -187,22 +196,22 @@ final class NetworkWeights {
     }
 
     Network network(RuleSet rules) {
-        byte[] ofX = view(rules, 0).quantised();
+        byte[] ofX = view(rules, 0).quantized();
         return new Network(
-                ofX, view(rules, 1) == view(rules, 0) ? ofX : view(rules, 1).quantised());
+                ofX, view(rules, 1) == view(rules, 0) ? ofX : view(rules, 1).quantized());
     }
 
-    /** Takes a step down the gradients, which are all of one rule. */
+    /** Takes one optimizer step. All the gradients must come from examples with the given rules. */
     void step(RuleSet rules, List<Gradient> gradients, float rate, boolean headOnly) {
         Gradient sum = gradients.get(0);
         for (Gradient other : gradients.subList(1, gradients.size())) {
-            addTo(sum.ofChannels, other.ofChannels);
+            addTo(sum.ofEmbeddings, other.ofEmbeddings);
             addTo(sum.ofHeads[0], other.ofHeads[0]);
             addTo(sum.ofHeads[1], other.ofHeads[1]);
         }
         view(rules, 0).add(sum, 0);
         view(rules, 1).add(sum, 1);
-        for (View view : new LinkedHashSet<>(List.of(view(rules, 0), view(rules, 1)))) {
+        for (SideNetwork view : new LinkedHashSet<>(List.of(view(rules, 0), view(rules, 1)))) {
             addTo(common.windows.gradient, view.own.windows.gradient);
             addTo(common.shapes.gradient, view.own.shapes.gradient);
             addTo(common.head.gradient, view.own.head.gradient);
@@ -211,10 +220,10 @@ final class NetworkWeights {
         common.step(rate, headOnly);
     }
 
-    /** By name. */
+    /** Returns the contents of the weights files, keyed by file name. */
     Map<String, byte[]> files() {
         Map<String, byte[]> files = new TreeMap<>();
-        views.forEach((name, view) -> files.put(name, view.quantised()));
+        views.forEach((name, view) -> files.put(name, view.quantized()));
         return files;
     }
 }

@@ -7,38 +7,30 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One position of a self-play game, as the weights that bear on it. */
-final class Sample {
-    /** The weights of the position's value, and how often each counts. */
-    final short[] valueWeights;
-
-    final short[] valueCounts;
-
-    /** The weights of each move's ordering score, the chosen move first. */
-    final short[][] moves;
-
-    /** The chance that the side to move wins, as far as the rest of the game shows it. */
-    final double target;
-
+/**
+ * One training position, as the {@link Features} of the linear model.
+ *
+ * @param valueWeights the indices of the weights that make up the position's value
+ * @param valueCounts how often each of those weights counts
+ * @param moves for each candidate move, the indices of the weights in its ordering score. The move that the search
+ *     chose comes first
+ * @param target the winning chance that the value should predict
+ */
+@SuppressWarnings("ArrayRecordComponent") // Samples are never compared, and there are millions of them.
+record Sample(short[] valueWeights, short[] valueCounts, short[][] moves, double target) {
     static List<Sample> of(PlayedGame played) {
         PatternBoard state = new PatternBoard(played.game().history().start());
-        return played.study(
-                state,
-                study -> new Sample(
-                        Features.ofPosition(state),
-                        Arrays.stream(study.options())
-                                .mapToObj(cell -> Features.ofMove(state, cell))
-                                .toList(),
-                        study.target()));
-    }
-
-    private Sample(int[] counts, List<int[]> moveWeights, double target) {
-        int[] used =
-                IntStream.range(0, counts.length).filter(i -> counts[i] != 0).toArray();
-        valueWeights = shorts(used);
-        valueCounts = shorts(Arrays.stream(used).map(i -> counts[i]).toArray());
-        moves = moveWeights.stream().map(Sample::shorts).toArray(short[][]::new);
-        this.target = target;
+        return played.study(state, study -> {
+            int[] counts = Features.ofPosition(state);
+            int[] used = IntStream.range(0, counts.length)
+                    .filter(i -> counts[i] != 0)
+                    .toArray();
+            short[][] moves = Arrays.stream(study.options())
+                    .mapToObj(cell -> shorts(Features.ofMove(state, cell)))
+                    .toArray(short[][]::new);
+            return new Sample(
+                    shorts(used), shorts(Arrays.stream(used).map(i -> counts[i]).toArray()), moves, study.target());
+        });
     }
 
     private static short[] shorts(int[] values) {

@@ -24,16 +24,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes the networks from nothing but the linear weights: plays, trains on all games so far, and plays again with the
- * result. Everything is seeded and limited by nodes. Each step leaves a file, so a run that was stopped goes on where
- * it was.
+ * Makes the networks, starting from the linear weights alone. It plays games, trains on them, and plays again with the
+ * trained networks. Everything is seeded and limited by nodes. Each step writes a file, so a run that was stopped
+ * continues from its last finished step.
  */
 public final class Trainer {
     /**
-     * Plays until so many rounds have been played in all, and then learns.
+     * One cycle of playing and then training.
      *
-     * @param refines whether it improves the last networks by its own games, and does not start again on all games
-     * @param replaced matches the names of the networks that it puts in place of the earlier ones
+     * @param lastRound the generation plays until this many rounds have been played in all
+     * @param nodes the node limit of each move
+     * @param starts gives the rules and the board size of each game
+     * @param refines whether the last networks are fine-tuned on this generation's games. Otherwise new networks are
+     *     trained on all the games so far
+     * @param replaced a regular expression for the names of the weights files that this generation replaces
      */
     private record Generation(
             int lastRound,
@@ -56,10 +60,10 @@ public final class Trainer {
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
 
-    /** A round's positions take about 100 MB. */
+    /** The number of rounds whose positions are loaded at one time. A round takes about 100 MB. */
     private static final int ROUNDS_IN_MEMORY = 15;
 
-    // Each by its share of the games.
+    // A rule set is drawn from these lists at random, so a repeated entry gets more games.
     private static final List<RuleSet> KINDS_OF_CARO = List.of(
             RuleSet.CARO,
             RuleSet.CARO,
@@ -73,7 +77,7 @@ public final class Trainer {
 
     private Trainer() {}
 
-    /** The arguments are a folder for the work, and one for the networks. */
+    /** The arguments are a folder for the games and other working files, and a folder for the finished networks. */
     public static void main(String[] args) throws IOException {
         Usage.require(args.length == 2, "Trainer FOLDER path/to/networks");
         Path folder = Files.createDirectories(Path.of(args[0]));
@@ -137,7 +141,9 @@ public final class Trainer {
         void make(Path file) throws IOException;
     }
 
-    /** What is there is whole, since it gets its name last. */
+    /**
+     * Runs a step unless its file exists. The file is renamed into place last, so an existing file is always complete.
+     */
     private static Path made(Path file, Step step) throws IOException {
         if (!Files.exists(file)) {
             long start = System.nanoTime();
@@ -150,7 +156,7 @@ public final class Trainer {
         return file;
     }
 
-    /** Only a few rounds are in memory at a time, and each epoch mixes them anew. */
+    /** Only a few rounds fit in memory at one time, so each epoch shuffles the rounds into new groups. */
     private static Map<String, byte[]> train(NetworkFit fit, List<Path> rounds, int epochs) throws IOException {
         List<Example> heldOut = examples(rounds.subList(Math.max(0, rounds.size() - 50), rounds.size()), true);
         List<Path> order = new ArrayList<>(rounds);

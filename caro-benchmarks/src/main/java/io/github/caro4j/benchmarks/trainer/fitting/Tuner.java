@@ -15,11 +15,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Plays, fits, and plays again with the fitted weights, starting from a crude guess. Everything is seeded and limited
- * by nodes, so a run gives the same weights on any machine.
+ * Makes the linear weights. Starting from a crude guess, it plays games, fits the weights to them, and plays again with
+ * the fitted weights. Everything is seeded and limited by nodes, so a run gives the same weights on any machine.
  */
 public final class Tuner {
-    /** The games of a round and the nodes of each move. A fit uses the last two rounds. */
+    /**
+     * For each round, the number of games and the node limit of a move. Each fit uses the games of the last two rounds.
+     */
     private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {6_000, 2_500}, {6_500, 3_500}};
 
     private Tuner() {}

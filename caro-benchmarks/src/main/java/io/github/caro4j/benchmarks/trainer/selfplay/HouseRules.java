@@ -5,8 +5,8 @@ import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 
 /**
- * Knows the ready rules and one such as a user would write: {@code house}, where five or six win unless a stone blocks
- * both ends.
+ * Parses games under the presets, and under one rule of the kind that a user would write. That rule is named
+ * {@code house}: five or six in a row win, unless the opponent's stones block both ends.
  */
 public final class HouseRules {
     private static final RuleSet HOUSE =

@@ -18,26 +18,27 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A game of self-play, with what there is to learn from each position that was searched.
+ * A game of self-play, with the search's result for each position after the opening.
  *
- * @param game up to the last position that was searched
- * @param lessons for the game's last positions, oldest first
+ * @param game the moves up to the last position that was searched
+ * @param lessons the search results for the last positions of the game, oldest first
  */
 public record PlayedGame(Game game, List<Lesson> lessons) {
     /**
-     * How much of a position's target is that of the next, and not its own search's value: the lambda of TD learning.
+     * The lambda of TD learning: the share of a position's target that comes from the next position's target. The rest
+     * comes from the position's own search.
      */
-    private static final double HINDSIGHT = 0.85;
+    private static final double LAMBDA = 0.85;
 
     /** The move that the search chose, and its value. */
     public record Lesson(Cell chosen, int value) {}
 
     /**
-     * What there is to learn from a position.
+     * The labels of one training position.
      *
-     * @param options the moves among which the search would choose by their ordering scores, the chosen one first
-     * @param value what the search found
-     * @param target the chance that the side to move wins, as far as the rest of the game shows it
+     * @param options the candidate moves that the search would order by their scores, with the chosen move first
+     * @param value the value that the search found
+     * @param target the winning chance of the side to move, as {@link #targets} estimates it
      */
     @SuppressWarnings("ArrayRecordComponent") // Studies are never compared.
     public record Study(int[] options, int value, double target) {}
@@ -55,7 +56,11 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
         return game.ply() + 1 - lessons.size();
     }
 
-    /** For each lesson, the chance that the side to move wins, as far as the rest of the game shows it. */
+    /**
+     * Returns, for each lesson, an estimate of the winning chance of the side to move. The estimate blends the search's
+     * value with the rest of the game. After a careless move the rest of the game says nothing about the position, so
+     * the blending stops there.
+     */
     public double[] targets() {
         List<Move> moves = game.history().moves();
         double[] targets = new double[lessons.size()];
@@ -65,15 +70,16 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
             boolean trustsNext = i + 1 < targets.length
                     && moves.get(firstPly() + i).cell().equals(lesson.chosen)
                     && !Values.isDecided(lesson.value);
-            targets[i] = trustsNext ? (1 - HINDSIGHT) * own + HINDSIGHT * (1 - targets[i + 1]) : own;
+            targets[i] = trustsNext ? (1 - LAMBDA) * own + LAMBDA * (1 - targets[i + 1]) : own;
         }
         return targets;
     }
 
     /**
-     * Replays the game on a board that is at its start, and makes an example of each position where no four decides.
+     * Replays the game, and makes an example of each searched position whose move is not forced by a four.
      *
-     * @param example is called with the board at that position
+     * @param state a board that holds the start of the game
+     * @param example is called while {@code state} holds the position
      */
     public <T> List<T> study(PatternBoard state, Function<Study, T> example) {
         List<Move> moves = game.history().moves();
@@ -108,7 +114,7 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
                 : new int[0];
     }
 
-    /** One line, which {@link #parse} reads. */
+    /** Returns the game as one line of text, which {@link #parse} reads. */
     @Override
     public String toString() {
         return game
@@ -117,7 +123,7 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
                         .collect(Collectors.joining());
     }
 
-    /** StrictMath, since Math may round differently from one machine to the next. */
+    /** This uses StrictMath, because Math may round differently on different machines. */
     public static double sigmoid(double x) {
         return 1 / (1 + StrictMath.exp(-x));
     }

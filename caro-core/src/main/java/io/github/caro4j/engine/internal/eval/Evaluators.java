@@ -18,9 +18,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes evaluators. A network plays only where it has beaten the linear evaluation at equal time. */
+/**
+ * Chooses and makes the evaluator for a position. A network is used only for the rules and boards on which it has
+ * beaten the linear evaluation in matches at equal time. Thread-safe.
+ */
 public final class Evaluators {
-    /** The presets that have a network. Any other rule about fives plays with that of the nearest. */
+    /**
+     * The presets that have a network. Any other rule in which five stones win uses the network of the nearest preset.
+     */
     public static final List<RuleSet> TRAINED = List.of(
             RuleSet.FREESTYLE,
             RuleSet.STANDARD,
@@ -30,7 +35,7 @@ public final class Evaluators {
             RuleSet.CARO_OVERLINE,
             RuleSet.RENJU);
 
-    /** Every run of three to seven stones. */
+    /** Every kind of run of three to seven stones. Two win rules are compared on these runs. */
     private static final List<Run> RUNS = new ArrayList<>();
 
     static {
@@ -46,38 +51,48 @@ public final class Evaluators {
 
     private static final int SMALLEST_SIDE = 9;
 
-    /** With more stones and as many free cells, the sums over the board leave the range that was learnt. */
+    /**
+     * No network is used when both the stones and the empty cells are more than this number. The sums over such a board
+     * are larger than any that the network saw in training.
+     */
     private static final int MOST_STONES = 200;
 
     private static final Evaluators LINEAR = new Evaluators(LinearWeights.FITTED, null);
     private static final Evaluators WITH_NETWORKS =
             new Evaluators(LinearWeights.FITTED, name -> Resources.bytes("networks/" + name));
 
-    /** Loaded with the engine, while no clock is running. */
+    /** The linear weights are loaded when an engine is built, so that loading them takes no time from a move. */
     private final LinearWeights linear;
 
     private final @Nullable Function<String, byte[]> files;
 
-    /** By preset, each loaded when it is first needed. */
+    /** The networks that have been loaded. A preset's network is loaded when it is first needed. */
     private final Map<RuleSet, Network> networks = new HashMap<>();
 
-    /** The files give the networks' weights by {@link #fileName}. With none, every evaluator is linear. */
+    /**
+     * The function {@code files} returns the contents of a weights file, given its {@link #fileName}. If the function
+     * is null, every evaluator is linear.
+     */
     public Evaluators(LinearWeights linear, @Nullable Function<String, byte[]> files) {
         this.linear = linear;
         this.files = files;
     }
 
-    /** All engines share these, and so each network is loaded once. */
+    /**
+     * Returns the evaluators with the weights in the jar. All engines share them, so each network is loaded only once.
+     */
     public static Evaluators shipped(boolean withNetworks) {
         return withNetworks ? WITH_NETWORKS : LINEAR;
     }
 
-    /** Renju alone treats the sides differently. */
+    /**
+     * Returns the name of a side's weights file. Only Renju treats the sides differently, so only Renju has two files.
+     */
     public static String fileName(RuleSet preset, Side side) {
         return preset.name() + (preset.equals(RuleSet.RENJU) && side == Side.O ? "-o.bin" : ".bin");
     }
 
-    /** The state must be that of the position, and at its start. Any thread may ask. */
+    /** Makes an evaluator that follows {@code state}, which must hold the position and have no move played on it. */
     public Evaluator of(Position position, PatternBoard state) {
         if (files != null && fits(position) && !state.legality.isOpaque()) {
             Optional<RuleSet> preset = nearest(position.rules(), state.legality);
@@ -88,7 +103,7 @@ public final class Evaluators {
         return new LinearEvaluator(state, linear);
     }
 
-    /** The preset whose network suits the rules, if there is one. */
+    /** Returns the preset whose network suits the rules, if there is such a preset. */
     private static Optional<RuleSet> nearest(RuleSet rules, Legality legality) {
         if (TRAINED.contains(rules)) {
             return Optional.of(rules);
@@ -107,8 +122,8 @@ public final class Evaluators {
     }
 
     /**
-     * Counts the runs that one rule lets win and the other does not. Fives are the commonest, and the edge is seldom
-     * met.
+     * Returns a weighted count of the runs that win under one rule and not under the other. Runs of five weigh more,
+     * because they are the most common. Runs that touch the edge weigh less, because they are rare.
      */
     private static int distance(WinRule first, WinRule second) {
         return RUNS.stream()
@@ -117,7 +132,7 @@ public final class Evaluators {
                 .sum();
     }
 
-    /** Whether no shorter run wins, and a five with open ends does. */
+    /** Tells whether a five with two open ends wins, and no shorter run does. */
     private static boolean isAboutFives(WinRule rule) {
         return RUNS.stream()
                 .allMatch(run -> run.length() < 5

@@ -10,36 +10,46 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Which weights add up to a position's value and to a move's ordering score. The tuner fits them, and
- * {@link LinearWeights} turns them into tables.
+ * The features of the linear model. This class says which weights add up to a position's value and to a move's ordering
+ * score. The trainer fits the weights, and {@link LinearWeights} turns them into lookup tables.
  *
- * <p>A cell's four shapes have a weight each, one for each pair, and one for the best two together. A position's value
- * is the sum of these for the side to move, less the sum of a second set for the other side, plus a weight for how many
- * cells of each {@link Kind} each side has. A move's ordering score has a set for what it makes, a set for what it
- * takes from the opponent, a weight for the best of both together, and weights for its nearness to the last two moves.
+ * <p>A side has four shapes on an empty cell, one in each direction. These shapes select eleven weights from a
+ * <em>block</em>: one weight for each shape, one for each of the six pairs, and one more for the best pair.
+ *
+ * <ul>
+ *   <li>A position's value is the sum over all empty cells for the side to move, minus the same sum for the opponent,
+ *       who has a block of its own. A weight for each side's number of cells of each {@link Kind} is added.
+ *   <li>A move's ordering score uses one block for the shapes that the move makes (attack), and one block for the
+ *       shapes that it takes from the opponent (defence). It adds a weight for the best attack shape together with the
+ *       best defence shape, and a weight for the distance from each of the last two moves.
+ * </ul>
  */
 public final class Features {
     private static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
     private static final int BLOCK = Shape.COUNT + 2 * PAIRS;
     private static final int MOST_COUNTED = 3;
 
-    static final int MOVER = 0;
-    static final int WAITER = MOVER + BLOCK;
-    private static final int KINDS = WAITER + BLOCK;
-    static final int MAKES = KINDS + 2 * Kind.COUNT * (MOST_COUNTED + 1);
-    static final int TAKES = MAKES + BLOCK;
-    private static final int BOTH = TAKES + BLOCK;
+    // The index at which each group of weights starts.
+    static final int MOVER_SHAPES = 0;
+    static final int OPPONENT_SHAPES = MOVER_SHAPES + BLOCK;
+    private static final int KINDS = OPPONENT_SHAPES + BLOCK;
+    static final int ATTACK_SHAPES = KINDS + 2 * Kind.COUNT * (MOST_COUNTED + 1);
+    static final int DEFENCE_SHAPES = ATTACK_SHAPES + BLOCK;
+    private static final int BOTH = DEFENCE_SHAPES + BLOCK;
     private static final int NEARNESS = BOTH + Shape.COUNT * Shape.COUNT;
     public static final int COUNT = NEARNESS + 2 * Geometry.NEARNESSES;
 
     /**
-     * Value weights are this much finer than values. Some count hundreds of times, and would multiply a rounding error.
+     * A value weight is stored multiplied by this factor. Some weights count hundreds of times in one position, which
+     * would multiply the rounding error of a coarser weight.
      */
-    public static final int FINENESS = 32;
+    public static final int VALUE_PRECISION = 32;
 
     private Features() {}
 
-    /** The eleven weights of a cell's shapes. A weight stands there as often as it counts. */
+    /**
+     * Returns the indices of the eleven weights of a cell's shapes. An index is repeated if its weight counts twice.
+     */
     static int[] ofShapes(int block, int shapes) {
         int sorted = Combination.sortedShapes(Combination.index(Combination.of(shapes)));
         int a = sorted & 15;
@@ -64,12 +74,12 @@ public final class Features {
         };
     }
 
-    /** Both sides share the weights of empty space, so that it cancels out on a board of any size. */
+    /** Both sides share the weights for empty space, so that empty space cancels out on a board of any size. */
     private static int blockFor(int block, int bestShape) {
-        return block == WAITER && bestShape < Shape.CLOSED_TWO ? MOVER : block;
+        return block == OPPONENT_SHAPES && bestShape < Shape.CLOSED_TWO ? MOVER_SHAPES : block;
     }
 
-    /** How many pairs of shapes come before those in which this is the better one. */
+    /** Returns the index of the first pair whose better shape is the given shape, in a triangular table of pairs. */
     private static int pairs(int better) {
         return better * (better + 1) / 2;
     }
@@ -86,13 +96,14 @@ public final class Features {
         return NEARNESS + (movesAgo - 1) * Geometry.NEARNESSES + nearness;
     }
 
-    /** How often each weight counts in the position's value. */
+    /** Returns how often each weight counts in the position's value. A count is negative for the opponent's weights. */
     public static int[] ofPosition(PatternBoard board) {
         int[] counts = new int[COUNT];
         int mover = board.side();
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-            Arrays.stream(ofShapes(MOVER, board.shapes(mover, cell))).forEach(weight -> counts[weight]++);
-            Arrays.stream(ofShapes(WAITER, board.shapes(mover ^ 1, cell))).forEach(weight -> counts[weight]--);
+            Arrays.stream(ofShapes(MOVER_SHAPES, board.shapes(mover, cell))).forEach(weight -> counts[weight]++);
+            Arrays.stream(ofShapes(OPPONENT_SHAPES, board.shapes(mover ^ 1, cell)))
+                    .forEach(weight -> counts[weight]--);
         }
         for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
             counts[ofKind(true, kind, board.count(mover, kind))]++;
@@ -101,17 +112,18 @@ public final class Features {
         return counts;
     }
 
+    /** Returns the integer that stands for a logit of 1 in the weight with this index. */
     public static int scaleOf(int weight) {
-        return weight < MAKES ? FINENESS * Evaluator.VALUE_SCALE : MoveOrdering.SCALE;
+        return weight < ATTACK_SHAPES ? VALUE_PRECISION * Evaluator.VALUE_SCALE : MoveOrdering.SCALE;
     }
 
-    /** The weights that make up the move's ordering score. */
+    /** Returns the indices of the weights that add up to the move's ordering score. */
     public static int[] ofMove(PatternBoard board, int cell) {
         IntStream.Builder weights = IntStream.builder();
         int makes = board.shapes(board.side(), cell);
         int takes = board.shapes(board.side() ^ 1, cell);
-        Arrays.stream(ofShapes(MAKES, makes)).forEach(weights);
-        Arrays.stream(ofShapes(TAKES, takes)).forEach(weights);
+        Arrays.stream(ofShapes(ATTACK_SHAPES, makes)).forEach(weights);
+        Arrays.stream(ofShapes(DEFENCE_SHAPES, takes)).forEach(weights);
         weights.add(ofBoth(Combination.bestShape(makes), Combination.bestShape(takes)));
         for (int ago = 1; ago <= 2; ago++) {
             weights.add(ofNearness(ago, board.geometry.nearness(cell, board.moveAgo(ago))));
@@ -119,15 +131,15 @@ public final class Features {
         return weights.build().toArray();
     }
 
-    /** Where tuning starts: each shape is worth more than the one below it, and nothing else counts. */
+    /** Returns the weights from which fitting starts. A better shape is worth more, and no other feature counts. */
     public static int[] firstGuess() {
         int[] weights = new int[COUNT];
         for (int shape = Shape.CLOSED_TWO; shape < Shape.COUNT; shape++) {
             int rank = shape - Shape.OPEN_ONE;
-            weights[MOVER + shape] = FINENESS * (rank * rank / 3 + 1);
-            weights[WAITER + shape] = FINENESS * (rank * rank / 5 + 1);
-            weights[MAKES + shape] = 16 * rank;
-            weights[TAKES + shape] = 12 * rank;
+            weights[MOVER_SHAPES + shape] = VALUE_PRECISION * (rank * rank / 3 + 1);
+            weights[OPPONENT_SHAPES + shape] = VALUE_PRECISION * (rank * rank / 5 + 1);
+            weights[ATTACK_SHAPES + shape] = 16 * rank;
+            weights[DEFENCE_SHAPES + shape] = 12 * rank;
         }
         return weights;
     }

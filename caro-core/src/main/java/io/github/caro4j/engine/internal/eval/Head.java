@@ -5,41 +5,48 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 
 /**
- * The part of a {@link Network} that follows the channels, for one side to move. The sums of the channels, the mover's
- * first, feed a layer of hidden units. Those give the value, its risk, and the policy: a weight for each channel, by
- * which this position's moves are ordered. Immutable: the arrays that it works in are its caller's.
+ * The layers of a {@link Network} that follow the {@link Accumulator}, for one side to move. The diagram in
+ * {@code Network} shows their shapes. A hidden layer feeds three outputs: the value, the risk and the policy. The
+ * policy is a weight for each channel. The dot product of these weights with a cell's channels says how good a move on
+ * that cell looks.
+ *
+ * <p>A head is immutable, and works in arrays that its caller owns, so all threads can share it.
  */
 public final class Head {
     public static final int HIDDEN = 32;
 
-    /** The inputs start with the sums of both sides' channels. */
+    /** The number of inputs that are sums of channels. These inputs come first, starting with the side to move. */
     public static final int SUMS = 2 * Network.CHANNELS;
 
-    /** After the sums: a constant 1, the linear value, and each side's count of each kind of cell below a win. */
+    /**
+     * The number of all inputs. The scalar inputs follow the sums: a constant 1, the linear value, and for each side
+     * the number of cells of each {@link Kind} from a double three up to, but not including, a win.
+     */
     public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
 
-    // Where each part starts among the weights: each input's for the hidden units, theirs for the value, and theirs
-    // and a constant's for the policy and for the risk.
-    public static final int OF_INPUTS = 0;
-    public static final int OF_VALUE = OF_INPUTS + INPUTS * HIDDEN;
-    public static final int OF_ORDERING = OF_VALUE + HIDDEN;
-    public static final int OF_RISK = OF_ORDERING + (HIDDEN + 1) * SUMS;
-    public static final int WEIGHTS = OF_RISK + HIDDEN + 1;
+    // The index at which each layer starts in the array of weights. Within a layer, the weights of the first input come
+    // first.
+    public static final int HIDDEN_LAYER = 0;
+    public static final int VALUE_LAYER = HIDDEN_LAYER + INPUTS * HIDDEN;
+    public static final int POLICY_LAYER = VALUE_LAYER + HIDDEN;
+    public static final int RISK_LAYER = POLICY_LAYER + (HIDDEN + 1) * SUMS;
+    public static final int WEIGHTS = RISK_LAYER + HIDDEN + 1;
 
-    // What stands for 1: in an input or a hidden unit, in a weight, and in a policy weight.
+    // The fixed-point scales. These integers stand for 1 in an input or hidden unit, in a weight, and in a policy
+    // weight.
     public static final int UNIT_ONE = 512;
     public static final int WEIGHT_ONE = 1024;
     public static final int POLICY_ONE = 32;
 
-    /** The linear value as an input stops here, where the game is as good as decided. */
+    /** The linear value is clamped to this size as an input, because the game is nearly decided beyond it. */
     private static final int LARGEST_LINEAR = 4 * Evaluator.VALUE_SCALE;
 
     private static final int MOST_COUNTED = 2;
 
-    /** The risk for weights that sum to 0. */
+    /** The risk when the risk layer's output is 0. */
     public static final int USUAL_RISK = 64;
 
-    /** Of the usual risk, and as many halvings. */
+    /** The risk is kept between an eighth of the usual risk and eight times it. */
     private static final int MOST_DOUBLINGS = 3;
 
     private static final int WEIGHT_BITS = Integer.numberOfTrailingZeros(WEIGHT_ONE);
@@ -48,17 +55,17 @@ public final class Head {
             Integer.numberOfTrailingZeros(Network.CHANNEL_ONE * POLICY_ONE / MoveOrdering.SCALE);
 
     private final short[] weights;
-    private final Layer toHidden;
-    private final Layer toPolicyWeights;
+    private final Layer hiddenLayer;
+    private final Layer policyLayer;
 
     Head(short[] weights) {
         this.weights = weights;
-        toHidden = new Layer(weights, OF_INPUTS, INPUTS, HIDDEN);
-        toPolicyWeights = new Layer(weights, OF_ORDERING, HIDDEN + 1, SUMS);
+        hiddenLayer = new Layer(weights, HIDDEN_LAYER, INPUTS, HIDDEN);
+        policyLayer = new Layer(weights, POLICY_LAYER, HIDDEN + 1, SUMS);
     }
 
     /** Fills in the inputs that follow the sums. */
-    public static void describe(PatternBoard board, int linear, int[] inputs) {
+    public static void fillScalarInputs(PatternBoard board, int linear, int[] inputs) {
         inputs[SUMS] = UNIT_ONE;
         inputs[SUMS + 1] =
                 Math.max(-LARGEST_LINEAR, Math.min(LARGEST_LINEAR, linear)) * UNIT_ONE / Evaluator.VALUE_SCALE;
@@ -68,23 +75,30 @@ public final class Head {
         }
     }
 
-    /** What to add to the linear value. It leaves the hidden units, and after them a constant 1. */
-    int correction(int[] inputs, int[] hidden) {
-        toHidden.apply(inputs, hidden);
-        long correction = 0;
+    /**
+     * Runs the hidden layer and the value layer, and returns the amount to add to the linear value. The hidden units
+     * are left in {@code hidden}, followed by a constant 1, for the other two outputs to use.
+     */
+    int valueCorrection(int[] inputs, int[] hidden) {
+        hiddenLayer.apply(inputs, hidden);
+        long valueCorrection = 0;
         for (int unit = 0; unit < HIDDEN; unit++) {
+            // This is ReLU without a branch.
             hidden[unit] = (hidden[unit] & ~(hidden[unit] >> 31)) >> WEIGHT_BITS;
-            correction += (long) hidden[unit] * weights[OF_VALUE + unit];
+            valueCorrection += (long) hidden[unit] * weights[VALUE_LAYER + unit];
         }
         hidden[HIDDEN] = UNIT_ONE;
-        return (int) (correction * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
+        return (int) (valueCorrection * Evaluator.VALUE_SCALE / (UNIT_ONE * WEIGHT_ONE));
     }
 
-    /** The weights give how often the usual risk is doubled. Between whole doublings it grows in a straight line. */
+    /**
+     * Returns the risk. The layer's output is the base-2 logarithm of the risk divided by {@link #USUAL_RISK}. The
+     * power of two is approximated by straight lines between whole exponents.
+     */
     int risk(int[] hidden) {
         long doublings = 0;
         for (int unit = 0; unit <= HIDDEN; unit++) {
-            doublings += (long) hidden[unit] * weights[OF_RISK + unit];
+            doublings += (long) hidden[unit] * weights[RISK_LAYER + unit];
         }
         int sixteenths = (int) Math.max(
                 0, Math.min(16 * 2 * MOST_DOUBLINGS, 16 * MOST_DOUBLINGS + 16 * doublings / (UNIT_ONE * WEIGHT_ONE)));
@@ -92,10 +106,12 @@ public final class Head {
     }
 
     /**
-     * For the even and then the odd channels of each word: their policy weights, the last one's in the lowest 16 bits.
+     * Runs the policy layer, and packs its outputs for {@link #orderingCorrection}. Each word of channels gets two
+     * words of 16-bit policy weights, one for its even channels and one for its odd channels. The weights in a word are
+     * in reverse order, with the last channel's weight in the lowest bits.
      */
     void packPolicyWeights(int[] hidden, int[] scratch, long[] policyWeights) {
-        toPolicyWeights.apply(hidden, scratch);
+        policyLayer.apply(hidden, scratch);
         for (int half = 0; half < policyWeights.length; half++) {
             long packed = 0;
             for (int lane = 0; lane < 4; lane++) {
@@ -106,7 +122,10 @@ public final class Head {
         }
     }
 
-    /** What to add to the linear ordering score of a cell with these biased channels. */
+    /**
+     * Returns the amount to add to a cell's linear ordering score. The words {@code a} to {@code d} are the cell's
+     * channels before ReLU, starting with the side to move.
+     */
     static int orderingCorrection(long[] policyWeights, long a, long b, long c, long d) {
         long sum = product(a, policyWeights[0], policyWeights[1])
                 + product(b, policyWeights[2], policyWeights[3])
@@ -115,9 +134,12 @@ public final class Head {
         return (int) (sum >> (48 + SCORE_BITS));
     }
 
-    /** Four channels times four weights in the other order leave the sum of their products in the top 16 bits. */
+    /**
+     * Computes a dot product with two multiplications. When a word of four channels is multiplied by a word of four
+     * weights in reverse order, the top 16 bits of the result are the sum of the four products.
+     */
     private static long product(long biased, long ofEven, long ofOdd) {
-        long channels = Network.positive(biased);
+        long channels = Network.relu(biased);
         return (channels & Network.EVEN_BYTES) * ofEven + (channels >>> 8 & Network.EVEN_BYTES) * ofOdd;
     }
 }

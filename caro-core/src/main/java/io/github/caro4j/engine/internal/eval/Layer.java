@@ -1,14 +1,20 @@
 package io.github.caro4j.engine.internal.eval;
 
-/** A matrix of weights. Those of two outputs share a word, so that one multiplication serves both. Immutable. */
+/**
+ * A fully connected layer, with no bias and no activation. The weights of two outputs share one {@code long}, so that
+ * one multiplication serves both outputs. Immutable.
+ */
 final class Layer {
-    /** The words that are summed at a time, which the compiler keeps in registers. */
+    /** The number of output pairs that are summed in one pass. The JIT compiler keeps that many sums in registers. */
     private static final int BLOCK = 8;
 
     private final int inputs;
     private final long[][] blocks;
 
-    /** Takes the weights from {@code start} on, input by input. The outputs are a multiple of 16. */
+    /**
+     * Reads the weights from index {@code start} on, with all the weights of the first input first. There may be at
+     * most 64 inputs, and the number of outputs must be a multiple of 16.
+     */
     Layer(short[] weights, int start, int inputs, int outputs) {
         this.inputs = inputs;
         blocks = new long[outputs / (2 * BLOCK)][inputs * BLOCK];
@@ -19,7 +25,7 @@ final class Layer {
         }
     }
 
-    /** The mask has a bit for each input that is not 0. Many are, and cost nothing. */
+    /** Multiplies the inputs by the weights. Many inputs are 0 after ReLU, so a bit mask is used to skip them. */
     void apply(int[] from, int[] into) {
         long mask = 0;
         for (int input = 0; input < inputs; input++) {
@@ -62,6 +68,7 @@ final class Layer {
         split(h, into, first + 14);
     }
 
+    /** Unpacks two sums. A negative low sum has borrowed from the high sum, so it is subtracted first. */
     private static void split(long sums, int[] into, int at) {
         into[at] = (int) sums;
         into[at + 1] = (int) ((sums - (int) sums) >> 32);

@@ -4,20 +4,24 @@ import io.github.caro4j.engine.internal.pattern.Combination;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
-/** Values a position by a sum of {@link LinearWeights}. It catches up with the board only when asked for a value. */
-public final class LinearEvaluator extends LinearOrdering implements Evaluator {
-    /** These weights cannot tell a calm position from a sharp one. */
+/**
+ * Evaluates a position as a sum of {@link LinearWeights}. The sums are updated incrementally, and only when a value is
+ * asked for.
+ */
+public class LinearEvaluator extends LinearOrdering implements Evaluator {
+    /** The risk is constant, because the linear weights cannot tell a calm position from a sharp position. */
     private static final int RISK = 128;
 
     private final long[] valuesOfX;
     private final long[] valuesOfO;
 
-    // By ply: the sums over all cells, and the board's stamp when they were made.
+    // For each ply, these arrays hold each side's sum over all empty cells, and the stamp of the position that was
+    // summed. Each long packs two sums, as LinearWeights.values does.
     private final long[] sumsOfX = new long[PatternBoard.MAX_PLY + 1];
     private final long[] sumsOfO = new long[PatternBoard.MAX_PLY + 1];
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
-    /** The board must be at its start. */
+    /** The board must be at its root, with no move played on it. */
     public LinearEvaluator(PatternBoard board, LinearWeights weights) {
         super(board, weights);
         valuesOfO = board.legality.bansThrees() ? weights.valuesUnderBan : weights.values;
@@ -32,14 +36,14 @@ public final class LinearEvaluator extends LinearOrdering implements Evaluator {
     public int value() {
         int ply = board.ply();
         int side = board.side();
-        catchUp(ply);
+        updateSums(ply);
         int value =
                 side == 0 ? forMover(sumsOfX[ply]) - (int) sumsOfO[ply] : forMover(sumsOfO[ply]) - (int) sumsOfX[ply];
         for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
             value += weights.weight(Features.ofKind(true, kind, board.count(side, kind)))
                     + weights.weight(Features.ofKind(false, kind, board.count(side ^ 1, kind)));
         }
-        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.FINENESS));
+        return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value / Features.VALUE_PRECISION));
     }
 
     @Override
@@ -47,11 +51,13 @@ public final class LinearEvaluator extends LinearOrdering implements Evaluator {
         return RISK;
     }
 
+    /** Unpacks the high sum. A negative low sum has borrowed from it, so the low sum is subtracted first. */
     private static int forMover(long sums) {
         return (int) ((sums - (int) sums) >> 32);
     }
 
-    private void catchUp(int ply) {
+    /** Finds the last ply whose sums are still valid, and applies the board's logged changes from there on. */
+    private void updateSums(int ply) {
         int known = ply;
         while (stamps[known] != board.stamp(known)) {
             known--;

@@ -5,7 +5,11 @@ import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 
-/** Orders moves by a sum of {@link LinearWeights}. It keeps no state of its own, so it costs nothing to play a move. */
+/**
+ * Gives each move an ordering score, which is a sum of {@link LinearWeights}. The score counts the shapes that the move
+ * makes, the shapes that it takes away from the opponent, and its distance from the last two moves. This class has no
+ * incremental state, so it adds nothing to the cost of playing a move.
+ */
 public class LinearOrdering implements MoveOrdering {
     final PatternBoard board;
     final LinearWeights weights;
@@ -16,7 +20,7 @@ public class LinearOrdering implements MoveOrdering {
     }
 
     @Override
-    public final void score(MoveStack moves, int start) {
+    public void score(MoveStack moves, int start) {
         int side = board.side();
         int last = board.moveAgo(1);
         int beforeLast = board.moveAgo(2);
@@ -36,13 +40,13 @@ public class LinearOrdering implements MoveOrdering {
     }
 
     private int ofCombinations(int made, int taken) {
-        int makes = weights.makes[Combination.index(made)];
-        int takes = weights.takes[Combination.index(taken)];
-        return (makes >> 4) + (takes >> 4) + weights.weight(Features.ofBoth(makes & 15, takes & 15));
+        int attack = weights.attackScores[Combination.index(made)];
+        int defence = weights.defenceScores[Combination.index(taken)];
+        return (attack >> 4) + (defence >> 4) + weights.weight(Features.ofBoth(attack & 15, defence & 15));
     }
 
     @Override
     public final int ofMaking(int made) {
-        return weights.makes[Combination.index(Combination.of(made))] >> 4;
+        return weights.attackScores[Combination.index(Combination.of(made))] >> 4;
     }
 }

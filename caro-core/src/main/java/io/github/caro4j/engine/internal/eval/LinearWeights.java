@@ -5,25 +5,35 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.internal.text.Resources;
 import java.nio.ByteBuffer;
 
-/** The weights of {@link Features}, summed in advance for every {@link Combination}. Immutable. */
+/**
+ * The weights of the linear model that {@link Features} describes, with their sums computed in advance for every
+ * {@link Combination} of four shapes. Immutable.
+ */
 public final class LinearWeights {
     public static final LinearWeights FITTED = new LinearWeights(read(Resources.bytes("linear-weights.bin")));
 
     final int[] weights;
 
-    /** A cell's value to the waiting side, and in the high half to the side to move. One addition keeps both sums. */
+    /**
+     * The value of a cell for a side, indexed by that side's combination on the cell. The high 32 bits apply when that
+     * side is to move, and the low 32 bits apply when it is not. One addition therefore updates both sums.
+     */
     final long[] values = new long[Combination.COUNT];
 
-    /** The same for X under Renju, to whom a likely foul is worth nothing. */
+    /** The values for X under Renju. A cell that is probably a foul is worth nothing to X. */
     final long[] valuesUnderRenju = new long[Combination.COUNT];
 
-    /** The same for either side under a ban on double threes. */
+    /** The values for both sides under a ban on double threes. */
     final long[] valuesUnderBan = new long[Combination.COUNT];
 
-    /** The best shape, and above it the ordering score for making them all. */
-    final short[] makes = new short[Combination.COUNT];
+    /**
+     * The ordering score for making a combination, in the high 12 bits. The low 4 bits are the combination's best
+     * shape.
+     */
+    final short[] attackScores = new short[Combination.COUNT];
 
-    final short[] takes = new short[Combination.COUNT];
+    /** The same as {@link #attackScores}, for taking a combination away from the opponent. */
+    final short[] defenceScores = new short[Combination.COUNT];
 
     public LinearWeights(int[] weights) {
         this.weights = weights.clone();
@@ -34,25 +44,28 @@ public final class LinearWeights {
         }
     }
 
-    /** In one pass over the features, since this runs before a first search. Returns the value. */
+    /**
+     * Fills in all the tables for one combination, and returns its value. The tables are filled together because this
+     * code runs before the first search in a new JVM, where its time matters.
+     */
     private long tabulate(int index, long baseline) {
         int shapes = Combination.sortedShapes(index);
-        int[] ofMover = Features.ofShapes(Features.MOVER, shapes);
-        int[] ofWaiter = Features.ofShapes(Features.WAITER, shapes);
+        int[] ofMover = Features.ofShapes(Features.MOVER_SHAPES, shapes);
+        int[] ofOpponent = Features.ofShapes(Features.OPPONENT_SHAPES, shapes);
         long value = -baseline;
         int made = 0;
         int taken = 0;
         for (int i = 0; i < ofMover.length; i++) {
-            value += ((long) weights[ofMover[i]] << 32) + weights[ofWaiter[i]];
-            made += weights[ofMover[i] - Features.MOVER + Features.MAKES];
-            taken += weights[ofMover[i] - Features.MOVER + Features.TAKES];
+            value += ((long) weights[ofMover[i]] << 32) + weights[ofOpponent[i]];
+            made += weights[ofMover[i] - Features.MOVER_SHAPES + Features.ATTACK_SHAPES];
+            taken += weights[ofMover[i] - Features.MOVER_SHAPES + Features.DEFENCE_SHAPES];
         }
         values[index] = value;
         boolean foul = Combination.isLikelyRenjuFoul(shapes);
         valuesUnderRenju[index] = foul ? 0 : value;
         valuesUnderBan[index] = foul && Shape.hasTwoThrees(shapes) ? 0 : value;
-        makes[index] = score(made, shapes);
-        takes[index] = score(taken, shapes);
+        attackScores[index] = score(made, shapes);
+        defenceScores[index] = score(taken, shapes);
         return value;
     }
 
@@ -60,7 +73,7 @@ public final class LinearWeights {
         return (short) (Math.max(-2047, Math.min(2047, sum)) << 4 | shapes >>> 12);
     }
 
-    /** Four bytes each, the highest first. Text would add a twentieth to a first search in a new JVM. */
+    /** Reads big-endian ints. The file is binary because parsing text made the first search in a new JVM 5% slower. */
     private static int[] read(byte[] bytes) {
         int[] weights = new int[Features.COUNT];
         ByteBuffer.wrap(bytes).asIntBuffer().get(weights);

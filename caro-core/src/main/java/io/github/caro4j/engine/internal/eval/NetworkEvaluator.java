@@ -3,36 +3,33 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 
-/** The linear evaluation with a {@link Network}'s corrections. */
-public final class NetworkEvaluator implements Evaluator {
-    private final PatternBoard board;
-    private final LinearEvaluator linear;
+/** The linear evaluation, with the corrections of a {@link Network} added to its value and to its ordering scores. */
+public final class NetworkEvaluator extends LinearEvaluator {
     private final Network network;
-    private final Channels channels;
+    private final Accumulator accumulator;
 
     private final int[] inputs = new int[Head.INPUTS];
     private final int[] hidden = new int[Head.HIDDEN + 1];
     private final long[] policyWeights = new long[2 * Network.WORDS];
 
-    /** The board's stamp when the channels and the hidden units were worked out. */
+    /** The stamp of the position for which the accumulator and the hidden units were last computed. */
     private long stampOfHidden = -1;
 
-    /** The board must be at its start. */
+    /** The board must be at its root, with no move played on it. */
     public NetworkEvaluator(PatternBoard board, LinearWeights weights, Network network) {
-        this.board = board;
+        super(board, weights);
         this.network = network;
-        linear = new LinearEvaluator(board, weights);
-        channels = new Channels(board, network);
+        accumulator = new Accumulator(board, network);
     }
 
     @Override
     public int value() {
-        int value = linear.value();
-        channels.catchUp();
-        channels.sumsInto(inputs);
-        Head.describe(board, value, inputs);
+        int value = super.value();
+        accumulator.update();
+        accumulator.sumsInto(inputs);
+        Head.fillScalarInputs(board, value, inputs);
         stampOfHidden = board.stamp(board.ply());
-        int corrected = value + network.heads[board.side()].correction(inputs, hidden);
+        int corrected = value + network.heads[board.side()].valueCorrection(inputs, hidden);
         return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, corrected));
     }
 
@@ -51,8 +48,8 @@ public final class NetworkEvaluator implements Evaluator {
     @Override
     public void score(MoveStack moves, int start) {
         network.heads[board.side()].packPolicyWeights(hiddenUnits(), inputs, policyWeights);
-        linear.score(moves, start);
-        long[] cells = channels.cells;
+        super.score(moves, start);
+        long[] cells = accumulator.cells;
         int mover = 2 * board.side();
         for (int i = start, end = moves.size(); i < end; i++) {
             int own = Network.WORDS * moves.cell(i) + mover;
@@ -60,15 +57,5 @@ public final class NetworkEvaluator implements Evaluator {
                     Head.orderingCorrection(policyWeights, cells[own], cells[own + 1], cells[own ^ 2], cells[own ^ 3]);
             moves.setScore(i, moves.score(i) + correction);
         }
-    }
-
-    @Override
-    public int ofShapes(int made, int taken) {
-        return linear.ofShapes(made, taken);
-    }
-
-    @Override
-    public int ofMaking(int made) {
-        return linear.ofMaking(made);
     }
 }

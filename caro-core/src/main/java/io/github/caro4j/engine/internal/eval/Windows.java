@@ -3,20 +3,24 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
 /**
- * Numbers what an empty cell can see in one line: four cells each way, two bits each. Mirror images share a number, and
- * so do lines that differ only beyond a wall.
+ * Gives a number to each window, which is the index of the window's embedding in a {@link Network}. A window is what an
+ * empty cell sees in one direction: the four cells before it and the four cells after it. Each group of four is called
+ * a half. A cell takes two bits, for empty, X, O or a wall, and the edge counts as a wall.
+ *
+ * <p>A window and its mirror image share a number. Windows that differ only behind a wall share a number too.
  */
 public final class Windows {
-    /** What one way can hold: up to four cells before a wall, each in one of three states. */
+    /** The number of different halves. A half has 0 to 4 cells before a wall, and each of them is empty, X or O. */
     private static final int HALVES = 1 + 3 + 9 + 27 + 81;
 
     public static final int COUNT = HALVES * (HALVES + 1) / 2;
 
-    // The numbers of the halves, by their cells as they lie in the line.
+    // These tables give the number of a half from its eight bits, for the half before the middle cell and for the half
+    // after it.
     private static final byte[] BEFORE = new byte[256];
     private static final byte[] AFTER = new byte[256];
 
-    /** By number: a half's cells, the nearest in the lowest bits. */
+    /** The cells of each half, indexed by its number. The cell nearest to the middle is in the lowest bits. */
     private static final int[] CELLS = new int[HALVES];
 
     static {
@@ -39,12 +43,16 @@ public final class Windows {
         return (half & 3) << 6 | (half & 12) << 2 | (half >>> 2 & 12) | half >>> 6;
     }
 
+    /** Numbers an unordered pair of halves, as an index into a triangular table. */
     private static int number(int half, int other) {
         int larger = Math.max(half, other);
         return ((larger * (larger + 1)) >>> 1) + half + other - larger;
     }
 
-    /** Of the nine cells in the lowest bits. It is 0, as for an empty line, unless the middle one is empty. */
+    /**
+     * Returns the window of the nine cells in the lowest 18 bits. If the middle cell is not empty, the result is window
+     * 0. That window has no stones, so its embedding adds nothing.
+     */
     static int of(long nineCells) {
         int cells = (int) nineCells;
         return (cells & 0x300) != 0 ? 0 : number(BEFORE[cells & 0xFF], AFTER[cells >>> 10 & 0xFF]);
@@ -54,7 +62,7 @@ public final class Windows {
         return of(board.lineAround(cell, direction) >>> 8);
     }
 
-    /** By window: the same with the colours exchanged. */
+    /** Returns a table that maps each window to the same window with X and O exchanged. */
     public static char[] swapped() {
         int[] halves = new int[HALVES];
         for (int half = 0; half < HALVES; half++) {
@@ -69,7 +77,7 @@ public final class Windows {
         return swapped;
     }
 
-    /** By window: its eight cells as they lie in a line. */
+    /** Returns a table that maps each window to its eight cells, in their order along the line. */
     public static char[] cells() {
         char[] cells = new char[COUNT];
         for (int half = 0, window = 0; half < HALVES; half++) {
