@@ -7,22 +7,23 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 
-/** Anything that chooses moves: an {@link Engine}, another program, or a few lines of your own. */
+/** Anything that chooses moves. A bot can be an {@link Engine}, another program, or a lambda of your own. */
 @FunctionalInterface
 public interface Bot {
     /**
      * {@return a legal move for the side to move}
      *
-     * @param board a game that is not over
+     * @param board the position of a game that is not over
      * @param limits how long to think; a bot should return promptly when its thread is interrupted
      */
     Cell choose(Board board, Limits limits);
 
     /**
-     * {@return a legal action for the seat to act} By default a bot takes the colour that {@link Evaluation} prefers,
-     * declares the fewest offers, picks the offer that is worst for the opponent, and never passes. It asks
-     * {@link #choose} for its stones and offers, and takes the nearest legal cell where the opening does not allow that
-     * one. That is legal play and no more: a bot that is to open well overrides this.
+     * {@return a legal action for the seat to act} The default implementation makes sure that any bot can play any
+     * opening legally, but it does not play openings well. It takes the colour that {@link Evaluation} prefers,
+     * declares one offer, picks the offer that is worst for the opponent, and never passes. It asks {@link #choose}
+     * where to place or offer a stone. If the opening does not allow that cell, it uses the nearest cell that is
+     * allowed.
      *
      * @param game a game that is not over
      * @param limits how long to think about this one action

@@ -25,16 +25,21 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The computer opponent. It searches on the caller's thread, and on others only if built to. Interrupting the caller
- * ends the search with the best move so far, and leaves the interrupt flag set.
+ * The computer opponent. It plays with {@link #choose} and {@link #act}, and judges positions with {@link #analyse},
+ * {@link #rank} and {@link #rate}.
  *
- * <p>An engine may be reused across games, rules and sizes, and handed from thread to thread, but runs one search at a
- * time. It remembers earlier searches: engines built alike with the same seed answer the same calls with the same
- * moves, as long as time is not the limit and there is one thread.
+ * <p>An engine searches on the calling thread. It uses more threads only if it was {@linkplain Builder#threads built
+ * to}. If the calling thread is interrupted, the search ends with the best move so far, and the interrupt flag stays
+ * set.
  *
- * <p>{@code choose} and {@code act} vary their play from game to game by a little noise, more at the lower levels. A
- * position with no more stones than the one before starts a new game. {@code analyse}, {@code rank} and {@code rate}
- * have no noise, and do not depend on the seed.
+ * <p>An engine can be reused for any games, rules and board sizes, and can be passed from one thread to another. It
+ * runs only one search at a time. It remembers its earlier searches, so an answer can depend on the calls before it.
+ * Two engines with the same settings and seed give the same answers to the same series of calls, as long as they use
+ * one thread and no time limit stops a search.
+ *
+ * <p>{@code choose} and {@code act} add a little random noise to their judgement, so that their games vary. Weaker
+ * engines add more noise. The engine takes a position with no more stones than the previous position as the start of a
+ * new game. {@code analyse}, {@code rank} and {@code rate} add no noise, and do not depend on the seed.
  */
 public final class Engine implements Bot {
     private final Strength strength;
@@ -47,47 +52,50 @@ public final class Engine implements Bot {
     /** The number of opening actions so far. It is mixed into the seed, so that the openings vary. */
     private long openingActions;
 
-    private Engine(Strength strength, long seed, long memory, int threads) {
-        this.strength = strength;
-        this.seed = seed;
-        this.memory = memory;
-        this.threads = threads;
+    private Engine(Builder builder) {
+        strength = builder.strength;
+        seed = builder.seed != null ? builder.seed : new Random().nextLong();
+        memory = builder.memory != null ? builder.memory : strength.memory();
+        threads = builder.threads;
         Evaluators evaluators = Evaluators.shipped(strength.hasNetwork());
         player = new Player(strength, evaluators, SearchParams.fitted(), memory, threads, seed);
     }
 
     /**
-     * {@return an engine whose games vary}
+     * {@return an engine that plays at the given level, with a random seed}
      *
-     * @param level how well it plays
+     * @param level how well the engine plays
      */
     public static Engine of(Level level) {
         return builder().level(level).build();
     }
 
     /**
-     * {@return an engine on the dial of twenty strengths, whose games vary} Each strength scores about 70% against the
-     * one below. It is limited by nodes and chance and not by time, so it is the same on every machine. Strength 1
-     * loses to a child who has just learnt the rules, and 20 takes up to a second a move.
+     * {@return an engine that plays at one of twenty strengths, with a random seed} Each strength scores about 70%
+     * against the strength below it. A strength is set by a node limit and by random errors, and not by time, so it is
+     * the same on every machine. Strength 1 loses to a child who has just learnt the rules. Strength 20 takes up to a
+     * second for a move.
      *
-     * <p>The weaker ones overlook threats far from the last move, and long combinations. From strength 3 on, an engine
-     * takes a five, blocks a four and makes an open four. Up to strength 10 it holds less than 1 MB.
+     * <p>The weaker strengths overlook long combinations, and threats that are far from the last move. From strength 3
+     * on, an engine always makes a five, blocks a four and makes an open four when it can. Up to strength 10, an engine
+     * holds less than 1 MB of memory.
      *
-     * @param strength 1 to 20
-     * @throws IllegalArgumentException if it is outside that range
+     * @param strength a number from 1 to 20
+     * @throws IllegalArgumentException if the strength is outside that range
      * @since 2.0
      */
     public static Engine ofStrength(int strength) {
         return builder().strength(strength).build();
     }
 
-    /** {@return a builder, at first for {@code MASTER} with no seed} */
+    /** {@return a new builder} Its defaults are {@link Level#MASTER}, one thread and a random seed. */
     public static Builder builder() {
         return new Builder();
     }
 
     /**
-     * {@return a builder with this engine's strength, seed, memory and threads} What it builds remembers no search.
+     * {@return a builder with this engine's strength, seed, memory and threads} An engine that it builds does not
+     * remember this engine's searches.
      *
      * @since 1.1
      */
@@ -118,7 +126,8 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return a move, within the level's own limits}
+     * {@return a move for the side to move} {@code MASTER} thinks for up to one second. A weaker engine keeps to the
+     * node limit of its strength.
      *
      * @param board the position
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
@@ -130,10 +139,10 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return a move} It comes early if there is nothing to decide.
+     * {@return a move for the side to move} The call returns early if there is nothing to decide.
      *
      * @param board the position
-     * @param limits when to stop; a level below {@code MASTER} keeps to its own node limit as well
+     * @param limits when to stop; an engine below {@code MASTER} also keeps to the node limit of its strength
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
      */
@@ -146,23 +155,25 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return a legal action for the seat to act} It proposes even positions that vary, takes the better colour,
-     * declares no more offers than it has good fifth moves, offers its best, and picks the offer that is worst for the
-     * opponent. It never passes.
+     * {@return a legal action for the seat to act} After the opening, the action is the move that {@link #choose}
+     * gives. During the opening, the engine proposes varied and even positions, and takes the better colour. It
+     * declares no more offers than it has good fifth moves, offers its best moves, and picks the offer that is worst
+     * for the opponent. It never passes.
      *
      * @param game the game
-     * @param limits for this one action, whose searches share them
+     * @param limits the limits for this one action; all of its searches share them
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
      * @since 1.1
      */
     @Override
     public SeatAction act(SeatedGame game, Limits limits) {
-        SharedLimits shared = new SharedLimits(limits);
+        SharedLimits shared = new SharedLimits(requireNonNull(limits, "limits is null"));
         OpeningOptions options = new OpeningOptions(game);
         if (!game.isOpening()) {
             return new SeatAction.Place(choose(options.board, limits));
         }
+        // This refuses rules that the engine cannot play, even if the action needs no search.
         Patterns.of(options.board.rules());
         Dice dice = new Dice(Mixer.mix(seed) + ++openingActions);
         return new SearchedOpenings(this::analyse, Evaluators.shipped(strength.hasNetwork()), shared, dice)
@@ -186,8 +197,8 @@ public final class Engine implements Bot {
      *
      * @param board the position
      * @param limits as for {@link #choose(Board, Limits)}
-     * @param progress is called on the searching thread after each iteration, and last with the result; what it throws
-     *     ends the search and reaches the caller
+     * @param progress is called on the calling thread after each iteration, and finally with the result. If it throws
+     *     an exception, the search ends and the caller gets that exception
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
      */
@@ -198,12 +209,12 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return the best moves, the best first, each with its own score and line} They share the limits. Moves far from
-     * all stones are left out, as are those that ignore a four which can be blocked and those that the limits leave no
-     * time for, so there may be fewer than asked for.
+     * {@return the best moves, the best first, each with its own score and line} The moves share the limits. The list
+     * may be shorter than {@code count}, because it leaves out moves that are far from all stones, moves that ignore a
+     * four which can be blocked, and moves for which the limits left no time.
      *
      * @param board the position
-     * @param count the most moves to return
+     * @param count the largest number of moves to return
      * @param limits as for {@link #choose(Board, Limits)}
      * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
      *     rules
@@ -215,10 +226,10 @@ public final class Engine implements Bot {
     }
 
     /**
-     * {@return the best moves, as {@link #rank(Board, int, Limits)} gives them}
+     * {@return the best moves, as {@link #rank(Board, int, Limits)} gives them, and reports them during the search}
      *
      * @param board the position
-     * @param count the most moves to return
+     * @param count the largest number of moves to return
      * @param limits as for {@link #choose(Board, Limits)}
      * @param progress as for {@link #analyse(Board, Limits, Consumer)}
      * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
@@ -239,7 +250,7 @@ public final class Engine implements Bot {
      * @param board the position before the move
      * @param move any legal move
      * @param limits as for {@link #choose(Board, Limits)}
-     * @throws io.github.caro4j.IllegalMoveException if the move is not legal, as none is once the game is over
+     * @throws io.github.caro4j.IllegalMoveException if the move is not legal, or the game is over
      * @throws IllegalArgumentException if the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
      * @since 1.1
@@ -267,7 +278,7 @@ public final class Engine implements Bot {
         }
     }
 
-    /** Sets up an {@link Engine}. Not thread-safe; it can be used again after {@link #build()}. */
+    /** Builds an {@link Engine}. A builder is not thread-safe. It can be used again after {@link #build()}. */
     public static final class Builder {
         private static final long LEAST_MEMORY = 1024;
         private static final int MOST_THREADS = 256;
@@ -286,9 +297,8 @@ public final class Engine implements Bot {
          * @return this builder
          */
         public Builder level(Level level) {
-            strength = requireNonNull(level, "level is null") == Level.MASTER
-                    ? Strength.FULL
-                    : Strength.of(level.strength());
+            requireNonNull(level, "level is null");
+            strength = level == Level.MASTER ? Strength.FULL : Strength.of(level.strength());
             return this;
         }
 
@@ -297,7 +307,7 @@ public final class Engine implements Bot {
          *
          * @param strength as for {@link Engine#ofStrength}
          * @return this builder
-         * @throws IllegalArgumentException if it is not from 1 to 20
+         * @throws IllegalArgumentException if the strength is not from 1 to 20
          * @since 2.0
          */
         public Builder strength(int strength) {
@@ -306,7 +316,7 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Makes the engine's games repeatable. Other seeds give other games.
+         * Makes the engine's games repeatable. Different seeds give different games.
          *
          * @param seed any number
          * @return this builder
@@ -317,13 +327,13 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Sets the size of the table in which the engine remembers positions. The default is 32 MiB for {@code MASTER}
-         * and less the weaker the engine is. While a long search runs, each thread takes about 3 MB more for its lists
-         * of moves.
+         * Sets the size of the transposition table, in which the engine remembers positions. The default is 32 MiB for
+         * {@code MASTER}, and less for weaker engines. During a long search, each thread needs about 3 MB more for its
+         * lists of moves.
          *
-         * @param bytes the most to use; it is rounded down to a power of two
+         * @param bytes the largest size of the table; it is rounded down to a power of two
          * @return this builder
-         * @throws IllegalArgumentException if it is less than 1,024
+         * @throws IllegalArgumentException if the size is less than 1,024 bytes
          */
         public Builder memory(long bytes) {
             if (bytes < LEAST_MEMORY) {
@@ -334,13 +344,14 @@ public final class Engine implements Bot {
         }
 
         /**
-         * Sets how many threads search, the caller's among them. The default is 1. The others are started for each
-         * search, and have ended when its call returns. They share a node limit, and may call the rules' restrictions
-         * at the same time. With more than one, a search no longer repeats exactly.
+         * Sets the number of threads that search, including the calling thread. The default is 1. The other threads are
+         * started for each search, and they have ended when the call returns. All the threads share one node limit.
+         * They may call the restrictions of the rules at the same time, so those must be thread-safe. With more than
+         * one thread, a search no longer repeats exactly.
          *
-         * @param threads more than the machine has cores gain nothing
+         * @param threads the number of threads; there is no gain from more threads than the machine has cores
          * @return this builder
-         * @throws IllegalArgumentException if it is not from 1 to 256
+         * @throws IllegalArgumentException if the number is not from 1 to 256
          * @since 1.1
          */
         public Builder threads(int threads) {
@@ -353,11 +364,7 @@ public final class Engine implements Bot {
 
         /** {@return a new engine, with its table allocated} */
         public Engine build() {
-            return new Engine(
-                    strength,
-                    seed != null ? seed : new Random().nextLong(),
-                    memory != null ? memory : strength.memory(),
-                    threads);
+            return new Engine(this);
         }
     }
 }

@@ -3,19 +3,23 @@ package io.github.caro4j.engine;
 import io.github.caro4j.engine.internal.player.Strength;
 
 /**
- * How well an {@link Engine} plays. Every level takes a win in one and stops the opponent's. Those below {@code MASTER}
- * are limited by nodes, so they play alike on any machine. Later releases may add constants and change the strengths.
+ * How well an {@link Engine} plays. Every level takes a win in one move, and blocks the opponent's win in one move. The
+ * levels below {@code MASTER} are limited by nodes, so they play the same on every machine. Later releases may add
+ * levels, and may change the strength of a level.
  */
 public enum Level {
-    /** Does not look ahead, and overlooks a line now and then. A casual player can beat it. */
+    /** This level does not look ahead, and sometimes overlooks a line. A casual player can beat it. */
     BEGINNER(3),
-    /** Looks a move or two ahead. */
+    /** This level looks one or two moves ahead. */
     EASY(7),
-    /** Finds short combinations. */
+    /** This level finds short combinations. */
     MEDIUM(12),
-    /** Finds long combinations. */
+    /** This level finds long combinations. */
     HARD(15),
-    /** Full strength for as long as it is given, and a second a move otherwise. */
+    /**
+     * This level plays at full strength. It thinks for as long as its limits allow, or for one second if it is given no
+     * limits.
+     */
     MASTER(Strength.STRONGEST);
 
     private final int strength;
@@ -25,8 +29,8 @@ public enum Level {
     }
 
     /**
-     * {@return the level's point on the dial of {@link Engine#ofStrength}} {@code MASTER} is beyond the dial, and gives
-     * 20.
+     * {@return the level's number for {@link Engine#ofStrength}} {@code MASTER} is stronger than all twenty strengths,
+     * and returns 20.
      *
      * @since 2.0
      */

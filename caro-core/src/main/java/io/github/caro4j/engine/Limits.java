@@ -13,8 +13,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When a search must stop: at the first limit that it meets. Interrupting the thread stops it too. An immutable value
- * with at least one limit.
+ * The limits on a search's time, nodes and depth. A search stops at the first limit that it reaches, or when its thread
+ * is interrupted. This is an immutable value, and it always has at least one limit.
  */
 public final class Limits {
     private static final Limits NONE = new Limits(null, 0, 0, null);
@@ -24,6 +24,7 @@ public final class Limits {
     private static final int MARGIN_MILLIS = 20;
 
     private final @Nullable Duration time;
+    // A node limit or a depth limit of 0 means that there is no such limit.
     private final long nodes;
     private final int depth;
     private final @Nullable Duration target;
@@ -63,12 +64,13 @@ public final class Limits {
     }
 
     /**
-     * {@return limits for one move under a game clock} The {@linkplain #targetTime target} is a twentieth of the time
-     * that is left and most of the increment. The limit is twice that, and never more than half of what is left. Both
-     * keep a margin for the time that a move takes to arrive.
+     * {@return the limits for one move in a game with a clock} The {@linkplain #targetTime target time} is a twentieth
+     * of the time that is left, plus three quarters of the increment. The time limit is twice the target, but never
+     * more than half of the time that is left. Both are shortened a little, to leave time for the move to reach the
+     * clock.
      *
-     * @param left what the mover's clock shows; less than zero counts as zero
-     * @param increment what the clock gains after the move
+     * @param left the time on the mover's clock; a negative time counts as zero
+     * @param increment the time that is added to the clock after the move
      * @throws IllegalArgumentException if the increment is negative
      * @since 2.0
      */
@@ -88,8 +90,8 @@ public final class Limits {
     /**
      * {@return these limits with the time replaced}
      *
-     * @param time wall-clock time from the call that starts the search; zero means as fast as possible
-     * @throws IllegalArgumentException if it is negative
+     * @param time wall-clock time, counted from the call that starts the search; zero means as fast as possible
+     * @throws IllegalArgumentException if the time is negative
      */
     public Limits withTime(Duration time) {
         if (requireNonNull(time, "time is null").isNegative()) {
@@ -101,8 +103,9 @@ public final class Limits {
     /**
      * {@return these limits with the nodes replaced}
      *
-     * @param nodes how many positions may be searched, which gives the same result on every machine
-     * @throws IllegalArgumentException if it is less than 1
+     * @param nodes the number of positions that may be searched. Unlike a time limit, a node limit gives the same
+     *     result on every machine
+     * @throws IllegalArgumentException if the number is less than 1
      */
     public Limits withNodes(long nodes) {
         if (nodes < 1) {
@@ -114,9 +117,10 @@ public final class Limits {
     /**
      * {@return these limits with the depth replaced}
      *
-     * @param depth in moves of either side: for a {@link Solver} the longest win, and for an engine the last iteration,
-     *     beyond which it still follows forced moves
-     * @throws IllegalArgumentException if it is less than 1
+     * @param depth a number of plies. For a {@link Solver}, it is the length of the longest win to look for. For an
+     *     {@link Engine}, it is the depth of the last iteration; the engine still follows forced moves beyond that
+     *     depth
+     * @throws IllegalArgumentException if the depth is less than 1
      */
     public Limits withDepth(int depth) {
         if (depth < 1) {
@@ -126,12 +130,12 @@ public final class Limits {
     }
 
     /**
-     * {@return these limits with a time to aim at, for play under a clock} An {@link Engine} then takes about that long
-     * for an ordinary move, a fraction of it for an easy one, and longer for a hard one, within the limits. The solvers
-     * ignore it.
+     * {@return these limits with a target time, for play with a clock} An {@link Engine} takes about the target time
+     * for an ordinary move, much less for an easy move, and more for a hard move. It still keeps to all the limits. The
+     * solvers ignore the target.
      *
-     * @param target wall-clock time from the call that starts the search
-     * @throws IllegalArgumentException if it is negative
+     * @param target wall-clock time, counted from the call that starts the search
+     * @throws IllegalArgumentException if the target is negative
      * @since 1.1
      */
     public Limits withTargetTime(Duration target) {
@@ -147,7 +151,7 @@ public final class Limits {
     }
 
     /**
-     * {@return the time to aim at, if there is one}
+     * {@return the target time, if there is one}
      *
      * @since 2.0
      */
@@ -169,14 +173,14 @@ public final class Limits {
         return depth().orElse(Integer.MAX_VALUE);
     }
 
-    /** With the target as a limit, for work that cannot tell easy from hard. */
+    /** Returns these limits with the target time turned into a time limit. */
     Limits heldToTarget() {
         return target == null
                 ? this
                 : new Limits(time != null && time.compareTo(target) < 0 ? time : target, nodes, depth, null);
     }
 
-    /** Starts the clock. */
+    /** Starts the clock, and returns the budget for one search. The budget allows at most {@code mostNodes} nodes. */
     Budget start(long mostNodes) {
         Budget budget = new Budget(nanos(time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
         budget.aimAt(nanos(target));

@@ -7,10 +7,11 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** What the seat to act may do in a game that is not over, by kind. */
+/** The legal actions of the seat to act, with queries that tell which step of the opening is due. */
 final class OpeningOptions {
     final SeatedGame game;
     final Board board;
@@ -25,21 +26,27 @@ final class OpeningOptions {
         actions = game.isOpening() ? game.legalActions() : List.of();
     }
 
-    /** Whether there is any such action in the opening. */
+    /** Tells whether an action of this kind is legal. After the opening, the answer is always false. */
     boolean has(Class<? extends SeatAction> kind) {
         return actions.stream().anyMatch(kind::isInstance);
     }
 
+    /** Tells whether the seat must offer fifth moves, and cannot avoid that by taking a colour. */
+    boolean mustOffer() {
+        return has(SeatAction.Offer.class) && !has(SeatAction.Take.class);
+    }
+
+    /** Tells whether the seat must pick one of the opponent's offers. */
     boolean isPick() {
         return has(SeatAction.Place.class) && !game.offers().isEmpty();
     }
 
-    /** Declarations run from 1 to this. */
+    /** Returns the largest number of offers that may be declared. The legal declarations run from 1 to this number. */
     int mostToDeclare() {
         return actions.size();
     }
 
-    /** The cells that may be placed or offered. No step allows both. */
+    /** Returns the cells on which a stone may be placed or offered. No step of an opening allows both. */
     List<Cell> cells() {
         List<Cell> cells = new ArrayList<>();
         for (SeatAction action : actions) {
@@ -52,24 +59,25 @@ final class OpeningOptions {
         return cells;
     }
 
+    /** Returns the action that offers or places a stone on the cell, whichever is due. */
     SeatAction on(Cell cell) {
         return has(SeatAction.Offer.class) ? new SeatAction.Offer(cell) : new SeatAction.Place(cell);
     }
 
-    /** The options of whoever acts after this, if that is still in the opening. */
+    /** Returns the options of the seat that acts after this action, or nothing if the action ends the opening. */
     Optional<OpeningOptions> after(SeatAction action) {
         return Optional.of(game.apply(action)).filter(SeatedGame::isOpening).map(OpeningOptions::new);
     }
 
-    /** The colour that a value for the side to move speaks for. */
+    /** Returns the action that takes the better colour, given a value for the side to move. */
     SeatAction take(int value) {
         return new SeatAction.Take(
                 value >= 0 ? board.sideToMove() : board.sideToMove().opponent());
     }
 
-    static int squaredDistance(Cell one, Cell other) {
-        int dx = one.x() - other.x();
-        int dy = one.y() - other.y();
-        return dx * dx + dy * dy;
+    /** Orders cells by their distance from a target, the nearest first. */
+    static Comparator<Cell> nearestTo(Cell target) {
+        return Comparator.comparingDouble(
+                cell -> Math.pow(cell.x() - target.x(), 2) + Math.pow(cell.y() - target.y(), 2));
     }
 }

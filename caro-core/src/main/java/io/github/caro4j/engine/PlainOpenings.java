@@ -9,7 +9,7 @@ import io.github.caro4j.opening.SeatAction;
 import java.util.Collections;
 import java.util.Comparator;
 
-/** Plays openings for a bot that knows only how to choose a move. */
+/** The default implementation of {@link Bot#act}. It plays openings for a bot that only knows how to choose a move. */
 final class PlainOpenings {
     private PlainOpenings() {}
 
@@ -25,14 +25,10 @@ final class PlainOpenings {
         }
         Cell wish = requireNonNull(bot.choose(board, limits), "the bot chose null");
         return options.on(
-                !options.game.isOpening()
-                        ? wish
-                        : Collections.min(
-                                options.cells(),
-                                Comparator.comparingInt(cell -> OpeningOptions.squaredDistance(cell, wish))));
+                options.game.isOpening() ? Collections.min(options.cells(), OpeningOptions.nearestTo(wish)) : wish);
     }
 
-    /** A bot of the user's may play rules that the engine cannot. */
+    /** A user's bot may play rules that the engine cannot evaluate. Every position then counts as even. */
     private static int value(Board board) {
         return Patterns.canPlay(board.rules()) ? Evaluation.of(board) : 0;
     }

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** How good a position is: an estimate, or a forced win. An immutable value. */
+/**
+ * How good a position is for the side to move. A score is either an estimate or a forced win for one of the sides. This
+ * is an immutable value.
+ */
 public final class Score {
     private final Side mover;
     private final int value;
@@ -21,33 +24,34 @@ public final class Score {
     }
 
     /**
-     * {@return the value for the side to move, on the scale of {@link Evaluation}} A forced win is above every
-     * estimate, and higher the sooner it comes.
+     * {@return the value for the side to move, on the scale of {@link Evaluation}} A forced win has more points than
+     * any estimate, and a sooner win has more points than a later win. A forced loss has the same points with a minus
+     * sign.
      */
     public int points() {
         return value;
     }
 
     /**
-     * {@return the side for which the search found a forced win, if any} The search leaves out defences far from every
-     * line in play; for a proof against all of them, ask the {@link Solver}.
+     * {@return the side for which the search found a forced win, if there is one} The search skips defences that are
+     * far from every line in play. For a proof that holds against every defence, use the {@link Solver}.
      */
     public Optional<Side> forcedWinner() {
         return Values.isDecided(value) ? Optional.of(value > 0 ? mover : mover.opponent()) : Optional.empty();
     }
 
     /**
-     * {@return the moves of both sides until the forced win, its last included; empty for an estimate} A shorter win
-     * may exist.
+     * {@return the length of the forced win in plies, including the winning move} The result is empty for an estimate.
+     * A shorter win may exist.
      */
     public OptionalInt plies() {
         return Values.isDecided(value) ? OptionalInt.of(Values.WIN - Math.abs(value)) : OptionalInt.empty();
     }
 
     /**
-     * {@return the score that the side to move can expect, from 0 for a loss to 1 for a win, with a draw as a half} It
-     * is calibrated on games of {@code MASTER} against itself, and is 0 or 1 only for a forced win. The same points are
-     * worth less under Caro, where more games are drawn.
+     * {@return the result that the side to move can expect, from 0 for a loss to 1 for a win} A draw counts as a half.
+     * The chance is calibrated on games of {@code MASTER} against itself. It is exactly 0 or 1 only for a forced win.
+     * Under Caro the same points give a chance nearer to a half, because more games are drawn.
      *
      * @since 1.1
      */
@@ -69,7 +73,7 @@ public final class Score {
         return value;
     }
 
-    /** {@return such as {@code +120} or {@code X wins in 7}} The wording may change. */
+    /** {@return a text such as {@code +120} or {@code X wins in 7}} The wording may change. */
     @Override
     public String toString() {
         return forcedWinner()

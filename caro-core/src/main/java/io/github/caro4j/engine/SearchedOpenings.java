@@ -16,31 +16,35 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Plays one action of an opening as a strong player would, with many short searches. Values are for the side that
- * moves.
+ * Chooses one action of an opening for an {@link Engine}, by running many short searches. The value of a move is always
+ * for the side that plays it.
  */
 final class SearchedOpenings {
-    /** How many moves get a search, of those that look best or most even. Each round halves them. */
+    /** The number of moves that are searched, out of those that look best or most even without a search. */
     private static final int SHORT_LIST = 16;
 
-    private static final int MOST_LOOKED_AT = 225;
+    private static final int MOST_CANDIDATES = 225;
 
-    /** A stone that nothing ties down goes on one of so many cells near the others, or near the centre. */
+    /**
+     * A stone that may go anywhere is placed at random, on one of this many cells that are nearest to the other stones.
+     */
     private static final int NEAR_A_STONE = 20;
 
+    /** The first stone is placed at random, on one of this many cells that are nearest to the centre. */
     private static final int NEAR_THE_CENTRE = 121;
 
-    /** Proposals are chosen at random among those that are this close to the most even one. */
-    private static final int AS_EVEN = 20;
+    /** Values are compared in steps of this many points, and ties are broken at random, so that the proposals vary. */
+    private static final int EVEN_ENOUGH = 20;
 
-    /** What a search of an opening tends to find for the side to move, beyond the static value. */
-    private static final int INITIATIVE = 50;
+    /**
+     * A search of an opening usually finds about this much more for the side to move than the static evaluation does.
+     */
+    private static final int TEMPO = 50;
 
-    /** Cells, and the value of each for the side that plays it. */
+    /** A cell, and its value for the side that plays it. */
     private record Rated(Cell cell, int value) {}
 
     private final BiFunction<Board, Limits, Analysis> search;
@@ -71,12 +75,15 @@ final class SearchedOpenings {
         return options.on(stone(options));
     }
 
-    /** What a stone is for shows in what follows it. */
+    /**
+     * Chooses where to place a stone. The right place depends on the next step. If nobody can swap colours next, the
+     * best move is right. If this seat places the next stone too, this stone is free. Otherwise the position should be
+     * even.
+     */
     private Cell stone(OpeningOptions options) {
         List<Cell> cells = nearestFirst(options);
         Optional<OpeningOptions> next = options.after(options.on(cells.get(0)));
-        if (!next.isPresent()
-                || (next.get().has(SeatAction.Offer.class) && !next.get().has(SeatAction.Take.class))) {
+        if (!next.isPresent() || next.get().mustOffer()) {
             Cell best = analyse(options.board, 1).bestMove();
             return cells.contains(best) ? best : cells.get(0);
         }
@@ -88,11 +95,14 @@ final class SearchedOpenings {
         return mostEven(options.board, cells);
     }
 
-    /** The opponent will take the better colour, so the best stone leaves neither better. */
+    /**
+     * The opponent will take the better colour, so the best stone leaves the position even. Each round of searches
+     * drops the less even half of the candidates.
+     */
     private Cell mostEven(Board board, List<Cell> cells) {
         List<Cell> shuffled = new ArrayList<>(cells);
         dice.shuffle(shuffled);
-        Comparator<Rated> byEvenness = Comparator.comparingInt(rated -> Math.abs(rated.value()) / AS_EVEN);
+        Comparator<Rated> byEvenness = Comparator.comparingInt(rated -> Math.abs(rated.value()) / EVEN_ENOUGH);
         List<Rated> left = staticValues(board, shuffled);
         for (int size = SHORT_LIST; size > 1; size /= 2) {
             left = rate(board, first(size, left, byEvenness), Integer.numberOfTrailingZeros(size));
@@ -100,10 +110,14 @@ final class SearchedOpenings {
         return first(1, left, byEvenness).get(0);
     }
 
-    /** Where fifth moves will be offered, X gets only the worst of them. */
+    /**
+     * Chooses a colour, or makes the first offer where the seat may do either. If fifth moves will be offered, the
+     * position is worth only as much to X as the worst offer, because O picks that offer.
+     */
     private SeatAction takeOrOffer(OpeningOptions options) {
         if (options.has(SeatAction.Offer.class)) {
-            // The other way leads to an even game, since the opponent may swap after stone 5.
+            // If the seat does not offer, the opponent may swap after stone 5, which leads to an even game. So offering
+            // pays only if even the worst offer is better than even.
             List<Rated> offers = bestOffers(options, offersToCome(options));
             return worst(offers) > 0
                     ? options.on(offers.get(0).cell())
@@ -128,38 +142,30 @@ final class SearchedOpenings {
     }
 
     /**
-     * Goes on with the best stone 4 to where offers are due, unless somebody may first change their number or avoid
-     * them.
+     * Plays on, with the best fourth stone, to the step at which offers are due. The result is empty if no offers
+     * follow, or if a seat can still change their number or avoid them.
      */
     private Optional<OpeningOptions> offering(OpeningOptions options) {
         if (options.has(SeatAction.Take.class)) {
             return options.after(options.take(0)).flatMap(this::offering);
         } else if (options.has(SeatAction.Offer.class)) {
             return Optional.of(options);
-        } else if (options.has(SeatAction.Place.class)) {
-            Predicate<OpeningOptions> offersAreDue =
-                    next -> next.has(SeatAction.Offer.class) && !next.has(SeatAction.Take.class);
-            if (options.after(options.on(options.cells().get(0)))
-                    .filter(offersAreDue)
-                    .isPresent()) {
-                Cell best = analyse(options.board, 3).bestMove();
-                return options.cells().contains(best) ? options.after(options.on(best)) : Optional.empty();
-            }
+        } else if (options.has(SeatAction.Place.class)
+                && options.after(options.on(options.cells().get(0)))
+                        .filter(OpeningOptions::mustOffer)
+                        .isPresent()) {
+            Cell best = analyse(options.board, 3).bestMove();
+            return options.cells().contains(best) ? options.after(options.on(best)) : Optional.empty();
         }
         return Optional.empty();
     }
 
+    /** Returns the number of offers that the seat still has to make, including the next offer. */
     private static int offersToCome(OpeningOptions options) {
         return 1 + options.game.apply(options.on(options.cells().get(0))).offersDue();
     }
 
-    /** The game as it was, if the cell mirrors an offer or there are enough. */
-    private static SeatedGame offered(SeatedGame game, Cell cell) {
-        SeatAction offer = new SeatAction.Offer(cell);
-        return game.refusal(offer).isPresent() ? game : game.apply(offer);
-    }
-
-    /** At most so many offers that can be made together, the best first. */
+    /** Returns up to {@code count} offers that may be made together, the best first. */
     private List<Rated> bestOffers(OpeningOptions options, int count) {
         Comparator<Rated> bestFirst = Comparator.comparingInt(rated -> -rated.value());
         List<Rated> looks = staticValues(options.board, nearestFirst(options));
@@ -168,11 +174,12 @@ final class SearchedOpenings {
         List<Rated> offers = new ArrayList<>();
         SeatedGame game = options.game;
         for (int i = 0; i < rated.size() && offers.size() < count; i++) {
-            SeatedGame next = offered(game, rated.get(i).cell());
-            if (next.offers().size() > game.offers().size()) {
+            SeatAction offer = new SeatAction.Offer(rated.get(i).cell());
+            // An offer is refused if it mirrors an earlier offer, or if there are enough offers already.
+            if (!game.refusal(offer).isPresent()) {
                 offers.add(rated.get(i));
+                game = game.apply(offer);
             }
-            game = next;
         }
         return offers;
     }
@@ -181,21 +188,15 @@ final class SearchedOpenings {
         return offers.get(offers.size() - 1).value();
     }
 
-    /** By distance from the middle of the stones. */
+    /** Returns the allowed cells, ordered by their distance from the centre of the stones. */
     private static List<Cell> nearestFirst(OpeningOptions options) {
         List<Move> moves = options.game.game().history().moves();
-        Cell middle = new Cell(
-                (int) Math.round(moves.stream()
-                        .mapToInt(move -> move.cell().x())
-                        .average()
-                        .orElse(options.board.width() >> 1)),
-                (int) Math.round(moves.stream()
-                        .mapToInt(move -> move.cell().y())
-                        .average()
-                        .orElse(options.board.height() >> 1)));
+        double x = moves.stream().mapToInt(move -> move.cell().x()).average().orElse(options.board.width() >> 1);
+        double y = moves.stream().mapToInt(move -> move.cell().y()).average().orElse(options.board.height() >> 1);
+        Cell middle = new Cell((int) Math.round(x), (int) Math.round(y));
         return options.cells().stream()
-                .sorted(Comparator.comparingInt(cell -> OpeningOptions.squaredDistance(cell, middle)))
-                .limit(MOST_LOOKED_AT)
+                .sorted(OpeningOptions.nearestTo(middle))
+                .limit(MOST_CANDIDATES)
                 .collect(Collectors.toList());
     }
 
@@ -203,22 +204,22 @@ final class SearchedOpenings {
         return moves.stream().sorted(order).limit(count).map(Rated::cell).collect(Collectors.toList());
     }
 
-    /** Values with no search. */
+    /** Rates the moves by the static evaluation, with no search. */
     private List<Rated> staticValues(Board board, List<Cell> cells) {
         PatternBoard state = new PatternBoard(board);
         Evaluator evaluator = evaluators.of(board, state);
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {
             state.play(state.indexOf(cell));
-            rated.add(new Rated(cell, -evaluator.value() - INITIATIVE));
+            rated.add(new Rated(cell, -evaluator.value() - TEMPO));
             state.undo();
         }
         return rated;
     }
 
     /**
-     * The moves share one of so many parts of the limits that are left. Past its time they get only their static
-     * values.
+     * Rates the moves by searching them. The limits that are left are divided into {@code parts}, and the moves share
+     * one part. Once the time is up, the remaining moves get only their static values.
      */
     private List<Rated> rate(Board board, List<Cell> cells, int parts) {
         List<Rated> rated = new ArrayList<>();
@@ -228,13 +229,11 @@ final class SearchedOpenings {
                 break;
             }
             Board next = board.play(cell);
-            rated.add(new Rated(
-                    cell,
-                    -(next.isOver()
-                            ? Evaluation.of(next)
-                            : analyse(next, cells.size() * parts - rated.size())
-                                    .score()
-                                    .points())));
+            int shares = cells.size() * parts - rated.size();
+            int valueOfOpponent = next.isOver()
+                    ? Evaluation.of(next)
+                    : analyse(next, shares).score().points();
+            rated.add(new Rated(cell, -valueOfOpponent));
         }
         return rated;
     }

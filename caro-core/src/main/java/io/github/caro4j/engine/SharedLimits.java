@@ -1,20 +1,19 @@
 package io.github.caro4j.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 
-/** Shares the limits of one call among several searches. */
+/** Shares the limits of one call among several searches that run one after another. */
 final class SharedLimits {
     private final Limits limits;
     private final long start = System.nanoTime();
     private long nodesUsed;
 
+    /** Many short searches cannot tell an easy action from a hard action, so a target time becomes a time limit. */
     SharedLimits(Limits limits) {
-        this.limits = requireNonNull(limits, "limits is null").heldToTarget();
+        this.limits = limits.heldToTarget();
     }
 
-    /** One of so many equal parts of what is left. */
+    /** Divides the time and the nodes that are left into equal parts, and returns the limits for one part. */
     Limits part(int parts) {
         Limits part = limits;
         if (limits.time().isPresent()) {

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Solver}'s answer. An immutable value: solutions are equal when all that their methods tell is. */
+/**
+ * The answer of a {@link Solver}. This is an immutable value. Two solutions are equal when all their methods return
+ * equal values.
+ */
 public final class Solution {
     /** What the search established. */
     public enum Status {
         /** The side to move wins against every legal defence. */
         WIN,
-        /** There is no win of the kind that was searched for. There may be one of another kind. */
+        /** There is no win of the kind that was searched for. There may be a win of another kind. */
         NONE,
         /** A limit ran out, or the thread was interrupted. See also {@link Solution#noWinWithinDepth}. */
         UNKNOWN
@@ -36,17 +39,18 @@ public final class Solution {
     }
 
     /**
-     * {@return legal moves of both sides in turn, ending with the winning one; empty unless the status is {@code WIN}}
-     * It shows the longest defence that was found. Only {@link Solver#shortestByFours} gives the shortest win.
+     * {@return the winning line, which is empty unless the status is {@code WIN}} The line holds legal moves of both
+     * sides in turn, and ends with the winning move. It shows the longest defence that was found. Only
+     * {@link Solver#shortestByFours} promises the shortest win.
      */
     public List<Cell> line() {
         return line;
     }
 
     /**
-     * {@return whether it is proved that no win fits the limit on depth} That answers "is there a win within n plies?".
-     * It holds with {@code NONE}, and with an {@code UNKNOWN} that the depth alone caused, where a longer win may
-     * exist.
+     * {@return whether it is proved that there is no win within the depth limit} Use this to answer the question "is
+     * there a win within n plies?". It is true when the status is {@code NONE}. It is also true when the status is
+     * {@code UNKNOWN} only because of the depth limit, and a longer win may then exist.
      *
      * @since 2.0
      */

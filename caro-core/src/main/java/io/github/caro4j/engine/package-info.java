@@ -1,9 +1,12 @@
 /**
  * Threats, evaluation, solvers and the computer opponent.
  *
- * <p>All of it derives its patterns from the {@link io.github.caro4j.WinRule}, and works on any board size, with walls
- * and restrictions, under any rule in which each side's shortest winning run is 3 to 5 long. Other rules raise an
- * {@link java.lang.IllegalArgumentException}. A null argument raises a {@link java.lang.NullPointerException}.
+ * <p>These classes derive their patterns from the {@link io.github.caro4j.WinRule}. They work on any board size, and
+ * with walls and restrictions. They can play any rule under which each side's shortest winning run has 3 to 5 stones,
+ * and they throw an {@link java.lang.IllegalArgumentException} for any other rule. A null argument causes a
+ * {@link java.lang.NullPointerException}.
+ *
+ * <p>A <em>ply</em> is one move by one side. A <em>node</em> is one position that a search visits.
  */
 @NullMarked
 package io.github.caro4j.engine;

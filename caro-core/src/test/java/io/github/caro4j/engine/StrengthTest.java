@@ -3,11 +3,17 @@ package io.github.caro4j.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.player.Strength;
 import io.github.caro4j.room.TimeControl;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,17 +100,31 @@ class StrengthTest {
                 .withMessageContaining("1 to 20, not " + strength);
     }
 
-    /** The bot takes all that it may, and each move costs a millisecond more. */
+    /**
+     * The clock is simulated. Each move is charged its whole time limit, which is the worst case, and one millisecond
+     * more. The walls leave 320 cells but no room for a five, so the game goes on until the board is full.
+     */
     @ParameterizedTest
     @ValueSource(strings = {"10+0", "1+0.1"})
     void aBotOnTheClockFillsTheBoardInTime(String text) {
+        Board.Builder walled = Board.builder(RuleSet.FREESTYLE, 20, 20);
+        IntStream.range(0, 400)
+                .mapToObj(cell -> new Cell(cell % 20, cell / 20))
+                .filter(cell -> (cell.x() + 2 * cell.y()) % 5 == 0)
+                .forEach(cell -> walled.put(cell, Mark.WALL));
         TimeControl control = TimeControl.parse(text);
-        Duration left = control.bank().orElseThrow();
-        for (int move = 0; move < 200; move++) {
-            left = left.minus(Limits.ofClock(left, control.increment()).time().orElseThrow())
-                    .minusMillis(1);
-            assertThat(left).as("move " + move).isPositive();
-            left = left.plus(control.increment());
+        Map<Side, Duration> clocks = new EnumMap<>(Side.class);
+        Engine bot = Engine.builder().strength(9).seed(1).build();
+        Board board = walled.build();
+        while (!board.isOver()) {
+            Duration left =
+                    clocks.getOrDefault(board.sideToMove(), control.bank().orElseThrow());
+            Limits limits = Limits.ofClock(left, control.increment());
+            left = left.minus(limits.time().orElseThrow()).minusMillis(1);
+            assertThat(left).as("the clock after %d stones", board.stoneCount()).isPositive();
+            clocks.put(board.sideToMove(), left.plus(control.increment()));
+            board = board.play(bot.choose(board, limits));
         }
+        assertThat(board.cells(Mark.EMPTY)).isEmpty();
     }
 }

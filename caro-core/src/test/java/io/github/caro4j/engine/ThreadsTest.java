@@ -11,14 +11,15 @@ import io.github.caro4j.RuleSet;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Timeout(60)
+/** Each test runs on its own thread, so that the timeout fails it even if a search ignores the interrupt. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ThreadsTest {
     private static final Board OPENING = Game.parse("caro 15x15 h8 i9 f9").board();
     private static final Limits FOR_EVER = Limits.ofTime(Duration.ofDays(1));
@@ -74,10 +75,10 @@ class ThreadsTest {
     @Test
     void whatARestrictionThrowsOnAnotherThreadReachesTheCaller() {
         Thread caller = Thread.currentThread();
-        CountDownLatch thrown = new CountDownLatch(1);
+        CompletableFuture<Boolean> thrown = new CompletableFuture<>();
         RuleSet rules = RuleSet.CARO.with(Restriction.of("fussy", (position, side, x, y) -> {
             if (!Thread.currentThread().equals(caller)) {
-                thrown.countDown();
+                thrown.complete(true);
                 throw new IllegalStateException("wrong thread");
             }
             return false;
@@ -85,9 +86,7 @@ class ThreadsTest {
         Board board = Game.start(rules, 9).playAll("e5").board();
         assertThatIllegalStateException()
                 .isThrownBy(() -> engine.analyse(board, Limits.ofDepth(2), step -> {
-                    while (thrown.getCount() > 0) {
-                        Thread.onSpinWait();
-                    }
+                    assertThat(thrown).succeedsWithin(Duration.ofSeconds(30));
                 }))
                 .withMessage("wrong thread");
     }
