@@ -5,9 +5,6 @@ module io.github.caro4j {
     requires static org.jspecify;
     requires static com.fasterxml.jackson.annotation;
 
-    // For RenjuNet alone.
-    requires java.xml;
-
     exports io.github.caro4j;
     exports io.github.caro4j.engine;
     exports io.github.caro4j.format;

@@ -49,7 +49,7 @@ class ApiTest {
         assertThat(module().requires())
                 .filteredOn(required -> !required.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                 .extracting(ModuleDescriptor.Requires::name)
-                .containsExactlyInAnyOrder("java.base", "java.xml");
+                .containsExactly("java.base");
     }
 
     private static ModuleDescriptor module() throws IOException {

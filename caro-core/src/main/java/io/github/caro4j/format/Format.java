@@ -1,6 +1,9 @@
 package io.github.caro4j.format;
 
-/** A way to write a {@link GameRecord}. More formats than these can be read. Later releases may add constants. */
+/**
+ * A way to write a {@link GameRecord}. A record can be read from more formats than these. Later releases may add
+ * constants.
+ */
 public enum Format {
     /**
      * One line, as {@link io.github.caro4j.Game#toString()} writes it. It holds any position, but no tags, variations

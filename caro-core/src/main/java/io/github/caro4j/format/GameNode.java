@@ -1,6 +1,7 @@
 package io.github.caro4j.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Ply;
@@ -16,12 +17,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in a record's tree of variations. Get the root from {@link GameRecord#tree()}, and put a changed tree back
+ * A node in a record's tree of variations. Get the root from {@link GameRecord#tree()}, and put a changed tree back
  * with {@link GameRecord#withTree}. Like a record, a tree may hold illegal moves.
  *
- * <p>An immutable value: a change gives the same place in a new tree, which shares the rest with this one. Nodes are
- * equal when their trees and paths are. A tree may be of any depth and width, and a step or a change costs little in
- * either.
+ * <p>A node is an immutable value. A change returns the same node in a new tree, which shares its unchanged parts with
+ * the old tree. Two nodes are equal when their trees and their paths are equal. A tree may have any depth and width,
+ * and one step or one change is quick in any tree.
  *
  * @since 1.1
  */
@@ -29,13 +30,14 @@ public final class GameNode {
     final Node node;
 
     /**
-     * It may still hold an older version of this node: a change reaches the nodes above only when they are asked for.
+     * The parent, which may still hold an older version of this node. A change is copied into the nodes above only when
+     * {@link #parentOrNull} is called, so that editing a deep node is quick.
      */
     private final @Nullable GameNode above;
 
     private final int index;
 
-    /** The last cell of the board that the tree came with. Its set-ups are known to fit that board. */
+    /** The bottom right cell of the board that the tree was read for. The tree's set-up stones fit that board. */
     final Cell corner;
 
     GameNode(Node node, @Nullable GameNode above, int index, Cell corner) {
@@ -45,20 +47,17 @@ public final class GameNode {
         this.corner = corner;
     }
 
-    /** {@return this node's move or pass; empty for the root, a set-up, and a node that only holds remarks} */
+    /** {@return this node's move or pass} It is empty for the root, a set-up, and a node that only has a comment. */
     public Optional<Ply> ply() {
         return Optional.ofNullable(node.ply);
     }
 
     /** {@return the moves and passes from the root to here, this node's included} */
     public List<Ply> plies() {
-        List<Ply> plies = new ArrayList<>();
-        for (Node step : nodesFromRoot()) {
-            if (step.ply != null) {
-                plies.add(step.ply);
-            }
-        }
-        return Collections.unmodifiableList(plies);
+        return List.copyOf(nodesFromRoot().stream()
+                .map(step -> step.ply)
+                .filter(Objects::nonNull)
+                .collect(toList()));
     }
 
     List<Node> nodesFromRoot() {
@@ -70,7 +69,7 @@ public final class GameNode {
         return nodes;
     }
 
-    /** {@return what can follow, of which the first is the main line} */
+    /** {@return the nodes that can follow this one} The first is the main line. */
     public List<GameNode> children() {
         return new AbstractList<>() {
             @Override
@@ -105,7 +104,7 @@ public final class GameNode {
         return Collections.unmodifiableList(line);
     }
 
-    /** {@return the node above; empty for the root} */
+    /** {@return the node above this one} It is empty for the root. */
     public Optional<GameNode> parent() {
         return Optional.ofNullable(parentOrNull());
     }
@@ -123,7 +122,10 @@ public final class GameNode {
         return root;
     }
 
-    /** {@return the index of each child on the way from the root to here} It finds a place again after a change. */
+    /**
+     * {@return the index of each child on the way from the root to here} Pass it to {@link #at} to find this node again
+     * in a changed tree.
+     */
     public List<Integer> path() {
         List<Integer> path = new ArrayList<>();
         for (GameNode place = this; place.above != null; place = place.above) {
@@ -136,7 +138,7 @@ public final class GameNode {
     /**
      * {@return the node of this tree that has the path}
      *
-     * @param path indexes of children, from the root whichever node this is
+     * @param path the index of each child on the way from the root, even if this node is not the root
      * @throws IllegalArgumentException if the tree has no such node
      */
     public GameNode at(List<Integer> path) {
@@ -153,12 +155,12 @@ public final class GameNode {
         return place;
     }
 
-    /** {@return the comment, with {@code \n} between its lines; empty if there is none} */
+    /** {@return the comment, with {@code \n} between its lines} It is an empty string if there is none. */
     public String comment() {
         return node.notes.comment();
     }
 
-    /** {@return the texts that are shown on cells at this node alone} */
+    /** {@return the texts that are shown on cells} They apply only to this node. */
     public Map<Cell, String> labels() {
         return node.notes.labels();
     }
@@ -168,7 +170,7 @@ public final class GameNode {
         return Optional.ofNullable(node.notes.time());
     }
 
-    /** {@return whether this node puts or removes stones or walls, or says whose turn it is} It then has no ply. */
+    /** {@return whether this node puts or removes stones or walls, or says whose turn it is} Such a node has no ply. */
     public boolean isSetUp() {
         return !node.notes.setUp().isEmpty() || node.notes.turn() != null;
     }
@@ -184,7 +186,7 @@ public final class GameNode {
     }
 
     /**
-     * {@return this place with its comment replaced}
+     * {@return this node with its comment replaced}
      *
      * @param comment any text, in which every kind of line break becomes {@code \n}; an empty one removes the comment
      */
@@ -193,18 +195,18 @@ public final class GameNode {
     }
 
     /**
-     * {@return this place with a cell's label replaced}
+     * {@return this node with a cell's label replaced}
      *
-     * @param cell where it is shown
+     * @param cell the cell on which the label is shown
      * @param label any text, in which a line break becomes a space; an empty one removes the label
      */
     public GameNode withLabel(Cell cell, String label) {
-        return with(node.withNotes(
-                node.notes.withLabel(requireNonNull(cell, "cell is null"), requireNonNull(label, "label is null"))));
+        requireNonNull(cell, "cell is null");
+        return with(node.withNotes(node.notes.withLabel(cell, requireNonNull(label, "label is null"))));
     }
 
     /**
-     * {@return this place with its time replaced}
+     * {@return this node with its time replaced}
      *
      * @param time how long the player thought
      * @throws IllegalArgumentException if it is negative

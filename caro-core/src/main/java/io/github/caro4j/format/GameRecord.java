@@ -1,5 +1,10 @@
 package io.github.caro4j.format;
 
+import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
+import static io.github.caro4j.format.Problem.Kind.RESULT_CONFLICT;
+import static io.github.caro4j.format.Problem.Kind.RESULT_UNKNOWN;
+import static io.github.caro4j.format.Problem.Kind.RULES_GUESSED;
+import static io.github.caro4j.format.Problem.Kind.RULES_UNKNOWN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -12,20 +17,12 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.format.internal.io.Damage;
-import io.github.caro4j.format.internal.io.Draft;
-import io.github.caro4j.format.internal.io.Flaw;
-import io.github.caro4j.format.internal.io.Input;
-import io.github.caro4j.format.internal.io.Neighbours;
-import io.github.caro4j.format.internal.io.RecordFormat;
-import io.github.caro4j.format.internal.piskvork.PsqFormat;
-import io.github.caro4j.format.internal.sgf.SgfFormat;
-import io.github.caro4j.format.internal.text.TextFormat;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
+import io.github.caro4j.format.internal.tree.Node;
 import io.github.caro4j.format.internal.tree.Opening;
 import io.github.caro4j.format.internal.tree.Result;
-import io.github.caro4j.format.internal.tree.Rows;
+import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
@@ -51,23 +48,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a file says about one game, legal or not: a header and a tree. {@link #replay()} turns it into a {@link Game}.
+ * One game as a file stores it: a header with the size, rules, tags and result, and a tree of moves. The moves need not
+ * be legal. {@link #replay()} checks them and returns a {@link Game}.
  *
- * <p>An immutable value, safe to share. Records are equal when their sizes, rules, openings, results, tags and trees
- * are.
+ * <p>A record is an immutable value, and is safe to share between threads. Two records are equal when their sizes,
+ * rules, openings, results, tags and trees are equal.
  *
- * <p>The readers tell the format from the content. They read text and move lists, SGF, PSQ, PlayOK, RenLib, Yixin's
- * {@code .sav} and {@code .pos}, Piskvork's {@code .rec}, the Chinese contest notation, position links and diagrams,
- * with any line ends. Bytes are taken in the charset that the caller gives, or else the one that the file declares, or
- * else UTF-8. Bytes that do not fit are a {@link Problem.Kind#CHARSET} error.
+ * <p>Use {@link #read(Path)} for a file, {@link #parse} for a string, and {@link #stream(InputStream, Consumer)} or
+ * {@link #readEach} for an input with many games. All of them find the format from the content. They read this
+ * library's text, move lists, diagrams, SGF, PSQ, PlayOK, RenjuNet's database, Yixin's {@code .sav}, Piskvork's
+ * {@code .rec}, the Chinese contest notation and position links. Those that take bytes also read the binary RenLib and
+ * {@code .pos}.
+ *
+ * <p>Bytes are decoded in the charset that the file declares, or else in UTF-8, and invalid bytes are a
+ * {@link Problem.Kind#CHARSET} error. If you name the charset, invalid bytes become U+FFFD instead, and
+ * {@link #problems()} says where they were.
  *
  * <p>A record may take 16 MiB and hold a million nodes, where a comment, a label or another value counts as four.
- * Outside SGF, a line may have 1,048,576 characters. Past a limit, reading is an error.
+ * Outside SGF, a line may have 1,048,576 characters. Reading past one of these limits is an error.
  */
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class GameRecord implements Serializable {
@@ -83,30 +85,29 @@ public final class GameRecord implements Serializable {
     /** The tag for the tournament or occasion. */
     public static final String EVENT = Contents.EVENT;
 
-    /** Gson refuses to write a class, and asks for a type adapter. Without this it would write what it cannot read. */
+    /**
+     * Gson refuses a field of this type and asks for a type adapter. Without it, Gson would write what it cannot read.
+     */
     @SuppressWarnings("UnusedVariable")
     private final Class<?> needsTypeAdapter = GameRecord.class;
 
-    /** About as many nodes as take the same memory. */
-    final long weight;
-
-    /** The record before {@link #withTree}, which takes no time because it leaves its work until that is needed. */
+    /**
+     * The contents before {@link #withTree}. That method is quick because it leaves its work to {@link #contents()}.
+     */
     private final Contents base;
 
     private final @Nullable GameNode edited;
-    private final List<Problem> findings;
+
+    /** The problems that the reader found. */
+    private final List<Problem> found;
+
     private volatile @Nullable Contents contents;
     private volatile @Nullable List<Move> moves;
 
-    GameRecord(Contents contents, Draft draft) {
-        this(contents, null, draft.warnings.stream().map(Problem::new).collect(Collectors.toList()), draft.weight());
-    }
-
-    private GameRecord(Contents base, @Nullable GameNode edited, List<Problem> findings, long weight) {
+    GameRecord(Contents base, @Nullable GameNode edited, List<Problem> found) {
         this.base = base;
         this.edited = edited;
-        this.findings = findings;
-        this.weight = weight;
+        this.found = found;
     }
 
     private Contents contents() {
@@ -118,31 +119,33 @@ public final class GameRecord implements Serializable {
         return known;
     }
 
-    /** The change settles the problems of the given kinds. */
-    private GameRecord with(Contents changed, Problem.Kind... settled) {
-        List<Problem> left = new ArrayList<>(findings);
-        left.removeIf(problem -> List.of(settled).contains(problem.kind()));
-        return new GameRecord(changed, null, left, weight);
+    /** Returns a changed record, without the problems of the kinds that the change has solved. */
+    private GameRecord with(Contents changed, Problem.Kind... solved) {
+        List<Problem> left = new ArrayList<>(found);
+        left.removeIf(problem -> List.of(solved).contains(problem.kind()));
+        return new GameRecord(changed, null, left);
     }
 
     /**
-     * {@return all records of a file, at least one}
+     * {@return all records of a file} There is at least one.
      *
      * @param file a file in any of the formats
      * @throws IOException if the file cannot be read
-     * @throws RecordException if it holds no record, any is damaged, or together they would fill the heap
+     * @throws RecordException if there is no record, if a record is damaged, or if the records together would fill the
+     *     heap
      */
     public static List<GameRecord> read(Path file) throws IOException {
         return readFile(file, null);
     }
 
     /**
-     * {@return all records of a file whose charset is known, at least one}
+     * {@return all records of a file whose charset is known} There is at least one.
      *
      * @param file a file in any of the formats
-     * @param charset that of its text, whatever the file declares
+     * @param charset the charset of its text, which overrides what the file declares
      * @throws IOException if the file cannot be read
-     * @throws RecordException if it holds no record, any is damaged, or together they would fill the heap
+     * @throws RecordException if there is no record, if a record is damaged, or if the records together would fill the
+     *     heap
      * @since 1.1
      */
     public static List<GameRecord> read(Path file, Charset charset) throws IOException {
@@ -150,21 +153,22 @@ public final class GameRecord implements Serializable {
     }
 
     private static List<GameRecord> readFile(Path file, @Nullable Charset charset) throws IOException {
-        Records.All all = new Records.All(Runtime.getRuntime().maxMemory());
         try (InputStream in = Files.newInputStream(requireNonNull(file, "file is null"))) {
-            readEach(in, charset, all, all);
+            return new Records(in, charset, Records::fail)
+                    .toList(Runtime.getRuntime().maxMemory());
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
         }
-        return all.atLeastOne();
     }
 
     /**
-     * Reads an input of any length and in any format, RenjuNet's database included, a record at a time. Closing the
-     * input is left to the caller.
+     * Reads an input of any length, one record at a time. Unlike {@link #stream(InputStream, Consumer)}, it takes a
+     * charset and throws a checked exception. The caller closes the input.
      *
      * @param in the input
-     * @param charset that of its text; null for the one that it declares, or else UTF-8
-     * @param records takes each record, and answers whether to go on
-     * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop
+     * @param charset the charset of its text, or null for the one that it declares, or else UTF-8
+     * @param records receives each record, and returns whether to go on
+     * @param skipped receives each damaged record, after which reading goes on; it may throw to stop
      * @throws IOException if the input cannot be read
      * @since 2.0
      */
@@ -172,11 +176,11 @@ public final class GameRecord implements Serializable {
     public static void readEach(
             InputStream in, @Nullable Charset charset, Predicate<GameRecord> records, Consumer<RecordException> skipped)
             throws IOException {
-        Records source = Records.of(requireNonNull(in, "in is null"), charset, true);
         try {
-            source.each(requireNonNull(records, "records is null"), requireNonNull(skipped, "skipped is null"));
-            if (source.xml != null) {
-                RenjuNet.read(source.xml, records, skipped);
+            requireNonNull(records, "records is null");
+            for (Records source = new Records(in, charset, skipped);
+                    source.hasNext() && records.test(source.next()); ) {
+                // The condition does the work.
             }
         } catch (UncheckedIOException e) {
             throw requireNonNull(e.getCause());
@@ -184,44 +188,43 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return all records of a text, at least one}
+     * {@return all records of a text} There is at least one.
      *
      * @param text in any of the formats, or a pasted move list such as {@code 1. h8 i9 2. j10}
-     * @throws RecordException if it holds no record, any is damaged, or together they would take 192 MiB
+     * @throws RecordException if there is no record, if a record is damaged, or if the records together would take 192
+     *     MiB
      */
     public static List<GameRecord> parse(String text) {
-        // A browser cannot say how large its heap is.
-        Records.All all = new Records.All(256 << 20);
-        Records.of(new StringReader(requireNonNull(text, "text is null"))).each(all, all);
-        return all.atLeastOne();
+        // A browser cannot say how large its heap is, so a heap of 256 MiB is assumed.
+        return new Records(new StringReader(requireNonNull(text, "text is null")), Records::fail).toList(256 << 20);
     }
 
     /**
-     * {@return the records of an input of any length, read one at a time as the stream is consumed} Each comes as soon
-     * as its end is certain. A failure to read surfaces as an {@link UncheckedIOException}. Closing the input is left
-     * to the caller.
+     * {@return the records of an input of any length, read one at a time as the stream is consumed} Each record arrives
+     * as soon as its end is certain. If the input cannot be read, the stream throws an {@link UncheckedIOException}.
+     * The caller closes the input.
      *
      * @param in the input
-     * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop
+     * @param skipped receives each damaged record, after which reading goes on; it may throw to stop
      */
     public static Stream<GameRecord> stream(InputStream in, Consumer<RecordException> skipped) {
-        return Records.of(requireNonNull(in, "in is null"), null, false).stream(skipped);
+        return new Records(in, null, skipped).stream();
     }
 
     /**
-     * {@return the records of a text of any length} It works as {@link #stream(InputStream, Consumer)} does, for all
-     * but the binary formats.
+     * {@return the records of a text of any length} It works like {@link #stream(InputStream, Consumer)}, but cannot
+     * read the binary formats.
      *
      * @param in the input
-     * @param skipped is told of each damaged record, and reading goes on with the next; it may throw to stop
+     * @param skipped receives each damaged record, after which reading goes on; it may throw to stop
      * @since 1.1
      */
     public static Stream<GameRecord> stream(Reader in, Consumer<RecordException> skipped) {
-        return Records.of(requireNonNull(in, "in is null")).stream(skipped);
+        return new Records(requireNonNull(in, "in is null"), skipped).stream();
     }
 
     /**
-     * {@return the record of a game, with no tags} Undone moves are kept for {@link #replay} and for text and SGF.
+     * {@return the record of a game, with no tags} It keeps the moves that were undone, and so do TEXT and SGF.
      *
      * @param game any game
      */
@@ -230,8 +233,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the record of a seated game, with no tags} The opening's actions are kept for {@link #replaySeated} and
-     * for SGF.
+     * {@return the record of a seated game, with no tags} It keeps the actions of the opening, which SGF stores and
+     * {@link #replaySeated} plays again.
      *
      * @param game any game, even one in the middle of its opening
      * @since 1.1
@@ -255,7 +258,7 @@ public final class GameRecord implements Serializable {
         Draft draft = new Draft();
         draft.rules = Rules.of(game.board().rules().name(), game.board().rules());
         draft.opening = opening;
-        return new GameRecord(draft.finish(game), draft);
+        return new GameRecord(draft.finish(game), null, List.of());
     }
 
     /**
@@ -271,51 +274,50 @@ public final class GameRecord implements Serializable {
         }
         Map<String, String> tags = new LinkedHashMap<>(base.tags());
         tags.put(key, requireNonNull(value, "value is null"));
-        return with(contents().withHeader(base.rules(), tags, contents().result()));
+        return with(contents().withHeader(base.rules(), tags));
     }
 
     /**
-     * {@return this record without a tag, whether it had that or not}
+     * {@return this record without a tag} It is not an error if the record has no such tag.
      *
-     * @param key the tag's
+     * @param key the key of the tag
      * @since 2.0
      */
     public GameRecord withoutTag(String key) {
         Map<String, String> tags = new LinkedHashMap<>(base.tags());
         tags.remove(requireNonNull(key, "key is null"));
-        return with(contents().withHeader(base.rules(), tags, contents().result()));
+        return with(contents().withHeader(base.rules(), tags));
     }
 
     /**
      * {@return this record under other rules} The moves are not checked.
      *
-     * @param rules what is played
+     * @param rules the rules to play under
      * @since 2.0
      */
     public GameRecord withRules(RuleSet rules) {
         Rules named = Rules.of(requireNonNull(rules, "rules is null").name(), rules);
-        return with(contents().withHeader(named, base.tags(), contents().result()), Problem.Kind.RULES_GUESSED);
+        return with(contents().withHeader(named, base.tags()), RULES_GUESSED);
     }
 
     /**
-     * {@return this record with another result} As with {@link Game#end}, what was undone is dropped.
+     * {@return this record with another result} As in {@link Game#end}, the moves that were undone are dropped.
      *
-     * @param result any outcome; one that contradicts the board is among the {@link #problems()}
+     * @param result any outcome; if it contradicts the board, {@link #problems()} says so
      * @since 2.0
      */
     public GameRecord withResult(Outcome result) {
-        return with(
-                contents().withHeader(base.rules(), base.tags(), Result.of(requireNonNull(result, "result is null"))),
-                Problem.Kind.RESULT_UNKNOWN);
+        Result changed = Result.of(requireNonNull(result, "result is null"));
+        return with(contents().withResult(changed), RESULT_UNKNOWN, RESULT_CONFLICT);
     }
 
     /**
-     * {@return this record with no result, and nothing undone}
+     * {@return this record with no result and no undone moves}
      *
      * @since 2.0
      */
     public GameRecord withoutResult() {
-        return with(contents().withHeader(base.rules(), base.tags(), Result.NONE), Problem.Kind.RESULT_UNKNOWN);
+        return with(contents().withResult(Result.NONE), RESULT_UNKNOWN, RESULT_CONFLICT);
     }
 
     /** {@return the number of columns, 3 to 128} */
@@ -329,8 +331,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the main line, without set-up stones and passes} A move may be off the board, on a taken cell or out of
-     * turn.
+     * {@return the moves of the main line, without set-up stones and passes} A move may be off the board, on an
+     * occupied cell or out of turn.
      */
     public List<Move> moves() {
         List<Move> known = moves;
@@ -351,7 +353,7 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the root of the variations, with their comments and labels} A record of one line has a tree too.
+     * {@return the root of the variations, with their comments and labels} A record with no variations has a tree too.
      *
      * @since 1.1
      */
@@ -360,9 +362,9 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return this record with another tree} It costs the same however large the tree is. The result and the undone
-     * moves are there while the main line is the one that they came with, and the opening while the main line starts
-     * with it.
+     * {@return this record with another tree} The time that this takes does not depend on the size of the tree. The
+     * result and the undone moves are kept if the main line is the same as before. The opening is kept if the main line
+     * still starts with its stones.
      *
      * @param node any node of the new tree
      * @throws IllegalArgumentException if its main line sets up stones off this record's board
@@ -371,41 +373,43 @@ public final class GameRecord implements Serializable {
     public GameRecord withTree(GameNode node) {
         Cell corner = requireNonNull(node, "node is null").corner;
         return corner.x() < width() && corner.y() < height()
-                ? new GameRecord(base, node, findings, weight)
+                ? new GameRecord(base, node, found)
                 : with(base.withTree(node.root().node));
     }
 
     /**
-     * {@return whether the record's own program counts rows from the bottom}
+     * {@return whether the program that wrote the record counts rows from the bottom}
      *
      * @since 2.0
      */
     public boolean rowsFromBottom() {
-        return base.rows() != Rows.TOP;
+        return base.rows() != RowNumbering.TOP;
     }
 
     /**
-     * {@return this record with its cells named as its own program names them, and as its comments do} That mirrors
-     * RenLib's files and other people's SGF, and changes nothing the second time. Draw it with row 1 at the bottom if
-     * {@link #rowsFromBottom()}. {@link #format} still writes the file's own points.
+     * {@return this record with the cell names of the program that wrote it} Then "h9" in a comment is h9 on the board.
+     * This mirrors RenLib's files and SGF from other programs, and calling it again changes nothing. Draw the result
+     * with row 1 at the bottom if {@link #rowsFromBottom()} is true. {@link #format} still writes the original points.
      *
      * @since 2.0
      */
     public GameRecord asInSource() {
-        return base.rows() == Rows.BOTTOM ? with(contents().mirrored(Rows.MIRRORED)) : this;
+        return base.rows() == RowNumbering.BOTTOM ? with(contents().mirrored(RowNumbering.MIRRORED)) : this;
     }
 
     /**
-     * {@return this record {@linkplain #asInSource() as in a source} that shows the same picture and counts rows this
-     * way}
+     * {@return this record with its rows numbered from the chosen edge} The picture stays the same as in
+     * {@link #asInSource()}, so the names of the cells change if the numbering does. Use it to correct a file whose
+     * numbering was guessed wrongly.
      *
      * @param fromBottom whether row 1 is at the bottom
      * @since 2.0
      */
     public GameRecord withRowsFromBottom(boolean fromBottom) {
+        RowNumbering rows = fromBottom ? RowNumbering.MIRRORED : RowNumbering.TOP;
         return fromBottom == rowsFromBottom()
                 ? asInSource()
-                : with(asInSource().contents().mirrored(fromBottom ? Rows.MIRRORED : Rows.TOP));
+                : with(asInSource().contents().mirrored(rows));
     }
 
     /** {@return the players, date, event and the like, in the file's order} */
@@ -413,13 +417,17 @@ public final class GameRecord implements Serializable {
         return Collections.unmodifiableMap(base.tags());
     }
 
-    /** {@return the rules that the record names, or that a Gomocup league implies; empty if none that is known} */
+    /**
+     * {@return the rules that the record names, or that a Gomocup league implies} It is empty if the record names no
+     * rules, or rules that the library does not know.
+     */
     public Optional<RuleSet> rules() {
         return Optional.ofNullable(base.rules().known());
     }
 
     /**
-     * {@return the rules as the file spells them, known to the library or not; empty if it names none}
+     * {@return the rules as the file spells them, even if the library does not know them} It is empty if the file names
+     * none.
      *
      * @since 2.0
      */
@@ -428,49 +436,41 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the result that the record gives} Where it gives no reason, the reason is the board's if the moves bear
-     * the result out under {@link #rules()}, and otherwise {@code ADJUDICATION}. A PSQ file gives only draws, since it
-     * does not say which colour won.
+     * {@return the result that the record gives} If the record gives a winner but no reason, the moves are played under
+     * {@link #rules()}. The result has the board's reason if the board agrees, and otherwise {@code ADJUDICATION}. A
+     * PSQ file gives only draws, because it does not say which colour won.
      */
     public Optional<Outcome> result() {
         return contents().outcome();
     }
 
     /**
-     * {@return what the reader left out or doubted, rules that are unknown, and a result that contradicts the board}
+     * {@return the problems of this record} They are what the reader left out, repaired or guessed, unknown rules, and
+     * a result that contradicts the board.
      *
      * @since 2.0
      */
     public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>(findings);
+        List<Problem> problems = new ArrayList<>(found);
         if (base.rules().areUnknown()) {
-            problems.add(new Problem(Flaw.RULES_UNKNOWN.found(
-                    0, "the rules %q are unknown", base.rules().spelling())));
+            problems.add(RULES_UNKNOWN.problem(
+                    "the rules %q are unknown", base.rules().spelling()));
         }
+        Result result = contents().result();
+        String conflict = "the result, " + result.outcome() + ", contradicts the board: ";
         contents()
                 .conflict()
-                .ifPresent(board -> problems.add(new Problem(Flaw.RESULT_CONFLICT.found(
-                        0,
-                        "the result, " + contents().result().outcome() + ", contradicts the board: " + board,
-                        contents().result().spelling()))));
+                .ifPresent(end -> problems.add(RESULT_CONFLICT.problem(conflict + end, result.spelling())));
         return Collections.unmodifiableList(problems);
     }
 
-    /** {@return the sentences of {@link #problems()}} The wording may change. */
-    public List<String> warnings() {
-        return sentences(problems());
-    }
-
-    private static List<String> sentences(List<Problem> problems) {
-        return List.copyOf(problems.stream().map(Problem::toString).collect(Collectors.toList()));
-    }
-
     /**
-     * {@return the game under the record's own rules, as by {@link #replay(RuleSet)}} Rules are never assumed: a record
-     * that names none is played only if every preset gives the same verdict, and its game then has the freestyle rules.
+     * {@return the game under the record's own rules} See {@link #replay(RuleSet)} for the details. Rules are never
+     * assumed. A record that names none is played only if every preset gives the same verdict, and its game then has
+     * the freestyle rules.
      *
-     * @throws IllegalStateException if the rules are unknown, or none are named and the presets disagree; the message
-     *     says how
+     * @throws IllegalStateException if the rules are unknown, if none are named and the presets disagree, or if a Renju
+     *     foul is too complex to decide; the message says which
      * @throws IllegalArgumentException as {@link #replay(RuleSet)} does
      * @since 2.0
      */
@@ -479,10 +479,12 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the game up to its first illegal move or pass, or all of it as by {@link #replay(RuleSet)}}
+     * {@return the game up to its first illegal move or pass} If all are legal, it is the same as
+     * {@link #replay(RuleSet)}.
      *
-     * @param rules what is played
+     * @param rules the rules to play under
      * @throws IllegalArgumentException if both sides have won in the set-up position
+     * @throws IllegalStateException if a Renju foul is too complex to decide
      * @since 2.0
      */
     public Game replayLegal(RuleSet rules) {
@@ -495,46 +497,49 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the game, played through under these rules} If the board leaves it open and the record states why it
-     * ended, such as by resignation, the game has that ending. A result with no reason stays in {@link #result()}
-     * alone.
+     * {@return the game of the main line under these rules} If the game is not over on the board and the record says
+     * why it ended, such as by resignation, then the game has that ending. A result with no reason does not end the
+     * game, and is only in {@link #result()}.
      *
-     * <p>A node that sets up stones starts the game anew, from the position there.
+     * <p>A node that sets up stones starts a new game from the position at that node.
      *
-     * @param rules what is played
+     * @param rules the rules to play under
      * @throws IllegalMoveException if a move is illegal; the message gives its number
      * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up
      *     position
+     * @throws IllegalStateException if a Renju foul is too complex to decide
      */
     public Game replay(RuleSet rules) {
         return contents().replay(requireNonNull(rules, "rules is null"));
     }
 
     /**
-     * {@return the game up to a node, played through as by {@link #replay(RuleSet)}} It has the record's ending and
-     * undone moves only where the main line ends.
+     * {@return the game up to a node, as {@link #replay(RuleSet)} plays it} It has the record's ending and undone moves
+     * only if the node is at the end of the main line.
      *
-     * @param rules what is played
+     * @param rules the rules to play under
      * @param node a node of this record's tree, or of one that was made from it
      * @throws IllegalMoveException if a move is illegal; the message gives its number
      * @throws IllegalArgumentException if a pass is refused, a ply is out of turn, or both sides have won in the set-up
      *     position
+     * @throws IllegalStateException if a Renju foul is too complex to decide
      * @since 1.1
      */
     public Game replay(RuleSet rules, GameNode node) {
         requireNonNull(rules, "rules is null");
-        Line line =
-                Line.of(width(), height(), requireNonNull(node, "node is null").nodesFromRoot());
+        List<Node> path = requireNonNull(node, "node is null").nodesFromRoot();
+        Line line = Line.of(width(), height(), path);
         return line.equals(contents().mainLine()) ? replay(rules) : line.replay(rules);
     }
 
     /**
-     * {@return the game with its opening and its seats; empty if the record does not tell the opening} PlayOK's files
-     * tell it, and so do a seated game's text and the SGF of {@link #of(SeatedGame)}. A result with no reason, as in
-     * PlayOK's files, stays in {@link #result()} alone; {@link SeatedGame#seatOf} gives its winner's seat.
+     * {@return the game with its opening and its seats} It is empty unless the record has the opening, as PlayOK's
+     * files, a seated game's text and the SGF of {@link #of(SeatedGame)} do. A result with no reason is only in
+     * {@link #result()}. {@link SeatedGame#seatOf} gives the seat of its winner.
      *
-     * @param rules what is played
+     * @param rules the rules to play under
      * @throws IllegalArgumentException if an action or a move is illegal under these rules, or out of turn
+     * @throws IllegalStateException if a Renju foul is too complex to decide
      * @since 1.1
      */
     public Optional<SeatedGame> replaySeated(RuleSet rules) {
@@ -544,54 +549,49 @@ public final class GameRecord implements Serializable {
 
     /**
      * {@return the record as text, to be saved as UTF-8} What the format has no place for is left out, and
-     * {@link #losses} says what that is. {@code TEXT} has no line end; without rules it starts at the size, which the
-     * readers here accept and {@link Game#parse} does not.
+     * {@link #problems(Format)} lists it. {@code TEXT} has no line end. If the record names no rules, that text starts
+     * with the size, which this class can read but {@link Game#parse} cannot.
      *
      * @param format how to write it
      * @throws IllegalArgumentException if the format cannot hold the position or a move, or the text would be past a
      *     reader's limits
      */
     public String format(Format format) {
-        String text =
-                writer(format).write(base.rows() == Rows.MIRRORED ? contents().mirrored(Rows.BOTTOM) : contents());
+        try {
+            return write(format);
+        } catch (RecordException refused) {
+            // To callers, a RecordException means that reading has failed, and it always has a line.
+            throw new IllegalArgumentException(refused.getMessage());
+        }
+    }
+
+    private String write(Format format) {
+        Contents written = base.rows() == RowNumbering.MIRRORED ? contents().mirrored(RowNumbering.BOTTOM) : contents();
+        String text = switch (requireNonNull(format, "format is null")) {
+            case TEXT -> TextFormat.write(written);
+            case PSQ -> PsqFormat.write(written);
+            case SGF -> new SgfWriter(written, "").write();
+        };
         if (3L * text.length() > Input.MOST_BYTES && text.getBytes(UTF_8).length > Input.MOST_BYTES) {
-            throw Flaw.CANNOT_HOLD.damage(format + " cannot hold a record that is larger than 16 MiB", "");
+            throw CANNOT_HOLD.error(format + " cannot hold a record that is larger than 16 MiB", "");
         }
         return text;
     }
 
-    private static RecordFormat.Writable writer(Format format) {
-        return switch (requireNonNull(format, "format is null")) {
-            case TEXT -> new TextFormat(new Neighbours());
-            case PSQ -> new PsqFormat();
-            case SGF -> new SgfFormat();
-        };
-    }
-
     /**
-     * {@return what {@link #format} would leave out; nothing if the format holds it all} Where it would refuse, the one
-     * problem is {@link Problem.Kind#CANNOT_HOLD}.
+     * {@return what {@link #format} would leave out} The list is empty if the format holds everything. If that method
+     * would throw, the list has one problem of the kind {@link Problem.Kind#CANNOT_HOLD}.
      *
      * @param format how it would be written
      * @since 2.0
      */
     public List<Problem> problems(Format format) {
         try {
-            format(format);
-        } catch (Damage refused) {
-            return List.of(new Problem(refused.finding));
+            write(format);
+        } catch (RecordException refused) {
+            return List.of(refused.problem());
         }
-        return Losses.of(contents(), format, writer(format));
-    }
-
-    /**
-     * {@return the sentences of {@link #problems(Format)}} The wording may change.
-     *
-     * @param format how it would be written
-     * @since 1.1
-     */
-    public List<String> losses(Format format) {
-        return sentences(problems(format));
+        return Losses.of(contents(), format);
     }
 
     @Override
@@ -608,11 +608,12 @@ public final class GameRecord implements Serializable {
     }
 
     private List<Object> identity() {
+        Contents all = contents();
         return Arrays.asList(
-                base.rules().toString(),
-                contents().mainLine(),
-                contents().opening(),
-                contents().result().undone(),
+                all.rules().toString(),
+                all.mainLine(),
+                all.opening(),
+                all.result().undone(),
                 result(),
                 tags());
     }
@@ -628,9 +629,13 @@ public final class GameRecord implements Serializable {
                 + (tags().isEmpty() ? "" : " " + tags()));
     }
 
+    /** The stored form is SGF. Its property XP says whether the rules are the user's own, which it can only name. */
     @JsonValue
     private String stored() {
-        return SgfFormat.stored(contents());
+        RuleSet known = base.rules().known();
+        boolean readable =
+                known == null || known.equals(Rules.named(base.rules().name()).known());
+        return new SgfWriter(contents(), readable ? "stored" : "own-rules").write();
     }
 
     @JsonCreator
@@ -639,11 +644,10 @@ public final class GameRecord implements Serializable {
         if (records.size() > 1) {
             throw new IllegalArgumentException("the text holds " + records.size() + " records, and one is wanted");
         }
-        // Under a user's own rules this throws, as reading any other value does.
-        return SgfFormat.hasOwnRules(text)
-                ? records.get(0)
-                        .withRules(RuleSet.named(records.get(0).rulesName().orElse("")))
-                : records.get(0);
+        GameRecord record = records.get(0);
+        // RuleSet.named throws for the user's own rules, as it does when any other stored value has them.
+        boolean ownRules = text.startsWith("(;FF[4]GM[4]CA[UTF-8]XP[own-rules");
+        return ownRules ? record.withRules(RuleSet.named(record.base.rules().spelling())) : record;
     }
 
     private record Stored(String text) implements Serializable {

@@ -1,19 +1,31 @@
 package io.github.caro4j.format;
 
-import io.github.caro4j.format.internal.io.Flaw;
-import io.github.caro4j.format.internal.io.RecordFormat;
+import static io.github.caro4j.format.Problem.Kind.LOSES_COMMENTS;
+import static io.github.caro4j.format.Problem.Kind.LOSES_LABELS;
+import static io.github.caro4j.format.Problem.Kind.LOSES_MARKS;
+import static io.github.caro4j.format.Problem.Kind.LOSES_OPENING;
+import static io.github.caro4j.format.Problem.Kind.LOSES_PASSES;
+import static io.github.caro4j.format.Problem.Kind.LOSES_RESULT;
+import static io.github.caro4j.format.Problem.Kind.LOSES_RULES;
+import static io.github.caro4j.format.Problem.Kind.LOSES_TAGS;
+import static io.github.caro4j.format.Problem.Kind.LOSES_TIMES;
+import static io.github.caro4j.format.Problem.Kind.LOSES_UNDONE;
+import static io.github.caro4j.format.Problem.Kind.LOSES_VARIATIONS;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.github.caro4j.Outcome;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
 import io.github.caro4j.format.internal.tree.Node;
+import io.github.caro4j.format.internal.tree.Notes;
+import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 
-/** What a format leaves out of a record. */
+/** Lists what a format would leave out of a record. SGF leaves out nothing, so this is about TEXT and PSQ. */
 final class Losses {
     private final List<Problem> lost = new ArrayList<>();
     private final Format format;
@@ -22,70 +34,61 @@ final class Losses {
         this.format = format;
     }
 
-    static List<Problem> of(Contents contents, Format format, RecordFormat.Writable writer) {
+    static List<Problem> of(Contents contents, Format format) {
         Losses losses = new Losses(format);
         if (format != Format.SGF) {
-            losses.ofHeader(contents, writer);
-            losses.ofTree(contents.tree().all());
+            losses.ofHeader(contents, format == Format.PSQ);
+            losses.ofTree(contents.tree().all(), format == Format.PSQ);
         }
         return List.copyOf(losses.lost);
     }
 
-    private void ofHeader(Contents contents, RecordFormat.Writable writer) {
-        Map<String, String> tags = new LinkedHashMap<>(contents.tags());
-        tags.entrySet().removeIf(tag -> tag.getValue().isEmpty() || writer.holdsTag(tag.getKey(), tag.getValue()));
-        add(
-                !tags.isEmpty(),
-                Flaw.LOSES_TAGS,
-                "the tags %s",
-                tags.keySet().stream().map(Text::quote).collect(Collectors.joining(", ")));
-        add(
-                contents.rules().areUnknown() && contents.rules().name().isEmpty(),
-                Flaw.LOSES_RULES,
-                "the rules %q",
-                contents.rules());
-        contents.outcome()
-                .ifPresent(result ->
-                        add(!writer.holdsResult(contents, result), Flaw.LOSES_RESULT, "the result, " + result, ""));
-        add(contents.opening() != null, Flaw.LOSES_OPENING, "the opening's rule and actions", "");
+    private void ofHeader(Contents contents, boolean psq) {
+        String tags = contents.tags().entrySet().stream()
+                .filter(tag -> !tag.getValue().isEmpty() && !(psq && PsqFormat.holdsTag(tag.getKey(), tag.getValue())))
+                .map(tag -> Text.quote(tag.getKey()))
+                .collect(joining(", "));
+        add(!tags.isEmpty(), LOSES_TAGS, "the tags %s", tags);
+        Rules rules = contents.rules();
+        add(rules.areUnknown() && rules.name().isEmpty(), LOSES_RULES, "the rules %q", rules);
+        Outcome result = contents.outcome().orElse(null);
+        boolean held = result == null || (psq ? PsqFormat.holds(contents, result) : TextFormat.holds(contents, result));
+        add(!held, LOSES_RESULT, "the result, " + result, "");
+        add(contents.opening() != null, LOSES_OPENING, "the opening's rule and actions", "");
         Line line = contents.mainLine();
-        add(format == Format.PSQ && contents.result().undone() != null, Flaw.LOSES_UNDONE, "undone moves", "");
-        add(format == Format.PSQ && line.plies().size() > line.moves().size(), Flaw.LOSES_PASSES, "passes", "");
+        add(psq && contents.result().undone() != null, LOSES_UNDONE, "undone moves", "");
+        add(psq && line.plies().size() > line.moves().size(), LOSES_PASSES, "passes", "");
     }
 
-    private void ofTree(List<Node> nodes) {
-        count(nodes, Flaw.LOSES_VARIATIONS, "variations", node -> Math.max(0, node.childCount() - 1));
+    private void ofTree(List<Node> nodes, boolean psq) {
+        int variations = nodes.stream()
+                .mapToInt(node -> Math.max(0, node.childCount() - 1))
+                .sum();
+        List<Notes> notes = nodes.stream().map(node -> node.notes).collect(toList());
+        add(variations > 0, LOSES_VARIATIONS, "variations (%s)", variations);
+        count(notes, LOSES_COMMENTS, "comments", of -> of.comment().isEmpty() ? 0 : 1);
+        count(notes, LOSES_LABELS, "labels", of -> of.labels().size());
         count(
-                nodes,
-                Flaw.LOSES_COMMENTS,
-                "comments",
-                node -> node.notes.comment().isEmpty() ? 0 : 1);
-        count(nodes, Flaw.LOSES_LABELS, "labels", node -> node.notes.labels().size());
-        count(
-                nodes,
-                Flaw.LOSES_TIMES,
+                notes,
+                LOSES_TIMES,
                 "the times of moves",
-                node -> format == Format.PSQ
-                                || node.notes.time() == null
-                                || node.notes.time().isZero()
-                        ? 0
-                        : 1);
-        // AP names the program that wrote the file, and says nothing of the game.
-        count(
-                nodes,
-                Flaw.LOSES_MARKS,
-                "marks and other SGF properties",
-                node -> node.notes.others().size() - (node.notes.others().containsKey("AP") ? 1 : 0));
+                of -> psq || of.time() == null || of.time().isZero() ? 0 : 1);
+        count(notes, LOSES_MARKS, "marks and other SGF properties", Losses::countOthers);
     }
 
-    private void count(List<Node> nodes, Flaw flaw, String what, ToIntFunction<Node> measure) {
-        int count = nodes.stream().mapToInt(measure).sum();
-        add(count > 0, flaw, what + " (%s)", count);
+    /** AP is not counted, because it names the program that wrote the file and says nothing about the game. */
+    private static int countOthers(Notes notes) {
+        return notes.others().size() - (notes.others().containsKey("AP") ? 1 : 0);
     }
 
-    private void add(boolean isLost, Flaw flaw, String what, Object detail) {
+    private void count(List<Notes> notes, Problem.Kind kind, String what, ToIntFunction<Notes> measure) {
+        int count = notes.stream().mapToInt(measure).sum();
+        add(count > 0, kind, what + " (%s)", count);
+    }
+
+    private void add(boolean isLost, Problem.Kind kind, String what, Object detail) {
         if (isLost) {
-            lost.add(new Problem(flaw.found(0, format + " has no place for " + what, detail)));
+            lost.add(kind.problem(format + " has no place for " + what, detail));
         }
     }
 }

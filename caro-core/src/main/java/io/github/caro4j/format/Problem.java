@@ -1,13 +1,15 @@
 package io.github.caro4j.format;
 
-import io.github.caro4j.format.internal.io.Flaw;
+import io.github.caro4j.internal.text.Text;
 import java.io.Serializable;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that is wrong with a record, or that writing it would lose, as data for a front end to put into its own
- * words. An immutable value.
+ * Something that is wrong with a record, or that would be lost by writing it. {@link #toString()} is an English
+ * sentence. To show the problem in another language, translate its {@link #kind()} and add its {@link #detail()}.
+ *
+ * <p>A problem is an immutable value.
  *
  * @since 2.0
  */
@@ -16,9 +18,7 @@ public final class Problem implements Serializable {
 
     /** What is wrong. Later releases may add constants. */
     public enum Kind {
-        /**
-         * The bytes are not of the charset that was given, declared or taken for granted. The detail is that charset.
-         */
+        /** Some bytes are not valid in the charset that was given, declared or assumed. The detail is that charset. */
         CHARSET,
         /** The input is past a limit. */
         TOO_LARGE,
@@ -26,7 +26,7 @@ public final class Problem implements Serializable {
         RULES_UNKNOWN,
         /** The result contradicts the board, or another result in the record. */
         RESULT_CONFLICT,
-        /** The input holds nothing. */
+        /** The input is empty. */
         EMPTY,
         /** The text is in no known format. */
         NO_RECORD,
@@ -36,21 +36,21 @@ public final class Problem implements Serializable {
         UNREADABLE,
         /** The record is cut off, or may be. */
         CUT_OFF,
-        /** The record gives no size. The detail is the size that was taken. */
+        /** The record gives no size. The detail is the size that was assumed. */
         SIZE_ASSUMED,
         /** The size is unreadable or impossible. */
         SIZE_INVALID,
-        /** The rules were taken from the name of a league. */
+        /** The rules were guessed from the name of a Gomocup league. */
         RULES_GUESSED,
-        /** The result is not understood, or names no colour. */
+        /** The result is not understood, or it is not certain which colour it names. */
         RESULT_UNKNOWN,
         /** It is not certain which cells are meant. */
         COORDINATES_UNCLEAR,
         /** It is not certain whether some lines are one game or several. */
         GAMES_UNCLEAR,
-        /** Something was skipped. */
+        /** A part of the input was skipped. */
         LEFT_OUT,
-        /** A fault in the syntax was mended in the likeliest way. */
+        /** A fault in the syntax was repaired in the most likely way. */
         REPAIRED,
         /** The format cannot hold the position or a move, so nothing can be written. */
         CANNOT_HOLD,
@@ -75,23 +75,45 @@ public final class Problem implements Serializable {
         /** The format has no place for the times of moves. */
         LOSES_TIMES,
         /** The format has no place for marks and SGF's other properties. */
-        LOSES_MARKS
+        LOSES_MARKS;
+
+        /** Makes a problem with no line. {@link #atLine} explains the parameters. */
+        Problem problem(String sentence, Object detail) {
+            return atLine(0, sentence, detail);
+        }
+
+        /** In the sentence, {@code %s} stands for the detail, and {@code %q} for the detail in quotes. */
+        Problem atLine(int line, String sentence, Object detail) {
+            String quoted = Text.quote(detail.toString());
+            String plain = quoted.substring(1, quoted.length() - 1);
+            String filled = sentence.contains("%q") ? sentence.replace("%q", quoted) : sentence.replace("%s", plain);
+            return new Problem(this, line, plain, filled);
+        }
+
+        /** Makes an exception with no line. The reader then gives it the first line of the record. */
+        RecordException error(String sentence, Object detail) {
+            return errorAt(0, sentence, detail);
+        }
+
+        RecordException errorAt(int line, String sentence, Object detail) {
+            return new RecordException(atLine(line, sentence, detail));
+        }
     }
 
     /** What is wrong. */
     private final Kind kind;
-    /** Where, or 0. */
+    /** The line of the input, or 0 if the problem has none. */
     private final int line;
-    /** With what. */
+    /** The text, cell or number that the problem is about. */
     private final String detail;
-    /** All of that in English. */
+    /** The whole problem in English. */
     private final String sentence;
 
-    Problem(Flaw.Finding finding) {
-        kind = Kind.valueOf(finding.flaw().name());
-        line = finding.line();
-        detail = finding.detail();
-        sentence = finding.sentence();
+    Problem(Kind kind, int line, String detail, String sentence) {
+        this.kind = kind;
+        this.line = line;
+        this.detail = detail;
+        this.sentence = sentence;
     }
 
     /** {@return what is wrong} */
@@ -104,7 +126,7 @@ public final class Problem implements Serializable {
         return line == 0 ? OptionalInt.empty() : OptionalInt.of(line);
     }
 
-    /** {@return the text, cell or number that it is about, short and on one line; empty if there is none} */
+    /** {@return the text, cell or number that the problem is about, or an empty string} It is short and on one line. */
     public String detail() {
         return detail;
     }

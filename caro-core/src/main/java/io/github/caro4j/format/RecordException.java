@@ -1,27 +1,31 @@
 package io.github.caro4j.format;
 
-import io.github.caro4j.format.internal.io.Flaw;
-
-/** A record that cannot be read. The message gives the line and the cause. */
+/** Thrown for a record that cannot be read. The message gives the line and the cause. */
 public class RecordException extends IllegalArgumentException {
     private static final long serialVersionUID = 2;
 
     /** What is wrong, and where. */
     private final Problem problem;
 
-    RecordException(Flaw.Finding cause, int firstLine) {
-        super("line " + (cause.line() > 0 ? cause.line() : firstLine) + ": " + cause.sentence());
-        problem = new Problem(new Flaw.Finding(
-                cause.flaw(), cause.line() > 0 ? cause.line() : firstLine, cause.detail(), cause.sentence()));
+    RecordException(Problem problem) {
+        super((problem.line().isPresent() ? "line " + problem.line().getAsInt() + ": " : "") + problem);
+        this.problem = problem;
     }
 
-    /** {@return the line of the input where the damage is, from 1} */
+    /** Adds a line if this exception has none. Every exception passes through here before a caller sees it. */
+    RecordException orAtLine(int line) {
+        return problem.line().isPresent()
+                ? this
+                : new RecordException(new Problem(problem.kind(), line, problem.detail(), problem.toString()));
+    }
+
+    /** {@return the line of the input that could not be read, counted from 1} */
     public int line() {
         return problem.line().getAsInt();
     }
 
     /**
-     * {@return the cause as data}
+     * {@return the cause as a value, which a program can translate}
      *
      * @since 2.0
      */

@@ -1,13 +1,13 @@
 package io.github.caro4j.format;
 
-import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
 import java.time.Duration;
 import java.util.List;
 
-/** Adds what a room's clocks know to the record of its game. */
+/** Makes the record of a room, by adding the times on its clocks to the record of its game. */
 final class RoomRecords {
     private RoomRecords() {}
 
@@ -16,6 +16,7 @@ final class RoomRecords {
         GameNode node = record.tree();
         List<SeatAction> actions = room.seated().actions();
         List<Duration> times = room.timesSpent();
+        // The actions that were made before the room opened have no times.
         int untimed = actions.size() - times.size();
         for (int i = 0; i < actions.size(); i++) {
             if (actions.get(i) instanceof SeatAction.Place || actions.get(i) instanceof SeatAction.Pass) {
@@ -24,9 +25,9 @@ final class RoomRecords {
             }
         }
         TimeControl control = room.timeControl();
-        record = control.bank().isPresent()
-                ? record.withTag("TM", Text.seconds(control.bank().get().toMillis()))
-                : record;
+        if (control.bank().isPresent()) {
+            record = record.withTag("TM", Notes.seconds(control.bank().get()));
+        }
         return (control.equals(TimeControl.none()) ? record : record.withTag("OT", control.toString())).withTree(node);
     }
 }

@@ -1,8 +1,11 @@
 package io.github.caro4j.internal.notation;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
@@ -18,9 +21,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces of the game text, for seated games, and for records that no {@link Game} could hold. */
+/** Reads and writes parts of a game's text. Seated games use it, and so do records, whose moves may be illegal. */
 public final class Tokens {
-    /** Nothing wins, so any position can be held. */
+    /** Rules under which nothing wins, so that a board can hold any position before its real rules are known. */
     public static final RuleSet UNJUDGED = RuleSet.of("unjudged", run -> false);
 
     public static final String END = "end=";
@@ -34,16 +37,23 @@ public final class Tokens {
 
     private Tokens() {}
 
-    /** The size, and the set-up if there is one. */
+    /** Writes the size and the set-up of a start position, such as {@code 9x9 x=a1,b2 first=o}. */
     public static String of(Board start) {
-        return Game.from(start).toString().substring(UNJUDGED.name().length() + 1);
+        StringBuilder text = new StringBuilder(start.width() + "x" + start.height());
+        for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
+            String cells = start.cells(mark).stream().map(Cell::toString).collect(joining(","));
+            text.append(
+                    cells.isEmpty() ? "" : (mark == Mark.WALL ? " walls=" : mark == Mark.X ? " x=" : " o=") + cells);
+        }
+        return text + (start.sideToMove() == Side.O ? " first=o" : "");
     }
 
+    /** Reads what {@link #of(Board)} writes. */
     public static Board start(String tokens) {
-        return Game.parse(UNJUDGED + " " + tokens, name -> UNJUDGED).board();
+        return Game.parse(UNJUDGED.name() + " " + tokens, name -> UNJUDGED).board();
     }
 
-    /** Each token has a space before it. */
+    /** Writes plies and an ending. Each token has a space before it. */
     public static String of(List<Ply> plies, @Nullable Outcome ending) {
         return append(new StringBuilder(), plies, ending).toString();
     }
@@ -57,26 +67,20 @@ public final class Tokens {
                 text.append(ply instanceof Move move ? move.cell().toString() : PASS);
             }
         }
-        return ending == null
-                ? text
-                : text.append(
-                        Text.lower(" " + END + ending.winner().map(Side::name).orElse(DRAW) + ":" + ending.reason()));
+        String winner = ending == null ? "" : ending.winner().map(Side::name).orElse(DRAW);
+        return ending == null ? text : text.append(Text.lower(" " + END + winner + ":" + ending.reason()));
     }
 
     /**
-     * Whether a seated game allows passes if its text does not say: under Renju's fouls, or if it holds one, as a text
-     * of 1.1 may.
+     * Returns whether a seated game allows passes when its text does not say. They are allowed under Renju's fouls.
+     * They are also allowed if the game has a pass, as a text from release 1.1 may.
      */
     public static boolean impliesPasses(RuleSet rules, List<Ply> plies) {
-        for (Ply ply : plies) {
-            if (ply instanceof Ply.Pass) {
-                return true;
-            }
-        }
-        return rules.restrictions().contains(Restriction.renjuFouls());
+        return rules.restrictions().contains(Restriction.renjuFouls())
+                || plies.stream().anyMatch(Ply.Pass.class::isInstance);
     }
 
-    /** Takes the token that says whether passes are allowed, if there is one. */
+    /** Consumes the token that says whether passes are allowed, if there is one. */
     public static Optional<Boolean> passes(Words words) {
         return words.skip(PASSES + "yes")
                 ? Optional.of(true)
@@ -99,12 +103,12 @@ public final class Tokens {
         return (letters > 0 && end > letters && end == word.length()) || word.equals(PASS);
     }
 
-    /** Whether the word names a cell that {@link Cell#parse} is sure to take. */
+    /** Returns whether the word names a cell that {@link Cell#parse} will accept. */
     public static boolean isCell(String word) {
         return CELL.matcher(word).matches();
     }
 
-    /** Takes the plies that come next, up to a limit. */
+    /** Consumes the plies that come next, up to a limit. The sides alternate. */
     public static List<Ply> plies(Words words, Side first, int most) {
         List<Ply> plies = new ArrayList<>();
         for (Side side = first; isPly(words.peek()) && plies.size() < most; side = side.opponent()) {
@@ -113,7 +117,7 @@ public final class Tokens {
         return plies;
     }
 
-    /** Takes the ending, if there is one. Nothing else may be left. */
+    /** Consumes the ending, or returns null if there is none. It throws if any other word is left. */
     public static @Nullable Outcome lastEnding(Words words) {
         Outcome ending = words.peek().startsWith(END) ? ending(words.next()) : null;
         if (!words.peek().isEmpty()) {
@@ -135,7 +139,7 @@ public final class Tokens {
         throw new IllegalArgumentException(Text.quote(token) + " is not a declared ending such as end=x:resignation");
     }
 
-    /** False for the reasons that only the play itself gives. */
+    /** Returns true for a reason that a player or a referee declares, and false for one that the moves show. */
     public static boolean isDeclared(Outcome.Reason reason) {
         return reason != Outcome.Reason.LINE && reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
     }

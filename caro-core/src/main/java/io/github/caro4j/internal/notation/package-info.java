@@ -1,4 +1,4 @@
-/** The tokens of the game text, for the texts that are built on it. */
+/** The tokens of a game's text, which the texts of seated games and records also use. */
 @NullMarked
 package io.github.caro4j.internal.notation;
 

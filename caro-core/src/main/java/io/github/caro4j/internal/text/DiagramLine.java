@@ -6,16 +6,21 @@ import java.util.regex.Pattern;
 /**
  * One line of a board that is drawn as text.
  *
- * @param number a row's own number, or {@link #UNNUMBERED}
- * @param marks a row's cells as {@code . X O #}, the columns' letters in capitals or their numbers, the side to move,
- *     or the first character that fits nothing
+ * @param number the number of a row, or {@link #UNNUMBERED}
+ * @param marks depends on the kind: a row's cells as {@code . X O #}, the labels of the columns in capitals, the side
+ *     to move, or the text that could not be read
  */
 public record DiagramLine(Kind kind, int number, String marks) {
     public enum Kind {
+        /** A row of cells. */
         ROW,
+        /** The letters or numbers of the columns. */
         LETTERS,
+        /** A line such as "X to move". */
         TURN,
+        /** The top or bottom edge of a frame. */
         FRAME,
+        /** Not a part of a diagram. */
         OTHER
     }
 
@@ -26,7 +31,8 @@ public record DiagramLine(Kind kind, int number, String marks) {
     private static final String OF_O = "O○◯⚪⭕〇";
 
     /**
-     * Lines between and around the cells, the brackets that point one out, and the mark that makes a stone an emoji.
+     * These are ignored: grid lines, the brackets that highlight a cell, and the code point that draws a stone as an
+     * emoji.
      */
     private static final String IGNORED = "|│─━[]()\uFE0F";
 
@@ -69,13 +75,14 @@ public record DiagramLine(Kind kind, int number, String marks) {
         return kind == Kind.ROW;
     }
 
-    /** Whether the line was surely meant for a row. */
+    /** Returns whether about two thirds of the line are cells, so that it was surely meant as a row. */
     public static boolean isMostlyMarks(String line) {
         String packed = pack(line);
         return 3 * packed.chars().filter(c -> mark((char) c) != 0).count() > 2L * packed.length() - 3
                 && packed.length() > 2;
     }
 
+    /** Returns the line in capitals, without spaces and ignored characters. */
     private static String pack(String line) {
         StringBuilder packed = new StringBuilder();
         for (int at = 0; at < line.length(); at++) {

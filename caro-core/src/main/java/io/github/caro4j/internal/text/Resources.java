@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The files that the jar holds beside its classes. */
+/** Reads the data files that are in the jar. */
 public final class Resources {
     private Resources() {}
 
@@ -16,7 +16,7 @@ public final class Resources {
         return new String(bytes(name), UTF_8).trim();
     }
 
-    /** The path is absolute, so that it still holds once a shrinker has moved this class. */
+    /** The path is absolute, so that it is still right after a shrinker such as R8 has moved this class. */
     public static byte[] bytes(String name) {
         String path = "/io/github/caro4j/" + name;
         try (InputStream in =

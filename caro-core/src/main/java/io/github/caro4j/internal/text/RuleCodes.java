@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The numbers by which the Gomocup protocol, and the files of its referees, name presets. */
+/** The numbers that stand for presets in the Gomocup protocol, and in the files that its referees write. */
 public final class RuleCodes {
     public static final List<Integer> ALL = List.of(0, 1, 4, 8, 9);
 

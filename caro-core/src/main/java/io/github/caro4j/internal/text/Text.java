@@ -14,7 +14,9 @@ public final class Text {
 
     private Text() {}
 
-    /** White space, with the no-break spaces of web pages and the byte-order marks of joined files. */
+    /**
+     * Returns true for white space, for the no-break spaces of web pages, and for a byte-order mark in a joined file.
+     */
     public static boolean isSpace(int c) {
         return (c <= ' ' || c > '~')
                 && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B);
@@ -41,19 +43,19 @@ public final class Text {
     }
 
     /**
-     * The text with a space for each control and direction character, so that it cannot break out of its line or turn
-     * it round.
+     * Replaces each control character and each bidirectional mark with a space. Then a user's text cannot start a new
+     * line, send commands to a terminal, or reverse the text around it.
      */
     public static String oneLine(String text) {
         return UNPRINTABLE.matcher(text).replaceAll(" ");
     }
 
-    /** A user's text for a message: quoted, short and on one line. */
+    /** Prepares a user's text for a message: it is put in quotes, shortened, and kept on one line. */
     public static String quote(String text) {
         return '"' + oneLine(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
 
-    /** The cell's name as in a spreadsheet. Neither number may be negative. */
+    /** Appends a cell's name, such as h8 or aa10. Neither number may be negative. */
     public static StringBuilder appendCell(StringBuilder text, int x, int y) {
         return appendColumn(text, x).append(y + 1L);
     }
@@ -62,7 +64,7 @@ public final class Text {
         return (x < LETTERS ? text : appendColumn(text, x / LETTERS - 1)).append((char) ('a' + x % LETTERS));
     }
 
-    /** Such as {@code 300} or {@code 0.25}. */
+    /** Returns the time as a number of seconds, such as {@code 300} or {@code 0.25}. */
     public static String seconds(long millis) {
         return millis % 1000 == 0
                 ? Long.toString(millis / 1000)

@@ -2,7 +2,7 @@ package io.github.caro4j.internal.text;
 
 import java.util.Optional;
 
-/** The words of a text in lower case, one at a time. Past the last, a word is empty. */
+/** Splits a text into words in lower case, one at a time. After the last word, it returns empty strings. */
 public final class Words {
     private final String text;
     private int start;
@@ -32,24 +32,24 @@ public final class Words {
         return taken;
     }
 
-    /** Takes the next word if it is this one. */
+    /** Consumes the next word if it is the expected one, and returns whether it did. */
     public boolean skip(String expected) {
         return word.equals(expected) && !next().isEmpty();
     }
 
-    /** Takes the next word if it is the key and a value, and gives the value. */
+    /** Consumes the next word if it starts with the key, such as "end=", and returns the rest of that word. */
     public Optional<String> valueOf(String key) {
         return word.startsWith(key) && word.length() > key.length()
                 ? Optional.of(next().substring(key.length()))
                 : Optional.empty();
     }
 
-    /** The text before the next word. */
+    /** Returns the part of the text that has been consumed. */
     public String taken() {
         return text.substring(0, start);
     }
 
-    /** Takes all the words from here on that may be cells, as one text. That is quicker than one at a time. */
+    /** Consumes all following words that look like cells, and returns them as one text. This is a fast path. */
     public String takeCells() {
         int from = start;
         int to = start;

@@ -1,4 +1,4 @@
-/** Handling of text that several packages share. It knows no public type. Not exported, and no part of the API. */
+/** Text utilities that several packages share. They use no other part of the library, and are not exported. */
 @NullMarked
 package io.github.caro4j.internal.text;
 

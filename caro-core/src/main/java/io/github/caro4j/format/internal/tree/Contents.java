@@ -1,25 +1,26 @@
 package io.github.caro4j.format.internal.tree;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import io.github.caro4j.internal.text.Text;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What a record says, and the one place that decides what it means. */
+/** The header and the tree of a record. This class decides what they mean, whatever format they came from. */
 public record Contents(
         int width,
         int height,
         Rules rules,
-        Rows rows,
+        RowNumbering rows,
         Map<String, String> tags,
         Node tree,
         @Nullable Opening opening,
@@ -30,82 +31,72 @@ public record Contents(
     public static final String DATE = "DT";
     public static final String EVENT = "EV";
 
-    public Contents withHeader(Rules newRules, Map<String, String> newTags, Result newResult) {
-        return new Contents(width, height, newRules, rows, newTags, tree, opening, newResult);
+    public Contents withHeader(Rules newRules, Map<String, String> newTags) {
+        return new Contents(width, height, newRules, rows, newTags, tree, opening, result);
     }
 
+    public Contents withResult(Result changed) {
+        return new Contents(width, height, rules, rows, tags, tree, opening, changed);
+    }
+
+    /** The opening and the result are dropped if the new main line does not fit them. */
     public Contents withTree(Node changed) {
         Line line = Line.of(width, height, changed.mainLine());
-        Opening kept = opening != null && opening.isBorneBy(line) ? opening : null;
-        return new Contents(
-                width, height, rules, rows, tags, changed, kept, line.equals(mainLine()) ? result : Result.NONE);
+        Opening kept = opening != null && opening.fits(line) ? opening : null;
+        Result still = line.equals(mainLine()) ? result : Result.NONE;
+        return new Contents(width, height, rules, rows, tags, changed, kept, still);
     }
 
-    public Contents withRows(Rows changed) {
-        return new Contents(width, height, rules, changed, tags, tree, opening, result);
-    }
-
-    public Contents mirrored(Rows changed) {
+    /** Returns the record with its top and bottom swapped, and with this numbering of rows. */
+    public Contents mirrored(RowNumbering changed) {
         Mirror mirror = new Mirror(height);
-        List<Ply> undone = result.undone() == null
-                ? null
-                : result.undone().stream().map(mirror::of).collect(Collectors.toList());
-        Result turned = new Result(result.kind(), result.outcome(), undone, result.spelling());
-        return new Contents(
-                width,
-                height,
-                rules,
-                changed,
-                tags,
-                mirror.of(tree),
-                opening == null ? null : opening.map(mirror::of),
-                turned);
+        Opening turned = opening == null ? null : opening.map(mirror::of);
+        return new Contents(width, height, rules, changed, tags, mirror.of(tree), turned, mirror.of(result));
     }
 
     public Line mainLine() {
         return Line.of(width, height, tree.mainLine());
     }
 
-    /**
-     * How the main line ends on the board; empty if it goes on, if a move is illegal, or if that depends on unknown
-     * rules.
-     */
+    /** Like {@link #played(RuleSet)} under the record's rules. It is empty if those are unknown. */
     public Optional<Outcome> played() {
-        try {
-            return rules.known() == null
-                    ? Optional.empty()
-                    : mainLine().replay(rules.known()).outcome();
-        } catch (IllegalArgumentException illegal) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(rules.known()).flatMap(this::played);
     }
 
-    /** A claim that the play bears out gets the play's reason. */
-    public Optional<Outcome> outcome() {
-        return switch (result.kind()) {
-            case ENDING -> result.stated();
-            case CLAIM ->
-                result.stated()
-                        .map(claim -> played().filter(end -> end.winner().equals(claim.winner()))
-                                .orElse(claim));
-            case PLAY -> played();
-        };
+    /** Returns how the main line ends on the board. It is empty if the game is not over or cannot be replayed. */
+    public Optional<Outcome> played(RuleSet under) {
+        return outcomeOf(() -> mainLine().replay(under));
     }
 
-    /** The board's outcome, if the record gives another. */
-    public Optional<Outcome> conflict() {
+    private static Optional<Outcome> outcomeOf(Supplier<Game> replay) {
         try {
-            return result.stated()
-                    .flatMap(any -> replay().outcome())
-                    .filter(end -> result.contradicts(Optional.of(end)));
+            return replay.get().outcome();
         } catch (IllegalArgumentException | IllegalStateException noVerdict) {
             return Optional.empty();
         }
     }
 
+    /** Returns the record's result. If it names only a winner and the board agrees, it gets the board's reason. */
+    public Optional<Outcome> outcome() {
+        return switch (result.kind()) {
+            case ENDING -> result.stated();
+            case CLAIM, SCORE ->
+                result.stated()
+                        .map(claim ->
+                                played().filter(end -> !result.contradicts(end)).orElse(claim));
+            case PLAY -> played();
+        };
+    }
+
+    /** Returns the outcome on the board if the record gives a different one. */
+    public Optional<Outcome> conflict() {
+        return result.stated().flatMap(any -> outcomeOf(this::replay)).filter(result::contradicts);
+    }
+
+    /** Plays the main line and then its undone moves and ending, and goes back so that those can be redone. */
     public Game replay(RuleSet under) {
         Game game = mainLine().replay(under);
-        Game last = Line.play(game, Objects.requireNonNullElse(result.undone(), List.of()), false);
+        Game last = Line.play(game, requireNonNullElse(result.undone(), List.of()), false);
         Outcome ending = result.kind() == Result.Kind.ENDING ? result.outcome() : null;
         last = ending == null || last.outcome().isPresent() ? last : last.end(ending);
         while (result.undone() != null
@@ -115,36 +106,35 @@ public record Contents(
         return last;
     }
 
-    /** Under the record's own rules or, if it names none, under any preset, as long as that makes no difference. */
+    /** Replays under the record's own rules. If it names none, all presets must give the same verdict. */
     public Game replay() {
         if (rules.known() != null) {
             return replay(rules.known());
         }
-        Map<String, List<RuleSet>> verdicts = new LinkedHashMap<>();
-        RuleSet.presets()
-                .forEach(preset -> verdicts.computeIfAbsent(verdict(preset), any -> new ArrayList<>())
-                        .add(preset));
+        // Each verdict is mapped to the names of the presets that give it.
+        Map<String, String> verdicts = new LinkedHashMap<>();
+        RuleSet.presets().forEach(preset -> verdicts.merge(verdict(preset), preset.name(), (a, b) -> a + ", " + b));
         if (verdicts.size() == 1 && !rules.areUnknown()) {
             return replay(RuleSet.FREESTYLE);
         }
-        List<String> said = new ArrayList<>();
-        verdicts.forEach((verdict, presets) ->
-                said.add(verdict + " under " + presets.toString().replaceAll("[\\[\\]]", "")));
-        throw new IllegalStateException((rules.areUnknown()
-                        ? "the rules " + Text.quote(rules.spelling()) + " are unknown"
-                        : "the record names no rules")
-                + (said.size() == 1 ? "" : ", and the presets disagree: " + String.join("; ", said)));
+        String cause = rules.areUnknown()
+                ? "the rules " + Text.quote(rules.spelling()) + " are unknown"
+                : "the record names no rules";
+        String said = verdicts.entrySet().stream()
+                .map(entry -> entry.getKey() + " under " + entry.getValue())
+                .collect(joining("; "));
+        throw new IllegalStateException(verdicts.size() == 1 ? cause : cause + ", and the presets disagree: " + said);
     }
 
     private String verdict(RuleSet preset) {
         Line line = mainLine();
         try {
             Game game = Line.play(line.start(preset), line.sinceSetUp(), true);
-            return game.ply() < line.sinceSetUp().size()
-                    ? "move " + (game.ply() + 1) + " is illegal"
-                    : game.outcome()
-                            .map(end -> end.winner().map(side -> side + " wins").orElse("a draw"))
-                            .orElse("no line wins");
+            if (game.ply() < line.sinceSetUp().size()) {
+                return "move " + (game.ply() + 1) + " is illegal";
+            }
+            Optional<Side> winner = game.board().winner();
+            return winner.isPresent() ? winner.get() + " wins" : game.outcome().isPresent() ? "a draw" : "no line wins";
         } catch (IllegalArgumentException bothWon) {
             return "the set-up is impossible";
         }

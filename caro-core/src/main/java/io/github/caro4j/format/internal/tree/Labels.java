@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A node's labels, row by row. Immutable, and a change shares the rest. */
+/**
+ * A node's labels as an immutable map, sorted row by row. It is built on a {@link Treap}, because copying a map of the
+ * JDK for each new label would make adding many labels take quadratic time.
+ */
 public final class Labels extends AbstractMap<Cell, String> {
     static final Labels NONE = new Labels(null);
 
@@ -20,10 +23,8 @@ public final class Labels extends AbstractMap<Cell, String> {
 
     /** An empty text removes the label. */
     Labels with(Cell cell, String text) {
-        return new Labels(
-                text.isEmpty()
-                        ? Treap.remove(entries, keyOf(cell))
-                        : Treap.put(entries, keyOf(cell), new SimpleImmutableEntry<>(cell, text)));
+        Entry<Cell, String> entry = new SimpleImmutableEntry<>(cell, text);
+        return new Labels(text.isEmpty() ? Treap.remove(entries, keyOf(cell)) : Treap.put(entries, keyOf(cell), entry));
     }
 
     private static long keyOf(Cell cell) {

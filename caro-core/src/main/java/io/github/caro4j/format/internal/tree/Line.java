@@ -1,5 +1,8 @@
 package io.github.caro4j.format.internal.tree;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toList;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
@@ -8,6 +11,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.format.internal.tree.Notes.Rectangle;
 import io.github.caro4j.internal.notation.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,16 +20,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One line through a tree, as a game: the position that was set up last, and the plies since.
+ * One line of play through a tree. A node that sets up stones starts a new game, so a line has a start position and the
+ * plies after it.
  *
- * @param start under {@link Tokens#UNJUDGED}
- * @param plies all of the line's, legal or not
- * @param earlier how many of them come before the last set-up
+ * @param start the position after the last set-up, under the rules {@link Tokens#UNJUDGED}
+ * @param plies all plies of the line, legal or not
+ * @param earlier how many of the plies come before the last set-up
  */
 public record Line(Board start, List<Ply> plies, int earlier) {
-    private static final List<Mark> MARKS = List.of(Mark.EMPTY, Mark.X, Mark.O, Mark.WALL);
-
-    /** The path runs from the root. */
+    /** Makes the line of a path, which is a list of nodes that starts at the root. */
     public static Line of(int width, int height, List<Node> path) {
         List<Ply> plies = new ArrayList<>(path.size());
         int lastSetUp = -1;
@@ -46,41 +49,38 @@ public record Line(Board start, List<Ply> plies, int earlier) {
         return new Line(start.sideToMove(turn).build(), Collections.unmodifiableList(plies), earlier);
     }
 
-    /** Returns how many more stones X has than O. */
+    /** Puts the nodes' stones on the board, and returns how many more stones X has than O. */
     private static int setUp(Board.Builder start, int width, int height, List<Node> nodes) {
-        byte[] marks = new byte[width * height];
+        // A file may have very many large rectangles, and filling an array is much quicker than the builder.
+        Mark[] marks = new Mark[width * height];
         for (Node node : nodes) {
-            for (Notes.Patch patch : node.notes.setUp()) {
-                // The builder refuses a corner that is off the board.
-                start.put(patch.to(), Mark.EMPTY);
-                for (int y = patch.from().y(); y <= patch.to().y(); y++) {
+            for (Rectangle area : node.notes.setUp()) {
+                // The builder throws if the cell is off the board.
+                start.put(area.to(), Mark.EMPTY);
+                for (int y = area.from().y(); y <= area.to().y(); y++) {
                     Arrays.fill(
                             marks,
-                            y * width + patch.from().x(),
-                            y * width + patch.to().x() + 1,
-                            (byte) MARKS.indexOf(patch.mark()));
+                            y * width + area.from().x(),
+                            y * width + area.to().x() + 1,
+                            area.mark());
                 }
             }
             if (node.ply instanceof Move move) {
                 start.put(move.cell(), Mark.EMPTY);
-                marks[move.cell().y() * width + move.cell().x()] =
-                        (byte) MARKS.indexOf(move.side().mark());
+                marks[move.cell().y() * width + move.cell().x()] = move.side().mark();
             }
         }
         int leadOfX = 0;
         for (int i = 0; i < marks.length; i++) {
-            Mark mark = MARKS.get(marks[i]);
-            if (mark != Mark.EMPTY) {
-                start.put(new Cell(i % width, i / width), mark);
-                leadOfX += mark == Mark.X ? 1 : mark == Mark.O ? -1 : 0;
-            }
+            start.put(new Cell(i % width, i / width), requireNonNullElse(marks[i], Mark.EMPTY));
+            leadOfX += marks[i] == Mark.X ? 1 : marks[i] == Mark.O ? -1 : 0;
         }
         return leadOfX;
     }
 
     /**
-     * The side to move, as a neighbouring node with no ply states it. If none does, it is the side of the next ply,
-     * which may lie past the path.
+     * Returns the side to move at a node of the path. A node with no ply next to it may state the side. Otherwise it is
+     * the side of the next ply, which may be beyond the end of the path.
      */
     private static Optional<Side> turnAt(List<Node> path, int at) {
         int first = at;
@@ -100,13 +100,17 @@ public record Line(Board start, List<Ply> plies, int earlier) {
     }
 
     public List<Move> moves() {
-        List<Move> moves = new ArrayList<>(plies.size());
-        for (Ply ply : plies) {
-            if (ply instanceof Move move) {
-                moves.add(move);
-            }
-        }
-        return Collections.unmodifiableList(moves);
+        return List.copyOf(plies.stream()
+                .filter(Move.class::isInstance)
+                .map(Move.class::cast)
+                .collect(toList()));
+    }
+
+    /** Returns the side to move at the end of the line. */
+    public Side nextTurn() {
+        return plies.size() == earlier
+                ? start.sideToMove()
+                : plies.get(plies.size() - 1).side().opponent();
     }
 
     public boolean startsEmpty() {
@@ -130,7 +134,7 @@ public record Line(Board start, List<Ply> plies, int earlier) {
         return play(start(rules), sinceSetUp(), false);
     }
 
-    /** At an illegal ply it throws or, if {@code asFarAsLegal}, returns the game so far. */
+    /** Plays the plies. At an illegal one it returns the game so far if {@code asFarAsLegal}, and otherwise throws. */
     public static Game play(Game from, List<Ply> plies, boolean asFarAsLegal) {
         Game game = from;
         try {

@@ -1,18 +1,21 @@
 package io.github.caro4j.format.internal.tree;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
+import io.github.caro4j.format.internal.tree.Notes.Rectangle;
 import io.github.caro4j.opening.SeatAction;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Swaps the top and the bottom of all that a record places on its board. */
+/** Swaps the top and the bottom of everything that a record places on its board. */
 record Mirror(int height) {
+    /** The SGF properties that the library does not interpret, and whose values are points. */
     private static final Set<String> OF_POINTS =
             Set.of("MA", "TR", "CR", "SQ", "SL", "DD", "VW", "TB", "TW", "AR", "LN");
 
@@ -30,7 +33,14 @@ record Mirror(int height) {
         return tree.build();
     }
 
-    Ply of(Ply ply) {
+    Result of(Result result) {
+        List<Ply> undone = result.undone() == null
+                ? null
+                : result.undone().stream().map(this::of).collect(toList());
+        return new Result(result.kind(), result.outcome(), undone, result.spelling());
+    }
+
+    private Ply of(Ply ply) {
         return ply instanceof Move move ? new Move(move.side(), of(move.cell())) : ply;
     }
 
@@ -41,7 +51,7 @@ record Mirror(int height) {
         return action instanceof SeatAction.Place place ? new SeatAction.Place(of(place.cell())) : action;
     }
 
-    /** A row off the board has no image, and stays. */
+    /** A row that is off the board has no mirror image, so it stays as it is. */
     private int of(int row) {
         return row >= 0 && row < height ? height - 1 - row : row;
     }
@@ -51,24 +61,25 @@ record Mirror(int height) {
     }
 
     private Notes of(Notes notes) {
+        if (notes.equals(Notes.NONE)) {
+            return notes;
+        }
         Labels labels = Labels.NONE;
         for (Map.Entry<Cell, String> label : notes.labels().entrySet()) {
             labels = labels.with(of(label.getKey()), label.getValue());
         }
-        List<Notes.Patch> setUp = new ArrayList<>(notes.setUp());
-        setUp.replaceAll(patch -> new Notes.Patch(
-                new Cell(patch.from().x(), of(patch.to().y())),
-                new Cell(patch.to().x(), of(patch.from().y())),
-                patch.mark()));
+        List<Rectangle> setUp = new ArrayList<>(notes.setUp());
+        setUp.replaceAll(old -> new Rectangle(
+                new Cell(old.from().x(), of(old.to().y())),
+                new Cell(old.to().x(), of(old.from().y())),
+                old.mark()));
         Map<String, List<String>> others = new LinkedHashMap<>(notes.others());
-        others.replaceAll((key, values) ->
-                OF_POINTS.contains(key) ? values.stream().map(this::ofPoints).collect(Collectors.toList()) : values);
-        return notes.equals(Notes.NONE)
-                ? notes
-                : new Notes(notes.comment(), labels, notes.time(), setUp, notes.turn(), others);
+        others.replaceAll((key, all) ->
+                OF_POINTS.contains(key) ? all.stream().map(this::ofPoints).collect(toList()) : all);
+        return new Notes(notes.comment(), labels, notes.time(), setUp, notes.turn(), others);
     }
 
-    /** In SGF's letters: one point, or two with a colon between them. */
+    /** Mirrors a value in SGF's letters, which is one point, or two points with a colon between them. */
     private String ofPoints(String value) {
         char[] letters = value.toCharArray();
         for (int at = 1; at < letters.length && value.matches("[a-zA-Z]{2}(?::[a-zA-Z]{2})?"); at += 3) {

@@ -7,16 +7,21 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A tree of variations, which knows nothing of what is above it and so can be shared. Immutable, and of any depth. */
+/**
+ * An immutable tree of variations. A node does not know its parent, so two trees can share it. No method is recursive,
+ * so a tree may have any depth.
+ */
 public final class Node {
     public final @Nullable Ply ply;
     public final Notes notes;
 
-    /** Their keys fit an int, and only give their order. */
+    /** The children. Their keys only set their order, and always fit in an int. */
     private final @Nullable Treap<Node> children;
 
     /**
-     * The children's keys, sorted by their plies' hash codes. It is made when first needed, and a race only costs time.
+     * An index for {@link #indexOf}, so that adding a child to a wide node is quick. It maps the {@link #slot} of each
+     * child to the child's key. It is made when it is first needed. If two threads both make it, they get the same
+     * result.
      */
     private @Nullable Treap<Long> byPly;
 
@@ -39,11 +44,14 @@ public final class Node {
         return Treap.at(children, index).key();
     }
 
+    /**
+     * The high half is the hash code of the ply, and the low half is the key. So equal plies are next to each other.
+     */
     private static long slot(@Nullable Ply ply, long key) {
         return ((long) Objects.hashCode(ply) << 32) + key - Integer.MIN_VALUE;
     }
 
-    /** The index of the first child with this ply, or -1. */
+    /** Returns the index of the first child with this ply, or -1. */
     public int indexOf(Ply wanted) {
         Treap<Long> slots = byPly;
         for (int i = Treap.sizeOf(slots); i < childCount(); i++) {
@@ -65,7 +73,7 @@ public final class Node {
         return new Node(ply, changed, children, byPly);
     }
 
-    /** The new child has the old one's ply. */
+    /** Replaces a child. The new child must have the same ply as the old one. */
     public Node withChild(int index, Node changed) {
         return new Node(ply, notes, Treap.put(children, keyAt(index), changed), byPly);
     }
@@ -80,22 +88,16 @@ public final class Node {
 
     private Node with(long key, Node child) {
         Treap<Long> slots = byPly;
-        return new Node(
-                ply,
-                notes,
-                Treap.put(children, key, child),
-                slots == null ? null : Treap.put(slots, slot(child.ply, key), key));
+        slots = slots == null ? null : Treap.put(slots, slot(child.ply, key), key);
+        return new Node(ply, notes, Treap.put(children, key, child), slots);
     }
 
     public Node withoutChild(int index) {
-        return new Node(
-                ply,
-                notes,
-                Treap.remove(children, keyAt(index)),
-                Treap.remove(byPly, slot(child(index).ply, keyAt(index))));
+        long key = keyAt(index);
+        return new Node(ply, notes, Treap.remove(children, key), Treap.remove(byPly, slot(child(index).ply, key)));
     }
 
-    /** This node, its first child, and so on. */
+    /** Returns this node, its first child, and so on to the end of the line. */
     public List<Node> mainLine() {
         List<Node> line = new ArrayList<>();
         for (Node node = this; node != null; node = node.children == null ? null : node.child(0)) {
@@ -104,7 +106,7 @@ public final class Node {
         return line;
     }
 
-    /** The whole tree, level by level. */
+    /** Returns all nodes of the tree in breadth-first order. */
     public List<Node> all() {
         List<Node> all = new ArrayList<>(List.of(this));
         for (int done = 0; done < all.size(); done++) {

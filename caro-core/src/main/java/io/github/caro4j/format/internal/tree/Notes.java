@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,17 +14,18 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a node holds besides its ply and its children.
+ * Everything that a node holds besides its ply and its children.
  *
- * @param setUp in order: a later patch covers an earlier one
- * @param turn the side to move, where the node says so
- * @param others SGF properties that nothing here interprets, with their values as SGF escapes them
+ * @param time how long the player thought about the ply
+ * @param setUp the cells to set up, in order, so that a later rectangle covers an earlier one
+ * @param turn the side to move, if the node states it
+ * @param others the other SGF properties, whose values still have SGF's escapes
  */
 public record Notes(
         String comment,
         Labels labels,
         @Nullable Duration time,
-        List<Patch> setUp,
+        List<Rectangle> setUp,
         @Nullable Side turn,
         Map<String, List<String>> others) {
     public static final Notes NONE = new Notes("", Labels.NONE, null, List.of(), null, Map.of());
@@ -33,22 +35,30 @@ public record Notes(
 
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n\r?");
 
-    /** A rectangle of cells that is set up with one mark. It stays a rectangle, since a file may hold very many. */
-    public record Patch(Cell from, Cell to, Mark mark) {}
+    /** A rectangle of cells that is set up with one mark. It is not expanded into cells, to save memory. */
+    public record Rectangle(Cell from, Cell to, Mark mark) {}
 
-    public static Notes ofSetUp(List<Patch> setUp, @Nullable Side turn) {
+    public static Notes ofSetUp(List<Rectangle> setUp, @Nullable Side turn) {
         return new Notes("", Labels.NONE, null, setUp, turn, Map.of());
     }
 
     public static Notes ofSetUp(Board board) {
-        List<Patch> patches = new ArrayList<>();
+        List<Rectangle> rectangles = new ArrayList<>();
         for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
-            board.cells(mark).forEach(cell -> patches.add(new Patch(cell, cell, mark)));
+            board.cells(mark).forEach(cell -> rectangles.add(new Rectangle(cell, cell, mark)));
         }
-        return patches.isEmpty() && board.sideToMove() == Side.X ? NONE : ofSetUp(patches, board.sideToMove());
+        return rectangles.isEmpty() && board.sideToMove() == Side.X ? NONE : ofSetUp(rectangles, board.sideToMove());
     }
 
-    /** No format can tell one kind of line break from another. */
+    /** Returns a time as a number of seconds, such as 300 or 0.25. */
+    public static String seconds(Duration time) {
+        BigDecimal fraction = BigDecimal.valueOf(time.getNano(), 9);
+        return fraction.add(BigDecimal.valueOf(time.getSeconds()))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** Replaces every kind of line break, because no format can store which kind it was. */
     public static String withLineBreaksAs(String lineBreak, String text) {
         return LINE_BREAK.matcher(text).replaceAll(lineBreak);
     }
@@ -72,10 +82,9 @@ public record Notes(
         return new Notes(comment, labels, time, setUp, turn, all);
     }
 
-    /** From -2, a very bad move, to 2, a very good one. */
+    /** Adds SGF's mark for a good or a bad move. The grade is from -2 (very bad) to 2 (very good). */
     public Notes withGrade(int grade) {
-        return grade == 0
-                ? this
-                : withOthers(Map.of(grade > 0 ? "TE" : "BM", List.of(String.valueOf(Math.abs(grade)))));
+        List<String> degree = List.of(String.valueOf(Math.abs(grade)));
+        return grade == 0 ? this : withOthers(Map.of(grade > 0 ? "TE" : "BM", degree));
     }
 }

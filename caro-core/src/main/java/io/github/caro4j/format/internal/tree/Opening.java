@@ -1,5 +1,8 @@
 package io.github.caro4j.format.internal.tree;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
@@ -14,19 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An opening rule, and the actions that were taken under it until the opening was through.
+ * An opening rule, and the actions that were taken under it until the end of the opening.
  *
- * @param passes whether they are allowed; null where the rules and the moves imply it
+ * @param passes whether passes are allowed, or null if {@link Tokens#impliesPasses} gives the right answer
  */
 public record Opening(
         OpeningRule rule,
         List<SeatAction> actions,
         @Nullable Boolean passes) {
-    /** No opening has more. */
+    /** No opening rule has more actions than this. */
     private static final int MOST_ACTIONS = 32;
 
     public static Opening of(SeatedGame game) {
@@ -38,10 +40,8 @@ public record Opening(
             replayed = replayed.apply(all.get(count++));
         }
         boolean allowed = game.equals(game.withPasses(true));
-        return new Opening(
-                game.openingRule(),
-                List.copyOf(all.subList(0, count)),
-                allowed == impliesPasses(game.game()) ? null : allowed);
+        Boolean passes = allowed == impliesPasses(game.game()) ? null : allowed;
+        return new Opening(game.openingRule(), List.copyOf(all.subList(0, count)), passes);
     }
 
     /** Reads what {@link #toString()} wrote. */
@@ -58,7 +58,7 @@ public record Opening(
     }
 
     Opening map(UnaryOperator<SeatAction> change) {
-        return new Opening(rule, actions.stream().map(change).collect(Collectors.toList()), passes);
+        return new Opening(rule, actions.stream().map(change).collect(toList()), passes);
     }
 
     private SeatedGame replay(Board start) {
@@ -69,7 +69,7 @@ public record Opening(
         return game;
     }
 
-    /** The whole game, which starts with this opening's stones. */
+    /** Returns the seated game for a whole game that starts with this opening's stones. */
     public SeatedGame replay(Game game) {
         SeatedGame seated = replay(game.history().start());
         for (Ply ply : game.history().plies().subList(seated.game().ply(), game.ply())) {
@@ -82,26 +82,27 @@ public record Opening(
                 .orElse(seated);
     }
 
-    /** Whether the line starts with this opening's stones, and goes on only if the opening is through. */
-    public boolean isBorneBy(Line line) {
+    /**
+     * Returns whether the line starts with this opening's stones. If the opening is unfinished, it must end there too.
+     */
+    public boolean fits(Line line) {
         try {
             SeatedGame game = replay(line.start());
             List<Ply> stones = game.game().history().plies();
-            int compared = game.isOpening()
-                    ? line.plies().size()
-                    : Math.min(stones.size(), line.plies().size());
+            int count = line.plies().size();
+            int compared = game.isOpening() ? count : Math.min(stones.size(), count);
             return line.earlier() == 0 && stones.equals(line.plies().subList(0, compared));
         } catch (IllegalArgumentException illegal) {
             return false;
         }
     }
 
-    /** A stored form: the rule and the actions, as in a seated game's text. */
+    /** Returns the rule and the actions as in a seated game's text. SGF files store this, so it must not change. */
     @Override
     public String toString() {
         return Text.lower(rule.name()).replace('_', '-')
                 + (passes == null ? "" : Tokens.ofPasses(passes))
-                + actions.stream().map(action -> " " + action).collect(Collectors.joining());
+                + actions.stream().map(action -> " " + action).collect(joining());
     }
 
     private static boolean impliesPasses(Game game) {

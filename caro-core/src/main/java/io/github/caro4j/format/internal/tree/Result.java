@@ -10,19 +10,21 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a record ends.
+ * What a record says about the end of its game.
  *
- * @param undone null unless something was taken back; then the outcome, if any, was taken back too
- * @param spelling the file's own words, which may say more than is understood
+ * @param undone the plies that were taken back, or null; if it is not null, the outcome was taken back too
+ * @param spelling the file's own words if they say more than the outcome does, or else an empty string
  */
 public record Result(
         Kind kind, @Nullable Outcome outcome, @Nullable List<Ply> undone, String spelling) {
     public enum Kind {
-        /** The record gives the outcome and a reason that no board could show, such as a resignation. */
+        /** The record gives a winner or a draw, and a reason that the board cannot show, such as a resignation. */
         ENDING,
-        /** The record gives the outcome, if any, and the board may or may not bear it out. */
+        /** The record gives only a winner or a draw, or nothing. The board may or may not agree. */
         CLAIM,
-        /** The record leaves the outcome to the play, as a game text does. */
+        /** The record gives 1-0 or 0-1, whose meaning depends on the board. It becomes a claim when the record ends. */
+        SCORE,
+        /** The record gives no result, and the board alone decides. That is so in the text of a game. */
         PLAY
     }
 
@@ -32,13 +34,21 @@ public record Result(
         return new Result(Tokens.isDeclared(outcome.reason()) ? Kind.ENDING : Kind.CLAIM, outcome, null, "");
     }
 
-    /** A result with no reason; a draw if nobody won. */
+    /** Returns a result with no reason. A null winner means a draw. */
     public static Result ofWinner(@Nullable Side winner) {
         Outcome.Reason reason = Outcome.Reason.ADJUDICATION;
         return new Result(Kind.CLAIM, winner == null ? Outcome.draw(reason) : Outcome.win(winner, reason), null, "");
     }
 
-    /** What follows the moves in a game text. */
+    public static Result ofScore(Side winner) {
+        return new Result(Kind.SCORE, Outcome.win(winner, Outcome.Reason.ADJUDICATION), null, "");
+    }
+
+    public static Result ofResignation(Side loser) {
+        return of(Outcome.win(loser.opponent(), Outcome.Reason.RESIGNATION));
+    }
+
+    /** Returns the result from the tokens that follow the moves in the text of a game. */
     public static Result ofText(@Nullable List<Ply> undone, @Nullable Outcome ending) {
         boolean tookBack = undone != null && !(undone.isEmpty() && ending == null);
         return new Result(ending == null && !tookBack ? Kind.PLAY : Kind.ENDING, ending, tookBack ? undone : null, "");
@@ -53,19 +63,18 @@ public record Result(
         return ofText(game.canRedo() ? game.history().undonePlies() : null, ending.orElse(null));
     }
 
-    public Result spelt(String words) {
+    public Result withSpelling(String words) {
         return new Result(kind, outcome, undone, words);
     }
 
-    /** The outcome that the record gives, unless it was taken back. */
+    /** Returns the outcome that the record gives, unless it was taken back. */
     public Optional<Outcome> stated() {
         return Optional.ofNullable(undone == null ? outcome : null);
     }
 
-    /** Whether both have an outcome, and their winners differ. */
-    public boolean contradicts(Optional<Outcome> other) {
-        return stated().isPresent()
-                && other.isPresent()
-                && !stated().get().winner().equals(other.get().winner());
+    /** Returns whether the record gives an outcome with a different winner. */
+    public boolean contradicts(Outcome other) {
+        return stated().filter(outcome -> !outcome.winner().equals(other.winner()))
+                .isPresent();
     }
 }

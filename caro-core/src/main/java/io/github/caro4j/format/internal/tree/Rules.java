@@ -1,20 +1,28 @@
 package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.internal.text.RuleCodes;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rules that a record names.
  *
- * @param spelling as the file has it; empty if it names none
- * @param name as a game text has it, which may be that of a user's own rules; empty if the spelling is no such name
- * @param known null unless the library has them, or the user gave them
+ * @param spelling the rules as the file spells them, or an empty string if it names none
+ * @param name the rules as a word of a game's text, or an empty string if the spelling cannot be such a word
+ * @param known the rule set, or null if the library does not know it and the user did not give it
  */
 public record Rules(String spelling, String name, @Nullable RuleSet known) {
     public static final Rules NONE = new Rules("", "", null);
 
     private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9+-]*+");
+
+    private static final Pattern CARO =
+            Pattern.compile("(?iu)c[ờơo][\\u0300-\\u036F]*+[ \\t\\xA0]*+ca[- ]?r[oô]\\u0302?");
+
+    /** Matches Renju in Chinese, Japanese and Korean, and the names of its opening rules, such as "Soosyrv-8". */
+    private static final Pattern RENJU = Pattern.compile(
+            "(?i)[连連]珠|렌주|(?:renju\\W{0,3})?(?:rif|yamaguchi|soo?s[yoõ]+rv|taraguchi|tarannikov|sakata|jonsson)(?:[-_ ]?(?:\\d{1,2}|n))?\\)?");
 
     public static Rules of(String spelling, RuleSet known) {
         return new Rules(spelling, known.name(), known);
@@ -28,11 +36,23 @@ public record Rules(String spelling, String name, @Nullable RuleSet known) {
         }
     }
 
+    /** Reads the rules as people and other programs spell them. "Gomoku" can mean two presets, so it is unknown. */
+    public static Rules spelled(String words) {
+        String name = words.equals("오목") ? "omok" : RuleCodes.name(words).orElse(words);
+        Rules rules = named(
+                RENJU.matcher(words).matches() ? "renju" : CARO.matcher(words).matches() ? "caro" : name);
+        return new Rules(words, rules.name, rules.known);
+    }
+
+    public boolean meanFiveInARow() {
+        return known != null || spelling.matches("(?i)gomoku|五子棋");
+    }
+
     public boolean areUnknown() {
         return known == null && !spelling.isEmpty();
     }
 
-    /** What tells these rules from others. */
+    /** Returns the text by which two records' rules are compared. */
     @Override
     public String toString() {
         return name.isEmpty() ? spelling : name;

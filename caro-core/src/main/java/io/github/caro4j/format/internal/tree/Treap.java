@@ -6,8 +6,11 @@ import io.github.caro4j.internal.bits.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable sorted map whose entries can also be found by index. Null is the empty map. Every step takes logarithmic
- * time.
+ * A persistent sorted map: a change returns a new map that shares most of its nodes with the old one. The JDK has no
+ * such collection. An entry can be found by its key or by its index, and each operation takes logarithmic time. Null is
+ * the empty map.
+ *
+ * <p>A treap is a binary search tree by its keys, and a heap by random priorities, which keep it balanced.
  */
 record Treap<V>(
         long key,
@@ -50,24 +53,25 @@ record Treap<V>(
                 : more.over(join(less, more.left), more.right);
     }
 
-    /** The index must be below the size. */
+    /** Returns the entry at an index, which must be less than the size. */
     static <V> Treap<V> at(@Nullable Treap<V> map, int index) {
         int before = sizeOf(requireNonNull(map).left);
         return index == before ? map : index < before ? at(map.left, index) : at(map.right, index - before - 1);
     }
 
-    /** The index that the key has, or would have. */
+    /** Returns the index that the key has, or would have if it were added. */
     static int indexOf(@Nullable Treap<?> map, long key) {
         return map == null
                 ? 0
                 : key <= map.key ? indexOf(map.left, key) : sizeOf(map.left) + 1 + indexOf(map.right, key);
     }
 
+    /** Returns this entry with other subtrees. */
     private Treap<V> over(@Nullable Treap<V> less, @Nullable Treap<V> more) {
         return new Treap<>(key, value, less, more, sizeOf(less) + 1 + sizeOf(more));
     }
 
-    /** Scrambled keys serve as the random priorities that keep a treap balanced. */
+    /** The hash of a key serves as its random priority. */
     private boolean outranks(Treap<V> other) {
         return Hashes.splitMix(key) > Hashes.splitMix(other.key);
     }

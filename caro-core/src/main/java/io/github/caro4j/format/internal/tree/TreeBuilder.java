@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a tree from the root down, as files give it. A node is its number, and the root is 0. */
+/** Builds a tree from the root down, in the order of a file. Nodes are known by their numbers, and the root is 0. */
 public final class TreeBuilder {
-    /** The most that a record may weigh, so that any fits a small heap. A node weighs 1. */
+    /** A record's weight estimates its memory, and a node weighs 1. This limit makes any record fit in 256 MiB. */
     public static final int MOST_WEIGHT = 1_000_000;
 
-    /** Of a comment, a label or any other value but a move. */
+    /** The weight of a comment, a label or any other value that is not a move. */
     public static final int WEIGHT_OF_A_NOTE = 4;
 
     public static final String TOO_HEAVY =
@@ -59,7 +59,7 @@ public final class TreeBuilder {
         return weight;
     }
 
-    /** Children come after their parents, so one pass from the end finds every node's children made. */
+    /** A child has a higher number than its parent, so a pass from the end builds every child before its parent. */
     public Node build() {
         List<@Nullable Treap<Node>> children = new ArrayList<>(Collections.nCopies(plies.size(), null));
         for (int node = plies.size() - 1; node > 0; node--) {

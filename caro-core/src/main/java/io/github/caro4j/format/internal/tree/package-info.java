@@ -1,4 +1,4 @@
-/** What a record is, whatever its format: a header, a tree, and the game that they mean. */
+/** The header and the tree of a record, and the game that they describe. Nothing here depends on a file format. */
 @NullMarked
 package io.github.caro4j.format.internal.tree;
 

@@ -1,0 +1,55 @@
+package io.github.caro4j.format;
+
+import io.github.caro4j.format.internal.tree.Contents;
+
+/**
+ * The reader of one file format. To add a format, implement this interface and list the class in {@link RecordReader}.
+ * An instance serves one input, so it may remember the earlier records of that input.
+ */
+interface RecordFormat {
+    /** What a line means if it follows a record and no format recognises it. */
+    enum TextAfter {
+        /** The line is the title of the next record. It is an error if no record follows. */
+        TITLE,
+        /** The line is a title, or any other text at the end of the input, such as the signature of a mail. */
+        ANYTHING,
+        /** The line is a damaged record, because the format has one record on each line. */
+        DAMAGED_RECORD
+    }
+
+    /** Returns whether a record starts at the input's position. It consumes nothing. */
+    boolean recognises(Input in);
+
+    /** Like {@link #recognises}, but false for a line that could also be ordinary text. */
+    default boolean surelyRecognises(Input in) {
+        return recognises(in);
+    }
+
+    /**
+     * Consumes one record. It looks no further ahead than it must to find the end, so that a record from a pipe arrives
+     * at once. It throws {@link IllegalArgumentException} if the record is damaged.
+     */
+    Contents read(Input in, Draft draft);
+
+    /** Consumes what is left of a record after {@link #read} has thrown. */
+    default void skipRest(Input in) {}
+
+    /** For a format that wraps many records in one document: moves to the next record, and says if there is one. */
+    default boolean advanceInDocument(Input in) {
+        return false;
+    }
+
+    /** Returns whether the record must be the whole input. That is so for formats that have no signature. */
+    default boolean standsAlone() {
+        return false;
+    }
+
+    /** Returns whether a line above such a record is always a title, as "Gomoku 15x15 final" is above an SGF tree. */
+    default boolean overridesLineAbove() {
+        return !standsAlone();
+    }
+
+    default TextAfter textAfter() {
+        return TextAfter.TITLE;
+    }
+}

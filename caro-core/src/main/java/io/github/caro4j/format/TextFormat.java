@@ -1,0 +1,140 @@
+package io.github.caro4j.format;
+
+import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.Move;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Ply;
+import io.github.caro4j.format.RecordFormat.TextAfter;
+import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Line;
+import io.github.caro4j.format.internal.tree.Opening;
+import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
+import io.github.caro4j.format.internal.tree.TreeBuilder;
+import io.github.caro4j.internal.notation.Tokens;
+import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.internal.text.Words;
+import io.github.caro4j.opening.SeatedGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads and writes the library's own line of text: a game or a seated game. The moves need not be legal. */
+final class TextFormat implements RecordFormat {
+    /** Matches the start of the line: the rules, which may be missing, and the size. */
+    static final Pattern HEADER = Regex.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
+
+    private static final String UNDONE = "undone";
+
+    /** This is shared with {@link ListFormat}, which warns if a line could be the rest of the game above it. */
+    private final WrappedLines wrapped;
+
+    TextFormat(WrappedLines wrapped) {
+        this.wrapped = wrapped;
+    }
+
+    @Override
+    public TextAfter textAfter() {
+        return TextAfter.DAMAGED_RECORD;
+    }
+
+    @Override
+    public boolean overridesLineAbove() {
+        return false;
+    }
+
+    /** A header with no moves, or with moves in another style, is left to {@link ListFormat}. */
+    @Override
+    public boolean recognises(Input in) {
+        String line = in.peekLine();
+        Matcher header = HEADER.matcher(line);
+        if (!header.lookingAt() || header.end() == line.length()) {
+            return false;
+        }
+        Words words = new Words(line.substring(header.end()));
+        while (Tokens.isPly(words.peek())) {
+            words.next();
+        }
+        return words.peek().isEmpty()
+                || words.peek().equals(UNDONE)
+                || words.peek().contains("=");
+    }
+
+    @Override
+    public Contents read(Input in, Draft draft) {
+        String line = in.readLine();
+        Words words = new Words(line);
+        boolean named = !Text.isDigit(line.charAt(0));
+        if (named) {
+            draft.rules = Rules.named(words.next());
+        }
+        StringBuilder start = new StringBuilder(words.next());
+        while (words.peek().contains("=") && !words.peek().startsWith(Tokens.END)) {
+            if (words.peek().startsWith("opening=")) {
+                return readSeated(named ? line : Tokens.UNJUDGED.name() + " " + line, draft);
+            }
+            start.append(' ').append(words.next());
+        }
+        Board board = Tokens.start(start.toString());
+        draft.setUp(board);
+        Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT).forEach(draft::add);
+        List<Ply> undone = words.skip(UNDONE) ? Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT) : null;
+        draft.result = Result.ofText(undone, Tokens.lastEnding(words));
+        wrapped.ended(draft, in.line());
+        return draft.finish(board.width(), board.height());
+    }
+
+    private static Contents readSeated(String line, Draft draft) {
+        SeatedGame game = SeatedGame.parse(line, name -> requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
+        draft.opening = Opening.of(game);
+        return draft.finish(game.game());
+    }
+
+    static String write(Contents contents) {
+        Line line = contents.mainLine();
+        checkTurns(line, line.plies(), "TEXT");
+        for (Move move : line.moves()) {
+            if (move.cell().x() < 0 || move.cell().y() < 0) {
+                throw CANNOT_HOLD.error("TEXT cannot hold the move %s, which is off the board and has no name", move);
+            }
+        }
+        Result result = contents.result();
+        String text = (contents.rules().name() + " " + Tokens.of(line.start())).trim()
+                + Tokens.of(line.plies(), ending(contents).orElse(null))
+                + (result.undone() == null ? "" : " " + UNDONE + Tokens.of(result.undone(), result.outcome()));
+        if (text.length() > Input.LONGEST_LINE) {
+            throw CANNOT_HOLD.error("TEXT cannot hold a line of more than %s characters", Input.LONGEST_LINE);
+        }
+        return text;
+    }
+
+    /** Throws unless the sides alternate from one set-up. TEXT and PSQ need that, because they store no colours. */
+    static void checkTurns(Line line, List<? extends Ply> plies, String format) {
+        if (line.earlier() > 0) {
+            throw CANNOT_HOLD.error(format + " cannot hold stones that are set up after move %s", line.earlier());
+        }
+        for (int i = 0; i < plies.size(); i++) {
+            if ((plies.get(i).side() == line.start().sideToMove()) != (i % 2 == 0)) {
+                throw CANNOT_HOLD.error(format + " cannot hold move " + (i + 1) + " (%s) out of turn", plies.get(i));
+            }
+        }
+    }
+
+    /** Returns the ending to write. The text of a game that is already over on the board cannot have one. */
+    private static Optional<Outcome> ending(Contents contents) {
+        List<Ply> plies = contents.mainLine().plies();
+        boolean endsInPasses = plies.size() > 1
+                && plies.subList(plies.size() - 2, plies.size()).stream().allMatch(Ply.Pass.class::isInstance);
+        boolean over = endsInPasses || contents.played().isPresent();
+        return contents.result().stated().filter(end -> !over && Tokens.isDeclared(end.reason()));
+    }
+
+    /** Returns whether the record's result can be read back from what {@link #write} writes. */
+    static boolean holds(Contents contents, Outcome outcome) {
+        return ending(contents).isPresent() || contents.played().equals(Optional.of(outcome));
+    }
+}
