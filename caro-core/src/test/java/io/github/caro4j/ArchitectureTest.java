@@ -1,8 +1,8 @@
 package io.github.caro4j;
 
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -28,7 +28,6 @@ class ArchitectureTest {
             opening                 | game internal.text internal.notation
             picture                 | game internal.text
             format.internal.tree    | game internal.. opening
-            format.internal.io      | game internal.. opening format.internal.tree
             room                    | game internal.text opening
             format..                | game internal.. opening room
             engine                  | game opening engine.internal..
@@ -54,8 +53,6 @@ class ArchitectureTest {
                                 allowed,
                                 Stream.of(
                                         "java..",
-                                        "javax.xml..",
-                                        "org.xml..",
                                         "org.jspecify..",
                                         "org.teavm.extension.spi.resources",
                                         "com.fasterxml.jackson.annotation"))
@@ -69,13 +66,11 @@ class ArchitectureTest {
 
     @Test
     void noFormatUsesAnother() {
-        slices().matching("..format.internal.(*)")
-                .should()
-                .notDependOnEachOther()
-                .ignoreDependency(
-                        DescribedPredicate.alwaysTrue(),
-                        JavaClass.Predicates.resideInAnyPackage("..internal.tree", "..internal.io"))
-                .check(CLASSES);
+        for (JavaClass format : CLASSES.that(JavaClass.Predicates.implement(ROOT + ".format.RecordFormat"))) {
+            assertThat(format.getDirectDependenciesFromSelf())
+                    .noneMatch(
+                            dependency -> dependency.getTargetClass().getName().matches(".*\\.(?!Record)\\w+Format"));
+        }
     }
 
     @Test
@@ -91,17 +86,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.eval\\.(?!Evaluator$).*")
-                .check(CLASSES);
-    }
-
-    @Test
-    void onlyRenjuNetTouchesXml() {
-        ArchRuleDefinition.noClasses()
-                .that()
-                .resideOutsideOfPackage("..renjunet")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("javax.xml..", "org.xml..")
                 .check(CLASSES);
     }
 }

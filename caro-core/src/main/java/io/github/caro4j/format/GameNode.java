@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Ply;
+import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.tree.Node;
+import io.github.caro4j.format.internal.tree.Notes;
+import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -170,6 +173,22 @@ public final class GameNode {
         return Optional.ofNullable(node.notes.time());
     }
 
+    /**
+     * {@return the time on a side's clock at this node, if the node gives it} That is SGF's {@code BL} or {@code WL}. A
+     * move usually gives only the time of its own player, so the other side's is at an earlier node.
+     *
+     * @param side either side
+     * @since 3.0
+     */
+    public Optional<Duration> timeLeft(Side side) {
+        List<String> values = node.notes.others().getOrDefault(timeLeftKey(side), List.of(""));
+        return Notes.parseSeconds(Text.strip(values.get(0)));
+    }
+
+    private static String timeLeftKey(Side side) {
+        return Sgf.colour(requireNonNull(side, "side is null")) + "L";
+    }
+
     /** {@return whether this node puts or removes stones or walls, or says whose turn it is} Such a node has no ply. */
     public boolean isSetUp() {
         return !node.notes.setUp().isEmpty() || node.notes.turn() != null;
@@ -212,10 +231,27 @@ public final class GameNode {
      * @throws IllegalArgumentException if it is negative
      */
     public GameNode withTimeSpent(Duration time) {
+        return with(node.withNotes(node.notes.withTime(notNegative(time))));
+    }
+
+    /**
+     * {@return this node with the time on a side's clock replaced}
+     *
+     * @param side either side
+     * @param time what is left on its clock
+     * @throws IllegalArgumentException if the time is negative
+     * @since 3.0
+     */
+    public GameNode withTimeLeft(Side side, Duration time) {
+        List<String> value = List.of(Notes.seconds(notNegative(time)));
+        return with(node.withNotes(node.notes.withOthers(Map.of(timeLeftKey(side), value))));
+    }
+
+    private static Duration notNegative(Duration time) {
         if (requireNonNull(time, "time is null").isNegative()) {
-            throw new IllegalArgumentException("the time spent cannot be negative: " + time);
+            throw new IllegalArgumentException("a time cannot be negative: " + time);
         }
-        return with(node.withNotes(node.notes.withTime(time)));
+        return time;
     }
 
     /** {@return this node in a tree whose main line leads through it} The other variations keep their order. */

@@ -28,6 +28,7 @@ import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
+import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InvalidObjectException;
@@ -244,8 +245,10 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the record of a room's seated game, with the time of each move} The time control is the tag {@code OT},
-     * and its bank in seconds {@code TM}.
+     * {@return the record of a room's game, with its clocks} Each move has its {@linkplain GameNode#timeSpent() time}
+     * and the player's {@linkplain GameNode#timeLeft time left}. The last node has the time left of both sides, as it
+     * was at the room's last event. The {@link #timeControl()} is in the tag {@code OT}, and its bank in seconds is in
+     * {@code TM}.
      *
      * @param room any room
      * @since 2.0
@@ -415,6 +418,16 @@ public final class GameRecord implements Serializable {
     /** {@return the players, date, event and the like, in the file's order} */
     public Map<String, String> tags() {
         return Collections.unmodifiableMap(base.tags());
+    }
+
+    /**
+     * {@return the time control that the tags {@code OT} and {@code TM} give} If {@code OT} is missing or is free text,
+     * the bank is that of {@code TM} and there is no increment. It is empty if neither tag can be read.
+     *
+     * @since 3.0
+     */
+    public Optional<TimeControl> timeControl() {
+        return RoomRecords.timeControl(base.tags());
     }
 
     /**

@@ -52,7 +52,7 @@ final class ListFormat implements RecordFormat {
     @Override
     public boolean recognises(Input in) {
         String line = in.peekLine();
-        Matcher header = TextFormat.HEADER.matcher(line);
+        Matcher header = MoveList.HEADER.matcher(line);
         boolean headed = header.lookingAt();
         List<ListToken> tokens = ListToken.of(headed ? line.substring(header.end()) : line);
         if (PLAYER.matcher(line).lookingAt() && in.lookAhead(() -> namesPlayers(in))) {
@@ -90,7 +90,7 @@ final class ListFormat implements RecordFormat {
     @Override
     public boolean surelyRecognises(Input in) {
         String line = in.peekLine();
-        return recognises(in) && (TextFormat.HEADER.matcher(line).lookingAt() || isList(line) || labelEnd(line) > 0);
+        return recognises(in) && (MoveList.HEADER.matcher(line).lookingAt() || isList(line) || labelEnd(line) > 0);
     }
 
     @Override
@@ -113,7 +113,7 @@ final class ListFormat implements RecordFormat {
     @Override
     public Contents read(Input in, Draft draft) {
         String line = in.readLine();
-        Matcher header = TextFormat.HEADER.matcher(line);
+        Matcher header = MoveList.HEADER.matcher(line);
         Board board = header.lookingAt() ? Tokens.start(header.group(2)) : null;
         int start = board != null ? header.end() : labelEnd(line);
         if (board != null && header.group(1) != null) {
@@ -180,7 +180,7 @@ final class ListFormat implements RecordFormat {
 
     private boolean goesOn(Input in, MoveList list, boolean announced, Set<Cell> taken, Draft draft) {
         String next = in.peekLine();
-        if (TextFormat.HEADER.matcher(next).lookingAt() || next.startsWith("{[")) {
+        if (MoveList.HEADER.matcher(next).lookingAt() || next.startsWith("{[")) {
             return false;
         } else if (list.hasOneMoveALine() && ONE_WORD.matcher(next).matches()) {
             draft.warn(GAMES_UNCLEAR, "lines of one move each were read as one game", "");

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * colours are optional, but where they are given they must agree with the moves.
  */
 final class MoveList {
+    /** Matches the start of the library's own text: the rules, which may be missing, and the size. */
+    static final Pattern HEADER = Regex.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
+
     /** Matches cells with no separator. A comment like that was probably meant as set-up stones. */
     private static final Pattern CELLS = Pattern.compile("(?i)(?:[a-o]\\d{1,2}){2,225}+");
 

@@ -170,7 +170,7 @@ final class PsqFormat implements RecordFormat {
         if (line.earlier() == 0 && !line.startsEmpty()) {
             throw CANNOT_HOLD.error("PSQ cannot hold walls, set-up stones or a first move by O", "");
         }
-        TextFormat.checkTurns(line, line.moves(), "PSQ");
+        RecordFormat.checkTurns(line, line.moves(), "PSQ");
         if (2L * line.moves().size() > TreeBuilder.MOST_WEIGHT) {
             throw CANNOT_HOLD.error("PSQ cannot hold %s moves", line.moves().size());
         }

@@ -1,6 +1,11 @@
 package io.github.caro4j.format;
 
+import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
+
+import io.github.caro4j.Ply;
 import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.format.internal.tree.Line;
+import java.util.List;
 
 /**
  * The reader of one file format. To add a format, implement this interface and list the class in {@link RecordReader}.
@@ -51,5 +56,17 @@ interface RecordFormat {
 
     default TextAfter textAfter() {
         return TextAfter.TITLE;
+    }
+
+    /** Throws unless the sides alternate from one set-up. TEXT and PSQ need that, because they store no colours. */
+    static void checkTurns(Line line, List<? extends Ply> plies, String format) {
+        if (line.earlier() > 0) {
+            throw CANNOT_HOLD.error(format + " cannot hold stones that are set up after move %s", line.earlier());
+        }
+        for (int i = 0; i < plies.size(); i++) {
+            if ((plies.get(i).side() == line.start().sideToMove()) != (i % 2 == 0)) {
+                throw CANNOT_HOLD.error(format + " cannot hold move " + (i + 1) + " (%s) out of turn", plies.get(i));
+            }
+        }
     }
 }

@@ -20,14 +20,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the scanned nodes of an SGF file into the tree of a record. */
 final class SgfReader {
-    private static final Pattern SECONDS = Pattern.compile("(\\d{1,18})(?:\\.(\\d{1,9}))?");
+
     private static final Pattern NUMBERS = Pattern.compile("-?\\d{1,10},-?\\d{1,10}");
     private static final Pattern RESIGNS = Pattern.compile("(?i)resign(?:s|ed)?");
 
@@ -184,14 +183,13 @@ final class SgfReader {
         List<String> comment = new ArrayList<>(1);
         Map<String, List<String>> others = new LinkedHashMap<>();
         for (Value value : values) {
-            Matcher seconds = value.key().equals(Sgf.SECONDS) ? SECONDS.matcher(value.text()) : null;
+            Optional<Duration> time = Notes.parseSeconds(value.key().equals(Sgf.SECONDS) ? value.text() : "");
             if (value.key().equals("C")) {
                 comment.add(Sgf.unescape(value.text(), true));
             } else if (value.key().equals("LB")) {
                 notes = readLabel(value, notes);
-            } else if (seconds != null && seconds.matches()) {
-                String nanos = (Objects.toString(seconds.group(2), "") + "000000000").substring(0, 9);
-                notes = notes.withTime(Duration.ofSeconds(Long.parseLong(seconds.group(1)), Long.parseLong(nanos)));
+            } else if (time.isPresent()) {
+                notes = notes.withTime(time.get());
             } else {
                 others.computeIfAbsent(value.key(), key -> new ArrayList<>(1))
                         .add(Notes.withLineBreaksAs("\n", value.text()));

@@ -40,7 +40,7 @@ final class SgfWriter {
             Pattern.compile(FULL_DATE + "(?:,(?:" + FULL_DATE + "|(?:" + MONTH + "-)?" + DAY + ")){0,99}");
 
     private static final Pattern DATE =
-            Pattern.compile("(?<!\\d)(\\d{4})(?:[-./年 ]?(1[0-2]|0?[1-9])[-./月 ]?([12]\\d|3[01]|0?[1-9]))?(?!\\d)");
+            Pattern.compile("(?<!\\d)(\\d{4})(?:[-./年 ](1[0-2]|0?[1-9])[-./月 ]([12]\\d|3[01]|0?[1-9]))?(?!\\d)");
     private static final Pattern SECONDS = Pattern.compile("(\\d++(?:\\.\\d++)?)(?:\\+.*)?");
 
     private final Contents contents;
@@ -130,7 +130,7 @@ final class SgfWriter {
 
     /** Returns as much of a date as is valid: the whole date, only its year, or nothing. */
     private static String date(String text) {
-        Matcher date = DATE.matcher(text);
+        Matcher date = DATE.matcher(text.replaceFirst("\\b(\\d{4})(\\d\\d)(\\d\\d)\\b", "$1-$2-$3"));
         if (!date.find() || date.group(2) == null) {
             return VALID_DATE.matcher(text).matches() ? text : date.find(0) ? date.group(1) : "";
         }

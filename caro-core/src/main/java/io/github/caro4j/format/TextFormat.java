@@ -21,13 +21,9 @@ import io.github.caro4j.opening.SeatedGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads and writes the library's own line of text: a game or a seated game. The moves need not be legal. */
 final class TextFormat implements RecordFormat {
-    /** Matches the start of the line: the rules, which may be missing, and the size. */
-    static final Pattern HEADER = Regex.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
-
     private static final String UNDONE = "undone";
 
     /** This is shared with {@link ListFormat}, which warns if a line could be the rest of the game above it. */
@@ -51,7 +47,7 @@ final class TextFormat implements RecordFormat {
     @Override
     public boolean recognises(Input in) {
         String line = in.peekLine();
-        Matcher header = HEADER.matcher(line);
+        Matcher header = MoveList.HEADER.matcher(line);
         if (!header.lookingAt() || header.end() == line.length()) {
             return false;
         }
@@ -96,7 +92,7 @@ final class TextFormat implements RecordFormat {
 
     static String write(Contents contents) {
         Line line = contents.mainLine();
-        checkTurns(line, line.plies(), "TEXT");
+        RecordFormat.checkTurns(line, line.plies(), "TEXT");
         for (Move move : line.moves()) {
             if (move.cell().x() < 0 || move.cell().y() < 0) {
                 throw CANNOT_HOLD.error("TEXT cannot hold the move %s, which is off the board and has no name", move);
@@ -110,18 +106,6 @@ final class TextFormat implements RecordFormat {
             throw CANNOT_HOLD.error("TEXT cannot hold a line of more than %s characters", Input.LONGEST_LINE);
         }
         return text;
-    }
-
-    /** Throws unless the sides alternate from one set-up. TEXT and PSQ need that, because they store no colours. */
-    static void checkTurns(Line line, List<? extends Ply> plies, String format) {
-        if (line.earlier() > 0) {
-            throw CANNOT_HOLD.error(format + " cannot hold stones that are set up after move %s", line.earlier());
-        }
-        for (int i = 0; i < plies.size(); i++) {
-            if ((plies.get(i).side() == line.start().sideToMove()) != (i % 2 == 0)) {
-                throw CANNOT_HOLD.error(format + " cannot hold move " + (i + 1) + " (%s) out of turn", plies.get(i));
-            }
-        }
     }
 
     /** Returns the ending to write. The text of a game that is already over on the board cannot have one. */

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,32 @@ class CharsetTest {
                 .map(record -> record.tags().get("PB"))
                 .containsExactly("Иван", "Bob", "Ann");
         assertThat(skipped).hasSize(2).allMatch(refusal -> refusal.problem().kind() == Problem.Kind.CHARSET);
+    }
+
+    @Test
+    void aCommentThatWasCutInsideACharacterIsRepairedOnlyIfTheCharsetIsGiven() throws IOException {
+        Path file = Files.write(folder.resolve("a.lib"), HexFormat.of().parseHex("7800" + "6848badac200"));
+        assertThatThrownBy(() -> GameRecord.read(file)).hasMessageContaining("charset");
+        GameRecord record = GameRecord.read(file, Charset.forName("GB18030")).get(0);
+        assertThat(record.tree().at(List.of(0, 0)).comment()).isEqualTo("黑\uFFFD");
+        assertThat(record.problems()).singleElement().asString().contains("byte 4", "h7", "GB18030");
+
+        record = GameRecord.read(file("(;SZ[9]~;B[aa]C[caf\u00C3])", "ISO-8859-1"), UTF_8)
+                .get(0);
+        assertThat(record.tree().at(List.of(0)).comment()).isEqualTo("caf\uFFFD");
+        assertThat(record.problems())
+                .map(problem -> problem.kind() + " " + problem.line().getAsInt())
+                .containsExactly("CHARSET 2");
+    }
+
+    @Test
+    void anArchiveMustBeUnpacked() throws IOException {
+        Path file = folder.resolve("games.rif.gz");
+        try (GZIPOutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write("<database/>".getBytes(UTF_8));
+        }
+        assertThatThrownBy(() -> GameRecord.read(file)).hasMessageContaining("unpacked");
+        assertThatThrownBy(() -> GameRecord.read(file, UTF_8)).hasMessageContaining("unpacked");
     }
 
     @Test

@@ -62,9 +62,9 @@ class GameNodeTest {
                         "(;AE[ee]AW[aa:bb]PL[B];B[cc])");
         assertThat(read.tree()).isEqualTo(root).hasSameHashCodeAs(root);
         assertThat(read.format(Format.SGF)).isEqualTo(written);
-        assertThat(read.warnings()).isEmpty();
-        assertThat(record.losses(Format.SGF)).isEmpty();
-        assertThat(String.join("\n", record.losses(Format.TEXT)))
+        assertThat(read.problems()).isEmpty();
+        assertThat(record.problems(Format.SGF)).isEmpty();
+        assertThat(String.join("\n", Sentences.of(record.problems(Format.TEXT))))
                 .contains("variations (2)", "comments (2)", "labels (2)", "properties (6)")
                 .hasLineCount(4);
     }

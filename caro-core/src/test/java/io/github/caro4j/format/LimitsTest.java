@@ -25,6 +25,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each input is the worst of its kind. One that took quadratic time would not end within the limit. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -68,6 +70,17 @@ class LimitsTest {
                     "0 plies"),
             new Hard("Piskvorky 9x9\na", ",     1a", MIB / 2, "x", "0 plies"),
             new Hard("{[C5]", ";B(A,1)MARK[1]", 15 * MIB, "}", "1,000,000 nodes"),
+            new Hard(
+                    "<database><player id='1' name='" + "a".repeat(200_000) + "'/>",
+                    "<game black='1'/>",
+                    100_000,
+                    "</database>",
+                    "0 plies"),
+            new Hard("<database>", "<rule id='1'/>", 15 * MIB, "</database>", "tables"),
+            new Hard("<database>", "<a>", 15 * MIB, "", "nested too deeply"),
+            new Hard("<database><game", " a=''", 15 * MIB, "/></database>", "0 plies"),
+            new Hard("<database><game><move>", "a1", 15 * MIB, "</move></game></database>", "longer than"),
+            new Hard("<database><game><info>", "&lt;", 15 * MIB, "</info></game></database>", "0 plies"),
             new Hard("x\0", "x\1\0\0", 15 * MIB, "", "line 1"));
 
     private static InputStream repeated(String head, String body, long times, String tail) {
@@ -154,6 +167,16 @@ class LimitsTest {
                 .withMessageContaining("200 restrictions");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"(;", "(;B[]", "(;W[zz]"})
+    void aDeepTreeThatCanBeReadCanBeWritten(String node) {
+        int depth = 900_000;
+        GameRecord record = GameRecord.parse("(;SZ[26]" + node.repeat(depth) + ")".repeat(depth + 1))
+                .get(0);
+        assertThat(record.format(Format.SGF).chars().filter(c -> c == ';').count())
+                .isEqualTo(depth + 1);
+    }
+
     @Test
     void whatCouldNotBeReadIsNotWritten() {
         GameRecord record = GameRecord.of(Game.start(RuleSet.CARO, 9));
@@ -169,7 +192,7 @@ class LimitsTest {
         for (int i = 0; i < 200_001; i++) {
             node = node.add(new Move(Side.X, new Cell(0, 0))).withComment("c");
         }
-        assertThat(record.withTree(node).losses(Format.SGF))
+        assertThat(Sentences.of(record.withTree(node).problems(Format.SGF)))
                 .singleElement()
                 .asString()
                 .contains("1,000,000 nodes");

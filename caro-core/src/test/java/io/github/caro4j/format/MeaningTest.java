@@ -9,8 +9,6 @@ import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.io.Flaw;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -27,9 +25,45 @@ class MeaningTest {
         return GameRecord.parse(text.replace('~', '\n')).get(0);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [Size "19x19"][Variant "Renju"]~j10 | renju 19x19 j10
+            [Size "13"][Rule "Cờ caro"]~a1      | caro 13x13 a1
+            [BoardSize "20×10"][Rules "Omok"]~a1 | omok 20x10 a1
+            [Size "?"][Rules "Standard"]~a1     | standard 15x15 a1
+            (;GM[11]SZ[9]RU[Renju];B[aa])       | renju 9x9 a1
+            (;GM[2]SZ[9x7]RU[caro];B[aa])       | caro 9x7 a1
+            """)
+    void theHeaderGivesTheRulesAndTheSize(String text, String game) {
+        assertThat(one(text).replay()).hasToString(game);
+        assertThat(one(text).tags()).isEmpty();
+    }
+
     @Test
-    void everyFlawIsAKindOfProblem() {
-        assertThat(Arrays.toString(Flaw.values())).isEqualTo(Arrays.toString(Problem.Kind.values()));
+    void aHeaderThatNamesNoBoardOrAnotherGameIsRefused() {
+        assertThatThrownBy(() -> one("[Size \"big\"]~h8")).hasMessageContainingAll("size", "big");
+        assertThatThrownBy(() -> one("(;GM[11]RU[Hex];B[aa])")).hasMessageContaining("another game");
+        assertThat(one("(;GM[11]SZ[9]RU[Renju])").problems())
+                .extracting(Problem::kind)
+                .containsExactly(Problem.Kind.REPAIRED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [White "a"][Black "b"][Size "9"]~a1 a3 b1 b3 c1 c3 d1 d3 e1 0-1           | B+ | RESULT_CONFLICT
+            [White "a"][Black "b"][Size "9"]~a1 a3 b1 b3 c1 c3 d1 d3 e1 1-0           | B+ |
+            [White "a"][Black "b"][Size "9"][Result "1-0"]~a1 a3 b1 b3 c1 c3 d1 d3 i9 e3 | W+ | RESULT_CONFLICT
+            [White "a"][Black "b"][Size "9"]~a1 a3 1-0                                | B+ | RESULT_UNKNOWN
+            [White "a"][Black "b"][Size "9"]~a1 a3 resigns 0-1                        | W+R |
+            [White "a"][Black "b"][GameType "60,9"]~a1 a3 0-1                         | W+ |
+            9x9 a1 a3 b1 b3 c1 c3 d1 d3 e1 0-1                                        | B+ | RESULT_CONFLICT
+            9x9 a1 a3 b1 b3 c1 c3 e1 e3 f1 i9 d1 0-1                                  | W+ |
+            (;SZ[9]RE[0-1];B[aa];W[ac];B[ba];W[bc];B[ca];W[cc];B[da];W[dc];B[ea])     | B+ | RESULT_CONFLICT
+            """)
+    void theBoardDecidesWhatAScoreMeans(String text, String result, Problem.Kind problem) {
+        GameRecord record = one(text);
+        assertThat(record.format(Format.SGF)).contains("RE[" + result + "]");
+        assertThat(record.problems()).map(Problem::kind).isEqualTo(problem == null ? List.of() : List.of(problem));
     }
 
     @Test

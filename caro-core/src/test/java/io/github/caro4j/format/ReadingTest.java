@@ -118,7 +118,7 @@ class ReadingTest {
             })
     void pastedMovesReadWithAGuessedSize(String text) {
         assertThat(one(text).moves()).isEqualTo(MOVES);
-        assertThat(one(text).warnings()).anyMatch(warning -> warning.contains("15x15"));
+        assertThat(Sentences.of(one(text).problems())).anyMatch(warning -> warning.contains("15x15"));
     }
 
     @ParameterizedTest
@@ -186,8 +186,8 @@ class ReadingTest {
             assertThat(GameRecord.stream(new StringReader(damaged + good), skipped::add))
                     .singleElement()
                     .isEqualTo(one(good))
-                    .extracting(GameRecord::warnings)
-                    .isEqualTo(one(good).warnings());
+                    .extracting(GameRecord::problems)
+                    .isEqualTo(one(good).problems());
             assertThat(skipped).hasSize(1);
         }
     }
@@ -204,7 +204,7 @@ class ReadingTest {
         GameRecord record = one("(;GM[1]5A[]PB[a]PB[b]RU[9];B[hh]C[hi (there;](;W[ii](;B[jj];)(;B[aa]))(;W[bb]))");
         assertThat(record.moves()).isEqualTo(MOVES);
         assertThat(record.rules()).contains(RuleSet.CARO_EXACT);
-        assertThat(String.join("\n", record.warnings()))
+        assertThat(String.join("\n", Sentences.of(record.problems())))
                 .contains("second PB", "15x15")
                 .hasLineCount(2);
     }
@@ -315,8 +315,10 @@ class ReadingTest {
             Cup~Final~1,7,7~2,8,8                | 3 | from 0 or 1
             Cup~x,y~7,7~8,8                      | 3 | from 0 or 1
             (7,7),(8,8)                          | 1 | from 0 or 1
+            caro 9x9 opening=none clock=none version=0 since=0 . | 1 | Room.parse
+            caro 9x9 x=a1,b1,c1,d1 solution=e1 difficulty=1 | 1 | Puzzle.parse
             h8{a1}{a1}                           | 1 | both sides
-            <?xml version="1.0"?>                | 1 | RenjuNet.read
+            <?xml version="1.0"?>                | 1 | holds no game
             """)
     void damageIsNamedWithItsLine(String text, int line, String cause) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
@@ -496,14 +498,15 @@ class ReadingTest {
     void whatMayBeMisreadIsWarnedOf(String text, String cause) {
         assertThat(GameRecord.parse(text.replace('~', '\n')))
                 .last()
-                .satisfies(record -> assertThat(record.warnings()).anyMatch(warning -> warning.contains(cause)));
+                .satisfies(record ->
+                        assertThat(Sentences.of(record.problems())).anyMatch(warning -> warning.contains(cause)));
     }
 
     @ParameterizedTest
     @CsvSource({"50, 50", "51, 51", "80, 51"})
     void warningsStopAtFifty(int faults, int warnings) {
         String labels = IntStream.range(0, faults).mapToObj(i -> "[" + i + "]").collect(Collectors.joining());
-        assertThat(one("(;GM[4]SZ[9];B[aa]LB" + labels + ")").warnings())
+        assertThat(Sentences.of(one("(;GM[4]SZ[9];B[aa]LB" + labels + ")").problems()))
                 .hasSize(warnings)
                 .last()
                 .asString()
@@ -526,7 +529,8 @@ class ReadingTest {
     void linesThatShareACellAreSeparateGames() {
         assertThat(GameRecord.parse("h8 i9\nh8 h9\nGame 3\n1. a1 a2\n1. b1 b2"))
                 .hasSize(4)
-                .allMatch(record -> record.warnings().stream().noneMatch(warning -> warning.contains("lines")));
+                .allMatch(record ->
+                        Sentences.of(record.problems()).stream().noneMatch(warning -> warning.contains("lines")));
     }
 
     @ParameterizedTest
@@ -564,7 +568,7 @@ class ReadingTest {
         GameRecord record = one("Piskvorky 15x15, " + rest);
         assertThat(record.tags().get(GameRecord.PLAYER_X)).isEqualTo(x);
         assertThat(record.tags().get(GameRecord.PLAYER_O)).isEqualTo(o);
-        assertThat(record.warnings()).isEmpty();
+        assertThat(record.problems()).isEmpty();
     }
 
     @ParameterizedTest
@@ -582,7 +586,7 @@ class ReadingTest {
         assertThat(record.tags()).containsEntry(GameRecord.PLAYER_X, ofX);
         assertThat(record.result().orElseThrow().winner()).contains(ofX.equals("ann") ? Side.X : Side.O);
         assertThat(record.replaySeated(RuleSet.STANDARD).orElseThrow()).hasToString("standard 15x15 opening=" + seated);
-        assertThat(record.warnings()).isEmpty();
+        assertThat(record.problems()).isEmpty();
         assertThat(one(record.format(Format.SGF))).isEqualTo(record);
     }
 
@@ -639,14 +643,14 @@ class ReadingTest {
                 .extracting(GameNode::labels)
                 .isEqualTo(Map.of(Cell.parse("a2"), "黑马"));
         assertThat(record.moves()).hasToString("[X h8, O h7, X i6]");
-        assertThat(record.warnings()).isEmpty();
+        assertThat(record.problems()).isEmpty();
     }
 
     @Test
     void bytesAfterARenLibTreeAreWarnedOf() {
         GameRecord record = one(hex("ff52656e4c6962ff0300 ffffffffffffffffffff 7840 1234"));
         assertThat(record.moves()).hasToString("[X h8]");
-        assertThat(record.warnings()).singleElement().asString().contains("from byte 22");
+        assertThat(Sentences.of(record.problems())).singleElement().asString().contains("from byte 22");
     }
 
     @Test

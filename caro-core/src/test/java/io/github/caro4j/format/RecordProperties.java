@@ -77,6 +77,7 @@ class RecordProperties {
             "  a b c\n3 X . .\n2 . O .\n1 . . #\nX to move",
             "\377RenLib\377\3\0\377\377\377\377\377\377\377\377\377\377x\0h\210ok\0\0Y@iA\0\1A\0",
             "\3pcq",
+            "<database><player id='1' name='a&amp;'/><game black='1' bresult='1'><move>h8 i9</move></game></database>",
             "(;SZ[9]XU[a1]XO[swap e5]AB[aa:bb]XW[ii];W[ee]XS[1]LB[aa:b](;B[];AE[aa]PL[W])(;B[cc]C[a]))");
 
     private static String awkward(Random random) {
@@ -100,7 +101,7 @@ class RecordProperties {
         GameRecord read = GameRecord.parse(game.toString()).get(0);
         assertThat(read).isEqualTo(record).hasSameHashCodeAs(record);
         assertThat(read.replay(read.rules().orElseThrow())).isEqualTo(game);
-        assertThat(read.warnings()).isEmpty();
+        assertThat(read.problems()).isEmpty();
     }
 
     @Property(tries = 1500, seed = "2")
@@ -118,8 +119,8 @@ class RecordProperties {
         assertThat(read).containsExactly(record, record);
         assertThat(read.get(0).replay(game.board().rules())).isEqualTo(game);
         assertThat(read.get(0).tree()).isEqualTo(record.tree());
-        assertThat(read.get(0).warnings()).isEmpty();
-        assertThat(record.losses(Format.SGF)).isEmpty();
+        assertThat(read.get(0).problems()).isEmpty();
+        assertThat(record.problems(Format.SGF)).isEmpty();
     }
 
     @Property(tries = 500, seed = "5")
@@ -158,7 +159,7 @@ class RecordProperties {
         }
         GameRecord read =
                 GameRecord.parse(record.withTree(node).format(Format.SGF)).get(0);
-        assertThat(read.warnings()).isEmpty();
+        assertThat(read.problems()).isEmpty();
         assertThat(read.tree().at(node.path())).isEqualTo(node);
         // With a space before its value, a move goes the way of any other property.
         assertThat(GameRecord.parse(read.format(Format.SGF).replaceAll(";([BW])\\[", ";$1 ["))
@@ -188,9 +189,12 @@ class RecordProperties {
             GameRecord read = GameRecord.parse(text).get(0);
             assertThat(read).isEqualTo(record);
             assertThat(read.replaySeated(RuleSet.RENJU)).contains(game);
-            assertThat(read.warnings()).isEmpty();
+            assertThat(read.problems()).isEmpty();
         }
-        assertThat(record.losses(Format.TEXT)).singleElement().asString().contains("opening");
+        assertThat(Sentences.of(record.problems(Format.TEXT)))
+                .singleElement()
+                .asString()
+                .contains("opening");
     }
 
     @Property(tries = 1500, seed = "3")
@@ -203,7 +207,7 @@ class RecordProperties {
         assertThat(read.tags()).isEqualTo(record.tags());
         assertThat(read.replay(game.board().rules())).isEqualTo(game);
         assertThat(read.rules()).isEqualTo(record.rules().filter(RuleSet.presets()::contains));
-        assertThat(read.warnings()).hasSize(read.rules().isPresent() ? 0 : 1);
+        assertThat(read.problems()).hasSize(read.rules().isPresent() ? 0 : 1);
         assertThat(record.format(Format.PSQ))
                 .containsPattern("(?s), 0:0, 0\n[\\d,\n]*(homo-[^\n]+\n){2}-1\n")
                 .doesNotContainPattern("[\\p{Cc}\\u202E&&[^\\n]]");

@@ -109,7 +109,7 @@ class ReferenceRecordsTest {
                     .as("%s", row)
                     .containsExactly(
                             row.get("moves"), row.get("winner"), row.get("black_tag_holds_x"), row.get("ends_in_five"));
-            assertThat(record.warnings()).isEmpty();
+            assertThat(record.problems()).isEmpty();
             assertSurvivesSgf(record);
         }
     }
@@ -149,7 +149,7 @@ class ReferenceRecordsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"typed", "pasted"})
+    @ValueSource(strings = {"typed", "pasted", "tagged"})
     void whatPeopleTypeIsReadOrItsDoubtIsNamed(String folder) throws IOException {
         for (Map<String, String> row : ReferenceData.rows("records/" + folder + "/expected.tsv")) {
             if (row.get("verdict").equals("read")) {
@@ -158,7 +158,7 @@ class ReferenceRecordsTest {
             }
             List<String> said = new ArrayList<>();
             try {
-                read(folder, row).forEach(record -> said.addAll(record.warnings()));
+                read(folder, row).forEach(record -> said.addAll(Sentences.of(record.problems())));
             } catch (RecordException e) {
                 said.add(e.getMessage());
             }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Jvm;
+import io.github.caro4j.ReferenceData;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +19,9 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenjuNetTest {
     private static final String TABLES = """
@@ -56,6 +60,34 @@ class RenjuNetTest {
         assertThat(skipped).singleElement().extracting(RecordException::line).isEqualTo(7);
         assertThat(GameRecord.read(Files.writeString(folder.resolve("a.rif"), "\uFEFF" + TABLES + GAME + END)))
                 .containsExactly(games.get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, X", "1.0, X", "0.0, O", "0.50, draw", "'0,5', draw", "'', open"})
+    void theScoreIsBlacks(String score, String verdict) throws IOException {
+        read("<database><tournament id='1' year='1998'/><game tournament='1' bresult='" + score + "'/></database>");
+        assertThat(ReferenceData.verdict(games.get(0).result())).isEqualTo(verdict);
+        assertThat(games.get(0).tags()).containsEntry(GameRecord.DATE, "1998");
+        assertThat(games.get(0).problems()).isEmpty();
+    }
+
+    @Test
+    void textsAreReadAsXmlDefinesThem() throws IOException {
+        read("<database><!-- <game/> --><player id = \"1\" name='a>\"&#233;&#x4E94;&apos;' /><game black='1' >"
+                + "<info>x&amp;lt;\r\n<![CDATA[<b>&amp;]]><!-- no --></info ></game></database>\n<!-- end -->");
+        assertThat(skipped).isEmpty();
+        assertThat(games)
+                .singleElement()
+                .extracting(GameRecord::tags)
+                .isEqualTo(Map.of("PB", "a>\"é五'", "GC", "x&lt;\n<b>&amp;"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<game><move>h8</game>", "<game id=1/>", "<game id='1/>", "</players>", "<>"})
+    void nothingIsReadAfterDamagedXml(String damage) throws IOException {
+        read(TABLES + GAME + damage + GAME + END);
+        assertThat(games).hasSize(1);
+        assertThat(skipped).singleElement().asString().contains("XML");
     }
 
     @Test

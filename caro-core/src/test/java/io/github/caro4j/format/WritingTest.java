@@ -1,10 +1,19 @@
 package io.github.caro4j.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.opening.Seat;
+import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Room;
+import io.github.caro4j.room.TimeControl;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,7 +71,7 @@ class WritingTest {
             caro 9x9 walls=a1               | PSQ  | PSQ cannot hold walls, set-up stones or a first move by O
             """)
     void aLossIsNamed(String text, Format format, String loss) {
-        assertThat(one(text).losses(format)).containsExactly(loss);
+        assertThat(Sentences.of(one(text).problems(format))).containsExactly(loss);
     }
 
     @ParameterizedTest
@@ -95,6 +104,11 @@ class WritingTest {
             DT | 2021.11.7           | DT[2021-11-07]XT
             DT | 2024年8月3日 Chengdu | DT[2024-08-03]XT
             DT | 03/08/2024          | DT[2024]XT
+            DT | 2024-13-45          | DT[2024]XT
+            DT | 2023-02-29          | DT[2023]XT
+            DT | 20240803            | DT[2024-08-03]XT
+            DT | 2024-02             | DT[2024-02]
+            DT | 2024-08-03,45       | DT[2024-08-03]XT
             DT | yesterday           | RU[caro]XT[DT][yesterday]
             TM | 300                 | TM[300]
             TM | 180+2               | TM[180]OT[180+2]XT
@@ -104,6 +118,72 @@ class WritingTest {
         GameRecord record = one("caro 9x9 e5").withTag(key, value);
         assertThat(record.format(Format.SGF)).contains(written);
         assertThat(one(record.format(Format.SGF))).isEqualTo(record);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1-0      | RE[B+]~
+            b+resign | RE[B+R]~
+            白胜      | RE[W+]~
+            B+Draw   | RE[0]~
+            W+2.5    | RE[W+2.5]~
+            Draw     | RE[Draw]~
+            soon     | RE[?]XE[soon]~
+            B+Luck   | RE[B+]XE[B+Luck]~
+            """)
+    void aResultIsWrittenAsValidSgf(String read, String written) {
+        GameRecord record = one("(;SZ[9]RE[" + read + "];B[aa])");
+        String sgf = record.format(Format.SGF);
+        assertThat(sgf).contains(written.replace('~', '\n'));
+        assertThat(one(sgf)).isEqualTo(record);
+        assertThat(one(sgf).format(Format.SGF)).isEqualTo(sgf);
+    }
+
+    @Test
+    void aRefusalToWriteIsAPlainException() {
+        assertThatThrownBy(() -> one("caro 9x9 walls=a1").format(Format.PSQ))
+                .isExactlyInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void theClocksOfARoomSurviveSgf() {
+        TimeControl control = TimeControl.parse("60+2,30/turn");
+        Room room = Room.open(SeatedGame.parse("caro 9x9 opening=none"), control, Instant.EPOCH)
+                .act(Seat.FIRST, SeatAction.parse("a1"), Instant.ofEpochMilli(1500))
+                .addTime(Seat.SECOND, Duration.ofSeconds(10), Instant.ofEpochSecond(2))
+                .act(Seat.SECOND, SeatAction.parse("b2"), Instant.ofEpochMilli(6500))
+                .resign(Seat.FIRST, Instant.ofEpochSecond(10));
+        String sgf = GameRecord.of(room).format(Format.SGF);
+        assertThat(sgf).contains("TM[60]OT[60+2,30/turn]", ";B[aa]XS[1.5]BL[60.5];W[bb]XS[5]WL[67]BL[57])");
+        assertThat(one(sgf).timeControl()).contains(control);
+        assertThat(one(sgf).tree().mainLine())
+                .map(node -> node.timeLeft(Side.X).map(Duration::toMillis).orElse(-1L))
+                .containsExactly(-1L, 60_500L, 57_000L);
+    }
+
+    @Test
+    void aSeatsClockIsWrittenUnderTheColourThatItEndsUpWith() {
+        Room room = Room.open(SeatedGame.parse("caro 9x9 opening=swap"), TimeControl.parse("60+0"), Instant.EPOCH);
+        int seconds = 0;
+        for (String action : List.of("a1", "b1", "c1", "take=x", "d1")) {
+            room = room.act(room.seated().seatToAct(), SeatAction.parse(action), Instant.ofEpochSecond(++seconds));
+        }
+        assertThat(GameRecord.of(room).format(Format.SGF).replace("XS[1]", ""))
+                .contains(";B[aa]WL[59];W[ba]WL[58];B[ca]WL[57];W[da]WL[56]BL[59])");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TM[300], 300+0",
+        "TM[300]OT[3x30 byo-yomi], 300+0",
+        "TM[300]OT[none], 300+0",
+        "TM[180+2], 180+2",
+        "TM[0],",
+        "GN[a],"
+    })
+    void otherProgramsTimeControlsAreRead(String tags, String control) {
+        assertThat(one("(;" + tags + ")").timeControl())
+                .isEqualTo(Optional.ofNullable(control).map(TimeControl::parse));
     }
 
     @Test

@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,7 @@ public record Notes(
     /** SGF's names for columns and rows. */
     public static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+    private static final Pattern SECONDS = Pattern.compile("(\\d{1,18})(?:\\.(\\d{1,9})\\d*+)?");
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n\r?");
 
     /** A rectangle of cells that is set up with one mark. It is not expanded into cells, to save memory. */
@@ -56,6 +60,16 @@ public record Notes(
         return fraction.add(BigDecimal.valueOf(time.getSeconds()))
                 .stripTrailingZeros()
                 .toPlainString();
+    }
+
+    /** Reads what {@link #seconds} writes. It is empty for any other text. */
+    public static Optional<Duration> parseSeconds(String text) {
+        Matcher seconds = SECONDS.matcher(text);
+        if (!seconds.matches()) {
+            return Optional.empty();
+        }
+        String nanos = (Objects.toString(seconds.group(2), "") + "000000000").substring(0, 9);
+        return Optional.of(Duration.ofSeconds(Long.parseLong(seconds.group(1)), Long.parseLong(nanos)));
     }
 
     /** Replaces every kind of line break, because no format can store which kind it was. */

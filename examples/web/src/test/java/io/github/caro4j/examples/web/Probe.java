@@ -102,7 +102,7 @@ public final class Probe {
         for (GameRecord record : GameRecord.parse(text)) {
             String sgf = record.format(Format.SGF);
             all.append(sgf)
-                    .append(record.warnings())
+                    .append(record.problems())
                     .append(GameRecord.parse(sgf).get(0).format(Format.SGF))
                     .append(record.format(Format.TEXT));
         }
