@@ -12,16 +12,6 @@ import java.util.List;
  * An instance serves one input, so it may remember the earlier records of that input.
  */
 interface RecordFormat {
-    /** What a line means if it follows a record and no format recognises it. */
-    enum TextAfter {
-        /** The line is the title of the next record. It is an error if no record follows. */
-        TITLE,
-        /** The line is a title, or any other text at the end of the input, such as the signature of a mail. */
-        ANYTHING,
-        /** The line is a damaged record, because the format has one record on each line. */
-        DAMAGED_RECORD
-    }
-
     /** Returns whether a record starts at the input's position. It consumes nothing. */
     boolean recognises(Input in);
 

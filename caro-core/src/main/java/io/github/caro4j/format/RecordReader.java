@@ -6,8 +6,8 @@ import static io.github.caro4j.format.Problem.Kind.NO_RECORD;
 import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.format.RecordFormat.TextAfter;
 import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.internal.text.TextKind;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,8 @@ final class RecordReader {
             in.checkDecoded();
             // Parsers such as Cell.parse do not know about records, and throw a plain exception about the last line.
             String detail = UNREADABLE.problem("", in.lastLine).detail();
-            Problem plain = new Problem(UNREADABLE, 0, detail, String.valueOf(e.getMessage()));
+            String advice = TextKind.advice(in.lastLine, TextKind.SEATED_GAME, TextKind.GAME, TextKind.CELLS);
+            Problem plain = new Problem(UNREADABLE, 0, detail, e.getMessage() + advice);
             RecordException cause = e instanceof RecordException known ? known : new RecordException(plain);
             throw cause.orAtLine(draft.line > 0 ? draft.line : in.line());
         }

@@ -10,7 +10,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.RecordFormat.TextAfter;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.TreeBuilder;
 import io.github.caro4j.internal.text.Text;

@@ -211,7 +211,7 @@ final class SgfWriter {
     }
 
     private String seconds(Duration time) {
-        if (time.getSeconds() >= 1e18) {
+        if (!Notes.parseSeconds(Notes.seconds(time)).isPresent()) {
             throw cannotHold("the time %s", time);
         }
         return Notes.seconds(time);

@@ -7,7 +7,6 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
-import io.github.caro4j.format.RecordFormat.TextAfter;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
 import io.github.caro4j.format.internal.tree.Opening;
