@@ -1,7 +1,6 @@
 package io.github.caro4j.format;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Ply;
@@ -11,12 +10,15 @@ import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
 import java.util.AbstractList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,19 +59,16 @@ public final class GameNode {
 
     /** {@return the moves and passes from the root to here, this node's included} */
     public List<Ply> plies() {
-        return List.copyOf(nodesFromRoot().stream()
-                .map(step -> step.ply)
-                .filter(Objects::nonNull)
-                .collect(toList()));
+        return fromRoot(place -> place.node.ply);
     }
 
-    List<Node> nodesFromRoot() {
-        List<Node> nodes = new ArrayList<>();
+    /** Returns a value for each node from the root to this one. Null values are left out. */
+    <T> List<T> fromRoot(Function<GameNode, @Nullable T> value) {
+        Deque<T> values = new ArrayDeque<>();
         for (GameNode place = this; place != null; place = place.parentOrNull()) {
-            nodes.add(place.node);
+            Optional.ofNullable(value.apply(place)).ifPresent(values::push);
         }
-        Collections.reverse(nodes);
-        return nodes;
+        return List.copyOf(values);
     }
 
     /** {@return the nodes that can follow this one} The first is the main line. */
@@ -118,11 +117,7 @@ public final class GameNode {
 
     /** {@return the root of this tree} */
     public GameNode root() {
-        GameNode root = this;
-        for (GameNode place = this; place != null; place = place.parentOrNull()) {
-            root = place;
-        }
-        return root;
+        return fromRoot(place -> place).get(0);
     }
 
     /**
@@ -130,12 +125,7 @@ public final class GameNode {
      * in a changed tree.
      */
     public List<Integer> path() {
-        List<Integer> path = new ArrayList<>();
-        for (GameNode place = this; place.above != null; place = place.above) {
-            path.add(place.index);
-        }
-        Collections.reverse(path);
-        return Collections.unmodifiableList(path);
+        return fromRoot(place -> place.above == null ? null : place.index);
     }
 
     /**

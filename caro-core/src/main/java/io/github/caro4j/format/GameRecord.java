@@ -19,7 +19,6 @@ import io.github.caro4j.Ply;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
-import io.github.caro4j.format.internal.tree.Node;
 import io.github.caro4j.format.internal.tree.Opening;
 import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.format.internal.tree.RowNumbering;
@@ -177,11 +176,11 @@ public final class GameRecord implements Serializable {
     public static void readEach(
             InputStream in, @Nullable Charset charset, Predicate<GameRecord> records, Consumer<RecordException> skipped)
             throws IOException {
+        requireNonNull(records, "records is null");
+        Records source = new Records(in, charset, skipped);
         try {
-            requireNonNull(records, "records is null");
-            for (Records source = new Records(in, charset, skipped);
-                    source.hasNext() && records.test(source.next()); ) {
-                // The condition does the work.
+            for (boolean wanted = true; wanted && source.hasNext(); ) {
+                wanted = records.test(source.next());
             }
         } catch (UncheckedIOException e) {
             throw requireNonNull(e.getCause());
@@ -471,9 +470,8 @@ public final class GameRecord implements Serializable {
         }
         Result result = contents().result();
         String conflict = "the result, " + result.outcome() + ", contradicts the board: ";
-        contents()
-                .conflict()
-                .ifPresent(end -> problems.add(RESULT_CONFLICT.problem(conflict + end, result.spelling())));
+        Optional<Outcome> onBoard = contents().conflict();
+        onBoard.ifPresent(end -> problems.add(RESULT_CONFLICT.problem(conflict + end, result.spelling())));
         return Collections.unmodifiableList(problems);
     }
 
@@ -540,8 +538,8 @@ public final class GameRecord implements Serializable {
      */
     public Game replay(RuleSet rules, GameNode node) {
         requireNonNull(rules, "rules is null");
-        List<Node> path = requireNonNull(node, "node is null").nodesFromRoot();
-        Line line = Line.of(width(), height(), path);
+        Line line =
+                Line.of(width(), height(), requireNonNull(node, "node is null").fromRoot(place -> place.node));
         return line.equals(contents().mainLine()) ? replay(rules) : line.replay(rules);
     }
 
@@ -622,13 +620,8 @@ public final class GameRecord implements Serializable {
 
     private List<Object> identity() {
         Contents all = contents();
-        return Arrays.asList(
-                all.rules().toString(),
-                all.mainLine(),
-                all.opening(),
-                all.result().undone(),
-                result(),
-                tags());
+        List<Ply> undone = all.result().undone();
+        return Arrays.asList(all.rules().toString(), all.mainLine(), all.opening(), undone, result(), tags());
     }
 
     /** {@return a summary for people} The wording may change. */

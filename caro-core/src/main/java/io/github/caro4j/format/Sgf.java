@@ -1,10 +1,12 @@
 package io.github.caro4j.format;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.text.Text;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -29,6 +31,11 @@ final class Sgf {
     static final String ROWS = "XN";
     static final String STORED = "XP";
     static final String RESULT_TEXT = "XE";
+
+    /** The properties that set up cells, in the order of {@link #SET_UP_MARKS}. */
+    static final List<String> SET_UP_KEYS = List.of("AB", "AW", "AE", WALLS);
+
+    static final List<Mark> SET_UP_MARKS = List.of(Mark.X, Mark.O, Mark.EMPTY, Mark.WALL);
 
     /** Matches the values of RE that the standard allows. */
     static final Pattern VALID_RESULT =

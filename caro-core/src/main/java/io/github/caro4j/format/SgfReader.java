@@ -45,27 +45,24 @@ final class SgfReader {
 
     Contents read() {
         for (ScannedNode node : nodes) {
-            if (node.parent == null || node.parent.number >= 0) {
-                readOrDrop(node);
+            try {
+                node.number = node.parent == null || node.parent.number >= 0 ? read(node) : -1;
+            } catch (RecordException junk) {
+                // An unreadable node is an error on the main line. Elsewhere it is left out with everything below it.
+                if (node.onMainLine) {
+                    throw junk;
+                }
+                String where = "a variation was left out from line " + junk.line() + " on";
+                draft.warn(
+                        LEFT_OUT,
+                        where + ", at the unreadable %q",
+                        junk.problem().detail());
             }
+            // This frees the memory while the tree grows.
             node.values = List.of();
         }
         info.finish(resigner);
         return draft.finish(size.width(), size.height());
-    }
-
-    /** An unreadable node is an error on the main line. Elsewhere it is left out, with everything below it. */
-    private void readOrDrop(ScannedNode node) {
-        try {
-            node.number = read(node);
-        } catch (RecordException junk) {
-            if (node.onMainLine) {
-                throw junk;
-            }
-            String where = "a variation was left out from line " + junk.line() + " on";
-            draft.warn(
-                    LEFT_OUT, where + ", at the unreadable %q", junk.problem().detail());
-        }
     }
 
     /**
@@ -73,9 +70,7 @@ final class SgfReader {
      * set-up or one ply at most. So one node of the file may become several.
      */
     private int read(ScannedNode node) {
-        if (node.ply != null) {
-            checkNobodyResigned(node.onMainLine);
-        }
+        checkNobodyResigned(node.onMainLine && node.ply != null);
         if (node.ply != null && node.parent != null && node.values.isEmpty()) {
             return draft.tree.add(node.parent.number, node.ply);
         }
@@ -125,8 +120,8 @@ final class SgfReader {
         return move.key().equals("B") ? Side.X : Side.O;
     }
 
-    private void checkNobodyResigned(boolean onMainLine) {
-        if (onMainLine && resigner != null) {
+    private void checkNobodyResigned(boolean playsOnMainLine) {
+        if (playsOnMainLine && resigner != null) {
             throw RESULT_CONFLICT.error("the game goes on after %s has resigned", resigner);
         }
     }
@@ -156,12 +151,7 @@ final class SgfReader {
         Cell one = point(colon < 0 ? text : text.substring(0, colon), value);
         Cell other = point(text.substring(colon + 1), value);
         Cell to = new Cell(Math.max(one.x(), other.x()), Math.max(one.y(), other.y()));
-        Mark mark = switch (value.key()) {
-            case "AB" -> Mark.X;
-            case "AW" -> Mark.O;
-            case "AE" -> Mark.EMPTY;
-            default -> Mark.WALL;
-        };
+        Mark mark = Sgf.SET_UP_MARKS.get(Sgf.SET_UP_KEYS.indexOf(value.key()));
         if (to.x() >= size.width() || to.y() >= size.height()) {
             throw UNREADABLE.errorAt(
                     value.line(), "%s is off the " + size.width() + "x" + size.height() + " board", to);

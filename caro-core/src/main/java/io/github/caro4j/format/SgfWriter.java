@@ -1,7 +1,6 @@
 package io.github.caro4j.format;
 
 import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
-import static io.github.caro4j.format.Problem.Kind.EMPTY;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
@@ -20,12 +19,11 @@ import java.time.Duration;
 import java.time.YearMonth;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Writes a record as SGF, version FF[4]. */
 final class SgfWriter {
@@ -64,17 +62,10 @@ final class SgfWriter {
         text.append("(;FF[4]GM[4]CA[UTF-8]");
         property(Sgf.STORED, stored);
         writeGameInfo();
-        // Each entry has the variations at one fork that are not yet written. Recursion would overflow on a deep tree.
-        Deque<Iterator<Node>> forks = new ArrayDeque<>();
-        writeLine(contents.tree(), forks);
-        while (!forks.isEmpty()) {
-            if (forks.element().hasNext()) {
-                text.append("\n(;");
-                writeLine(forks.element().next(), forks);
-            } else {
-                forks.pop();
-                text.append(')');
-            }
+        // This is a stack of the variations that are not yet written, because recursion would overflow on a deep tree.
+        Deque<Variation> waiting = new ArrayDeque<>(List.of(new Variation(contents.tree(), 1)));
+        while (!waiting.isEmpty()) {
+            writeVariation(waiting.pop(), waiting);
         }
         if (weight > TreeBuilder.MOST_WEIGHT) {
             throw cannotHold(TreeBuilder.TOO_HEAVY, "");
@@ -82,20 +73,22 @@ final class SgfWriter {
         return text.append('\n').toString();
     }
 
+    /** The first node of a variation, and the number of closing parentheses that follow its last descendant. */
+    private record Variation(Node first, int closings) {}
+
     /** Writes nodes up to the end of the line or its next fork. */
-    private void writeLine(Node first, Deque<Iterator<Node>> forks) {
-        Node node = first;
+    private void writeVariation(Variation variation, Deque<Variation> waiting) {
+        Node node = variation.first;
+        text.append(node == contents.tree() ? "" : "\n(;");
         writeNode(node);
-        for (int count = first == contents.tree() ? 0 : 1; node.childCount() == 1; count++) {
+        for (int count = node == contents.tree() ? 0 : 1; node.childCount() == 1; count++) {
             node = node.child(0);
             text.append(count % NODES_PER_LINE == 0 ? "\n;" : ";");
             writeNode(node);
         }
-        if (node.childCount() == 0) {
-            text.append(')');
-        } else {
-            forks.push(
-                    IntStream.range(0, node.childCount()).mapToObj(node::child).iterator());
+        text.append(String.join("", Collections.nCopies(node.childCount() == 0 ? variation.closings : 0, ")")));
+        for (int last = node.childCount() - 1, i = last; i >= 0; i--) {
+            waiting.push(new Variation(node.child(i), i == last ? variation.closings + 1 : 1));
         }
     }
 
@@ -116,7 +109,9 @@ final class SgfWriter {
 
     /** DT and TM get the form that the standard demands. If that changes the value, XT keeps the original. */
     private void writeTag(String key, String value) {
-        String valid = key.equals(Contents.DATE) ? date(value) : key.equals("TM") ? seconds(value) : value;
+        Matcher seconds = SECONDS.matcher(value);
+        String valid = key.equals("TM") ? (seconds.matches() ? seconds.group(1) : "") : value;
+        valid = key.equals(Contents.DATE) ? date(value) : valid;
         if (Sgf.TAGS.contains(key)) {
             property(key, valid);
         }
@@ -131,19 +126,15 @@ final class SgfWriter {
     /** Returns as much of a date as is valid: the whole date, only its year, or nothing. */
     private static String date(String text) {
         Matcher date = DATE.matcher(text.replaceFirst("\\b(\\d{4})(\\d\\d)(\\d\\d)\\b", "$1-$2-$3"));
-        if (!date.find() || date.group(2) == null) {
-            return VALID_DATE.matcher(text).matches() ? text : date.find(0) ? date.group(1) : "";
+        boolean valid = VALID_DATE.matcher(text).matches();
+        if (!date.find()) {
+            return "";
+        } else if (date.group(2) == null) {
+            return valid ? text : date.group(1);
         }
         YearMonth month = YearMonth.of(Integer.parseInt(date.group(1)), Integer.parseInt(date.group(2)));
         int day = Integer.parseInt(date.group(3));
-        return !month.isValidDay(day)
-                ? date.group(1)
-                : VALID_DATE.matcher(text).matches() ? text : month.atDay(day).toString();
-    }
-
-    private static String seconds(String text) {
-        Matcher seconds = SECONDS.matcher(text);
-        return seconds.matches() ? seconds.group(1) : "";
+        return !month.isValidDay(day) ? date.group(1) : valid ? text : month + (day < 10 ? "-0" : "-") + day;
     }
 
     /** RE is always valid. XR holds a reason that RE has no letter for, and XE holds words that were not understood. */
@@ -187,9 +178,8 @@ final class SgfWriter {
         Mark written = null;
         for (Rectangle rectangle : notes.setUp()) {
             String corner = rectangle.to().equals(rectangle.from()) ? "" : ":" + point(rectangle.to());
-            values(
-                    rectangle.mark() == written ? "" : keyOf(rectangle.mark()),
-                    List.of(point(rectangle.from()) + corner));
+            String key = Sgf.SET_UP_KEYS.get(Sgf.SET_UP_MARKS.indexOf(rectangle.mark()));
+            values(rectangle.mark() == written ? "" : key, List.of(point(rectangle.from()) + corner));
             written = rectangle.mark();
         }
         property("PL", notes.turn() == null ? "" : Sgf.colour(notes.turn()));
@@ -199,15 +189,6 @@ final class SgfWriter {
         values("LB", labels);
         notes.others().forEach(this::values);
         property("C", notes.comment());
-    }
-
-    private static String keyOf(Mark mark) {
-        return switch (mark) {
-            case X -> "AB";
-            case O -> "AW";
-            case EMPTY -> "AE";
-            case WALL -> Sgf.WALLS;
-        };
     }
 
     private String seconds(Duration time) {

@@ -2,8 +2,8 @@ package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Cell;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
-import java.util.Iterator;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,19 +44,14 @@ public final class Labels extends AbstractMap<Cell, String> {
     }
 
     @Override
-    public Set<Entry<Cell, String>> entrySet() {
-        return new AbstractSet<>() {
-            @Override
-            public int size() {
-                return Treap.sizeOf(entries);
-            }
+    public int size() {
+        return Treap.sizeOf(entries);
+    }
 
-            @Override
-            public Iterator<Entry<Cell, String>> iterator() {
-                return IntStream.range(0, size())
-                        .mapToObj(i -> Treap.at(entries, i).value())
-                        .iterator();
-            }
-        };
+    @Override
+    public Set<Entry<Cell, String>> entrySet() {
+        Set<Entry<Cell, String>> all = new LinkedHashSet<>();
+        IntStream.range(0, size()).forEach(i -> all.add(Treap.at(entries, i).value()));
+        return Collections.unmodifiableSet(all);
     }
 }
