@@ -10,10 +10,11 @@ import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.search.RootMoves;
+import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board for a search of your own. It keeps its {@link Evaluation} and its threats up to date as you play moves and
@@ -29,14 +30,10 @@ public final class SearchBoard {
     private static final int MOST_FOLLOWED = PatternBoard.MAX_PLY - 2;
 
     private final MutableBoard real;
-    private Follower follower;
 
-    /** The moves since the start, in the pattern board's numbering of cells. */
-    private int[] played = new int[MOST_FOLLOWED];
+    /** The engine's view of the position. It is null after the line has left the plies that it can hold. */
+    private @Nullable Follower follower;
 
-    private int plies;
-
-    /** The engine's view of the position. It is replaced when the line grows longer than a pattern board can hold. */
     private static final class Follower {
         final PatternBoard patterns;
         final Tactics tactics;
@@ -78,7 +75,10 @@ public final class SearchBoard {
      */
     public void play(int x, int y) {
         real.play(x, y);
-        follow(follower.patterns.geometry.cell(x, y));
+        if (follower != null) {
+            follower.patterns.play(follower.patterns.geometry.cell(x, y));
+        }
+        dropFullFollower();
     }
 
     /**
@@ -88,18 +88,24 @@ public final class SearchBoard {
      */
     public void pass() {
         real.pass();
-        follow(PatternBoard.NO_CELL);
+        if (follower != null) {
+            follower.patterns.pass();
+        }
+        dropFullFollower();
     }
 
-    private void follow(int move) {
-        if (plies == played.length) {
-            played = Arrays.copyOf(played, 2 * plies);
+    private void dropFullFollower() {
+        if (follower != null && follower.patterns.ply() == MOST_FOLLOWED) {
+            follower = null;
         }
-        played[plies++] = move;
-        follower.patterns.playOrPass(move);
-        if (follower.patterns.ply() == MOST_FOLLOWED) {
-            followAfresh();
+    }
+
+    /** Returns the follower, and first builds one for the current position if there is none. */
+    private Follower follower() {
+        if (follower == null) {
+            follower = new Follower(real);
         }
+        return follower;
     }
 
     /**
@@ -108,32 +114,11 @@ public final class SearchBoard {
      * @throws IllegalStateException if the board is at its start
      */
     public void undo() {
-        if (follower.patterns.ply() == 0 && plies > 0) {
-            followAfresh();
-        }
         real.undo();
-        follower.patterns.undo();
-        plies--;
-    }
-
-    /**
-     * Builds a new follower, which starts half its capacity before the current position. A search near this position
-     * can then go forwards and backwards without another rebuild.
-     */
-    private void followAfresh() {
-        int from = Math.max(0, plies - MOST_FOLLOWED / 2);
-        for (int ply = plies; ply > from; ply--) {
-            real.undo();
-        }
-        follower = new Follower(real);
-        PatternBoard patterns = follower.patterns;
-        for (int ply = from; ply < plies; ply++) {
-            patterns.playOrPass(played[ply]);
-            if (played[ply] == PatternBoard.NO_CELL) {
-                real.pass();
-            } else {
-                real.play(patterns.geometry.x(played[ply]), patterns.geometry.y(played[ply]));
-            }
+        if (follower != null && follower.patterns.ply() > 0) {
+            follower.patterns.undo();
+        } else {
+            follower = null;
         }
     }
 
@@ -177,7 +162,7 @@ public final class SearchBoard {
 
     /** {@return the value for the side to move, equal to {@code Evaluation.of(toBoard())}} */
     public int evaluate() {
-        return Evaluation.of(real, follower.tactics, follower.evaluator);
+        return Evaluation.of(real, follower().tactics, follower().evaluator);
     }
 
     /**
@@ -197,9 +182,10 @@ public final class SearchBoard {
      */
     public int moves(int[] into) {
         requireNonNull(into, "into is null");
-        MoveStack moves = follower.tactics.moves;
+        Follower view = follower();
+        MoveStack moves = view.tactics.moves;
         if (!isOver()) {
-            list(follower.tactics, follower.picker);
+            list(view.tactics, view.picker, view.evaluator);
         }
         int count = moves.size();
         moves.truncate(0);
@@ -208,12 +194,12 @@ public final class SearchBoard {
         }
         for (int i = 0; i < count; i++) {
             int cell = moves.cell(i);
-            into[i] = follower.patterns.geometry.y(cell) * real.width() + follower.patterns.geometry.x(cell);
+            into[i] = view.patterns.geometry.y(cell) * real.width() + view.patterns.geometry.x(cell);
         }
         return count;
     }
 
-    private void list(Tactics tactics, MovePicker picker) {
+    private static void list(Tactics tactics, MovePicker picker, MoveOrdering ordering) {
         int win = tactics.winningCell(tactics.board.side());
         if (win >= 0) {
             tactics.moves.add(win, 0);
@@ -236,7 +222,7 @@ public final class SearchBoard {
         picker.score(0);
         tactics.moves.sort(0);
         if (tactics.moves.size() == 0) {
-            RootMoves.list(tactics, follower.evaluator, 0, 0);
+            RootMoves.list(tactics, ordering, 0, 0);
         }
     }
 

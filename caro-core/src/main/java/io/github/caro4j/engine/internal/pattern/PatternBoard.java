@@ -282,14 +282,6 @@ public final class PatternBoard {
         side ^= 1;
     }
 
-    public void playOrPass(int move) {
-        if (move == NO_CELL) {
-            pass();
-        } else {
-            play(move);
-        }
-    }
-
     private void push(int cell) {
         keys[ply] = key;
         trailSizes[ply] = trailSize;

@@ -170,7 +170,7 @@ public final class ThreatSearch {
         } else if (tactics.winningCell(attacker ^ 1) >= 0) {
             tactics.listBlocks();
         } else if (reach == Reach.ALL || (board.legality.isOpaque() && board.count(attacker, Kind.WIN) > 0)) {
-            picker.listEmptyCells();
+            picker.listEmptyCells(cell -> true);
         } else if (reach == Reach.THREES) {
             picker.listThreats();
         } else if (!tactics.listAnswersToThree()) {
@@ -220,8 +220,7 @@ public final class ThreatSearch {
         tactics.keepLegal(start);
         if (moves.size() == start) {
             // Every move loses. The most natural one is still searched, so that the line has an end.
-            picker.listEmptyCells();
-            tactics.keepLegal(start);
+            picker.listSomeLegalMoves();
             picker.score(start);
             moves.pickBest(start, moves.size());
             moves.truncate(start + 1);

@@ -76,7 +76,7 @@ public final class WinningLine {
         MoveStack moves = tactics.moves;
         MovePicker picker = new MovePicker(tactics, ordering);
         int start = moves.size();
-        picker.listEmptyCells();
+        picker.listSomeLegalMoves();
         picker.score(start);
         moves.sort(start);
         int best = -1;
@@ -84,7 +84,7 @@ public final class WinningLine {
         for (int i = start; i < moves.size(); i++) {
             int cell = moves.cell(i);
             int threat = tactics.isWinning(winner, cell) ? Kind.COUNT : board.kind(winner, cell);
-            if (threat > most && board.legality.isLegal(board.side(), cell)) {
+            if (threat > most) {
                 best = cell;
                 most = threat;
             }

@@ -94,7 +94,7 @@ final class MoveLists {
         if (!tactics.listAnswersToThree()) {
             listCandidates();
             if (stuck || picker.needsIdleMoves(middle, FEW_IDLE_CELLS)) {
-                picker.listEmptyCells(cell -> !board.isCandidate(cell));
+                picker.listIdleCells();
             }
         }
         moves.keepIf(middle, cell -> !moves.contains(start, middle, cell));

@@ -35,18 +35,15 @@ public final class RootMoves {
             }
         } else {
             picker.listCandidates();
-            keepLegal(tactics, 0, true);
+            tactics.keepLegal(0);
+            tactics.keepSafe(0);
             if (moves.size() == 0 || picker.needsIdleMoves(0, MOST_IDLE_MOVES)) {
-                listIdleMoves(tactics, picker, true);
+                listIdleMoves(tactics, picker);
             }
         }
         boolean lost = moves.size() == 0;
         if (lost) {
-            picker.listCandidates();
-            keepLegal(tactics, 0, false);
-        }
-        if (moves.size() == 0) {
-            listIdleMoves(tactics, picker, false);
+            picker.listSomeLegalMoves();
         }
         picker.score(0);
         for (int i = 0; i < moves.size(); i++) {
@@ -61,20 +58,14 @@ public final class RootMoves {
         moves.sort(0);
     }
 
-    private static void keepLegal(Tactics tactics, int start, boolean safeOnly) {
-        tactics.keepLegal(start);
-        if (safeOnly) {
-            tactics.keepSafe(start);
-        }
-    }
-
     /** Adds the most central of the legal cells that are not candidates. On an empty board it adds only one. */
-    private static void listIdleMoves(Tactics tactics, MovePicker picker, boolean safeOnly) {
+    private static void listIdleMoves(Tactics tactics, MovePicker picker) {
         PatternBoard board = tactics.board;
         MoveStack moves = tactics.moves;
         int start = moves.size();
-        picker.listEmptyCells(cell -> !board.isCandidate(cell));
-        keepLegal(tactics, start, safeOnly);
+        picker.listIdleCells();
+        tactics.keepLegal(start);
+        tactics.keepSafe(start);
         Geometry geometry = board.geometry;
         for (int i = start; i < moves.size(); i++) {
             int dx = geometry.x(moves.cell(i)) - geometry.width / 2;

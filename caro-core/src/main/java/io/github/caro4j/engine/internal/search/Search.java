@@ -174,21 +174,17 @@ final class Search {
         int start = moves.size();
         tactics.listDirectBlocks();
         int cost = moves.size() - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
-        int best = searchListedBlocks(start, -Values.winIn(board.ply() + 2), alpha, beta, depth - cost, depth, cutNode);
-        if (Values.isLoss(best) && best < beta) {
-            int middle = moves.size();
-            tactics.listIndirectBlocks(start);
-            best = searchListedBlocks(middle, best, alpha, beta, depth - Search.PLY, depth, cutNode);
-        }
-        moves.truncate(start);
-        return best;
-    }
-
-    private int searchListedBlocks(
-            int start, int bestSoFar, int alpha, int beta, int left, int depth, boolean cutNode) {
-        int best = bestSoFar;
-        for (int i = start; i < moves.size() && best < beta; i++) {
-            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, left, !cutNode && beta - alpha == 1);
+        int best = -Values.winIn(board.ply() + 2);
+        for (int i = start, direct = moves.size(); best < beta; i++) {
+            if (i == direct && Values.isLoss(best)) {
+                tactics.listIndirectBlocks(start);
+                cost = PLY;
+            }
+            if (i == moves.size()) {
+                break;
+            }
+            int value =
+                    valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost, !cutNode && beta - alpha == 1);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
@@ -197,6 +193,7 @@ final class Search {
                 break;
             }
         }
+        moves.truncate(start);
         return best;
     }
 

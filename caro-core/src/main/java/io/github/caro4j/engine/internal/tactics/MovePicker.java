@@ -6,12 +6,13 @@ import io.github.caro4j.engine.internal.pattern.Shape;
 import java.util.function.IntPredicate;
 
 /**
- * Generates moves, and pushes them on the {@link MoveStack}. The moves may be illegal, and have no score until
- * {@link #score} is called.
+ * Generates moves, and pushes them on the {@link MoveStack}. Unless a method says otherwise, the moves may be illegal,
+ * and have no score until {@link #score} is called.
  */
 public final class MovePicker {
     private static final int FEW_CANDIDATES = 16;
 
+    private final Tactics tactics;
     private final PatternBoard board;
     private final MoveStack moves;
     private final Threes threes;
@@ -19,6 +20,7 @@ public final class MovePicker {
 
     public MovePicker(Tactics tactics, MoveOrdering ordering) {
         this.ordering = ordering;
+        this.tactics = tactics;
         board = tactics.board;
         moves = tactics.moves;
         threes = new Threes(tactics);
@@ -60,8 +62,20 @@ public final class MovePicker {
         }
     }
 
-    public void listEmptyCells() {
-        listEmptyCells(cell -> true);
+    /** Lists the legal candidates or, if there is none, all the legal moves. */
+    public void listSomeLegalMoves() {
+        int start = moves.size();
+        listCandidates();
+        tactics.keepLegal(start);
+        if (moves.size() == start) {
+            listIdleCells();
+            tactics.keepLegal(start);
+        }
+    }
+
+    /** Lists the empty cells that are not candidates. */
+    public void listIdleCells() {
+        listEmptyCells(cell -> !board.isCandidate(cell));
     }
 
     public void listEmptyCells(IntPredicate wanted) {
