@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.caro4j.internal.bits.Bitboards;
+import io.github.caro4j.internal.bits.CellSet;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Marks;
@@ -14,25 +15,29 @@ import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position as an immutable value, safe to share and to use as a key. Boards are equal when rules, size, marks and
- * side to move are. For undo, use a {@link Game}; for search loops, a {@link MutableBoard}.
+ * An immutable position. Playing a move returns a new board, so a board is safe to share between threads and to use as
+ * a key in a map. Two boards are equal when they have the same rules, size, marks and side to move.
+ *
+ * <p>A board does not remember its moves. Use a {@link Game} for undo and redo, and a {@link MutableBoard} for search
+ * loops.
  */
-@SuppressWarnings("serial") // The stored text is serialised in place of the fields.
+@SuppressWarnings("serial") // Serialization writes the board's text instead of its fields.
 public final class Board extends Grid implements Position, Serializable {
+    // These are the bits of the field "state".
     private static final int O_TO_MOVE = 1;
     private static final int WON_BY_X = 2;
     private static final int WON_BY_O = 4;
 
-    // Every move makes a board. The arrays of Bitboards, and small primitives in place of references,
-    // keep it to 40 bytes.
-    private final int[] mover;
-    private final int[] waiter;
+    // Every move makes a new board, so its size matters. It takes only 40 bytes, because it holds the three arrays of
+    // Bitboards directly and packs the side to move and the winner into one byte. "own" is the bitboard of the side to
+    // move, and "opponent" is that of the other side.
+    private final int[] own;
+    private final int[] opponent;
     private final long @Nullable [][][] tiles;
     private final byte state;
     private final short stoneCount;
@@ -41,8 +46,8 @@ public final class Board extends Grid implements Position, Serializable {
     Board(Setting setting, Bitboards marks, Side sideToMove, int stoneCount, @Nullable Side winner, long hash) {
         this(
                 setting,
-                sideToMove == Side.X ? marks.xs : marks.os,
-                sideToMove == Side.X ? marks.os : marks.xs,
+                sideToMove == Side.X ? marks.rowsOfX : marks.rowsOfO,
+                sideToMove == Side.X ? marks.rowsOfO : marks.rowsOfX,
                 marks.tiles,
                 sideToMove.index() | (winner == null ? 0 : WON_BY_X << winner.index()),
                 stoneCount,
@@ -51,15 +56,15 @@ public final class Board extends Grid implements Position, Serializable {
 
     private Board(
             Setting setting,
-            int[] mover,
-            int[] waiter,
+            int[] own,
+            int[] opponent,
             long @Nullable [][][] tiles,
             int state,
             int stoneCount,
             long hash) {
         super(setting);
-        this.mover = mover;
-        this.waiter = waiter;
+        this.own = own;
+        this.opponent = opponent;
         this.tiles = tiles;
         this.state = (byte) state;
         this.stoneCount = (short) stoneCount;
@@ -69,7 +74,7 @@ public final class Board extends Grid implements Position, Serializable {
     /**
      * {@return an empty square board, X to move}
      *
-     * @param rules what is played
+     * @param rules the rules to play by
      * @param size the number of columns and of rows
      * @throws IllegalArgumentException if the size is not 3 to 128
      */
@@ -80,59 +85,53 @@ public final class Board extends Grid implements Position, Serializable {
     /**
      * {@return an empty board, X to move}
      *
-     * @param rules what is played
+     * @param rules the rules to play by
      * @param width the number of columns
      * @param height the number of rows
-     * @throws IllegalArgumentException if a side is not 3 to 128
+     * @throws IllegalArgumentException if the width or the height is not 3 to 128
      */
     public static Board empty(RuleSet rules, int width, int height) {
-        return builder(rules, width, height).build();
+        requireNonNull(rules, "rules is null");
+        Setting.checkSize(width, height);
+        Setting setting = new Setting(rules, width, height, 0, true);
+        return new Board(setting, Bitboards.empty(setting), Side.X, 0, null, 0);
     }
 
     /**
-     * {@return the board that a diagram shows} It reads what {@link #toString()} writes: a line per row, with {@code .}
-     * for an empty cell, {@code X}, {@code O}, and {@code #} for a wall. Letter case, spaces, blank lines and the kind
-     * of line end do not matter. The column letters, the row numbers and the last line may be left out; without the
-     * last, O is to move if X has more stones, and X otherwise.
+     * {@return the board that a diagram shows} The diagram has the form that {@link #toString()} writes. It has a line
+     * for each row, with {@code .} for an empty cell, {@code X} and {@code O} for stones, and {@code #} for a wall.
+     * Letter case, spaces, blank lines and the kind of line ending do not matter.
      *
-     * <p>It also reads the diagrams of other programs: round stones, of which the filled ones are X, grid lines,
-     * letters that skip I, rows that count down and keep their numbers, and rows and columns that are numbered from 0.
+     * <p>The column letters, the row numbers and the line that names the side to move are optional. Without that line,
+     * O is to move if X has more stones, and otherwise X is to move.
      *
-     * @param rules what is played; a diagram does not say
+     * <p>The diagrams of other programs are accepted too. They may have round stones (the filled ones are X), grid
+     * lines, column letters that skip I, and rows and columns that are numbered from 0. If the row numbers count down,
+     * each row keeps its number, so the cells keep their names.
+     *
+     * @param rules the rules to play by, which a diagram does not state
      * @param diagram the text
-     * @throws IllegalArgumentException if the text is no diagram, its size is impossible, or both sides have won
+     * @throws IllegalArgumentException if the text is not a diagram, its size is impossible, or both sides have won
      */
     public static Board parse(RuleSet rules, String diagram) {
         return TextKind.DIAGRAM.parse(diagram, text -> Diagram.parse(requireNonNull(rules, "rules is null"), text));
     }
 
     /**
-     * {@return a builder for a set-up position, at first empty with X to move}
+     * {@return a builder for a set-up position} It starts with an empty board and X to move.
      *
-     * @param rules what is played
+     * @param rules the rules to play by
      * @param width the number of columns
      * @param height the number of rows
-     * @throws IllegalArgumentException if a side is not 3 to 128
+     * @throws IllegalArgumentException if the width or the height is not 3 to 128
      */
     public static Builder builder(RuleSet rules, int width, int height) {
-        return new Builder(rules, width, height);
+        return empty(rules, width, height).toBuilder();
     }
 
     /** {@return a builder that starts from this position} */
     public Builder toBuilder() {
-        return toBuilder(Symmetry.IDENTITY);
-    }
-
-    private Builder toBuilder(Symmetry symmetry) {
-        Builder builder =
-                symmetry.swapsAxes ? builder(rules(), height(), width()) : builder(rules(), width(), height());
-        for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
-            for (Cell cell : cells(mark)) {
-                builder.put(symmetry.apply(cell, width(), height()), mark);
-            }
-        }
-        builder.withRestrictions = setting.restricted;
-        return builder.sideToMove(sideToMove());
+        return new Builder(this);
     }
 
     /**
@@ -159,51 +158,69 @@ public final class Board extends Grid implements Position, Serializable {
         return withStone(x, y);
     }
 
-    /** Plays a move that is known to be legal. Only the mover's rows and the cell's tile are copied. */
+    /** Plays a move that is known to be legal. Only the mover's bitboard and the cell's tile are copied. */
     Board withStone(int x, int y) {
         int side = state & O_TO_MOVE;
         boolean wins = makesWinningRun(sideToMove(), x, y);
         long[][][] newTiles = tiles == null ? null : Tiles.flipped(tiles, side + 1, x, y);
-        int[] moved = Rows.with(setting, mover, x, y);
+        int[] moved = Rows.with(setting, own, x, y);
         return new Board(
                 setting,
-                /* mover= */ waiter,
-                /* waiter= */ moved,
+                /* own= */ opponent,
+                /* opponent= */ moved,
                 newTiles,
                 (side ^ O_TO_MOVE) | (wins ? WON_BY_X << side : 0),
                 stoneCount + 1,
-                hash ^ Hashes.stone(side, x, y) ^ Hashes.O_TO_MOVE);
+                hash ^ Hashes.ofMove(Marks.marked(side + 1, x, y)));
     }
 
-    /** Takes back the move that led here. */
+    /** Takes back the last move, which must have been played on this cell. */
     Board withoutStone(int x, int y) {
         Side last = sideToMove().opponent();
-        Bitboards marks = bitboards().flipped(Marks.marked(Marks.cell(x, y), last.index() + 1));
-        long before = hash ^ Hashes.stone(last.index(), x, y) ^ Hashes.O_TO_MOVE;
-        return new Board(setting, marks, last, stoneCount - 1, null, before);
+        int move = Marks.marked(last.index() + 1, x, y);
+        return new Board(setting, bitboards().flipped(move), last, stoneCount - 1, null, hash ^ Hashes.ofMove(move));
     }
 
     Board withOtherSideToMove() {
         return new Board(setting, bitboards(), sideToMove().opponent(), stoneCount, null, hash ^ Hashes.O_TO_MOVE);
     }
 
-    /** {@return an independent, mutable copy, with nothing to undo} */
+    /** {@return a mutable copy of this position} The copy starts with no moves to undo. */
     public MutableBoard toMutable() {
         return new MutableBoard(this);
     }
 
     /**
-     * {@return this board turned or mirrored} Restrictions stay as they are: one that names a cell does not turn.
+     * {@return this board turned or mirrored} The rules are not transformed, so a restriction that forbids a certain
+     * cell still forbids that same cell.
      *
-     * @param symmetry what to apply to every cell
+     * @param symmetry how to turn or mirror the board
      */
     public Board transform(Symmetry symmetry) {
-        return toBuilder(requireNonNull(symmetry, "symmetry is null")).build();
+        int[] image = requireNonNull(symmetry, "symmetry is null")
+                .applyToAll(bitboards().marked(), width(), height());
+        Setting turned = symmetry.swapsAxes
+                ? new Setting(
+                        rules(),
+                        /* width= */ height(),
+                        /* height= */ width(),
+                        image.length - stoneCount,
+                        setting.restricted)
+                : setting;
+        Bitboards marks = Bitboards.empty(turned).flipped(image);
+        return new Board(
+                turned,
+                marks,
+                sideToMove(),
+                stoneCount,
+                winningSide(),
+                Hashes.of(image, sideToMove().index()));
     }
 
     /**
-     * {@return the symmetry that takes this board to the representative of its family} Boards that are turned or
-     * mirrored copies of each other give the same {@code board.transform(board.canonicalSymmetry())}, in every release.
+     * {@return the symmetry that turns this board into its canonical image} Of the eight images of a board, one is
+     * chosen as canonical. So boards that are turned or mirrored copies of each other all give the same
+     * {@code board.transform(board.canonicalSymmetry())}. The choice is the same in every release.
      */
     public Symmetry canonicalSymmetry() {
         return CanonicalForm.symmetryOf(this);
@@ -235,32 +252,44 @@ public final class Board extends Grid implements Position, Serializable {
         return bitboards();
     }
 
-    @Override
     Bitboards bitboards() {
         return new Bitboards(setting, rows(Side.X), rows(Side.O), tiles);
     }
 
     @Override
-    int stone(int index) {
-        return stones()[index];
+    CellSet cellsWith(int mark) {
+        CellSet cells = mark == Marks.EMPTY ? scratchSet().fill() : scratchSet();
+        for (int marked : bitboards().marked()) {
+            if (mark == Marks.EMPTY || Marks.mark(marked) == mark) {
+                cells.flip(Marks.y(marked) * width() + Marks.x(marked));
+            }
+        }
+        return cells;
     }
 
-    int[] stones() {
-        return bitboards()
-                .marked()
-                .filter(cell -> Marks.mark(cell) != Marks.WALL)
-                .toArray();
+    /** Threads can share a board, so each query gets a new, empty set. */
+    @Override
+    CellSet scratchSet() {
+        return new CellSet(setting);
+    }
+
+    @Override
+    int anyStoneOf(Side side) {
+        return Arrays.stream(bitboards().marked())
+                .filter(marked -> Marks.mark(marked) == side.index() + 1)
+                .findAny()
+                .orElse(NO_STONE);
     }
 
     @Override
     boolean isEmpty(int x, int y) {
         return setting.contains(x, y)
-                && (tiles == null ? Rows.isEmpty(mover, waiter, x, y) : Tiles.isEmpty(tiles, x, y));
+                && (tiles == null ? Rows.isEmpty(own, opponent, x, y) : Tiles.isEmpty(tiles, x, y));
     }
 
     @Override
-    int longLines(Side side, int x, int y) {
-        return Rows.mayWin(setting, rows(side), x, y) ? Rows.longLines(setting, rows(side), x, y) : 0;
+    int longRunDirections(Side side, int x, int y) {
+        return Rows.mayWin(setting, rows(side), x, y) ? Rows.longRunDirections(setting, rows(side), x, y) : 0;
     }
 
     @Override
@@ -269,17 +298,17 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     private int[] rows(Side side) {
-        return side == sideToMove() ? mover : waiter;
+        return side == sideToMove() ? own : opponent;
     }
 
     @Override
-    boolean ask(Restriction.Test test, Side side, int x, int y) {
-        return test.forbids(new Board(setting.lifted, mover, waiter, tiles, state, stoneCount, hash), side, x, y);
+    boolean runUserTest(Restriction.Test test, Side side, int x, int y) {
+        return test.forbids(new Board(setting.unrestricted, own, opponent, tiles, state, stoneCount, hash), side, x, y);
     }
 
     @Override
-    Fouls fouls(Side side) {
-        return new Fouls(setting, marks(), side.index());
+    Fouls fouls() {
+        return new Fouls(setting, marks());
     }
 
     @Override
@@ -299,7 +328,7 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     /**
-     * {@return a diagram that {@link #parse} reads back, in this and every later release}
+     * {@return a diagram of the board} {@link #parse} reads it back, in this and every later release.
      *
      * <pre>
      *   a b c
@@ -315,38 +344,35 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     /**
-     * Makes a set-up position: any stones and walls, with either side to move. Restrictions do not apply to them. Not
-     * thread-safe; it can be used again after {@link #build()}.
+     * Builds a set-up position, which can have any stones and walls, and either side to move. Restrictions do not apply
+     * to the stones that are put here. A builder is not thread-safe. It can be used again after {@link #build()}.
      */
     public static final class Builder {
-        private final RuleSet rules;
-        private final int width;
-        private final int height;
-        private final Map<Cell, Mark> marks = new HashMap<>();
-        private Side sideToMove = Side.X;
-        private boolean withRestrictions = true;
+        private final Setting original;
+        private Bitboards marks;
+        private Side sideToMove;
 
-        private Builder(RuleSet rules, int width, int height) {
-            Setting.checkSize(width, height);
-            this.rules = requireNonNull(rules, "rules is null");
-            this.width = width;
-            this.height = height;
+        private Builder(Board start) {
+            original = start.setting;
+            marks = start.bitboards();
+            sideToMove = start.sideToMove();
         }
 
         /**
          * Replaces what a cell holds.
          *
-         * @param cell where
+         * @param cell the cell to change
          * @param mark a stone, a wall, or {@code EMPTY} to clear the cell
          * @return this builder
          * @throws IllegalArgumentException if the cell is off the board
          */
+        @SuppressWarnings("EnumOrdinal") // The numbers in Marks follow the order of Mark.
         public Builder put(Cell cell, Mark mark) {
-            Setting.checkOnBoard(requireNonNull(cell, "cell is null").x(), cell.y(), width, height);
-            if (requireNonNull(mark, "mark is null") == Mark.EMPTY) {
-                marks.remove(cell);
-            } else {
-                marks.put(cell, mark);
+            Setting.checkOnBoard(requireNonNull(cell, "cell is null").x(), cell.y(), original.width, original.height);
+            int change = marks.markAt(cell.x(), cell.y())
+                    ^ requireNonNull(mark, "mark is null").ordinal();
+            if (change != 0) {
+                marks = marks.flipped(Marks.marked(change, cell.x(), cell.y()));
             }
             return this;
         }
@@ -363,27 +389,19 @@ public final class Board extends Grid implements Position, Serializable {
         }
 
         /**
-         * {@return the position} It is finished if one side has a winning run.
+         * {@return the position} If one side has a winning run, the game on the board is over.
          *
-         * @throws IllegalArgumentException if both sides have one
+         * @throws IllegalArgumentException if both sides have a winning run
          */
-        @SuppressWarnings("EnumOrdinal") // Mark is closed, and the numbers in Marks follow it.
         public Board build() {
-            int[] marked = new int[marks.size()];
-            int count = 0;
-            int walls = 0;
-            long hash = sideToMove == Side.O ? Hashes.O_TO_MOVE : 0;
-            for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
-                int mark = entry.getValue().ordinal();
-                marked[count] = Marks.marked(
-                        Marks.cell(entry.getKey().x(), entry.getKey().y()), mark);
-                hash ^= Hashes.of(marked[count++]);
-                walls += mark == Marks.WALL ? 1 : 0;
-            }
-            Setting setting = new Setting(rules, width, height, walls, withRestrictions);
-            Bitboards bitboards = Bitboards.empty(setting).flipped(marked);
-            Board unjudged = new Board(setting, bitboards, sideToMove, count - walls, null, hash);
-            return new Board(setting, bitboards, sideToMove, count - walls, winnerOf(unjudged), hash);
+            int[] marked = marks.marked();
+            int walls = (int) Arrays.stream(marked)
+                    .filter(cell -> Marks.mark(cell) == Marks.WALL)
+                    .count();
+            Setting setting = new Setting(original.rules, original.width, original.height, walls, original.restricted);
+            long hash = Hashes.of(marked, sideToMove.index());
+            Board unjudged = new Board(setting, marks, sideToMove, marked.length - walls, null, hash);
+            return new Board(setting, marks, sideToMove, marked.length - walls, winnerOf(unjudged), hash);
         }
 
         private static @Nullable Side winnerOf(Board board) {

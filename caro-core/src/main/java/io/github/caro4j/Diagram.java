@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A board drawn as text. This is a stored format: what it wrote once, it must always read. */
-@SuppressWarnings("EnumOrdinal") // Mark is closed.
+/** Writes and reads a board as a text diagram. Users store diagrams, so those of every release must stay readable. */
+@SuppressWarnings("EnumOrdinal") // Mark will never get more constants, and SYMBOLS follows their order.
 final class Diagram {
     private static final String SYMBOLS = ".XO#";
     private static final List<Mark> MARKS = List.of(Mark.values());
@@ -78,7 +78,7 @@ final class Diagram {
         int width = rows.get(0).marks().length();
         Board.Builder builder = Board.builder(rules, width, rows.size());
         letters.forEach(header -> checkLetters(header, width));
-        // Beside letters, a row 0 would give cells other names than ours.
+        // Rows may count from 0 only if the columns have no letters. Otherwise the diagram's a1 would be our a2.
         boolean fromZero = letters.stream().allMatch(header -> header.startsWith("0"))
                 && rows.stream().anyMatch(row -> row.number() == 0);
         int leadOfX = putRows(builder, rows, width, fromZero ? 0 : 1);
@@ -86,7 +86,12 @@ final class Diagram {
                 .build();
     }
 
-    /** Rows keep their numbers, whichever way those run. Returns how many more stones X has than O. */
+    /**
+     * Puts the marks on the board, and returns how many more stones X has than O. A row keeps its number, so a diagram
+     * that has row 1 at the bottom is turned upside down.
+     *
+     * @param first the lowest row number, 0 or 1
+     */
     private static int putRows(Board.Builder builder, List<DiagramLine> rows, int width, int first) {
         boolean countsDown = rows.get(0).number() == rows.size() - 1 + first;
         int leadOfX = 0;
@@ -111,7 +116,10 @@ final class Diagram {
         return leadOfX;
     }
 
-    /** Go programs skip the letter I. Numbers are written in too many ways to be checked. */
+    /**
+     * Checks that the column letters fit the width. The letter I may be missing, because Go programs skip it. Columns
+     * that have numbers are not checked, because programs write those in too many ways.
+     */
     private static void checkLetters(String header, int width) {
         if (Text.isDigit(header.charAt(0))) {
             return;

@@ -2,7 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.bits.Bitboards;
+import io.github.caro4j.internal.bits.CellSet;
 import io.github.caro4j.internal.bits.Direction;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Marks;
@@ -13,22 +13,26 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The questions that both kinds of board answer alike. Its public methods implement, and are documented in,
- * {@link Position}, so Javadoc is told to leave them out here.
+ * The queries that {@link Board} and {@link MutableBoard} share. They are written once here, on top of a few abstract
+ * methods that each kind of board implements for its own storage.
+ *
+ * <p>The public methods implement {@link Position} and are documented there. They carry the tag {@code hidden} so that
+ * the Javadoc of {@code Board} shows that documentation, and does not mention this class.
  */
-@SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag for that.
+@SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag "hidden".
 abstract class Grid {
+    static final int NO_STONE = -1;
+
+    // These are kept so that winner() allocates nothing.
     private static final Optional<Side> X_WON = Optional.of(Side.X);
     private static final Optional<Side> O_WON = Optional.of(Side.O);
 
-    /** By their numbers in {@link Marks}. */
+    /** The constants of {@link Mark}, indexed by their numbers in {@link Marks}. */
     private static final Mark[] MARKS = Mark.values();
 
     final Setting setting;
@@ -39,20 +43,26 @@ abstract class Grid {
 
     abstract Marks marks();
 
-    /** The marks in a form that does not change, and that lists them without a look at every cell. */
-    abstract Bitboards bitboards();
+    /** Returns the cells that hold a mark, given by its number in {@link Marks}. The caller must not modify the set. */
+    abstract CellSet cellsWith(int mark);
 
-    /** One of the stones, which are in no stated order, as a {@link Marks#marked} cell. */
-    abstract int stone(int index);
+    /** Returns a set with unknown contents, which the caller may modify and use until the next query. */
+    abstract CellSet scratchSet();
 
-    /** False off the board. */
+    /** Returns one of the side's stones as a {@linkplain Marks#marked marked cell}, or {@link #NO_STONE}. */
+    abstract int anyStoneOf(Side side);
+
+    /** Returns whether the cell is on the board and empty. */
     abstract boolean isEmpty(int x, int y);
 
-    /** A bit for each {@link Direction} in which a stone on the cell may be in a run that is long enough to win. */
-    abstract int longLines(Side side, int x, int y);
+    /** Returns the set of {@link Direction}s in which a stone on the cell may be in a run long enough to win. */
+    abstract int longRunDirections(Side side, int x, int y);
 
-    /** False only if a stone on the empty cell is sure to be no foul. */
+    /** Returns false only if a stone on the empty cell is certainly no foul. */
     abstract boolean mayBeFoul(Side side, int x, int y);
+
+    /** Returns the exact foul test for this position. Only the calling thread may use it. */
+    abstract Fouls fouls();
 
     /** @hidden */
     public abstract Side sideToMove();
@@ -62,15 +72,12 @@ abstract class Grid {
 
     abstract @Nullable Side winningSide();
 
-    /** Runs a user's test on this position, with its restrictions lifted for as long as it runs. */
-    abstract boolean ask(Restriction.Test test, Side side, int x, int y);
+    /** Calls a user's test with this position, in which the restrictions are switched off while the test runs. */
+    abstract boolean runUserTest(Restriction.Test test, Side side, int x, int y);
 
     boolean isRestricted() {
         return setting.restricted;
     }
-
-    /** A judge of the side's fouls in this position, for the calling thread. */
-    abstract Fouls fouls(Side side);
 
     /** @hidden */
     public RuleSet rules() {
@@ -90,21 +97,24 @@ abstract class Grid {
     /** @hidden */
     public Mark at(int x, int y) {
         Setting.checkOnBoard(x, y, setting.width, setting.height);
-        return MARKS[marks().at(x, y)];
+        return MARKS[marks().markAt(x, y)];
     }
 
     /** @hidden */
     public List<Cell> cells(Mark mark) {
-        if (requireNonNull(mark, "mark is null") == Mark.EMPTY) {
-            return emptyCells(false);
-        }
-        List<Cell> cells = new ArrayList<>();
-        bitboards().marked().forEach(marked -> {
-            if (MARKS[Marks.mark(marked)] == mark) {
-                cells.add(new Cell(Marks.x(marked), Marks.y(marked)));
-            }
-        });
-        return Collections.unmodifiableList(cells);
+        return toList(cellsWith(mark));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The numbers in Marks follow the order of Mark.
+    final CellSet cellsWith(Mark mark) {
+        return cellsWith(requireNonNull(mark, "mark is null").ordinal());
+    }
+
+    private List<Cell> toList(CellSet set) {
+        int[] indices = new int[set.size()];
+        Cell[] cells = new Cell[set.writeTo(indices)];
+        Arrays.setAll(cells, i -> new Cell(indices[i] % width(), indices[i] / width()));
+        return List.of(cells);
     }
 
     /** @hidden */
@@ -112,7 +122,7 @@ abstract class Grid {
         requireNonNull(cell, "cell is null");
         List<PlacedRun> runs = new ArrayList<>();
         for (Side side : Side.values()) {
-            if (MARKS[marks().at(cell.x(), cell.y())] == side.mark()) {
+            if (MARKS[marks().markAt(cell.x(), cell.y())] == side.mark()) {
                 Arrays.stream(Direction.values()).forEach(line -> runs.add(runThrough(side, cell, line)));
             }
         }
@@ -128,15 +138,20 @@ abstract class Grid {
     }
 
     private End end(Cell past) {
-        return TabledRule.ENDS.get(Runs.end(marks().at(past.x(), past.y())));
+        return TabledRule.ENDS.get(Runs.end(marks().markAt(past.x(), past.y())));
     }
 
     /** @hidden */
     public Optional<Restriction> forbiddenBy(Side side, Cell cell) {
         requireNonNull(side, "side is null");
-        return isEmpty(requireNonNull(cell, "cell is null").x(), cell.y()) && isRestricted()
-                ? restrictionsAgainst(side, cell.x(), cell.y(), refusal -> true).findFirst()
-                : Optional.empty();
+        if (isEmpty(requireNonNull(cell, "cell is null").x(), cell.y()) && isRestricted()) {
+            for (Restriction restriction : rules().restrictions()) {
+                if (restriction.judge.refusal(this, side, cell.x(), cell.y()) != null) {
+                    return Optional.of(restriction);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** @hidden */
@@ -161,19 +176,30 @@ abstract class Grid {
 
     /** @hidden */
     public List<Cell> legalMoves() {
-        return emptyCells(true);
+        return toList(legalCells());
     }
 
-    private List<Cell> emptyCells(boolean onlyLegal) {
-        List<Cell> cells = new ArrayList<>();
-        for (int y = 0; y < setting.height; y++) {
-            for (int x = 0; x < setting.width; x++) {
-                if (onlyLegal ? isLegal(x, y) : isEmpty(x, y)) {
-                    cells.add(new Cell(x, y));
-                }
+    /** Returns the legal moves. The set is valid until the next query. */
+    final CellSet legalCells() {
+        return keepLegal(scratchSet().fill());
+    }
+
+    /** Removes from the set every cell that the side to move may not play, and returns the set. */
+    final CellSet keepLegal(CellSet cells) {
+        if (winningSide() != null) {
+            return cells.clear();
+        }
+        cells.retainAll(cellsWith(Marks.EMPTY));
+        return isRestricted() ? removeForbidden(cells) : cells;
+    }
+
+    private CellSet removeForbidden(CellSet cells) {
+        for (int index = cells.next(0); index >= 0; index = cells.next(index + 1)) {
+            if (restriction(sideToMove(), index % width(), index / width()) != null) {
+                cells.flip(index);
             }
         }
-        return Collections.unmodifiableList(cells);
+        return cells;
     }
 
     /** @hidden */
@@ -210,33 +236,38 @@ abstract class Grid {
                 setting, marks(), requireNonNull(side, "side is null").index());
     }
 
+    /**
+     * Tries the cells in a scattered order. In reading order, a game that fills a large board from the top would scan
+     * all its stones after every move.
+     */
     private boolean hasLegalMove() {
-        for (int y = 0; y < setting.height; y++) {
-            for (int x = 0; x < setting.width; x++) {
-                if (isLegal(x, y)) {
-                    return true;
-                }
+        int area = width() * height();
+        // The step is a prime greater than any side of a board, so the loop visits each cell exactly once.
+        for (int i = 0; i < area; i++) {
+            int index = i * 10_007 % area;
+            if (isLegal(index % width(), index / width())) {
+                return true;
             }
         }
         return false;
     }
 
-    /** The cell must be empty. */
+    /** Returns why a restriction forbids the empty cell to the side, or null if none does. */
     final @Nullable Refusal restriction(Side side, int x, int y) {
         return isRestricted() ? setting.rules.restrictions.refusal(this, side, x, y) : null;
     }
 
-    /** The stone on (x, y) need not be there yet. */
+    /** Returns whether the side's stone on (x, y) is part of a winning run. The stone need not be played yet. */
     final boolean makesWinningRun(Side side, int x, int y) {
         return winningDirection(side, x, y) != null;
     }
 
     private @Nullable Direction winningDirection(Side side, int x, int y) {
-        int lines = longLines(side, x, y);
-        return lines == 0 ? null : Runs.winningLine(setting.table, marks(), side.index(), x, y, lines);
+        int directions = longRunDirections(side, x, y);
+        return directions == 0 ? null : Runs.winningDirection(setting.table, marks(), side.index(), x, y, directions);
     }
 
-    /** The side's winning run that starts first in reading order, or nothing. */
+    /** Returns the side's winning run that starts first in reading order. The list is empty if the side has none. */
     final List<Cell> winningLine(Side side) {
         for (Cell start : cells(side.mark())) {
             Direction line = winningDirection(side, start.x(), start.y());
@@ -247,7 +278,7 @@ abstract class Grid {
         return List.of();
     }
 
-    /** Explains why the side to move may not play the cell. */
+    /** Returns an exception that says why the side to move may not play the cell. The prefix starts its message. */
     final IllegalMoveException illegalMove(String prefix, int x, int y) {
         Side side = sideToMove();
         Refusal refusal = refusal(side, x, y)
@@ -265,16 +296,11 @@ abstract class Grid {
         return new IllegalMoveException(prefix + side + " cannot play " + cell + ": " + cause, cell, refusal);
     }
 
+    /** Returns the names of the restrictions that refuse the move for this reason. */
     private String namesBehind(Refusal refusal, int x, int y) {
-        return restrictionsAgainst(sideToMove(), x, y, refusal::equals)
+        return rules().restrictions().stream()
+                .filter(restriction -> restriction.judge.refusal(this, sideToMove(), x, y) == refusal)
                 .map(Restriction::name)
                 .collect(Collectors.joining(" and "));
-    }
-
-    private Stream<Restriction> restrictionsAgainst(Side side, int x, int y, Predicate<Refusal> wanted) {
-        return rules().restrictions().stream()
-                .filter(restriction -> Optional.ofNullable(restriction.judge.refusal(this, side, x, y))
-                        .filter(wanted)
-                        .isPresent());
     }
 }

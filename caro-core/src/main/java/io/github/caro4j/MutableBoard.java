@@ -2,30 +2,24 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.internal.bits.LiveBoard;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A position that changes in place, for search loops. It checks every move, and allocates nothing to play, judge or
- * undo one. Get one from {@link Board#toMutable()}.
+ * A position that changes in place, for search loops and random playouts. Get one from {@link Board#toMutable()}.
  *
- * <p>It belongs to one thread, even for queries. Equality is identity; compare {@link #toBoard()} or {@link #hash()}.
+ * <p>It checks every move, and it allocates no memory to play, judge or undo one. The only exception is the stack of
+ * moves to undo, which may have to grow after 512 moves or 64 passes.
+ *
+ * <p>A mutable board is not thread-safe, even for queries. It is equal only to itself. To compare two positions,
+ * compare their {@link #toBoard()} or their {@link #hash()}.
  */
 public final class MutableBoard implements Position {
-    private final LiveBoard live;
-    private final LiveGrid grid;
+    private final MutableGrid grid;
     private final boolean restricted;
 
     MutableBoard(Board start) {
-        live = new LiveBoard(
-                start.setting,
-                start.bitboards(),
-                start.setting.playableCells - start.stoneCount(),
-                start.sideToMove().index(),
-                start.winningSide() != null,
-                start.hash());
-        grid = new LiveGrid(start, live, this);
+        grid = new MutableGrid(start, this);
         restricted = start.setting.restricted;
     }
 
@@ -40,7 +34,7 @@ public final class MutableBoard implements Position {
         if (!isLegal(x, y)) {
             throw grid.illegalMove("", x, y);
         }
-        live.play(x, y);
+        grid.play(x, y);
     }
 
     /**
@@ -53,27 +47,26 @@ public final class MutableBoard implements Position {
             throw new IllegalStateException(sideToMove() + " cannot pass: the game is over ("
                     + outcome().get() + ")");
         }
-        live.pass();
+        grid.pass();
     }
 
     /**
      * Takes back the last move or pass.
      *
-     * @throws IllegalStateException if none is left that was made on this board
+     * @throws IllegalStateException if there is none; moves from before {@link Board#toMutable()} cannot be undone
      */
     public void undo() {
-        if (!live.undo()) {
-            throw new IllegalStateException("there is nothing to undo");
-        }
+        grid.undo();
     }
 
     /**
-     * Lists the legal moves near a stone of either side or, if there is none, all legal moves.
+     * Lists the legal moves that are near a stone of either side. If there is no such move, it lists all legal moves.
      *
-     * @param radius how near, in steps of a chess king
-     * @param into receives each cell as {@code y * width + x}, ascending; {@code width * height} is always long enough
-     * @return how many cells were written; 0 once the game is over
-     * @throws IllegalArgumentException if the radius is negative or the array too short
+     * @param radius the greatest distance from a stone, in steps of a chess king
+     * @param into the array that receives each cell as {@code y * width + x}, in ascending order; a length of
+     *     {@code width * height} is always enough
+     * @return the number of cells written, which is 0 once the game is over
+     * @throws IllegalArgumentException if the radius is negative or the array is too short
      */
     public int candidates(int radius, int[] into) {
         requireNonNull(into, "into is null");
@@ -135,7 +128,7 @@ public final class MutableBoard implements Position {
 
     @Override
     public boolean isLegal(int x, int y) {
-        return live.isOpen(x, y) && (!restricted || grid.restriction(grid.sideToMove(), x, y) == null);
+        return grid.isPlayable(x, y) && (!restricted || grid.restriction(grid.sideToMove(), x, y) == null);
     }
 
     @Override
@@ -160,7 +153,8 @@ public final class MutableBoard implements Position {
 
     @Override
     public Optional<Side> winner() {
-        return live.isWon() ? grid.winner() : Optional.empty();
+        // A search asks this after every move, and the direct test makes such a loop measurably faster.
+        return grid.isWon() ? grid.winner() : Optional.empty();
     }
 
     @Override
@@ -175,7 +169,7 @@ public final class MutableBoard implements Position {
 
     @Override
     public long hash() {
-        return live.hash();
+        return grid.hash();
     }
 
     /** {@return the diagram that {@link Board#toString()} gives} */

@@ -6,10 +6,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Everything that can be asked of a board, and nothing that changes it. A position knows its marks and whose turn it
- * is, but not how it arose, nor of endings that a {@link Game} declares.
+ * The queries that both kinds of board answer: the immutable {@link Board} and the {@link MutableBoard}. Take a
+ * {@code Position} as a parameter when your code only reads a board.
  *
- * <p>The methods that a search loop needs take a cell as a {@link Cell}, or as its column {@code x} and row {@code y}.
+ * <p>A position knows its stones, its walls and the side to move. It does not know the moves that led to it. It also
+ * does not know of endings that only a {@link Game} records, such as a resignation.
+ *
+ * <p>Most methods take a {@link Cell}. Those that a search loop needs also take a column {@code x} and a row {@code y},
+ * so that the loop allocates nothing.
  */
 public sealed interface Position permits Board, MutableBoard {
     /** {@return the rules in force} */
@@ -39,7 +43,7 @@ public sealed interface Position permits Board, MutableBoard {
     /**
      * {@return what the cell holds}
      *
-     * @param cell where to look
+     * @param cell a cell of the board
      * @throws IllegalArgumentException if the cell is off the board
      */
     default Mark at(Cell cell) {
@@ -47,16 +51,18 @@ public sealed interface Position permits Board, MutableBoard {
     }
 
     /**
-     * {@return the cells that hold this mark, row by row}
+     * {@return the cells that hold this mark, row by row} For stones and walls, the time depends on how many there are,
+     * and hardly on the size of the board.
      *
-     * @param mark a side's stones, the walls, or {@code EMPTY} for the empty cells, legal or not
+     * @param mark the mark to look for; {@code EMPTY} gives all empty cells, including forbidden ones
      * @since 1.1
      */
     List<Cell> cells(Mark mark);
 
     /**
-     * {@return the four runs through a stone; none through any other cell, on the board or off it} They come in the
-     * order row, column, falling diagonal, rising diagonal, and a run may be the stone alone.
+     * {@return the four runs through a stone} A run is an unbroken line of one side's stones, and may be the stone
+     * alone. The order is row, column, falling diagonal, rising diagonal. The list is empty if the cell holds no stone
+     * or is off the board.
      *
      * @param cell any cell
      * @since 1.1
@@ -64,8 +70,9 @@ public sealed interface Position permits Board, MutableBoard {
     List<PlacedRun> runsThrough(Cell cell);
 
     /**
-     * {@return the first of the rules' restrictions that forbids an empty cell to the side; empty if none does, or the
-     * cell is taken or off the board} Whose turn it is and whether the game is over play no part.
+     * {@return the first restriction of the rules that forbids the cell to the side} The result is empty if no
+     * restriction does, or if the cell is occupied or off the board. It does not matter whose turn it is, or whether
+     * the game is over.
      *
      * @param side either side
      * @param cell any cell
@@ -74,7 +81,7 @@ public sealed interface Position permits Board, MutableBoard {
     Optional<Restriction> forbiddenBy(Side side, Cell cell);
 
     /**
-     * {@return whether the side to move may play the cell; false off the board}
+     * {@return whether the side to move may play the cell} A cell off the board gives false.
      *
      * @param x the column
      * @param y the row
@@ -82,7 +89,7 @@ public sealed interface Position permits Board, MutableBoard {
     boolean isLegal(int x, int y);
 
     /**
-     * {@return whether the side to move may play the cell; false off the board}
+     * {@return whether the side to move may play the cell} A cell off the board gives false.
      *
      * @param cell any cell
      */
@@ -91,7 +98,7 @@ public sealed interface Position permits Board, MutableBoard {
     }
 
     /**
-     * {@return why the side to move may not play the cell; empty if it may}
+     * {@return why the side to move may not play the cell} The result is empty if the move is legal.
      *
      * @param x the column
      * @param y the row
@@ -101,7 +108,7 @@ public sealed interface Position permits Board, MutableBoard {
     }
 
     /**
-     * {@return why the side to move may not play the cell; empty if it may}
+     * {@return why the side to move may not play the cell} The result is empty if the move is legal.
      *
      * @param cell any cell
      */
@@ -110,7 +117,7 @@ public sealed interface Position permits Board, MutableBoard {
     }
 
     /**
-     * {@return why the side could not play the cell, turns apart; empty if it could}
+     * {@return why the side could not play the cell if it were its turn} The result is empty if it could.
      *
      * @param side either side
      * @param x the column
@@ -119,7 +126,7 @@ public sealed interface Position permits Board, MutableBoard {
     Optional<Refusal> refusal(Side side, int x, int y);
 
     /**
-     * {@return why the side could not play the cell, turns apart; empty if it could}
+     * {@return why the side could not play the cell if it were its turn} The result is empty if it could.
      *
      * @param side either side
      * @param cell any cell
@@ -128,11 +135,12 @@ public sealed interface Position permits Board, MutableBoard {
         return refusal(side, requireNonNull(cell, "cell is null").x(), cell.y());
     }
 
-    /** {@return the cells that the side to move may play, row by row; none once the game is over} */
+    /** {@return the cells that the side to move may play, row by row} The list is empty once the game is over. */
     List<Cell> legalMoves();
 
     /**
-     * {@return whether a stone of the side would win on the cell; false where that side may not play}
+     * {@return whether the side would win by playing the cell, if it were its turn} A move that the side may not play
+     * gives false.
      *
      * @param side either side
      * @param x the column
@@ -141,7 +149,8 @@ public sealed interface Position permits Board, MutableBoard {
     boolean wouldWin(Side side, int x, int y);
 
     /**
-     * {@return whether a stone of the side would win on the cell; false where that side may not play}
+     * {@return whether the side would win by playing the cell, if it were its turn} A move that the side may not play
+     * gives false.
      *
      * @param side either side
      * @param cell any cell
@@ -150,18 +159,21 @@ public sealed interface Position permits Board, MutableBoard {
         return wouldWin(side, requireNonNull(cell, "cell is null").x(), cell.y());
     }
 
-    /** {@return whether a side has won, or the side to move has no legal move, which is a draw} */
+    /**
+     * {@return whether the game is over} It is over when a side has won. It is also over, as a draw, when the side to
+     * move has no legal move.
+     */
     boolean isOver();
 
-    /** {@return the side with a winning run; empty for an unfinished or drawn game} */
+    /** {@return the side that has a winning run} The result is empty for an unfinished or drawn game. */
     Optional<Side> winner();
 
-    /** {@return the win with its line, or the draw; empty for an unfinished game} */
+    /** {@return the result of the game, with the winning line if there is one} It is empty while the game goes on. */
     Optional<Outcome> outcome();
 
     /**
-     * {@return false only if no stones on the empty cells could give the side a winning run} Restrictions and whose
-     * turn it is play no part, so the answer is exact for rules without restrictions.
+     * {@return whether the side could still make a winning run by filling empty cells} The method ignores restrictions
+     * and whose turn it is. So false is always reliable, but under a restriction true may count on forbidden moves.
      *
      * @param side either side
      * @since 2.0
@@ -169,12 +181,12 @@ public sealed interface Position permits Board, MutableBoard {
     boolean canStillWin(Side side);
 
     /**
-     * {@return a hash of the marks and the side to move, the same in every JVM and release} Rules and size are not part
-     * of it, and different positions can collide.
+     * {@return a Zobrist hash of the marks and the side to move} It is the same in every JVM and every release, so you
+     * can store it. The rules and the size are not part of it. Different positions can have the same hash, but rarely.
      *
-     * <p>It is the XOR of {@code key(kind << 16 | y << 8 | x)} over all marked cells, where {@code kind} is 1 for X, 2
-     * for O and 3 for a wall, and of {@code key(1)} if O is to move. {@code key(n)} is the nth output, counted from 1,
-     * of the SplitMix64 generator seeded with 0.
+     * <p>The hash is the XOR of {@code key(kind << 16 | y << 8 | x)} over all marked cells, where {@code kind} is 1 for
+     * X, 2 for O and 3 for a wall, and of {@code key(1)} if O is to move. {@code key(n)} is the nth output, counted
+     * from 1, of the SplitMix64 generator seeded with 0.
      */
     long hash();
 }

@@ -3,10 +3,14 @@ package io.github.caro4j;
 import io.github.caro4j.internal.bits.Marks;
 import org.jspecify.annotations.Nullable;
 
-/** Pro and its relatives, which tie down the first player's first two stones. */
+/**
+ * The opening restrictions Pro, Long Pro and second-stone-away, which limit the first player's first two stones. A
+ * limit is waived when no empty cell can meet it.
+ *
+ * @param startsInCentre whether the first stone must go on the centre
+ * @param steps the least distance from the first player's first stone to their second, in king's moves
+ */
 record ProRestriction(boolean startsInCentre, int steps) implements Restriction.Judge {
-    private static final int NONE = -1;
-
     @Override
     public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
         boolean forbidden = grid.stoneCount() == 0
@@ -15,9 +19,11 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
         return forbidden ? Refusal.RESTRICTED : null;
     }
 
-    boolean tiesDownNextStone(Grid grid) {
+    /** Returns whether the side to move is about to place one of the two stones, and so may not pass instead. */
+    boolean appliesToNextStone(Grid grid) {
         int first = firstStone(grid, grid.sideToMove());
-        return grid.stoneCount() == 0 || (first != NONE && hasRoomAwayFrom(grid, Marks.x(first), Marks.y(first)));
+        return grid.stoneCount() == 0
+                || (first != Grid.NO_STONE && hasRoomAwayFrom(grid, Marks.x(first), Marks.y(first)));
     }
 
     private static boolean missesCentre(Grid grid, int x, int y) {
@@ -27,30 +33,24 @@ record ProRestriction(boolean startsInCentre, int steps) implements Restriction.
     }
 
     /**
-     * The cell of the side's stone, if its next is the first player's second; or else NONE. A position has no history,
-     * but with one stone each it is the first player's turn.
+     * Returns the side's first stone if its next stone is the first player's second, and otherwise
+     * {@link Grid#NO_STONE}. A position does not know who moved first. But when each side has one stone, the side to
+     * move must be that player.
      */
     private static int firstStone(Grid grid, Side side) {
         int stones = grid.stoneCount();
-        if (stones == 1) {
-            return ownStone(grid.stone(0), side);
-        }
-        boolean oneEach = stones == 2 && Marks.mark(grid.stone(0)) != Marks.mark(grid.stone(1));
-        return oneEach && side == grid.sideToMove()
-                ? Math.max(ownStone(grid.stone(0), side), ownStone(grid.stone(1), side))
-                : NONE;
-    }
-
-    private static int ownStone(int stone, Side side) {
-        return Marks.mark(stone) == side.index() + 1 ? stone : NONE;
+        boolean isFirstPlayer = stones == 1
+                || (stones == 2 && side == grid.sideToMove() && grid.anyStoneOf(side.opponent()) != Grid.NO_STONE);
+        return isFirstPlayer ? grid.anyStoneOf(side) : Grid.NO_STONE;
     }
 
     private boolean isTooNear(Grid grid, int first, int x, int y) {
-        return first != NONE
+        return first != Grid.NO_STONE
                 && Math.max(Math.abs(x - Marks.x(first)), Math.abs(y - Marks.y(first))) < steps
                 && hasRoomAwayFrom(grid, Marks.x(first), Marks.y(first));
     }
 
+    /** Looks for an empty cell that is far enough from (x, y), in square rings of growing size. */
     private boolean hasRoomAwayFrom(Grid grid, int x, int y) {
         for (int distance = steps; distance < Math.max(grid.width(), grid.height()); distance++) {
             for (int along = -distance; along <= distance; along++) {

@@ -5,30 +5,36 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Forbids some moves to empty cells. Immutable. Ready restrictions are equal when their names are, and your own when
- * their names and tests are.
+ * A rule that forbids some moves to empty cells, such as the fouls of Renju. Add one to a rule set with
+ * {@link RuleSet#with}. Use a ready restriction from this class, or write your own with {@link #of}.
  *
- * <p>An opening restriction that no empty cell can meet is waived.
+ * <p>Restrictions are immutable. Two ready restrictions are equal when their names are equal. Two restrictions of your
+ * own are equal when their names and their tests are equal.
+ *
+ * <p>The opening restrictions, such as {@link #pro()}, are waived when no empty cell can meet them.
  */
 public final class Restriction {
-    /** Your own condition on a move. */
+    /** The test behind a restriction of your own. */
     @FunctionalInterface
     public interface Test {
         /**
-         * {@return whether the side may not play this cell} It must be pure: the answer depends on the arguments alone,
-         * and it may be asked often and from several threads. While it runs, the position ignores all restrictions, so
-         * the test may call {@code wouldWin} or {@code isLegal} without calling itself. Do not keep the position.
+         * {@return whether the side is forbidden to play this cell} The answer must depend on the arguments alone. The
+         * test may be called often, and from several threads.
+         *
+         * <p>The position ignores all restrictions while the test runs. So the test can call {@code wouldWin} or
+         * {@code isLegal} without calling itself. Do not keep the position after the test returns.
          *
          * @param position the position before the move
-         * @param side who wants to play; not always the side to move
+         * @param side the side that wants to play, which is not always the side to move
          * @param x the column of an empty cell
-         * @param y its row
+         * @param y the row of that cell
          */
         boolean forbids(Position position, Side side, int x, int y);
     }
 
-    /** What every restriction comes down to. The cell is empty. */
+    /** The code behind a restriction, whether it is a ready one or a user's. */
     interface Judge {
+        /** Returns why the side may not play this empty cell, or null if it may. */
         @Nullable
         Refusal refusal(Grid grid, Side side, int x, int y);
     }
@@ -36,12 +42,13 @@ public final class Restriction {
     private record UserJudge(Test test) implements Judge {
         @Override
         public @Nullable Refusal refusal(Grid grid, Side side, int x, int y) {
-            return grid.ask(test, side, x, y) ? Refusal.RESTRICTED : null;
+            return grid.runUserTest(test, side, x, y) ? Refusal.RESTRICTED : null;
         }
     }
 
-    private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, new RenjuFouls());
-    private static final Restriction NO_DOUBLE_THREE = new Restriction(Names.NO_DOUBLE_THREE, new DoubleThreeBan());
+    private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, FoulRestriction.RENJU);
+    private static final Restriction NO_DOUBLE_THREE =
+            new Restriction(Names.NO_DOUBLE_THREE, FoulRestriction.DOUBLE_THREE);
     private static final Restriction PRO = new Restriction(Names.PRO, new ProRestriction(true, 3));
     private static final Restriction LONG_PRO = new Restriction(Names.LONG_PRO, new ProRestriction(true, 4));
 
@@ -54,9 +61,9 @@ public final class Restriction {
     }
 
     /**
-     * {@return a restriction of your own} It refuses a move as {@link Refusal#RESTRICTED}.
+     * {@return a restriction of your own} A move that it forbids is refused with {@link Refusal#RESTRICTED}.
      *
-     * @param name matches {@code [a-z][a-z0-9-]*}; errors and game texts show it
+     * @param name a name that matches {@code [a-z][a-z0-9-]*}; it appears in error messages and in a game's text
      * @param test says which moves are forbidden
      * @throws IllegalArgumentException if the name is malformed or is that of a preset or a ready restriction
      */
@@ -65,22 +72,22 @@ public final class Restriction {
     }
 
     /**
-     * {@return {@code renju-fouls}: X may not make an overline, a double four or a double three, unless the move makes
-     * exactly five} Two fours can share a line. A three counts only if a move that is itself no foul, and does not make
-     * five, turns it into a straight four.
+     * {@return the restriction {@code renju-fouls}} X may not make an overline, a double four or a double three, unless
+     * the same move makes exactly five. The two fours may lie in the same line. A three counts only if X can turn it
+     * into a straight four with a move that is not a foul itself and does not make five.
      *
-     * <p>That test is recursive. It tries at most 32,768 stones for a cell, on a board of any size. If that is not
-     * enough, the query throws {@link IllegalStateException} and does not guess. Only positions that were composed for
-     * the purpose are known to need more.
+     * <p>The test for threes is therefore recursive. It tries at most 32,768 stones for one cell, on a board of any
+     * size. If that is not enough, the query throws {@link IllegalStateException} instead of guessing. The only known
+     * positions that need more were composed for that purpose.
      */
     public static Restriction renjuFouls() {
         return RENJU_FOULS;
     }
 
     /**
-     * {@return {@code 3-3-ban}: neither side may make a double three, unless the move wins or makes exactly five}
-     * Threes are counted as in {@link #renjuFouls()}, except that only a double three is a foul: overlines and double
-     * fours are legal. It refuses a move as {@link Refusal#DOUBLE_THREE}.
+     * {@return the restriction {@code 3-3-ban}} Neither side may make a double three, unless the same move wins or
+     * makes exactly five. Threes are counted as in {@link #renjuFouls()}, except that overlines and double fours are
+     * legal. A forbidden move is refused with {@link Refusal#DOUBLE_THREE}.
      *
      * @since 1.1
      */
@@ -88,21 +95,27 @@ public final class Restriction {
         return NO_DOUBLE_THREE;
     }
 
-    /** {@return {@code pro}: the first stone goes on (width / 2, height / 2), and then {@code secondStoneAway(3)}} */
+    /**
+     * {@return the opening restriction {@code pro}} The first stone must go on the centre, (width / 2, height / 2). The
+     * same player's second stone must be at least three steps from it, as in {@link #secondStoneAway}.
+     */
     public static Restriction pro() {
         return PRO;
     }
 
-    /** {@return {@code long-pro}: as {@link #pro()}, with four steps} */
+    /**
+     * {@return the opening restriction {@code long-pro}} It is like {@link #pro()}, with four steps instead of three.
+     */
     public static Restriction longPro() {
         return LONG_PRO;
     }
 
     /**
-     * {@return {@code second-stone-away-N}: the first player's second stone keeps its distance from the first}
+     * {@return the opening restriction {@code second-stone-away-N}} The first player's second stone must be at least N
+     * steps away from their first stone.
      *
      * @param steps the least distance, in steps of a chess king
-     * @throws IllegalArgumentException if that is less than 1
+     * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public static Restriction secondStoneAway(int steps) {
         if (steps < 1) {
@@ -111,6 +124,7 @@ public final class Restriction {
         return new Restriction(Names.SECOND_STONE_AWAY + steps, new ProRestriction(false, steps));
     }
 
+    /** Returns the ready restriction with this name, or null if there is none. */
     static @Nullable Restriction ready(String name) {
         if (name.matches(Names.SECOND_STONE_AWAY + "[1-9][0-9]{0,9}")) {
             long steps = Long.parseLong(name.substring(Names.SECOND_STONE_AWAY.length()));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** The restrictions of a rule set, in the order in which they were added. Immutable. */
+/** The immutable list of a rule set's restrictions, in the order in which they were added. */
 final class Restrictions extends AbstractList<Restriction> implements RandomAccess {
     private final Restriction[] all;
 
@@ -13,7 +13,10 @@ final class Restrictions extends AbstractList<Restriction> implements RandomAcce
         all = restrictions.toArray(new Restriction[0]);
     }
 
-    /** The first constant among the answers. The cell is empty. */
+    /**
+     * Returns why the side may not play the empty cell, or null if it may. If several restrictions refuse the move, the
+     * reason that {@link Refusal} declares first is given, so the order of the restrictions does not matter.
+     */
     @Nullable
     Refusal refusal(Grid grid, Side side, int x, int y) {
         Refusal first = null;
@@ -26,11 +29,12 @@ final class Restrictions extends AbstractList<Restriction> implements RandomAcce
         return first;
     }
 
+    /** A player may not pass in order to avoid an opening restriction. */
     boolean allowPass(Grid grid) {
         return !grid.isRestricted()
                 || stream()
                         .noneMatch(restriction ->
-                                restriction.judge instanceof ProRestriction pro && pro.tiesDownNextStone(grid));
+                                restriction.judge instanceof ProRestriction pro && pro.appliesToNextStone(grid));
     }
 
     @Override

@@ -2,28 +2,33 @@ package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Layout;
 
-/** What stays the same throughout a game: the rules, the size and the number of walls. */
+/**
+ * The things that stay the same throughout a game: the rules, the size and the number of walls. All boards of a game
+ * share one instance, so a move copies only the reference.
+ */
 final class Setting extends Layout {
     private static final int MIN_SIDE = 3;
 
     final RuleSet rules;
+
+    /** The number of cells that are not walls. */
     final int playableCells;
 
     /** Whether any restriction is in force. */
     final boolean restricted;
 
     /**
-     * This setting with no restriction in force: that of the position that a restriction's test gets, and of all that
-     * comes of it.
+     * The same setting with the restrictions switched off. A user's {@link Restriction.Test} gets a position with this
+     * setting, so that the test can ask whether a move is legal without calling itself.
      */
-    final Setting lifted;
+    final Setting unrestricted;
 
     Setting(RuleSet rules, int width, int height, int walls, boolean withRestrictions) {
         super(rules.table, width, height);
         this.rules = rules;
         playableCells = width * height - walls;
         restricted = withRestrictions && !rules.restrictions().isEmpty();
-        lifted = restricted ? new Setting(rules, width, height, walls, false) : this;
+        unrestricted = restricted ? new Setting(rules, width, height, walls, false) : this;
     }
 
     static void checkSize(int width, int height) {

@@ -2,7 +2,14 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
-/** The eight symmetries of the square. On an oblong board, the quarter turns and transpositions swap its sides. */
+import io.github.caro4j.internal.bits.Marks;
+
+/**
+ * The eight ways to turn or mirror a board. The board that results is called an <em>image</em> of the original. The
+ * quarter turns and the two transpositions swap the width and the height, so they turn a 15x20 board into a 20x15 one.
+ *
+ * @see Board#transform
+ */
 public enum Symmetry {
     /** Changes nothing. */
     IDENTITY(false, false, false),
@@ -21,6 +28,7 @@ public enum Symmetry {
     /** Mirrors in the diagonal through the top right corner. */
     ANTI_TRANSPOSE(true, true, true);
 
+    // Every symmetry is made of these three optional steps, in this order.
     final boolean swapsAxes;
     private final boolean thenFlipsX;
     private final boolean thenFlipsY;
@@ -32,7 +40,7 @@ public enum Symmetry {
     }
 
     /**
-     * {@return where the cell goes}
+     * {@return the cell to which this symmetry moves a cell}
      *
      * @param cell a cell of the board
      * @param width the board's width before the transformation
@@ -43,11 +51,26 @@ public enum Symmetry {
         requireNonNull(cell, "cell is null");
         Setting.checkSize(width, height);
         Setting.checkOnBoard(cell.x(), cell.y(), width, height);
-        return swapsAxes ? flip(cell.y(), cell.x(), height, width) : flip(cell.x(), cell.y(), width, height);
+        int image = apply(Marks.marked(Marks.EMPTY, cell.x(), cell.y()), width, height);
+        return new Cell(Marks.x(image), Marks.y(image));
     }
 
-    private Cell flip(int column, int row, int columns, int rows) {
-        return new Cell(thenFlipsX ? columns - 1 - column : column, thenFlipsY ? rows - 1 - row : row);
+    /** Moves a {@linkplain Marks#marked marked cell}, and keeps its mark. */
+    int apply(int marked, int width, int height) {
+        int x = swapsAxes ? Marks.y(marked) : Marks.x(marked);
+        int y = swapsAxes ? Marks.x(marked) : Marks.y(marked);
+        return Marks.marked(
+                Marks.mark(marked),
+                thenFlipsX ? (swapsAxes ? height : width) - 1 - x : x,
+                thenFlipsY ? (swapsAxes ? width : height) - 1 - y : y);
+    }
+
+    int[] applyToAll(int[] marked, int width, int height) {
+        int[] image = new int[marked.length];
+        for (int i = 0; i < image.length; i++) {
+            image[i] = apply(marked[i], width, height);
+        }
+        return image;
     }
 
     /** {@return the symmetry that undoes this one} Apply it with the size of the transformed board. */

@@ -56,7 +56,10 @@ class RestrictionTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void anEndlessChainOfThreesGetsNoGuess(int size) {
         MutableBoard board = Samples.corridor(size).toMutable();
-        assertThatIllegalStateException().isThrownBy(board::legalMoves).withMessageContaining("cannot be decided");
+        assertThatIllegalStateException()
+                .isThrownBy(board::legalMoves)
+                .isExactlyInstanceOf(IllegalStateException.class)
+                .withMessageContaining("cannot be decided");
         assertThat(board.refusal(4, 0)).isEqualTo(Samples.corridor(size).refusal(4, 0));
     }
 

@@ -58,21 +58,6 @@ final class Scans {
         return wins;
     }
 
-    /** The floor: it checks that a cell is free, stores the stone and takes it back. Counts the legal moves. */
-    int withNoVerdict(int[][] games) {
-        int legal = 0;
-        for (int[] game : games) {
-            for (int i = 0; i < game.length; i++) {
-                legal += flat[index(game[i])] == 0 ? 1 : 0;
-                flat[index(game[i])] = (byte) (1 + (i & 1));
-            }
-            for (int i = game.length - 1; i >= 0; i--) {
-                flat[index(game[i])] = 0;
-            }
-        }
-        return legal;
-    }
-
     private boolean five(int at, int step) {
         byte stone = flat[at];
         int length = 1;

@@ -57,11 +57,6 @@ public class WinDetectorBenchmark extends Defaults {
     }
 
     @Benchmark
-    public int noVerdict() {
-        return Games.checked(scans.withNoVerdict(replay.games), Replay.MOVES);
-    }
-
-    @Benchmark
     public int mutableBoard() {
         return replay.onMutableBoard(mutable);
     }

@@ -3,23 +3,25 @@ package io.github.caro4j.internal.bits;
 import static io.github.caro4j.internal.bits.Lines.REACH;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The marks of an immutable board: each side's {@link Rows}, and {@link Tiles} if it is large. No array is written once
- * it is in here. A board keeps the arrays themselves, which saves each move an object.
+ * The marks of an immutable board: the {@link Rows} of each side and, on a large board, the {@link Tiles}. The arrays
+ * are never modified, so boards can share them.
+ *
+ * <p>A board stores the three arrays in fields of its own, which saves an object on each move. It wraps them in this
+ * class when it needs one of these methods.
  */
 public final class Bitboards implements Marks {
     private final Layout layout;
-    public final int[] xs;
-    public final int[] os;
+    public final int[] rowsOfX;
+    public final int[] rowsOfO;
     public final long @Nullable [][][] tiles;
 
-    public Bitboards(Layout layout, int[] xs, int[] os, long @Nullable [][][] tiles) {
+    public Bitboards(Layout layout, int[] rowsOfX, int[] rowsOfO, long @Nullable [][][] tiles) {
         this.layout = layout;
-        this.xs = xs;
-        this.os = os;
+        this.rowsOfX = rowsOfX;
+        this.rowsOfO = rowsOfO;
         this.tiles = tiles;
     }
 
@@ -28,71 +30,88 @@ public final class Bitboards implements Marks {
         return new Bitboards(layout, rows, rows, layout.tiled ? Tiles.empty(layout) : null);
     }
 
-    /** A copy with each of these {@link Marks#marked} cells filled in, or cleared if it has that mark. */
+    /**
+     * Returns a copy in which each of these marks is XORed into its cell. That adds the mark to an empty cell, and
+     * removes it from a cell that holds it.
+     */
     public Bitboards flipped(int... marked) {
-        int[] newXs = xs.clone();
-        int[] newOs = os.clone();
+        int[] newX = rowsOfX.clone();
+        int[] newO = rowsOfO.clone();
         if (tiles == null) {
             for (int cell : marked) {
-                newXs[Marks.y(cell) + REACH] ^= (Marks.mark(cell) & 1) << Marks.x(cell);
-                newOs[Marks.y(cell) + REACH] ^= (Marks.mark(cell) >>> 1) << Marks.x(cell);
+                newX[Marks.y(cell) + REACH] ^= (Marks.mark(cell) & 1) << Marks.x(cell);
+                newO[Marks.y(cell) + REACH] ^= (Marks.mark(cell) >>> 1) << Marks.x(cell);
             }
-            return new Bitboards(layout, newXs, newOs, null);
+            return new Bitboards(layout, newX, newO, null);
         }
-        long[][][] copy = tiles;
+        long[][][] newTiles = tiles;
         int changedRows = 0;
         for (int cell : marked) {
-            copy = Tiles.flipped(copy, Marks.mark(cell), Marks.x(cell), Marks.y(cell));
+            newTiles = Tiles.flipped(newTiles, Marks.mark(cell), Marks.x(cell), Marks.y(cell));
             changedRows |= 1 << (Marks.y(cell) % Rows.FOLD);
         }
+        // Several cells share each bit of a folded row, so a changed row is built again from the tiles.
         for (; changedRows != 0; changedRows &= changedRows - 1) {
             int row = Integer.numberOfTrailingZeros(changedRows);
             long folded = 0;
             for (int y = row; y < layout.height; y += Rows.FOLD) {
-                for (int left = 0; left < layout.width; left += Integer.SIZE) {
-                    folded |= Tiles.word(copy, left, y);
+                for (int left = 0; left < layout.width && !Tiles.isUnusedBand(newTiles, y); left += Integer.SIZE) {
+                    folded |= Tiles.word(newTiles, left, y);
                 }
             }
-            Rows.setFolded(newXs, row, (int) folded);
-            Rows.setFolded(newOs, row, (int) (folded >>> Integer.SIZE));
+            Rows.setFolded(newX, row, (int) folded);
+            Rows.setFolded(newO, row, (int) (folded >>> Integer.SIZE));
         }
-        return new Bitboards(layout, newXs, newOs, copy);
+        return new Bitboards(layout, newX, newO, newTiles);
     }
 
     @Override
-    public int at(int x, int y) {
+    public int markAt(int x, int y) {
         return layout.contains(x, y) ? mark(word(x, y), x) : WALL;
     }
 
-    /** Each stone and wall as a {@link Marks#marked} cell, row by row. */
-    public IntStream marked() {
-        IntStream.Builder all = IntStream.builder();
-        for (int y = 0; y < layout.height; y++) {
-            boolean marked = (xs[Rows.index(layout, y)] | os[Rows.index(layout, y)]) != 0;
-            for (int left = 0; marked && left < layout.width; left += Integer.SIZE) {
+    /** Returns every stone and wall as a marked cell, row by row. The unused parts of a large board are skipped. */
+    public int[] marked() {
+        int[] all = new int[2 * Integer.SIZE];
+        int count = 0;
+        for (int y = nextRow(0); y < layout.height; y = nextRow(y + 1)) {
+            for (int left = 0; left < layout.width; left += Integer.SIZE) {
+                all = count + Integer.SIZE > all.length ? Arrays.copyOf(all, 2 * all.length) : all;
                 long word = word(left, y);
                 for (int rest = (int) (word | word >>> Integer.SIZE); rest != 0; rest &= rest - 1) {
                     int x = left + Integer.numberOfTrailingZeros(rest);
-                    all.add(Marks.marked(Marks.cell(x, y), mark(word, x)));
+                    all[count++] = Marks.marked(mark(word, x), x, y);
                 }
             }
         }
-        return all.build();
+        return Arrays.copyOf(all, count);
     }
 
-    /** As a tile has it. */
+    /** Returns the first row from this one on that may hold a mark. The result can lie past the last row. */
+    private int nextRow(int from) {
+        int y = from;
+        while (tiles != null && y < layout.height && Tiles.isUnusedBand(tiles, y)) {
+            y += Tiles.BAND_HEIGHT;
+        }
+        return y;
+    }
+
+    /** Returns the 32 cells of a row that include (x, y), in the format of a word of {@link Tiles}. */
     private long word(int x, int y) {
         return tiles != null
                 ? Tiles.word(tiles, x, y)
-                : (long) os[y + REACH] << Integer.SIZE | Integer.toUnsignedLong(xs[y + REACH]);
+                : (long) rowsOfO[y + REACH] << Integer.SIZE | Integer.toUnsignedLong(rowsOfX[y + REACH]);
     }
 
+    /** Java takes the shift distance of an int modulo 32, which turns x into the column within the word. */
     private static int mark(long word, int x) {
         return ((int) word >>> x & 1) | ((int) (word >>> Integer.SIZE) >>> x & 1) << 1;
     }
 
-    /** The other must be of the same size. */
+    /** The other board must have the same size. */
     public boolean hasSameMarks(Bitboards other) {
-        return Arrays.equals(xs, other.xs) && Arrays.equals(os, other.os) && Arrays.deepEquals(tiles, other.tiles);
+        return Arrays.equals(rowsOfX, other.rowsOfX)
+                && Arrays.equals(rowsOfO, other.rowsOfO)
+                && Arrays.deepEquals(tiles, other.tiles);
     }
 }

@@ -1,8 +1,12 @@
 package io.github.caro4j.internal.bits;
 
-import java.util.Arrays;
-
-/** Finds one side's overlines, double fours and double threes. It tries stones out, so it belongs to one thread. */
+/**
+ * The exact test for the fouls of Renju and Omok: overlines, double fours and double threes.
+ *
+ * <p>A three counts only if a legal move turns it into a straight four, and that move may be a foul itself. So the test
+ * is recursive, and places trial stones. It keeps those in a set of its own and never changes the board. An instance
+ * must be used by one thread only.
+ */
 public final class Fouls {
     public static final int NONE = 0;
     public static final int OVERLINE = 1;
@@ -10,134 +14,130 @@ public final class Fouls {
     public static final int DOUBLE_THREE = 3;
 
     /**
-     * A three can depend on a three that depends on another, in a tree that can grow exponentially. This bounds the
-     * stones that are tried for one cell. It is the same on every board, so that a verdict does not depend on the size.
+     * The most trial stones for one question. Without a limit, the recursion could take exponential time. The limit is
+     * the same on every board, so that a verdict does not depend on the board's size.
      */
-    private static final int MOST_TRIALS = 1 << 15;
+    private static final int MAX_TRIALS = 1 << 15;
 
-    /** The trials ran out before the verdict was known. */
-    public static final class Undecided extends IllegalStateException {
-        private static final long serialVersionUID = 1;
-
-        Undecided() {
-            super("whether the move is a foul cannot be decided: its threes depend on more than " + MOST_TRIALS
-                    + " other moves");
-        }
-    }
+    private static final String UNDECIDED =
+            "whether the move is a foul cannot be decided: its threes depend on more than " + MAX_TRIALS
+                    + " other moves";
 
     private final Marks marks;
-    private final int stone;
+    private final int width;
+    private final CellSet trialStones;
 
-    /** The stones being tried, two words for each row. */
-    private final long[] tried;
-
-    private int trialsLeft;
+    // These fields describe the question that is being answered.
+    private int ownMark;
     private boolean onlyThrees;
+    private int trialsLeft;
 
-    public Fouls(Layout layout, Marks marks, int side) {
-
+    public Fouls(Layout layout, Marks marks) {
         this.marks = marks;
-        stone = side + 1;
-        tried = new long[2 * layout.height];
+        width = layout.width;
+        trialStones = new CellSet(layout);
     }
 
-    /** The foul that a stone on this empty cell would be. */
+    /**
+     * Returns whether the exception says that the limit on trial stones was reached. The exception has no class of its
+     * own, because it reaches users, who must not see internal types.
+     */
+    public static boolean isUndecided(IllegalStateException e) {
+        return UNDECIDED.equals(e.getMessage());
+    }
+
+    /** Returns the foul that X would commit under Renju by playing this empty cell, or {@link #NONE}. */
     public int underRenju(int x, int y) {
-        return judge(x, y, false);
+        return judge(0, x, y, false);
     }
 
-    /** Whether a stone on this empty cell would be a foul where overlines and double fours are none. */
-    public boolean isDoubleThree(int x, int y) {
-        return judge(x, y, true) == DOUBLE_THREE;
+    /** Returns whether the side would make a double three here, under rules that allow overlines and double fours. */
+    public boolean isDoubleThree(int side, int x, int y) {
+        return judge(side, x, y, true) == DOUBLE_THREE;
     }
 
-    private int judge(int x, int y, boolean onlyThrees) {
+    private int judge(int side, int x, int y, boolean onlyThrees) {
         this.onlyThrees = onlyThrees;
-        trialsLeft = MOST_TRIALS;
-        try {
-            return foul(x, y);
-        } catch (Undecided e) {
-            Arrays.fill(tried, 0);
-            throw e;
-        }
+        ownMark = side + 1;
+        trialsLeft = MAX_TRIALS;
+        return foul(x, y);
     }
 
     private int foul(int x, int y) {
         boolean overline = false;
         int fours = 0;
-        int shapes = 0;
+        int forwardThrees = 0;
+        int backwardThrees = 0;
         for (int n = 0; n < Direction.ALL.length; n++) {
-            int bits = bitsAround(x, y, Direction.ALL[n]);
-            if (Integer.bitCount((char) bits) >= 3) {
-                if (LineBits.runLength(bits) == 5) {
+            int line = lineThrough(x, y, Direction.ALL[n]);
+            // The cast keeps only the bits of the stones. Every shape that matters has at least three.
+            if (Integer.bitCount((char) line) >= 3) {
+                if (LineBits.runLength(line) == 5) {
                     return NONE;
                 }
-                overline |= LineBits.runLength(bits) > 5;
-                fours += LineBits.fours(bits);
-                shapes |= LineBits.growsToStraightFour(bits, 1) ? 1 << n : 0;
-                shapes |= LineBits.growsToStraightFour(bits, -1) ? 16 << n : 0;
+                overline |= LineBits.runLength(line) > 5;
+                fours += LineBits.fours(line);
+                forwardThrees |= LineBits.growsToStraightFour(line, 1) ? 1 << n : 0;
+                backwardThrees |= LineBits.growsToStraightFour(line, -1) ? 1 << n : 0;
             }
         }
         if (!onlyThrees && (overline || fours >= 2)) {
             return overline ? OVERLINE : DOUBLE_FOUR;
         }
-        flipTrial(x, y);
-        boolean twoThrees = hasTwoThrees(x, y, shapes);
-        flipTrial(x, y);
+        trialStones.flip(y * width + x);
+        boolean twoThrees = hasTwoThrees(x, y, forwardThrees, backwardThrees);
+        trialStones.flip(y * width + x);
         return twoThrees ? DOUBLE_THREE : NONE;
     }
 
     /**
-     * Makes only as many trials as can still change the answer.
+     * Returns whether at least two of the apparent threes are real. It stops as soon as the answer is known.
      *
-     * @param shapes a bit for each line that grows to a straight four forwards, and above those for each that does
-     *     backwards
+     * @param forward the set of directions in which a stone after the run would make a straight four
+     * @param backward the same for a stone before the run
      */
-    private boolean hasTwoThrees(int x, int y, int shapes) {
+    private boolean hasTwoThrees(int x, int y, int forward, int backward) {
         int threes = 0;
-        for (int lines = (shapes | shapes >>> 4) & Runs.ALL_LINES;
-                threes < 2 && threes + Integer.bitCount(lines) >= 2;
-                lines &= lines - 1) {
-            int n = Integer.numberOfTrailingZeros(lines);
-            if (((shapes & 1 << n) != 0 && mayGrow(x, y, Direction.ALL[n], 1))
-                    || ((shapes & 16 << n) != 0 && mayGrow(x, y, Direction.ALL[n], -1))) {
+        for (int rest = forward | backward; threes < 2 && threes + Integer.bitCount(rest) >= 2; rest &= rest - 1) {
+            int n = Integer.numberOfTrailingZeros(rest);
+            if (((forward & 1 << n) != 0 && canExtend(x, y, Direction.ALL[n], 1))
+                    || ((backward & 1 << n) != 0 && canExtend(x, y, Direction.ALL[n], -1))) {
                 threes++;
             }
         }
         return threes >= 2;
     }
 
-    /** Whether the stone that makes the straight four is no five and no foul. */
-    private boolean mayGrow(int x, int y, Direction line, int way) {
-        int steps = way * LineBits.stepsPast(bitsAround(x, y, line), way);
-        int gapX = x + steps * line.dx;
-        int gapY = y + steps * line.dy;
+    /** Returns whether the move that would make the straight four is neither a five nor a foul. */
+    private boolean canExtend(int x, int y, Direction direction, int sign) {
+        int steps = sign * LineBits.stepsPast(lineThrough(x, y, direction), sign);
+        int gapX = x + steps * direction.dx;
+        int gapY = y + steps * direction.dy;
         for (Direction through : Direction.ALL) {
-            if (LineBits.runLength(bitsAround(gapX, gapY, through)) == 5) {
+            if (LineBits.runLength(lineThrough(gapX, gapY, through)) == 5) {
                 return false;
             }
         }
         if (--trialsLeft < 0) {
-            throw new Undecided();
+            // The exception skips the code that would remove the trial stones.
+            trialStones.clear();
+            throw new IllegalStateException(UNDECIDED);
         }
         return foul(gapX, gapY) == NONE;
     }
 
-    private int bitsAround(int x, int y, Direction line) {
-        int bits = 1 << LineBits.CENTRE;
+    /** Reads a line in the format of {@link LineBits}, with the side's stone on its centre. */
+    private int lineThrough(int x, int y, Direction direction) {
+        int line = 1 << LineBits.CENTRE;
         for (int cell = 0; cell < LineBits.CELLS; cell++) {
-            int mark = at(x + (cell - LineBits.CENTRE) * line.dx, y + (cell - LineBits.CENTRE) * line.dy);
-            bits |= ((mark == stone ? 1 : 0) | (mark == Marks.EMPTY ? 1 << LineBits.EMPTY : 0)) << cell;
+            int mark = markAt(x + (cell - LineBits.CENTRE) * direction.dx, y + (cell - LineBits.CENTRE) * direction.dy);
+            line |= ((mark == ownMark ? 1 : 0) | (mark == Marks.EMPTY ? 1 << LineBits.EMPTY_SHIFT : 0)) << cell;
         }
-        return bits;
+        return line;
     }
 
-    private int at(int x, int y) {
-        int mark = marks.at(x, y);
-        return mark == Marks.EMPTY && (tried[2 * y + (x >>> 6)] & 1L << x) != 0 ? stone : mark;
-    }
-
-    private void flipTrial(int x, int y) {
-        tried[2 * y + (x >>> 6)] ^= 1L << x;
+    private int markAt(int x, int y) {
+        int mark = marks.markAt(x, y);
+        return mark == Marks.EMPTY && trialStones.contains(y * width + x) ? ownMark : mark;
     }
 }

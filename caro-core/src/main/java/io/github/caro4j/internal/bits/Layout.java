@@ -1,6 +1,6 @@
 package io.github.caro4j.internal.bits;
 
-/** A board's size and win table. */
+/** The size and the win table of a board, with the constants that the bit-level code derives from them. */
 public class Layout {
     public static final int MAX_SIDE = 128;
 
@@ -8,14 +8,17 @@ public class Layout {
     public final int width;
     public final int height;
 
-    /** Whether the board is too large for its {@link Rows}, and keeps its marks in {@link Tiles}. */
+    /**
+     * This is 1 if a run of fewer than five stones can win, and 0 otherwise. The quickest filters look only for five in
+     * a row, so their result is ORed with this value to let every move through under such a rule.
+     */
+    public final int shortRuns;
+
+    /** Whether the board is too large for {@link Rows}, so that an immutable board keeps its marks in {@link Tiles}. */
     final boolean tiled;
 
-    /** Folds a coordinate onto the {@link Rows}. */
+    /** ANDing a coordinate with this mask gives its place in the {@link Rows}, which are folded on a tiled board. */
     final int foldMask;
-
-    /** Not 0 if a run of less than five can win, which makes the quickest filters say yes to every move. */
-    final int shortRuns;
 
     protected Layout(WinTable table, int width, int height) {
         this.table = table;

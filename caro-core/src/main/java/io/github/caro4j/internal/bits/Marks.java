@@ -1,31 +1,32 @@
 package io.github.caro4j.internal.bits;
 
-/** What each cell of a board holds. A stone is its side plus one. A cell in one int is {@code y << 8 | x}. */
+/** Read access to the cells of a board, so that the exact tests work on both kinds of board. */
 public interface Marks {
     int EMPTY = 0;
     int WALL = 3;
 
-    /** A wall off the board. */
-    int at(int x, int y);
+    /** Returns the mark on the cell. Cells off the board count as walls, so callers need no bounds check. */
+    int markAt(int x, int y);
 
-    static int cell(int x, int y) {
-        return y << 8 | x;
+    /** Packs a mark and its cell into one int. The hash keys are derived from this format, so it must not change. */
+    static int marked(int mark, int x, int y) {
+        return mark << 16 | cell(x, y);
     }
 
-    /** A cell with its mark. */
-    static int marked(int cell, int mark) {
-        return mark << 16 | cell;
+    /** Packs a cell alone, as the low 16 bits of a marked cell hold it. */
+    static int cell(int x, int y) {
+        return y << 8 | x;
     }
 
     static int mark(int marked) {
         return marked >>> 16;
     }
 
-    static int x(int cell) {
-        return cell & 0xFF;
+    static int x(int marked) {
+        return marked & 0xFF;
     }
 
-    static int y(int cell) {
-        return (char) cell >>> 8;
+    static int y(int marked) {
+        return (char) marked >>> 8;
     }
 }

@@ -3,23 +3,32 @@ package io.github.caro4j.internal.bits;
 import static io.github.caro4j.internal.bits.Lines.REACH;
 
 /**
- * One side's bitboard: an int for each row, with four spare rows above and below. A wall is set for both sides.
+ * One side's bitboard on an immutable board, and the filters that read it.
  *
- * <p>A board with {@link Tiles} is folded onto 16 by 16 cells, which are repeated in the upper half of each int and in
- * the spare rows. Such rows serve only as a filter, which sees too many stones.
+ * <p>The bitboard is an array with an int for each row, in which bit x stands for column x. A wall is set in the
+ * bitboards of both sides. Four rows of padding above and below the board let the filters read without bounds tests.
+ *
+ * <p>A board that is larger than 32x32 keeps its marks in {@link Tiles}, and its bitboards serve only the filters. They
+ * are then <em>folded</em>: cell (x, y) sets the bit for (x % 16, y % 16), so the array stays short. The 16 columns are
+ * repeated in the upper half of each int, and the rows are repeated in the padding, so that a line can cross the fold.
+ * Folding can show stones that are really elsewhere, which causes only false positives.
  */
 public final class Rows {
+    /** The width and height of a folded bitboard. */
     static final int FOLD = 16;
 
     private static final int NINE_CELLS = (1 << (2 * REACH + 1)) - 1;
 
-    // Where the centre of each of a cell's Lines lies. Nine cells can be shifted four either way and meet no others.
+    // The filters pack the four lines through a cell into one long. These are the bits at which the lines have their
+    // centres. They are 13 apart, so that a copy of nine cells can shift by four and still not overlap the next copy.
     private static final int DIAGONAL = 4;
     private static final int COLUMN = 17;
     private static final int ANTIDIAGONAL = 30;
     private static final int ROW = 43;
 
+    /** The centres of the three lines that cross the rows. */
     private static final long CROSSINGS = 1L << DIAGONAL | 1L << COLUMN | 1L << ANTIDIAGONAL;
+
     private static final long CENTRES = CROSSINGS | 1L << ROW;
 
     private Rows() {}
@@ -28,12 +37,12 @@ public final class Rows {
         return new int[(layout.tiled ? FOLD : layout.height) + 2 * REACH];
     }
 
-    /** The cell must be on a board without tiles. */
+    /** The cell must be on the board, and the bitboards must not be folded. */
     public static boolean isEmpty(int[] own, int[] other, int x, int y) {
         return ((own[y + REACH] | other[y + REACH]) & 1 << x) == 0;
     }
 
-    /** A copy with a stone added. */
+    /** Returns a copy of the bitboard with a stone added. */
     public static int[] with(Layout layout, int[] rows, int x, int y) {
         int[] copy = rows.clone();
         if (layout.tiled) {
@@ -44,7 +53,10 @@ public final class Rows {
         return copy;
     }
 
-    /** Where no spare row repeats this one, all three places are the same. */
+    /**
+     * Sets a row of a folded bitboard, and its repetition in the padding above or below. For a row that is not
+     * repeated, the three indices are equal.
+     */
     static void setFolded(int[] rows, int y, int cells) {
         int row = cells | Integer.rotateLeft(cells, FOLD);
         rows[(y + REACH) & (FOLD - 1)] = row;
@@ -52,21 +64,23 @@ public final class Rows {
         rows[((y - REACH) & (FOLD - 1)) + 2 * REACH] = row;
     }
 
-    static int index(Layout layout, int y) {
+    /** Returns the array index of row y. */
+    private static int index(Layout layout, int y) {
         return (y & layout.foldMask) + REACH;
     }
 
-    /** On a folded board, one with four more on each side. */
+    /** Returns the bit for column x. On a folded board it is chosen so that four neighbours fit on each side. */
     private static int column(Layout layout, int x) {
         return ((x - REACH) & layout.foldMask) + REACH;
     }
 
-    /** False only if a stone on the cell would be in no run that is long enough to win. */
+    /** Returns false only if a stone on the cell would not be in any run that is long enough to win. */
     public static boolean mayWin(Layout layout, int[] rows, int x, int y) {
         int at = index(layout, y);
         int column = column(layout, x);
         int near = near(column);
-        // With both ends read first, the compiler drops the bounds checks between them.
+        // The last and the first row are read before the others, so that the JIT compiler drops the bounds checks
+        // for the rows between them.
         long last = spread(rows[at + 4] & near, 4);
         long across = Lines.fives(
                 spread(rows[at - 4] & near, -4),
@@ -82,48 +96,54 @@ public final class Rows {
         return ((across >>> column & CROSSINGS) | (pairs & pairs >>> 2 & row >>> 4) | layout.shortRuns) != 0;
     }
 
-    /** A bit for each {@link Direction} in which it may be in such a run. */
-    public static int longLines(Layout layout, int[] rows, int x, int y) {
-        long runs = Lines.runs(around(layout, rows, x, y) | CENTRES, 1, layout.table.shortest);
+    /** Returns the set of {@link Direction}s in which a stone on the cell may be in a run long enough to win. */
+    public static int longRunDirections(Layout layout, int[] rows, int x, int y) {
+        long runs = Lines.runs(linesThrough(layout, rows, x, y) | CENTRES, 1, layout.table.shortest);
         return any(runs, ROW) | any(runs, COLUMN) << 1 | any(runs, DIAGONAL) << 2 | any(runs, ANTIDIAGONAL) << 3;
     }
 
+    /** Returns 1 if any bit is set in the line with this centre, and 0 otherwise. */
     private static int any(long lines, int centre) {
         return Long.signum(lines >>> (centre - REACH) & NINE_CELLS);
     }
 
-    /** False only if a stone on the empty cell is sure to be no foul. */
+    /** Returns false only if a stone on the empty cell is certainly no foul. */
     public static boolean mayBeFoul(Layout layout, int[] own, int[] other, int x, int y) {
-        long obstacles = layout.tiled ? 0 : around(layout, other, x, y);
-        return Lines.mayBeFoul(around(layout, own, x, y) | CENTRES, obstacles, CENTRES, 1);
+        // An obstacle on a folded board may really be elsewhere, and trusting it could hide a foul.
+        long obstacles = layout.tiled ? 0 : linesThrough(layout, other, x, y);
+        return Lines.mayBeFoul(linesThrough(layout, own, x, y) | CENTRES, obstacles, CENTRES, 1);
     }
 
-    private static long around(Layout layout, int[] rows, int x, int y) {
+    /** Packs the four lines through the cell for {@link Lines}, with neighbouring cells on neighbouring bits. */
+    private static long linesThrough(Layout layout, int[] rows, int x, int y) {
         int at = index(layout, y);
         int column = column(layout, x);
         long lines = Long.rotateLeft(Integer.toUnsignedLong(rows[at] & near(column)), ROW)
-                | placed(rows, at, column, 4)
-                | placed(rows, at, column, -4)
-                | placed(rows, at, column, -3)
-                | placed(rows, at, column, -2)
-                | placed(rows, at, column, -1)
-                | placed(rows, at, column, 1)
-                | placed(rows, at, column, 2)
-                | placed(rows, at, column, 3);
+                | crossings(rows, at, column, 4)
+                | crossings(rows, at, column, -4)
+                | crossings(rows, at, column, -3)
+                | crossings(rows, at, column, -2)
+                | crossings(rows, at, column, -1)
+                | crossings(rows, at, column, 1)
+                | crossings(rows, at, column, 2)
+                | crossings(rows, at, column, 3);
         return Long.rotateRight(lines, column);
     }
 
-    private static long placed(int[] rows, int at, int column, int down) {
+    /** Takes the three cells where the lines cross the row {@code down} rows below, and puts each into its line. */
+    private static long crossings(int[] rows, int at, int column, int down) {
         return Long.rotateLeft(spread(rows[at + down] & near(column), down) & CROSSINGS << column, down);
     }
 
+    /** Returns a mask of the nine columns around this one. */
     private static int near(int column) {
         return (int) ((long) NINE_CELLS << column >>> REACH);
     }
 
     /**
-     * Copies nine cells of a row three times. The cells where the lines from the centre cross them land on the
-     * {@link #CROSSINGS}, shifted by the centre's column.
+     * Makes three shifted copies of nine cells with a single multiplication. The cells come from the row that is
+     * {@code down} rows below the centre. The diagonal, the column and the antidiagonal each cross that row in one
+     * cell, and the shifts put those three cells on the bits {@code CROSSINGS << column}.
      */
     private static long spread(int cells, int down) {
         return Integer.toUnsignedLong(cells) * (1L << (DIAGONAL - down) | 1L << COLUMN | 1L << (ANTIDIAGONAL + down));

@@ -5,32 +5,44 @@ import static io.github.caro4j.internal.bits.Lines.REACH;
 import java.util.stream.IntStream;
 
 /**
- * The quickest way to rule out a win or a foul, for a board that changes in place.
+ * The bitboards of a mutable board, and the filters for wins and fouls that read them.
  *
- * <p>Each side has a word per row, which holds every stone four times: for the row itself, and under its column, its
- * diagonal and its antidiagonal. The stones of any of those three then stand on the same bit in successive words, so
- * ANDing the rows around a new stone tests three directions at once. A word has 16 places for each; on a wider board
- * stones share places, which can show too many stones but never too few.
+ * <p>Each side has one word for each row. The word has 16 slots of four bits, and a stone on (x, y) sets four bits:
+ *
+ * <pre>
+ * bit 0 of slot  x      % 16   for its row
+ * bit 1 of slot  x      % 16   for its column
+ * bit 2 of slot (x - y) % 16   for its diagonal
+ * bit 3 of slot (x + y) % 16   for its antidiagonal
+ * </pre>
+ *
+ * <p>The stones of a column, a diagonal or an antidiagonal therefore set the same bit in the words of successive rows.
+ * ANDing the words above and below a new stone tests these three directions at once, with no shifts.
+ *
+ * <p>On a board wider than 16, stones that are 16 columns apart share their bits. The filters can then see stones that
+ * are really elsewhere, which causes only false positives.
  */
-final class RunFilter {
-    private static final int PLACES_IN_A_WORD = 16;
+public final class RunFilter {
+    private static final int SLOTS = 16;
+    private static final int SLOT_BITS = 4;
 
-    /** A place has a bit for each {@link Direction}. */
-    private static final int PLACE = 4;
+    /** Bit 0 of every slot. */
+    private static final long ROW_BITS = 0x1111_1111_1111_1111L;
 
-    private static final long ROWS = 0x1111_1111_1111_1111L;
-
-    /** The four bits of each cell of the first 16 rows, after which they repeat. Never written. */
-    private static final long[] PLACES = IntStream.range(0, Marks.cell(0, PLACES_IN_A_WORD))
-            .mapToLong(cell -> 3L << (PLACE * cell)
-                    | 4L << (PLACE * (cell - Marks.y(cell)))
-                    | 8L << (PLACE * (cell + Marks.y(cell))))
+    /**
+     * The four bits of each cell, indexed by {@link Marks#cell}. They repeat after 16 rows. Java takes the shift
+     * distance of a long modulo 64, which gives the slot modulo 16.
+     */
+    private static final long[] CELL_BITS = IntStream.range(0, Marks.cell(0, SLOTS))
+            .mapToLong(cell -> 3L << (SLOT_BITS * cell)
+                    | 4L << (SLOT_BITS * (cell - Marks.y(cell)))
+                    | 8L << (SLOT_BITS * (cell + Marks.y(cell))))
             .toArray();
 
     private RunFilter() {}
 
-    /** The rows of X and O alternate, with empty ones above and below the board. */
-    static long[] empty(Layout layout) {
+    /** The words of X and O alternate in the array, which has four rows of padding above and below the board. */
+    public static long[] empty(Layout layout) {
         return new long[2 * (layout.height + 2 * REACH)];
     }
 
@@ -38,71 +50,84 @@ final class RunFilter {
         return 2 * y + side + 2 * REACH;
     }
 
-    private static long places(int cell) {
-        return PLACES[cell & (PLACES.length - 1)];
+    private static long bits(int x, int y) {
+        return CELL_BITS[Marks.cell(x, y) & (CELL_BITS.length - 1)];
     }
 
-    /** Returns the row as it was. The stone cannot simply be cleared later, since another may share its places. */
-    static long add(long[] rows, int side, int x, int y) {
+    /**
+     * Adds a stone, and returns the word that {@link #restore} needs to take it back. Clearing the stone's bits would
+     * be wrong, because another stone may share them.
+     */
+    public static long add(long[] rows, int side, int x, int y) {
         long before = rows[index(side, y)];
-        rows[index(side, y)] = before | places(Marks.cell(x, y));
+        rows[index(side, y)] = before | bits(x, y);
         return before;
     }
 
-    static void restore(long[] rows, int side, int cell, long before) {
-        rows[index(side, cell >>> 8)] = before;
+    public static void restore(long[] rows, int side, int y, long before) {
+        rows[index(side, y)] = before;
     }
 
-    /** 0 only if a stone on the cell would not be one of five in a row. */
-    static long fives(long[] rows, int side, int x, int y) {
+    /** Returns 0 only if a stone on the cell would not be one of five in a row. */
+    public static long fives(long[] rows, int side, int x, int y) {
         int at = index(side, y);
-        // With both ends read first, the compiler drops the bounds checks between them.
+        // The last and the first row are read before the others, so that the JIT compiler drops the bounds checks
+        // for the rows between them.
         long last = rows[at + 8];
         long across = Lines.fives(
                 rows[at - 8], rows[at - 6], rows[at - 4], rows[at - 2], rows[at + 2], rows[at + 4], rows[at + 6], last);
-        long row = rows[at] | places(Marks.cell(x, y));
-        long pairs = row & Long.rotateRight(row, PLACE);
-        long along = pairs & Long.rotateRight(pairs, 2 * PLACE) & Long.rotateRight(row, 4 * PLACE);
-        return (across & places(Marks.cell(x, y))) | along;
+        long row = rows[at] | bits(x, y);
+        long pairs = row & Long.rotateRight(row, SLOT_BITS);
+        long along = pairs & Long.rotateRight(pairs, 2 * SLOT_BITS) & Long.rotateRight(row, 4 * SLOT_BITS);
+        return (across & bits(x, y)) | along;
     }
 
-    /** Whether {@link #fives} is not 0 only for a win. A line cannot wind past a place that no stone ever takes. */
-    static boolean decides(Layout layout) {
-        return layout.table.anyFive && layout.width < PLACES_IN_A_WORD;
+    /**
+     * Returns whether {@link #fives} has no false positives, so that it decides the game alone. That needs a rule under
+     * which any five wins, and a board narrower than 16. On such a board no stones share bits, and the unused sixteenth
+     * column stops a line from wrapping around the word.
+     */
+    public static boolean isExact(Layout layout) {
+        return layout.table.anyFive && layout.width < SLOTS;
     }
 
-    /** A bit for each {@link Direction} in which it may be in a run of this length. */
-    static int longLines(long[] rows, int length, int side, int x, int y) {
-        long runs = Lines.runs(around(rows, side, x, y) | places(Marks.cell(x, y)), PLACE, length);
-        int lines = (int) (runs | runs >>> 32);
-        lines |= lines >>> 16;
-        lines |= lines >>> 8;
-        return (lines | lines >>> PLACE) & Runs.ALL_LINES;
+    /** Returns the set of {@link Direction}s in which a stone on the cell may be in a run long enough to win. */
+    public static int longRunDirections(Layout layout, long[] rows, int side, int x, int y) {
+        long runs = Lines.runs(linesThrough(rows, side, x, y) | bits(x, y), SLOT_BITS, layout.table.shortest);
+        // ORing the 16 slots together leaves one bit for each direction.
+        int directions = (int) (runs | runs >>> 32);
+        directions |= directions >>> 16;
+        directions |= directions >>> 8;
+        return (directions | directions >>> SLOT_BITS) & Direction.ALL_BITS;
     }
 
-    /** False only if a stone on the empty cell is sure to be no foul. */
-    static boolean mayBeFoul(long[] rows, int width, int side, int x, int y) {
-        long obstacles = width > PLACES_IN_A_WORD ? 0 : around(rows, side ^ 1, x, y);
-        return Lines.mayBeFoul(
-                around(rows, side, x, y) | places(Marks.cell(x, y)), obstacles, places(Marks.cell(x, y)), PLACE);
+    /** Returns false only if a stone on the empty cell is certainly no foul. */
+    public static boolean mayBeFoul(long[] rows, int width, int side, int x, int y) {
+        // Where stones share bits, an obstacle may really be elsewhere, and trusting it could hide a foul.
+        long obstacles = width > SLOTS ? 0 : linesThrough(rows, side ^ 1, x, y);
+        return Lines.mayBeFoul(linesThrough(rows, side, x, y) | bits(x, y), obstacles, bits(x, y), SLOT_BITS);
     }
 
-    /** Each line winds around the word from its own place. */
-    private static long around(long[] rows, int side, int x, int y) {
+    /**
+     * Packs the four lines through the cell for {@link Lines}. Each line has its centre on the cell's own bit for that
+     * direction, and its other cells in the slots before and after it.
+     */
+    private static long linesThrough(long[] rows, int side, int x, int y) {
         int at = index(side, y);
-        long places = places(Marks.cell(x, y)) & ~ROWS;
-        return (rows[at] & ROWS)
-                | placed(rows, at, places, -4)
-                | placed(rows, at, places, -3)
-                | placed(rows, at, places, -2)
-                | placed(rows, at, places, -1)
-                | placed(rows, at, places, 1)
-                | placed(rows, at, places, 2)
-                | placed(rows, at, places, 3)
-                | placed(rows, at, places, 4);
+        long centres = bits(x, y) & ~ROW_BITS;
+        return (rows[at] & ROW_BITS)
+                | crossings(rows, at, centres, -4)
+                | crossings(rows, at, centres, -3)
+                | crossings(rows, at, centres, -2)
+                | crossings(rows, at, centres, -1)
+                | crossings(rows, at, centres, 1)
+                | crossings(rows, at, centres, 2)
+                | crossings(rows, at, centres, 3)
+                | crossings(rows, at, centres, 4);
     }
 
-    private static long placed(long[] rows, int at, long places, int down) {
-        return Long.rotateLeft(rows[at + 2 * down] & places, PLACE * down);
+    /** Takes the three cells where the lines cross the row {@code down} rows below, and puts each into its line. */
+    private static long crossings(long[] rows, int at, long centres, int down) {
+        return Long.rotateLeft(rows[at + 2 * down] & centres, SLOT_BITS * down);
     }
 }

@@ -2,20 +2,27 @@ package io.github.caro4j.internal.bits;
 
 import org.jspecify.annotations.Nullable;
 
-/** Measures runs. The stone on (x, y) need not be there yet. */
+/**
+ * The exact test for a win, which measures runs cell by cell. The methods count (x, y) as the side's stone without
+ * reading it, so they can judge a move before it is played.
+ */
 public final class Runs {
-    public static final int ALL_LINES = 15;
-
     private Runs() {}
 
-    /** The first of these lines, a bit for each, in which the side's stone on (x, y) makes a winning run; or null. */
-    public static @Nullable Direction winningLine(WinTable table, Marks marks, int side, int x, int y, int lines) {
-        for (int rest = lines; rest != 0; rest &= rest - 1) {
+    /**
+     * Returns the first direction in which the side's stone on (x, y) is part of a winning run, or null if there is
+     * none.
+     *
+     * @param directions the set of {@link Direction}s to try
+     */
+    public static @Nullable Direction winningDirection(
+            WinTable table, Marks marks, int side, int x, int y, int directions) {
+        for (int rest = directions; rest != 0; rest &= rest - 1) {
             Direction line = Direction.ALL[Integer.numberOfTrailingZeros(rest)];
             int before = stepsPast(marks, side, x, y, -line.dx, -line.dy);
             int after = stepsPast(marks, side, x, y, line.dx, line.dy);
-            int head = end(marks.at(x - before * line.dx, y - before * line.dy));
-            int tail = end(marks.at(x + after * line.dx, y + after * line.dy));
+            int head = end(marks.markAt(x - before * line.dx, y - before * line.dy));
+            int tail = end(marks.markAt(x + after * line.dx, y + after * line.dy));
             if (table.wins(side, before + after - 1, head, tail)) {
                 return line;
             }
@@ -24,26 +31,29 @@ public final class Runs {
     }
 
     /**
-     * How many steps of (dx, dy) lead to the first cell past the run. A loop here would be compiled into the loop of
-     * whoever plays moves, and slow that down by a sixth.
+     * Returns how many steps of (dx, dy) lead from (x, y) to the first cell that is not the side's stone.
+     *
+     * <p>This method is recursive on purpose. The JIT compiler would inline a loop into the caller's own loop over
+     * moves, and that made every move slower by a sixth.
      */
     public static int stepsPast(Marks marks, int side, int x, int y, int dx, int dy) {
-        return marks.at(x + dx, y + dy) == side + 1 ? 1 + stepsPast(marks, side, x + dx, y + dy, dx, dy) : 1;
+        return marks.markAt(x + dx, y + dy) == side + 1 ? 1 + stepsPast(marks, side, x + dx, y + dy, dx, dy) : 1;
     }
 
-    /** What kind of end the mark past a run is. */
+    /** Turns the mark just past a run into the {@link WinTable}'s constant for that kind of end. */
     public static int end(int mark) {
         return mark == Marks.EMPTY ? WinTable.OPEN : mark == Marks.WALL ? WinTable.EDGE : WinTable.OPPONENT;
     }
 
     /**
-     * Whether some stretch of the side's stones and empty cells would win if it were filled. An empty end stays empty,
-     * since a stone of the opponent never helps a run.
+     * Returns whether the side would win by filling some stretch of its own stones and empty cells. An empty cell at
+     * the end of the stretch is taken to stay empty. That is the best case, since an opponent's stone never helps a
+     * run.
      */
     public static boolean hasRoomToWin(Layout layout, Marks marks, int side) {
         for (int cell = 0; cell < layout.width * layout.height; cell++) {
             for (Direction line : Direction.ALL) {
-                if (mayWinFrom(layout.table, marks, side, cell % layout.width, cell / layout.width, line)) {
+                if (canWinFrom(layout.table, marks, side, cell % layout.width, cell / layout.width, line)) {
                     return true;
                 }
             }
@@ -51,11 +61,12 @@ public final class Runs {
         return false;
     }
 
-    private static boolean mayWinFrom(WinTable table, Marks marks, int side, int x, int y, Direction line) {
-        int before = marks.at(x - line.dx, y - line.dy);
-        int next = marks.at(x, y);
+    /** Tries each length of run that starts at (x, y). A run cannot start or stop next to the side's own stone. */
+    private static boolean canWinFrom(WinTable table, Marks marks, int side, int x, int y, Direction line) {
+        int before = marks.markAt(x - line.dx, y - line.dy);
+        int next = marks.markAt(x, y);
         for (int length = 1; before != side + 1 && (next == Marks.EMPTY || next == side + 1); length++) {
-            next = marks.at(x + length * line.dx, y + length * line.dy);
+            next = marks.markAt(x + length * line.dx, y + length * line.dy);
             if (next != side + 1 && table.wins(side, length, end(before), end(next))) {
                 return true;
             }

@@ -3,27 +3,40 @@ package io.github.caro4j.internal.bits;
 import java.util.Arrays;
 
 /**
- * The marks of a large board, in columns of tiles of 32 by 8 cells. A move copies one tile and the way to it, and
- * shares the rest. A tile has a word for each row: X's cells in the low half, O's in the high half, and walls in both.
+ * The marks of an immutable board that is larger than 32x32, stored so that a move need not copy all of them.
+ *
+ * <p>The board is cut into bands of 8 rows, and each band into tiles of 32 columns. The array is indexed as
+ * {@code tiles[band][tile][row]}. A move copies one tile, its band and the top array, and shares everything else with
+ * the board before it.
+ *
+ * <p>Each row of a tile is one word. X's stones are in its low 32 bits and O's in its high 32 bits. A wall is set in
+ * both halves.
  */
 public final class Tiles {
-    private static final int HEIGHT = 8;
+    static final int BAND_HEIGHT = 8;
+
+    /** All bands that have never held a mark are this one array, so a loop can skip them without reading them. */
+    private static final long[][] EMPTY_BAND = new long[Layout.MAX_SIDE / Integer.SIZE][BAND_HEIGHT];
 
     private Tiles() {}
 
     static long[][][] empty(Layout layout) {
-        long[][] column = new long[(layout.height - 1) / HEIGHT + 1][];
-        Arrays.fill(column, new long[HEIGHT]);
-        long[][][] tiles = new long[(layout.width - 1) / Integer.SIZE + 1][][];
-        Arrays.fill(tiles, column);
+        long[][][] tiles = new long[(layout.height - 1) / BAND_HEIGHT + 1][][];
+        Arrays.fill(tiles, EMPTY_BAND);
         return tiles;
     }
 
-    static long word(long[][][] tiles, int x, int y) {
-        return tiles[x >>> 5][y >>> 3][y & (HEIGHT - 1)];
+    /** Returns true only if the band around row y is empty. A band whose marks were all removed gives false. */
+    static boolean isUnusedBand(long[][][] tiles, int y) {
+        return tiles[y >>> 3] == EMPTY_BAND;
     }
 
-    /** A mark as it stands in a word. */
+    /** Returns the word that holds the cell. */
+    static long word(long[][][] tiles, int x, int y) {
+        return tiles[y >>> 3][x >>> 5][y & (BAND_HEIGHT - 1)];
+    }
+
+    /** Returns the bits that a mark in column x sets in its word. */
     private static long bits(int mark, int x) {
         return ((mark & 1) | (long) (mark >>> 1) << Integer.SIZE) << (x & (Integer.SIZE - 1));
     }
@@ -33,14 +46,14 @@ public final class Tiles {
         return (word(tiles, x, y) & bits(Marks.WALL, x)) == 0;
     }
 
-    /** A copy with a mark added or taken away. */
+    /** Returns a copy in which the mark is XORed into the cell. */
     public static long[][][] flipped(long[][][] tiles, int mark, int x, int y) {
-        long[] tile = tiles[x >>> 5][y >>> 3].clone();
-        tile[y & (HEIGHT - 1)] ^= bits(mark, x);
-        long[][] column = tiles[x >>> 5].clone();
-        column[y >>> 3] = tile;
+        long[] tile = tiles[y >>> 3][x >>> 5].clone();
+        tile[y & (BAND_HEIGHT - 1)] ^= bits(mark, x);
+        long[][] band = tiles[y >>> 3].clone();
+        band[x >>> 5] = tile;
         long[][][] copy = tiles.clone();
-        copy[x >>> 5] = column;
+        copy[y >>> 3] = band;
         return copy;
     }
 }

@@ -4,13 +4,17 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A win rule's answer for every run. */
+/**
+ * A win rule as a lookup table. It says for each side, each length and each pair of ends whether such a run wins, so a
+ * user's rule is never called during play.
+ */
 public class WinTable {
+    // What can lie just past the end of a run: an empty cell, an opponent's stone, or the edge or a wall.
     public static final int OPEN = 0;
     public static final int OPPONENT = 1;
     public static final int EDGE = 2;
 
-    /** A win rule. It is asked about each pair of ends once, in one order. */
+    /** The rule from which a table is built. The order of the two ends does not matter, so only one order is asked. */
     public interface Rule {
         boolean wins(int side, int length, int one, int other);
     }
@@ -18,10 +22,10 @@ public class WinTable {
     private final boolean[] wins = new boolean[index(1, Layout.MAX_SIDE, EDGE, EDGE) + 1];
     private final int hash;
 
-    /** The length of the shortest winning run, or five if that is longer. */
+    /** The length of the shortest winning run, but at most five, because the filters cannot see longer runs. */
     final int shortest;
 
-    /** Whether every run of five or more wins, and no other. */
+    /** Whether every run of five or more wins, whatever its ends, and no shorter run does. */
     final boolean anyFive;
 
     protected WinTable(Rule rule) {
@@ -39,7 +43,7 @@ public class WinTable {
                 && IntStream.range(index(0, 5, OPEN, OPEN), wins.length).allMatch(run -> wins[run]);
     }
 
-    /** Fills in the runs of one length, and tells whether any of them wins. */
+    /** Fills in the runs of one length, and returns whether any of them wins. */
     private boolean ask(Rule rule, int side, int length) {
         boolean any = false;
         for (int one = OPEN; one <= EDGE; one++) {

@@ -175,8 +175,8 @@ public final class Legality {
             return PatternBoard.sideOf(side) == real.sideToMove()
                     ? real.isLegal(x, y)
                     : !real.refusal(PatternBoard.sideOf(side), x, y).isPresent();
-        } catch (Fouls.Undecided e) {
-            if (!searching) {
+        } catch (IllegalStateException e) {
+            if (!searching || !Fouls.isUndecided(e)) {
                 throw e;
             }
             // The search must end here. An engine can still play a move that is known to be legal, but a solver has no
