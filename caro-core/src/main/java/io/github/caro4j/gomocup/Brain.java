@@ -49,11 +49,7 @@ public final class Brain {
      */
     public static void run(String name, Bot bot, InputStream in, OutputStream out) throws IOException {
         Reader commands = new BufferedReader(new InputStreamReader(requireNonNull(in, "in is null"), UTF_8));
-        new Session(
-                        requireNonNull(name, "name is null"),
-                        requireNonNull(bot, "bot is null"),
-                        commands,
-                        requireNonNull(out, "out is null"))
-                .run();
+        requireNonNull(out, "out is null");
+        new Session(requireNonNull(name, "name is null"), requireNonNull(bot, "bot is null"), commands, out).run();
     }
 }

@@ -27,7 +27,9 @@ final class ChildProcess {
     private static final long POLL_MILLIS = 20;
     private static final long MILLIS_TO_EXIT = 1000;
 
-    private final String name;
+    /** How messages name the program. */
+    final String name;
+
     private final Process process;
     private final Descendants descendants;
     private final BlockingQueue<String> replies = new ArrayBlockingQueue<>(256);
@@ -40,16 +42,16 @@ final class ChildProcess {
     private volatile String lastWords = "";
 
     ChildProcess(List<String> command, Predicate<String> isReply) throws IOException {
-        name = String.join(" ", command);
+        name = "the engine " + String.join(" ", command);
         process = new ProcessBuilder(command).start();
         descendants = new Descendants(process);
         watcher = inBackground(descendants::watch);
         reader = inBackground(() -> readLines(process.getInputStream(), true, line -> {
-            if (!isReply.test(line)) {
-                lastWords =
-                        List.of("MESSAGE", "DEBUG").contains(Wire.split(line).get(0)) ? lastWords : line;
-            } else if (!replies.offer(line)) {
+            boolean isChatter = List.of("MESSAGE", "DEBUG").contains(Wire.firstWord(line));
+            if (isReply.test(line) && !replies.offer(line)) {
                 lastWords = "it floods its output";
+            } else if (!isReply.test(line) && !isChatter) {
+                lastWords = line;
             }
         }));
         errorReader = inBackground(() -> readLines(process.getErrorStream(), false, line -> lastWords = line));
@@ -98,11 +100,8 @@ final class ChildProcess {
             }
             if (gone) {
                 errorReader.join(100);
-                throw noReply(
-                        Kind.CRASHED,
-                        process.waitFor(100, TimeUnit.MILLISECONDS)
-                                ? "exited with code " + process.exitValue()
-                                : "closed its output");
+                boolean exited = process.waitFor(100, TimeUnit.MILLISECONDS);
+                throw noReply(Kind.CRASHED, exited ? "exited with code " + process.exitValue() : "closed its output");
             }
         }
     }
@@ -117,7 +116,7 @@ final class ChildProcess {
 
     /** Makes the exception for something that the program did, such as "closed its output". */
     ExternalEngineException failure(Kind kind, String what) {
-        return new ExternalEngineException(kind, this + " " + what);
+        return new ExternalEngineException(kind, name + " " + what);
     }
 
     /** Removes and returns the replies that are waiting although nothing was asked. */
@@ -159,10 +158,5 @@ final class ChildProcess {
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    @Override
-    public String toString() {
-        return "the engine " + name;
     }
 }

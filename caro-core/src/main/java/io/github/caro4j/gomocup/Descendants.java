@@ -30,11 +30,10 @@ final class Descendants {
      */
     void watch() {
         try {
-            for (long pause = FIRST_PAUSE_MILLIS;
-                    process.isAlive();
-                    pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2)) {
+            for (long pause = FIRST_PAUSE_MILLIS; process.isAlive(); ) {
                 remember();
                 Thread.sleep(pause);
+                pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2);
             }
         } catch (InterruptedException stopped) {
             // The program is being killed.

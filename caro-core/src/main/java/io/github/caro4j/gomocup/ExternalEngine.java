@@ -138,7 +138,7 @@ public final class ExternalEngine implements Bot, AutoCloseable {
                     + " is to move with " + own + " stones against " + other);
         }
         if (closed.get()) {
-            throw new IllegalStateException(manager.child + " is closed");
+            throw new IllegalStateException(manager.child.name + " is closed");
         }
     }
 

@@ -59,25 +59,25 @@ final class Manager {
     /** The INFO values that the program has been sent in this game. */
     private final Map<String, Long> info = new HashMap<>();
 
-    // Once a program has been sent a limit, it must be told explicitly when that limit is lifted.
-    private boolean limitedNodes;
-    private boolean limitedDepth;
+    /**
+     * The INFO values that the program should have. A limit stays in here, because lifting it must be announced too.
+     */
+    private final Map<String, Long> wanted = new LinkedHashMap<>();
+
     private long lastReply = System.nanoTime() - AFTER_A_REPLY.toNanos();
 
     Manager(List<String> command) throws IOException {
-        child = new ChildProcess(
-                command,
-                line -> isMove(line)
-                        || isComplaint(line)
-                        || WORDS.contains(Wire.split(line).get(0)));
+        child = new ChildProcess(command, Manager::isReply);
     }
 
-    private static boolean isMove(String line) {
-        return Wire.isNumbers(line) && line.contains(",");
+    private static boolean isReply(String line) {
+        return (Wire.isNumbers(line) && line.contains(","))
+                || isComplaint(line)
+                || WORDS.contains(Wire.firstWord(line));
     }
 
     private static boolean isComplaint(String line) {
-        return COMPLAINTS.contains(Wire.split(line).get(0));
+        return COMPLAINTS.contains(Wire.firstWord(line));
     }
 
     /**
@@ -87,9 +87,7 @@ final class Manager {
      * @param stones the stones of the position, in playing order
      */
     Cell move(Board position, List<Move> stones, Limits limits) throws InterruptedException {
-        for (String stale : child.drainReplies()) {
-            checkNoComplaint(stale);
-        }
+        child.drainReplies().forEach(this::checkNoComplaint);
         Cell last = stones.isEmpty() ? null : stones.get(stones.size() - 1).cell();
         List<String> request = new ArrayList<>();
         if (board != null
@@ -126,7 +124,7 @@ final class Manager {
             }
             return Optional.empty();
         }
-        if (Wire.split(reply).get(0).equals("ERROR") && !stones.isEmpty()) {
+        if (Wire.firstWord(reply).equals("ERROR") && !stones.isEmpty()) {
             // The program Rapfi rejects a stone that does not say who owns it, so the block is sent again with owners.
             newGame(position);
             reply = askBlock(block("SWAP2BOARD", stones, position.sideToMove()), limits);
@@ -199,10 +197,9 @@ final class Manager {
         long deadline = System.nanoTime() + turn.plus(GRACE).toNanos();
         while (true) {
             String line = child.reply(deadline);
-            List<String> words = Wire.split(line);
-            if (words.get(0).equals("SUGGEST")) {
-                send(List.of("PLAY " + words.get(1)));
-            } else if (!words.get(0).equals("OK")) {
+            if (Wire.firstWord(line).equals("SUGGEST")) {
+                send(List.of("PLAY " + Wire.argument(line)));
+            } else if (!Wire.firstWord(line).equals("OK")) {
                 lastReply = System.nanoTime();
                 return line;
             }
@@ -211,17 +208,14 @@ final class Manager {
 
     /** Returns the INFO lines for the settings that have changed. Programs also expect time_left before every move. */
     private List<String> newInfo(Duration turn, Limits limits) {
-        Map<String, Long> wanted = new LinkedHashMap<>();
         wanted.put("timeout_turn", turn.toMillis());
         // The protocol says that 0 means no limit, but some programs hang when they are sent 0.
         wanted.put("timeout_match", (long) Integer.MAX_VALUE);
         wanted.put("rule", (long) rule);
-        limitedNodes |= limits.nodes().isPresent();
-        limitedDepth |= limits.depth().isPresent();
-        if (limitedNodes) {
+        if (limits.nodes().isPresent() || wanted.containsKey("max_node")) {
             wanted.put("max_node", limits.nodes().orElse(0));
         }
-        if (limitedDepth) {
+        if (limits.depth().isPresent() || wanted.containsKey("max_depth")) {
             wanted.put("max_depth", (long) limits.depth().orElse(99));
         }
         List<String> lines = new ArrayList<>();

@@ -4,13 +4,14 @@ import io.github.caro4j.gomocup.internal.wire.Wire;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a manager's lines, and drops the data that follows those Yixin-Board commands that we do not support. That data
  * is a file name, a list of cells or a comment. It could otherwise be mistaken for a command, even for {@code END}.
  */
 final class CommandLines {
+    static final String END = "END";
+
     private static final Pattern WITH_FILE = Pattern.compile(
             "YX(?:HASHDUMP|HASHLOAD|SETDATABASE|DBTOPOS|DBTOTXT(?:ALL)?|TXTTODB|LIBTODB|DBMERGE|DBSPLIT)");
     private static final Pattern WITH_LIST = Pattern.compile(
@@ -30,19 +31,21 @@ final class CommandLines {
                 || WITH_LIST.matcher(command).matches();
     }
 
-    /** Returns the next line, or null at the end of the input. */
-    @Nullable
+    /** Returns the next line. At the end of the input, and for END in any spelling, it returns {@link #END}. */
     String next() throws IOException {
         String line = Wire.readLine(in, false);
         while (line != null && inList && (Wire.isNumbers(line) || isDone(line))) {
             inList = !isDone(line);
             line = Wire.readLine(in, false);
         }
-        String command = line == null ? "" : Wire.split(line).get(0);
+        if (line == null || line.equalsIgnoreCase(END)) {
+            return END;
+        }
+        String command = Wire.firstWord(line);
         inList = WITH_LIST.matcher(command).matches();
         if (WITH_FILE.matcher(command).matches()) {
             Wire.readLine(in, false);
-        } else if (line != null && command.equals(WITH_COMMENT) && line.contains("\"")) {
+        } else if (command.equals(WITH_COMMENT) && line.contains("\"")) {
             skipComment(line.substring(line.indexOf('"') + 1));
         }
         return line;

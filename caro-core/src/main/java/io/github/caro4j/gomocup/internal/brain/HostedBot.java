@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the bot that plays for the brain. Some requests, such as more threads or an analysis, work only if that bot is
@@ -30,10 +29,8 @@ final class HostedBot {
 
     private static final Duration WITHOUT_A_CLOCK = Duration.ofSeconds(5);
 
-    private final Bot given;
-
-    /** The bot if it is an engine, or else null. It is replaced when the manager changes the threads or the memory. */
-    private @Nullable Engine engine;
+    /** The bot that plays. An engine is replaced by a copy when the manager changes its threads or its memory. */
+    Bot bot;
 
     // The values that the manager last asked for, or 0. A manager may repeat them before every move. The engine is
     // replaced only when they change, because a new engine starts with an empty transposition table.
@@ -41,16 +38,7 @@ final class HostedBot {
     private long kilobytes;
 
     HostedBot(Bot bot) {
-        given = bot;
-        engine = bot instanceof Engine builtIn ? builtIn : null;
-    }
-
-    Bot bot() {
-        return engine != null ? engine : given;
-    }
-
-    boolean isEngine() {
-        return engine != null;
+        this.bot = bot;
     }
 
     static int maxThreads() {
@@ -82,13 +70,13 @@ final class HostedBot {
     }
 
     void clearTable() {
-        if (engine != null) {
+        if (bot instanceof Engine engine) {
             engine.clear();
         }
     }
 
     private void rebuild(UnaryOperator<Engine.Builder> change) {
-        engine = engine == null ? null : change.apply(engine.toBuilder()).build();
+        bot = bot instanceof Engine engine ? change.apply(engine.toBuilder()).build() : bot;
     }
 
     /**
@@ -99,11 +87,11 @@ final class HostedBot {
     Cell chooseOrAnalyse(Board board, int lines, Limits limits, Consumer<List<Analysis>> progress) {
         boolean isAnalysis =
                 lines > 0 || (isEndless(limits) && Threats.of(board).blocks().size() != 1);
-        return engine != null && isAnalysis
+        return bot instanceof Engine engine && isAnalysis
                 ? engine.rank(board, Math.max(1, lines), limits, progress)
                         .get(0)
                         .bestMove()
-                : bot().choose(board, limits);
+                : bot.choose(board, limits);
     }
 
     private static boolean isEndless(Limits limits) {
@@ -124,7 +112,7 @@ final class HostedBot {
      */
     Cell balance(Board board, int target, Limits limits) {
         Map<Cell, Integer> scores = new LinkedHashMap<>();
-        if (engine != null) {
+        if (bot instanceof Engine engine) {
             engine.rank(board, Integer.MAX_VALUE, limits)
                     .forEach(line -> scores.put(line.bestMove(), line.score().points()));
         } else {

@@ -1,9 +1,10 @@
 package io.github.caro4j.gomocup.internal.brain;
 
+import static io.github.caro4j.gomocup.internal.brain.CommandLines.END;
+
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.Reader;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
@@ -21,8 +22,8 @@ final class Inbox {
 
     private final CommandLines in;
 
-    /** The lines that the background thread has read. An empty Optional marks the end of the input. */
-    private final BlockingQueue<Optional<String>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
+    /** The lines that the background thread has read. The last one is always END. */
+    private final BlockingQueue<String> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
 
     private @Nullable Thread listener;
     private volatile @Nullable IOException failure;
@@ -39,19 +40,18 @@ final class Inbox {
         this.in = new CommandLines(in);
     }
 
-    /** Returns the next line, or null at the end of the input. */
-    @Nullable
+    /** Returns the next line, which is END at the end of the input. */
     String next() throws IOException {
         if (listener == null) {
             return in.next();
         }
         try {
-            Optional<String> line = waiting.take();
-            if (!line.isPresent() && failure != null) {
+            String line = waiting.take();
+            if (line.equals(END) && failure != null) {
                 throw failure;
             }
-            line.filter(Inbox::isStop).ifPresent(stop -> countStops(-1));
-            return line.orElse(null);
+            countStops(isStop(line) ? -1 : 0);
+            return line;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while waiting for a command");
@@ -80,11 +80,11 @@ final class Inbox {
 
     private void readAll() {
         try {
-            for (String line = read(); line != null && !line.equalsIgnoreCase("END"); line = read()) {
+            for (String line = ""; !line.equals(END); ) {
+                line = read();
                 countStops(isStop(line) ? 1 : 0);
-                waiting.put(Optional.of(line));
+                waiting.put(line);
             }
-            waiting.put(Optional.empty());
             Thread.sleep(GRACE_MILLIS);
             countStops(1);
         } catch (InterruptedException e) {
@@ -92,12 +92,12 @@ final class Inbox {
         }
     }
 
-    private @Nullable String read() {
+    private String read() {
         try {
             return in.next();
         } catch (IOException e) {
             failure = e;
-            return null;
+            return END;
         }
     }
 

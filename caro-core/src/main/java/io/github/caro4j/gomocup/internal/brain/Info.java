@@ -1,6 +1,7 @@
 package io.github.caro4j.gomocup.internal.brain;
 
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.gomocup.internal.wire.CodedRules;
 import io.github.caro4j.internal.text.Text;
@@ -23,7 +24,7 @@ final class Info {
      */
     private static final long AGE_TOLERANCE_MILLIS = 1_500;
 
-    private final HostedBot bot;
+    private final HostedBot host;
     private final LongSupplier startUpMillis;
     private boolean hasMoved;
     private String rule = "0";
@@ -43,28 +44,14 @@ final class Info {
     private @Nullable String pendingError;
 
     /** Whether the manager is Yixin-Board, which gives some values a different meaning. */
-    private boolean yixin;
+    boolean yixin;
 
-    private long detail;
+    /** Yixin-Board's {@code show_detail}, from 0 to 3. It says how much of the analysis the user wants to see. */
+    int detail;
 
-    Info(HostedBot bot, LongSupplier startUpMillis) {
+    Info(HostedBot host, LongSupplier startUpMillis) {
         this.startUpMillis = startUpMillis;
-        this.bot = bot;
-    }
-
-    void switchToYixin() {
-        yixin = true;
-    }
-
-    boolean isYixin() {
-        return yixin;
-    }
-
-    /**
-     * Returns Yixin-Board's {@code show_detail}, from 0 to 3. It says how much of the analysis the user wants to see.
-     */
-    int detail() {
-        return (int) detail;
+        this.host = host;
     }
 
     /**
@@ -84,9 +71,9 @@ final class Info {
                 }
                 case "MAX_MEMORY" -> checkMemory(number(value, 0));
                 case "MAX_NODE" -> nodes = yixin && value.equals("-1") ? 0 : number(value, 0);
-                case "SHOW_DETAIL" -> detail = value.matches("[1-3]") ? number(value, 0) : 0;
-                case "THREAD_NUM" -> bot.useThreads(optionalCount(value));
-                case "HASH_SIZE" -> bot.useKilobytes(optionalCount(value));
+                case "SHOW_DETAIL" -> detail = value.matches("[1-3]") ? Integer.parseInt(value) : 0;
+                case "THREAD_NUM" -> host.useThreads(optionalCount(value));
+                case "HASH_SIZE" -> host.useKilobytes(optionalCount(value));
                 case "MAX_DEPTH" -> depth = number(value, 0);
                 default -> {}
             }
@@ -123,9 +110,7 @@ final class Info {
      * Returns the rules. It throws every time while the code is unknown, so that we never play under the wrong rules.
      */
     RuleSet rules() {
-        return CodedRules.of(yixin && rule.equals("2") ? "4" : rule)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "rule " + Text.quote(rule) + " is not supported: use 0, 1, 4, 8 or 9"));
+        return CodedRules.of(yixin && rule.equals("2") ? "4" : rule);
     }
 
     /** Returns the limits for the next move. If a setting was bad, the first call after it throws. */
@@ -164,7 +149,7 @@ final class Info {
         if (turn.compareTo(share) <= 0) {
             return ofTurn.withTime(turn);
         }
-        return bot.isEngine()
+        return host.bot instanceof Engine
                 ? ofTurn.withTime(Collections.min(List.of(turn, most))).withTargetTime(share)
                 : ofTurn.withTime(share);
     }

@@ -1,5 +1,6 @@
 package io.github.caro4j.gomocup.internal.brain;
 
+import static io.github.caro4j.gomocup.internal.brain.CommandLines.END;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +19,6 @@ import io.github.caro4j.gomocup.internal.wire.Wire;
 import io.github.caro4j.internal.text.Resources;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.OpeningRule;
-import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +48,7 @@ public final class Session {
             Pattern.compile("YX(?:SHOWINFO|BOARD|STOP|SHOWFORBID|NBEST|HASHCLEAR|SEARCHDEFEND|BALANCE.*|.*STEP\\d)");
 
     private final String name;
-    private final HostedBot bot;
+    private final HostedBot host;
     private final Info info;
     private final Inbox in;
     private final OutputStream out;
@@ -61,7 +60,6 @@ public final class Session {
     private Stones stones = new Stones();
 
     private @Nullable Board empty;
-    private boolean ended;
     private boolean afterUnknown;
 
     /** A command that was read too early, and must be served next. */
@@ -71,13 +69,13 @@ public final class Session {
         this.name = name;
         this.in = new Inbox(in);
         this.out = out;
-        this.bot = new HostedBot(bot);
-        info = new Info(this.bot, StartUp::millis);
+        host = new HostedBot(bot);
+        info = new Info(host, StartUp::millis);
     }
 
     public void run() throws IOException {
-        while (!ended) {
-            say(serveNext());
+        for (String line = nextLine(); !line.equals(END); line = nextLine()) {
+            say(replyTo(line));
         }
         in.stopListening();
     }
@@ -90,8 +88,7 @@ public final class Session {
     }
 
     /** Serves one command. Returns the reply, or an empty string if the command has none. */
-    private String serveNext() throws IOException {
-        String line = nextLine();
+    private String replyTo(String line) throws IOException {
         // Lines of numbers and a DONE may follow an unknown command. They belong to it, and get no replies of their
         // own.
         if (afterUnknown && (Wire.isNumbers(line) || line.equalsIgnoreCase("DONE"))) {
@@ -99,12 +96,15 @@ public final class Session {
             return "";
         }
         afterUnknown = false;
-        List<String> words = Wire.split(line);
         try {
-            return ended ? "" : serve(words.get(0), words.get(1));
+            return serve(Wire.firstWord(line), Wire.argument(line));
         } catch (RuntimeException e) {
-            say(ended ? "" : "ERROR " + explained(e));
-            return !ended && info.isYixin() && AWAITS_MOVE.matcher(words.get(0)).matches() ? "-1,-1" : "";
+            // Nothing may be written after END, even if it cut a list of stones short.
+            if (END.equals(putBack)) {
+                return "";
+            }
+            say("ERROR " + explained(e));
+            return info.yixin && AWAITS_MOVE.matcher(Wire.firstWord(line)).matches() ? "-1,-1" : "";
         }
     }
 
@@ -113,12 +113,12 @@ public final class Session {
      * in the bot, so the text also says where it was thrown.
      */
     private String explained(RuntimeException e) {
-        if (info.isYixin() && e instanceof RefusedException refused) {
+        if (info.yixin && e instanceof RefusedException refused) {
             // The exception's own message would name the wrong cell, because Yixin-Board's board is transposed.
-            return (refused instanceof IllegalMoveException move && started().isLegal(move.cell())
-                            ? name(move.cell())
-                            : "the move")
-                    + " is refused: " + Text.lower(refused.refusal().name()).replace('_', ' ');
+            String what = e instanceof IllegalMoveException move && started().isLegal(move.cell())
+                    ? name(move.cell())
+                    : "the move";
+            return what + " is refused: " + Text.lower(refused.refusal().name()).replace('_', ' ');
         }
         boolean refusal = e instanceof IllegalArgumentException || e instanceof IllegalStateException;
         StackTraceElement[] stack = e.getStackTrace();
@@ -128,14 +128,16 @@ public final class Session {
     private String nextLine() throws IOException {
         String line = putBack != null ? putBack : in.next();
         putBack = null;
-        ended = line == null || line.equalsIgnoreCase("END");
-        return line == null ? "" : line;
+        return line;
     }
 
     private String serve(String command, String argument) throws IOException {
         if (YIXIN_ONLY.matcher(command).matches()) {
-            info.switchToYixin();
+            info.yixin = true;
             in.listen();
+        }
+        if (command.matches("YXSWAP2STEP[1-3]|YXSOOSORVSTEP[1-6]")) {
+            return openingStep(command, argument);
         }
         return switch (command) {
             case "START" -> start(argument);
@@ -148,7 +150,7 @@ public final class Session {
             case "SWAP2BOARD" -> swap2(block(command));
             case "TAKEBACK" -> takeBack(Wire.cell(argument));
             case "INFO" -> {
-                info.set(Wire.split(argument).get(0), Wire.split(argument).get(1));
+                info.set(Wire.firstWord(argument), Wire.argument(argument));
                 yield "";
             }
             case "ABOUT" ->
@@ -164,18 +166,9 @@ public final class Session {
             case "YXNBEST" -> move(stones.exchanged(), Math.max(1, Wire.numbers(argument, "count")[0]));
             case "YXSEARCHDEFEND" -> move(stones.exchanged(), Integer.MAX_VALUE);
             case "YXBALANCEONE", "YXBALANCETWO" -> balance(command.endsWith("TWO"), Wire.numbers(argument, "score")[0]);
-            case "YXSWAP2STEP1",
-                    "YXSWAP2STEP2",
-                    "YXSWAP2STEP3",
-                    "YXSOOSORVSTEP1",
-                    "YXSOOSORVSTEP2",
-                    "YXSOOSORVSTEP3",
-                    "YXSOOSORVSTEP4",
-                    "YXSOOSORVSTEP5",
-                    "YXSOOSORVSTEP6" -> openingStep(command, argument);
             case "YXSHOWFORBID" -> Yixin.forbidden(stones.exchanged().on(emptyBoard()));
             case "YXHASHCLEAR" -> {
-                bot.clearTable();
+                host.clearTable();
                 yield "";
             }
             case "YXSTOP" -> "";
@@ -191,7 +184,7 @@ public final class Session {
      * therefore played on the transposed board.
      */
     private String start(String size) {
-        if (info.isYixin() && size.matches("\\S+\\s+\\S+")) {
+        if (info.yixin && size.matches("\\S+\\s+\\S+")) {
             int[] sides = Wire.numbers(size.replaceFirst("\\s+", ","), "width,height");
             return start(/* width= */ sides[1], /* height= */ sides[0]);
         }
@@ -214,7 +207,7 @@ public final class Session {
     }
 
     private String begin() {
-        if (!stones.cells().isEmpty()) {
+        if (!stones.isOwn.isEmpty()) {
             throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
         }
         return move(new Stones(), 0);
@@ -227,10 +220,7 @@ public final class Session {
     private List<String> block(String command) throws IOException {
         List<String> lines = new ArrayList<>();
         for (String line = nextLine(); !line.equalsIgnoreCase("DONE"); line = nextLine()) {
-            if (ended) {
-                throw new IllegalArgumentException(command + " was not closed by DONE");
-            }
-            if (COMMANDS.contains(Wire.split(line).get(0))) {
+            if (line.equals(END) || COMMANDS.contains(Wire.firstWord(line))) {
                 putBack = line;
                 throw new IllegalArgumentException(command + " was not closed by DONE before " + Text.quote(line));
             }
@@ -265,20 +255,17 @@ public final class Session {
         if (!Swap2.isAskedAfter(lines.size())) {
             throw new IllegalArgumentException("SWAP2BOARD takes 0, 3 or 5 stones, not " + lines.size());
         }
-        SeatedGame before =
-                SeatedGame.start(OpeningRule.SWAP2, info.rules(), started().width());
-        Stones checked = new Stones();
+        Stones given = new Stones();
         for (String line : lines) {
             int[] numbers = Wire.numbers(line, line.split(",", -1).length == 3 ? "x,y,who" : "x,y");
-            Cell cell = new Cell(numbers[0], numbers[1]);
-            with(checked, cell, false);
-            before = before.apply(new SeatAction.Place(cell));
+            with(given, new Cell(numbers[0], numbers[1]), false);
         }
-        SeatedGame after = Swap2.turnOf(bot.bot(), before, info.limits());
+        SeatedGame before = Swap2.place(SeatedGame.start(OpeningRule.SWAP2, emptyBoard()), given.cells());
+        SeatedGame after = Swap2.turnOf(host.bot, before, info.limits());
         // If a TURN comes next, the opponent has the colour that is to move, so the other colour is the brain's.
         stones = new Stones();
         for (Move move : after.game().history().moves()) {
-            stones.add(move.cell(), move.side() != after.game().board().sideToMove());
+            stones.isOwn.put(move.cell(), move.side() != after.game().board().sideToMove());
         }
         info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         return Swap2.reply(before, after);
@@ -289,21 +276,21 @@ public final class Session {
             throw new IllegalArgumentException(Wire.text(cell) + " is off the "
                     + started().width() + "x" + started().height() + " board");
         }
-        if (!position.add(cell, own)) {
+        if (position.isOwn.putIfAbsent(cell, own) != null) {
             throw new IllegalArgumentException(name(cell) + " is occupied");
         }
         return position;
     }
 
     private String takeBack(Cell cell) {
-        if (!stones.remove(cell)) {
+        if (stones.isOwn.remove(cell) == null) {
             throw new IllegalArgumentException("there is no stone on " + name(cell));
         }
         return "OK";
     }
 
     private String name(Cell cell) {
-        return info.isYixin() && started().isLegal(cell) ? Yixin.name(started(), cell) : Wire.text(cell);
+        return info.yixin && started().isLegal(cell) ? Yixin.name(started(), cell) : Wire.text(cell);
     }
 
     private Board emptyBoard() {
@@ -328,9 +315,9 @@ public final class Session {
         long start = System.nanoTime();
         Board board = toPlay(position);
         Limits limits = info.limits();
-        Cell choice = in.interruptibly(() -> info.isYixin() && (lines > 0 || info.detail() > 0)
-                ? bot.chooseOrAnalyse(board, lines, limits, found -> in.uninterruptibly(() -> report(board, found)))
-                : bot.bot().choose(board, limits));
+        Cell choice = in.interruptibly(() -> info.yixin && (lines > 0 || info.detail > 0)
+                ? host.chooseOrAnalyse(board, lines, limits, found -> in.uninterruptibly(() -> report(board, found)))
+                : host.bot.choose(board, limits));
         // This throws if the move is illegal.
         board.play(requireNonNull(choice, "the bot chose null"));
         stones = with(position, choice, true);
@@ -340,7 +327,7 @@ public final class Session {
 
     private void report(Board board, List<Analysis> ranked) {
         try {
-            for (String line : Yixin.report(board, ranked, info.detail())) {
+            for (String line : Yixin.report(board, ranked, info.detail)) {
                 say(line);
             }
         } catch (IOException e) {
@@ -352,18 +339,16 @@ public final class Session {
     private String balance(boolean two, int target) {
         Stones position = stones.exchanged();
         Board board = toPlay(position);
-        Limits given = info.limits();
-        Limits limits = two ? HostedBot.bounded(given) : given;
+        Limits limits = two ? HostedBot.bounded(info.limits()) : info.limits();
         Limits each = limits.time()
-                .filter(any -> two)
-                .map(time -> limits.withTime(time.dividedBy(2)))
+                .map(time -> two ? limits.withTime(time.dividedBy(2)) : limits)
                 .orElse(limits);
-        Cell first = in.interruptibly(() -> bot.balance(board, target, each));
+        Cell first = in.interruptibly(() -> host.balance(board, target, each));
         stones = with(position, first, true);
         if (!two || board.play(first).isOver()) {
             return Wire.text(first);
         }
-        Cell second = in.interruptibly(() -> bot.balance(board.play(first), -target, each));
+        Cell second = in.interruptibly(() -> host.balance(board.play(first), -target, each));
         stones = with(stones, second, false).exchanged();
         return Wire.text(first) + " " + Wire.text(second);
     }
@@ -374,13 +359,12 @@ public final class Session {
     private String openingStep(String command, String argument) throws IOException {
         int step = command.charAt(command.length() - 1) - '0';
         boolean swap2 = command.startsWith("YXSWAP2");
-        List<Cell> cells = step == 1
-                ? List.of()
-                : swap2
-                        ? stones.cells()
-                        : block(command).stream().map(Wire::cell).collect(Collectors.toList());
+        List<Cell> cells = swap2 && step > 1 ? stones.cells() : new ArrayList<>();
+        if (!swap2 && step > 1) {
+            block(command).forEach(line -> cells.add(Wire.cell(line)));
+        }
         int count = !swap2 && (step == 4 || step == 5) ? Wire.numbers(argument, "count")[0] : 0;
-        YixinOpenings openings = new YixinOpenings(bot.bot(), HostedBot.bounded(info.limits()), emptyBoard());
+        YixinOpenings openings = new YixinOpenings(host.bot, HostedBot.bounded(info.limits()), emptyBoard());
         for (String line :
                 in.interruptibly(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
             say((swap2 ? "MESSAGE SWAP2 " : "MESSAGE SOOSORV ") + line);

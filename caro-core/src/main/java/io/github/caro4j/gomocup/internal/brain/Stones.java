@@ -14,16 +14,8 @@ import java.util.Map;
  * stones are kept in the order in which they were added.
  */
 final class Stones {
-    private final Map<Cell, Boolean> isOwn = new LinkedHashMap<>();
-
-    /** Adds a stone, and returns false if the cell is already taken. */
-    boolean add(Cell cell, boolean own) {
-        return isOwn.putIfAbsent(cell, own) == null;
-    }
-
-    boolean remove(Cell cell) {
-        return isOwn.remove(cell) != null;
-    }
+    /** For each occupied cell, whether the stone is the brain's own. */
+    final Map<Cell, Boolean> isOwn = new LinkedHashMap<>();
 
     List<Cell> cells() {
         return new ArrayList<>(isOwn.keySet());

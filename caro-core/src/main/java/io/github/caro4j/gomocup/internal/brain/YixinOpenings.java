@@ -1,5 +1,8 @@
 package io.github.caro4j.gomocup.internal.brain;
 
+import static io.github.caro4j.gomocup.internal.wire.Swap2.TAKE_O;
+import static io.github.caro4j.gomocup.internal.wire.Swap2.TAKE_X;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
@@ -20,8 +23,6 @@ import java.util.stream.IntStream;
  * so the game is rebuilt from them at every step.
  */
 final class YixinOpenings {
-    private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
-    private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
     private static final int MAX_OFFERS = 8;
 
     private final Bot bot;
@@ -38,7 +39,7 @@ final class YixinOpenings {
     List<String> swap2(int step, List<Cell> stones) {
         SeatedGame game = placed(OpeningRule.SWAP2, stones, step == 1 ? 0 : 2 * step - 1);
         if (step == 1) {
-            return firstThree(game);
+            return moves(Swap2.turnOf(bot, game, limits), 0);
         }
         SeatedGame chosen = act(game, step == 2 ? 2 : 1);
         if (chosen.game().ply() == game.game().ply()) {
@@ -50,7 +51,7 @@ final class YixinOpenings {
     /** Answers a step of Soosyrv-8. In steps 4 and 5, the count is the number of fifth moves that was declared. */
     List<String> soosyrv(int step, int count, List<Cell> stones) {
         if (step == 1) {
-            return firstThree(placed(OpeningRule.SOOSYRV_8, stones, 0));
+            return moves(Swap2.turnOf(bot, placed(OpeningRule.SOOSYRV_8, stones, 0), limits), 0);
         }
         if (stones.size() < (step < 4 ? 3 : step < 6 ? 4 : 5)) {
             throw new IllegalArgumentException("step " + step + " cannot follow " + stones.size() + " stones");
@@ -106,15 +107,7 @@ final class YixinOpenings {
         if (stones.size() != expected) {
             throw new IllegalArgumentException("this step takes " + expected + " stones, not " + stones.size());
         }
-        SeatedGame game = SeatedGame.start(rule, empty);
-        for (Cell cell : stones) {
-            game = game.apply(new SeatAction.Place(cell));
-        }
-        return game;
-    }
-
-    private List<String> firstThree(SeatedGame start) {
-        return moves(act(act(act(start, 1), 1), 1), 0);
+        return Swap2.place(SeatedGame.start(rule, empty), stones);
     }
 
     private SeatedGame act(SeatedGame game, int parts) {

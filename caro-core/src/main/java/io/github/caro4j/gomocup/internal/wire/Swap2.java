@@ -20,16 +20,15 @@ import java.util.stream.Collectors;
  */
 public final class Swap2 {
     private static final String SWAP = "SWAP";
-    private static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
-    private static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
+    public static final SeatAction TAKE_X = new SeatAction.Take(Side.X);
+    public static final SeatAction TAKE_O = new SeatAction.Take(Side.O);
 
     private Swap2() {}
 
     /** Returns whether SWAP2BOARD can be sent in this position, which is after zero, three or five stones. */
     public static boolean isAsked(SeatedGame game) {
-        return game.openingRule() == OpeningRule.SWAP2
-                && game.isOpening()
-                && isAskedAfter(game.game().ply());
+        int stones = game.game().ply();
+        return game.openingRule() == OpeningRule.SWAP2 && game.isOpening() && isAskedAfter(stones);
     }
 
     public static boolean isAskedAfter(int stones) {
@@ -40,9 +39,7 @@ public final class Swap2 {
     public static SeatedGame turnOf(Bot bot, SeatedGame start, Limits limits) {
         long begun = System.nanoTime();
         SeatedGame game = start;
-        for (int left = start.canUndo() ? 2 : 3;
-                game.seatToAct() == start.seatToAct() && !game.game().outcome().isPresent();
-                left--) {
+        for (int left = start.canUndo() ? 2 : 3; game.seatToAct() == start.seatToAct() && !game.isOver(); left--) {
             game = act(bot, game, limits, begun, left);
         }
         return game;
@@ -51,9 +48,8 @@ public final class Swap2 {
     public static String reply(SeatedGame before, SeatedGame after) {
         List<Move> moves = after.game().history().moves();
         List<Move> placed = moves.subList(before.game().ply(), moves.size());
-        return placed.isEmpty()
-                ? SWAP
-                : placed.stream().map(move -> Wire.text(move.cell())).collect(Collectors.joining(" "));
+        String cells = placed.stream().map(move -> Wire.text(move.cell())).collect(Collectors.joining(" "));
+        return placed.isEmpty() ? SWAP : cells;
     }
 
     /** Applies the turn that a reply describes. It throws an IllegalArgumentException if that turn is not legal. */
@@ -66,7 +62,12 @@ public final class Swap2 {
         if (stones == 0 ? cells.size() != 3 : cells.size() > (stones == 3 ? 2 : 1)) {
             throw new IllegalArgumentException(cells.size() + " stones cannot follow " + stones + " in Swap2");
         }
-        SeatedGame game = cells.size() == 1 ? before.apply(TAKE_O) : before;
+        return place(cells.size() == 1 ? before.apply(TAKE_O) : before, cells);
+    }
+
+    /** Places the stones one after the other. */
+    public static SeatedGame place(SeatedGame start, List<Cell> cells) {
+        SeatedGame game = start;
         for (Cell cell : cells) {
             game = game.apply(new SeatAction.Place(cell));
         }

@@ -5,17 +5,17 @@ import io.github.caro4j.internal.text.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the lines, numbers and cells of the protocol. */
 public final class Wire {
     private static final int LONGEST_LINE = 1 << 16;
-    private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,9}");
+    private static final String NUMBER = "-?[0-9]{1,9}";
 
     private static final Pattern CELL = Pattern.compile(NUMBER + "\\s*,\\s*" + NUMBER);
     private static final Pattern COORDINATES = Pattern.compile("-?[0-9][-0-9,\\s]*");
@@ -47,15 +47,11 @@ public final class Wire {
 
     /** Reads numbers with commas between them. The form, such as {@code x,y}, says how many there must be. */
     public static int[] numbers(String text, String form) {
-        String[] parts = text.split(",", -1);
-        if (parts.length != form.split(",", -1).length
-                || !Arrays.stream(parts)
-                        .allMatch(part -> NUMBER.matcher(part.trim()).matches())) {
+        String[] parts = Stream.of(text.split(",", -1)).map(String::trim).toArray(String[]::new);
+        if (parts.length != form.split(",", -1).length || !Stream.of(parts).allMatch(part -> part.matches(NUMBER))) {
             throw new IllegalArgumentException("expected " + form + " but got " + Text.quote(text));
         }
-        return Arrays.stream(parts)
-                .mapToInt(part -> Integer.parseInt(part.trim()))
-                .toArray();
+        return Stream.of(parts).mapToInt(Integer::parseInt).toArray();
     }
 
     public static Cell cell(String text) {
@@ -84,9 +80,13 @@ public final class Wire {
         return cell.x() + "," + cell.y();
     }
 
-    /** Splits a line into two parts: its first word in upper case, and the rest, which may be empty. */
-    public static List<String> split(String line) {
-        String[] parts = line.split("\\s+", 2);
-        return List.of(parts[0].toUpperCase(Locale.ROOT), parts.length > 1 ? parts[1] : "");
+    /** Returns the first word of a line, in upper case. */
+    public static String firstWord(String line) {
+        return line.split("\\s+", 2)[0].toUpperCase(Locale.ROOT);
+    }
+
+    /** Returns what follows the first word of a line, which may be nothing. */
+    public static String argument(String line) {
+        return line.replaceFirst("^\\S*\\s*", "");
     }
 }

@@ -32,12 +32,12 @@ class InfoTest {
     void anEngineIsReplacedOnlyWhenItsSettingsChange() {
         HostedBot bot = new HostedBot(Engine.of(Level.EASY));
         Info info = new Info(bot, () -> 0);
-        Bot first = bot.bot();
+        Bot first = bot.bot;
         info.set("THREAD_NUM", "1000");
-        Bot second = bot.bot();
+        Bot second = bot.bot;
         info.set("THREAD_NUM", "1000");
         info.set("HASH_SIZE", "0");
-        assertThat(bot.bot()).isSameAs(second).isNotSameAs(first);
+        assertThat(bot.bot).isSameAs(second).isNotSameAs(first);
         info.set("THREAD_NUM", "-1");
         assertThat(info.limits().time()).isPresent();
     }

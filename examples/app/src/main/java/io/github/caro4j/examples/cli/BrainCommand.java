@@ -33,10 +33,8 @@ final class BrainCommand extends Subcommand {
     void run(Console console) throws IOException {
         Engine engine = threads.engine(level);
         // A short search makes the JVM load and compile the engine's classes now, while no clock is running.
-        Engine.builder()
-                .memory(1 << 16)
-                .build()
-                .choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
+        Engine small = Engine.builder().memory(1 << 16).build();
+        small.choose(Game.parse("freestyle 15x15 h8 i9 f9").board(), Limits.ofNodes(WARM_UP_NODES));
         Brain.run("caro4j", engine, console.in, console.rawOut);
     }
 }

@@ -11,11 +11,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -50,7 +46,7 @@ public final class Caro {
             System.exit(args.length == 0 && Desktop.hasDisplay() ? run(console, "play") : run(console, args));
         } catch (OutOfMemoryError e) {
             console.error("out of memory: Java may use " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MiB, so raise java's -Xmx");
+                    + " MiB, so raise java's -Xmx. A match can also lower --concurrency, as each master takes 32 MiB.");
             System.exit(FAILED);
         }
     }
@@ -109,14 +105,13 @@ public final class Caro {
     }
 
     private static OpeningRule opening(String name) {
-        Function<String, String> bare = text -> text.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
-        return Stream.of(OpeningRule.values())
-                .filter(rule -> bare.apply(rule.name()).equals(bare.apply(name)))
-                .findFirst()
-                .orElseThrow(() -> new TypeConversionException("unknown opening \"" + name + "\": the openings are "
-                        + Arrays.toString(OpeningRule.values())
-                                .toLowerCase(Locale.ROOT)
-                                .replace('_', '-')));
+        for (OpeningRule rule : OpeningRule.values()) {
+            if (rule.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_ ]", ""))) {
+                return rule;
+            }
+        }
+        throw new TypeConversionException(
+                "unknown opening \"" + name + "\": the openings are " + MatchCommand.OPENINGS);
     }
 
     static final class Version implements IVersionProvider {

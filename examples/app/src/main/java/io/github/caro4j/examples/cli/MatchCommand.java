@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.examples.cli.match.Entrant;
+import io.github.caro4j.examples.cli.match.Bots;
 import io.github.caro4j.examples.cli.match.Match;
 import io.github.caro4j.examples.cli.match.Sprt;
 import io.github.caro4j.examples.cli.match.Standings;
@@ -26,26 +26,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "match",
         description = "Play bots against each other, each opening from both seats. More than two play a round robin.")
 final class MatchCommand extends Subcommand {
+    static final String OPENINGS = "none, swap, swap-first, swap2, rif, yamaguchi, soosyrv-8, taraguchi-10";
     private static final int DEFAULT_MILLIS = 200;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(
             arity = "2..*",
@@ -66,8 +62,7 @@ final class MatchCommand extends Subcommand {
     @Option(
             names = "--opening",
             paramLabel = "RULE",
-            description =
-                    "How the bots come by their colours: none (the default), swap, swap-first, swap2, rif, yamaguchi, soosyrv-8 or taraguchi-10.")
+            description = "The opening rule: " + OPENINGS + ". Default: none.")
     private OpeningRule opening = OpeningRule.NONE;
 
     @Option(
@@ -127,12 +122,10 @@ final class MatchCommand extends Subcommand {
     @Override
     void run(Console console) throws IOException, InterruptedException {
         if (sprt != null && bots.size() > 2) {
-            throw new ParameterException(spec.commandLine(), "--sprt compares two bots, not " + bots.size());
+            throw usageError("--sprt compares two bots, not " + bots.size());
         }
         if (openingsFile != null && opening != OpeningRule.NONE) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--opening lets the bots place the first stones, so it cannot go with --openings");
+            throw usageError("--opening lets the bots place the first stones, so it cannot go with --openings");
         }
         SeatedGame empty = SeatedGame.start(opening, rules, size);
         List<SeatedGame> openings =
@@ -144,9 +137,8 @@ final class MatchCommand extends Subcommand {
             SafeFiles.append(sgf, "");
         }
         Standings standings = new Standings(bots);
-        List<Entrant> entrants =
-                bots.stream().map(name -> Entrant.parse(name, threads.count)).toList();
-        Match match = new Match(entrants, openings, limits(), games > 0 ? games : 2 * openings.size(), seed);
+        Bots players = new Bots(bots, threads.count);
+        Match match = new Match(players, openings, limits(), games > 0 ? games : 2 * openings.size(), seed);
         int atATime =
                 concurrency > 0 ? concurrency : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count);
         try (CtrlC ctrlC = new CtrlC(console)) {
@@ -182,15 +174,15 @@ final class MatchCommand extends Subcommand {
     }
 
     private Limits limits() {
-        if (time != null) {
-            return nodes > 0 ? Limits.ofTime(time).withNodes(nodes) : Limits.ofTime(time);
-        }
         // Each strength has a node limit of its own. A default time would make its play depend on the machine.
-        boolean needsTime = bots.stream()
-                .anyMatch(bot -> !Skill.isMeantBy(bot) || Skill.parse(bot).equals(Skill.MASTER));
-        return nodes == 0 && needsTime
-                ? Limits.ofTime(Duration.ofMillis(DEFAULT_MILLIS))
-                : Limits.ofNodes(nodes > 0 ? nodes : Long.MAX_VALUE);
+        List<Skill> skills =
+                bots.stream().filter(Skill::isMeantBy).map(Skill::parse).toList();
+        boolean needsTime = nodes == 0 && (skills.size() < bots.size() || skills.contains(Skill.MASTER));
+        if (time == null && !needsTime) {
+            return Limits.ofNodes(nodes > 0 ? nodes : Long.MAX_VALUE);
+        }
+        Limits timed = Limits.ofTime(Objects.requireNonNullElse(time, Duration.ofMillis(DEFAULT_MILLIS)));
+        return nodes > 0 ? timed.withNodes(nodes) : timed;
     }
 
     private void report(Standings standings, Console console) {

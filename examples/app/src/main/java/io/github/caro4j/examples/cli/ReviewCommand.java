@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.cli;
 
+import static java.util.stream.Collectors.averagingDouble;
+
 import io.github.caro4j.Game;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Engine;
@@ -19,18 +21,15 @@ import io.github.caro4j.study.Review;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "review",
@@ -62,13 +61,10 @@ final class ReviewCommand extends Subcommand {
     @Option(names = "--sgf", paramLabel = "FILE", description = "The same as -o.")
     private @Nullable Path sgf;
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
     void run(Console console) throws IOException {
         if (sgf != null && output.path != null) {
-            throw new ParameterException(spec.commandLine(), "--sgf is another name for -o, so give only one of them");
+            throw usageError("--sgf is another name for -o, so give only one of them");
         }
         output.path = sgf == null ? output.path : sgf;
         GameRecord record = source.record(console);
@@ -129,24 +125,17 @@ final class ReviewCommand extends Subcommand {
         List<Judgement> own = review.judgements().stream()
                 .filter(judgement -> judgement.move().side() == side)
                 .toList();
+        List<Grade> grades = own.stream().map(Judgement::grade).toList();
         return String.format(
                 Locale.ROOT,
                 "%s%s: accuracy %.0f%%, average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
                 side,
                 player.isEmpty() ? "" : " (" + player + ")",
                 review.accuracy(side),
-                100
-                        * own.stream()
-                                .mapToDouble(judgement -> judgement.before() - judgement.after())
-                                .average()
-                                .orElse(0),
-                count(own, judgement -> judgement.grade() == Grade.INACCURACY),
-                count(own, judgement -> judgement.grade() == Grade.MISTAKE),
-                count(own, judgement -> judgement.grade() == Grade.BLUNDER),
-                count(own, Judgement::missedWin));
-    }
-
-    private static long count(List<Judgement> judgements, Predicate<Judgement> test) {
-        return judgements.stream().filter(test).count();
+                100 * own.stream().collect(averagingDouble(move -> move.before() - move.after())),
+                Collections.frequency(grades, Grade.INACCURACY),
+                Collections.frequency(grades, Grade.MISTAKE),
+                Collections.frequency(grades, Grade.BLUNDER),
+                own.stream().filter(Judgement::missedWin).count());
     }
 }

@@ -23,7 +23,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
-/** A match in which every pair of entrants plays the same number of games, on several threads. */
+/** A match in which every pair of players plays the same number of games, on several threads. */
 public final class Match {
     private static final long SECONDS_TO_STOP = 10;
 
@@ -35,8 +35,8 @@ public final class Match {
     /**
      * A game that has ended.
      *
-     * @param seating the indexes of the two entrants, with that of the first seat first
-     * @param names the names of the two entrants, in the same order
+     * @param seating the indexes of the two players, with that of the first seat first
+     * @param names the names of the two players, in the same order
      */
     public record Result(long number, List<Integer> seating, List<String> names, Referee.Verdict verdict) {
         public GameRecord toRecord() {
@@ -60,19 +60,19 @@ public final class Match {
     /** The number of games in the whole match. */
     public final long games;
 
-    private final List<Entrant> entrants;
+    private final Bots players;
     private final List<List<Integer>> pairs = new ArrayList<>();
     private final List<SeatedGame> openings;
     private final Limits limits;
     private final long seed;
 
     /** Each pair plays each opening twice, with the seats exchanged. The bots' seeds are derived from the given one. */
-    public Match(List<Entrant> entrants, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
-        this.entrants = entrants;
+    public Match(Bots players, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
+        this.players = players;
         this.openings = openings;
         this.limits = limits;
         this.seed = seed;
-        for (int second = 1; second < entrants.size(); second++) {
+        for (int second = 1; second < players.names().size(); second++) {
             for (int first = 0; first < second; first++) {
                 pairs.add(List.of(first, second));
             }
@@ -99,20 +99,15 @@ public final class Match {
                 }
             }
         } catch (ExecutionException e) {
-            throw new IOException(describe(Objects.requireNonNullElse(e.getCause(), e), concurrency), e);
+            if (e.getCause() instanceof OutOfMemoryError tooManyEngines) {
+                throw tooManyEngines;
+            }
+            throw new IOException(SafeFiles.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
         } finally {
             // The wait lets each running game close its external programs before the JVM exits.
             threads.shutdownNow();
             threads.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
         }
-    }
-
-    private static String describe(Throwable failure, int concurrency) {
-        return failure instanceof OutOfMemoryError
-                ? "the engines do not fit in memory with --concurrency " + concurrency
-                        + ": a master takes 32 MiB and Java may use "
-                        + (Runtime.getRuntime().maxMemory() >> 20) + " MiB, so lower --concurrency or raise java's -Xmx"
-                : SafeFiles.describe(failure);
     }
 
     private Result playGame(long index) throws IOException, InterruptedException {
@@ -124,11 +119,10 @@ public final class Match {
         SplittableRandom seeds = new SplittableRandom(new SplittableRandom(seed).nextLong() + index);
         List<Bot> bots = new ArrayList<>();
         try {
-            for (int entrant : seating) {
-                bots.add(entrants.get(entrant).bots().forGame(seeds.nextLong()));
+            for (int player : seating) {
+                bots.add(players.create(player, seeds.nextLong()));
             }
-            List<String> names =
-                    seating.stream().map(entrants::get).map(Entrant::name).toList();
+            List<String> names = seating.stream().map(players.names()::get).toList();
             return new Result(index + 1, seating, names, Referee.play(opening, bots.get(0), bots.get(1), limits));
         } finally {
             for (Bot bot : bots) {

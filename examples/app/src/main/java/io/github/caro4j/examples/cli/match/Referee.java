@@ -9,10 +9,8 @@ import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Set;
 
 /** Plays one game between two bots, and measures how long they take. */
 final class Referee {
@@ -33,7 +31,6 @@ final class Referee {
     static Verdict play(SeatedGame start, Bot first, Bot second, Limits limits) throws InterruptedException {
         SeatedGame game = start;
         String fault = "";
-        Set<Seat> started = EnumSet.noneOf(Seat.class);
         Map<Seat, LongSummaryStatistics> times = new EnumMap<>(Seat.class);
         while (!game.isOver()) {
             Seat seat = game.seatToAct();
@@ -41,22 +38,21 @@ final class Referee {
             try {
                 SeatAction action = (seat == Seat.FIRST ? first : second).act(game, limits);
                 // Timing begins after a seat's first stone, because that move includes the start-up of a program.
-                boolean timed = action instanceof SeatAction.Place ? !started.add(seat) : started.contains(seat);
                 long nanos = System.nanoTime() - begun;
-                if (timed) {
-                    times.computeIfAbsent(seat, any -> new LongSummaryStatistics())
-                            .accept(nanos);
+                LongSummaryStatistics timed = times.get(seat);
+                if (timed != null) {
+                    timed.accept(nanos);
+                } else if (action instanceof SeatAction.Place) {
+                    times.put(seat, new LongSummaryStatistics());
                 }
-                boolean late = timed
-                        && limits.time()
-                                .map(time -> nanos > time.plus(TOLERANCE).toNanos())
-                                .orElse(false);
-                game = late ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
+                long allowed = limits.time()
+                        .map(time -> time.plus(TOLERANCE).toNanos())
+                        .orElse(Long.MAX_VALUE);
+                game = timed != null && nanos > allowed ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
             } catch (ExternalEngineException e) {
                 fault = " (" + e.getMessage() + ")";
-                game = forfeit(
-                        game,
-                        e.kind() == ExternalEngineException.Kind.TIMED_OUT ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
+                boolean timedOut = e.kind() == ExternalEngineException.Kind.TIMED_OUT;
+                game = forfeit(game, timedOut ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
                 // Ctrl+C also reaches the programs, and kills them a moment before the match notices it. This pause
                 // gives the match time to stop, so that it does not record such a game as a loss.
                 Thread.sleep(300);

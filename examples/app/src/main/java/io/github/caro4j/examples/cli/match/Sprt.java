@@ -42,12 +42,7 @@ public record Sprt(double elo0, double elo1) {
 
     public String report(Tally tally) {
         String verdict = verdict(tally).map(elo -> "accepted Elo " + elo).orElse("undecided");
-        return String.format(
-                Locale.ROOT,
-                "SPRT: %s; LLR %.2f, bounds %.2f and %.2f",
-                verdict,
-                logLikelihoodRatio(tally),
-                -BOUND,
-                BOUND);
+        double ratio = logLikelihoodRatio(tally);
+        return String.format(Locale.ROOT, "SPRT: %s; LLR %.2f, bounds %.2f and %.2f", verdict, ratio, -BOUND, BOUND);
     }
 }

@@ -19,13 +19,9 @@ public final class Standings {
 
     private final Tally[] totals;
 
-    /** Programs keep different safety margins, so bots with the same time limit may still use different times. */
-    private final List<LongSummaryStatistics> nanos;
-
     public Standings(List<String> names) {
         this.names = names;
         totals = tallies();
-        nanos = Stream.generate(LongSummaryStatistics::new).limit(names.size()).toList();
         against = Stream.generate(this::tallies).limit(names.size()).toArray(Tally[][]::new);
     }
 
@@ -53,7 +49,7 @@ public final class Standings {
                 .orElse(0.5);
         against[bot][opponent].add(points);
         totals[bot].add(points);
-        nanos.get(bot).combine(verdict.nanos().getOrDefault(seat, new LongSummaryStatistics()));
+        totals[bot].nanos.combine(verdict.nanos().getOrDefault(seat, new LongSummaryStatistics()));
     }
 
     public Tally of(int bot) {
@@ -62,12 +58,8 @@ public final class Standings {
 
     public String meanTimes() {
         return IntStream.range(0, names.size())
-                .mapToObj(bot -> names.get(bot) + " " + mean(nanos.get(bot)))
+                .mapToObj(bot -> names.get(bot) + " " + totals[bot].meanTime())
                 .collect(Collectors.joining(", ", "mean time a move: ", ""));
-    }
-
-    private static String mean(LongSummaryStatistics nanos) {
-        return nanos.getCount() == 0 ? "-" : String.format(Locale.ROOT, "%.1f ms", nanos.getAverage() / 1e6);
     }
 
     /** Returns the lines of a cross table. Each bot that has played gets a row, and the best bot comes first. */
@@ -85,14 +77,10 @@ public final class Standings {
         for (int bot : ranking) {
             Tally total = totals[bot];
             List<Object> row = new ArrayList<>(
-                    List.of(rows.size(), names.get(bot), total.wins, total.draws, total.losses, percent(total)));
-            ranking.forEach(opponent -> row.add(percent(against[bot][opponent])));
+                    List.of(rows.size(), names.get(bot), total.wins, total.draws, total.losses, total.percent()));
+            ranking.forEach(opponent -> row.add(against[bot][opponent].percent()));
             rows.add(String.format(Locale.ROOT, layout, row.toArray()));
         }
         return rows;
-    }
-
-    private static String percent(Tally tally) {
-        return tally.games() == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * tally.mean());
     }
 }

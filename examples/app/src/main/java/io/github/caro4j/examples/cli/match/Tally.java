@@ -1,6 +1,7 @@
 package io.github.caro4j.examples.cli.match;
 
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 
 /** A bot's wins, draws and losses, and the difference in Elo that they suggest. */
 public final class Tally {
@@ -10,6 +11,9 @@ public final class Tally {
     int wins;
     int draws;
     int losses;
+
+    /** The times of the bot's moves. Bots with the same limit may differ here, as they keep different margins. */
+    final LongSummaryStatistics nanos = new LongSummaryStatistics();
 
     void add(double points) {
         wins += points == 1 ? 1 : 0;
@@ -34,8 +38,16 @@ public final class Tally {
         return (wins + 0.5 + draws / 4.0) / (games() + 1) - mean * mean;
     }
 
+    String meanTime() {
+        return nanos.getCount() == 0 ? "-" : String.format(Locale.ROOT, "%.1f ms", nanos.getAverage() / 1e6);
+    }
+
+    String percent() {
+        return games() == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * mean());
+    }
+
     public String score() {
-        return String.format(Locale.ROOT, "+%d =%d -%d (%.1f%%)", wins, draws, losses, 100 * mean());
+        return "+" + wins + " =" + draws + " -" + losses + " (" + percent() + ")";
     }
 
     /** Describes the difference in Elo, with its 95% confidence interval. */
@@ -45,10 +57,7 @@ public final class Tally {
     }
 
     private static String elo(double mean) {
-        return mean <= 0
-                ? "-inf"
-                : mean >= 1
-                        ? "+inf"
-                        : String.format(Locale.ROOT, "%+d", Math.round(400 * Math.log10(mean / (1 - mean))));
+        String finite = String.format(Locale.ROOT, "%+d", Math.round(400 * Math.log10(mean / (1 - mean))));
+        return mean <= 0 ? "-inf" : mean >= 1 ? "+inf" : finite;
     }
 }

@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,15 +73,10 @@ public final class PositionOptions {
         if (ply != null && (ply < 0 || ply > plies)) {
             throw new IllegalArgumentException("--move " + ply + " is not in the game, which has moves 0 to " + plies);
         }
-        GameNode node = record.tree();
-        for (int left = ply == null ? plies : ply;
-                !node.children().isEmpty();
-                node = node.children().get(0)) {
-            if (node.children().get(0).ply().isPresent() && left-- == 0) {
-                break;
-            }
-        }
-        return node;
+        List<GameNode> line = record.tree().mainLine();
+        Stream<GameNode> laterMoves =
+                line.stream().filter(node -> node.ply().isPresent()).skip(ply == null ? plies : ply);
+        return laterMoves.findFirst().flatMap(GameNode::parent).orElse(line.get(line.size() - 1));
     }
 
     /**
@@ -92,10 +89,9 @@ public final class PositionOptions {
         } catch (IllegalArgumentException refused) {
             Deque<Ply> plies = new ArrayDeque<>();
             GameNode start = node;
-            for (;
-                    !start.isSetUp() && start.parent().isPresent();
-                    start = start.parent().get()) {
+            while (!start.isSetUp() && start.parent().isPresent()) {
                 start.ply().ifPresent(plies::push);
+                start = start.parent().get();
             }
             Board board = record.replay(rules, start).board();
             Set<Cell> empty = new HashSet<>(board.cells(Mark.EMPTY));
