@@ -161,7 +161,8 @@ class RecordCommandsTest {
         assertThat(run.apply("--charset latin1"))
                 .matches(given -> given.code() == 0 && given.err().isEmpty());
         assertThat(run.apply("--charset UTF-8"))
-                .matches(wrong -> wrong.code() == 1 && wrong.err().contains("not in the charset"));
+                .matches(wrong ->
+                        wrong.code() == 0 && wrong.err().contains("line 1 has bytes that are not valid in UTF-8"));
         assertThat(run.apply("--charset klingon").code()).isEqualTo(2);
     }
 
