@@ -8,6 +8,7 @@ import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.DiagramLine;
+import io.github.caro4j.internal.text.DiagramLine.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -26,23 +27,28 @@ final class DiagramFormat implements RecordFormat {
     /** Lines that have only dots, dashes or hashes decorate a title. A diagram needs a stone, numbers or letters. */
     @Override
     public boolean recognises(Input in) {
-        DiagramLine first = DiagramLine.of(in.peekLine());
-        if (first.kind() == DiagramLine.Kind.OTHER
-                || (first.isRow() && first.marks().length() < LEAST_SIDE)) {
-            return LEGEND.matcher(in.peekLine()).matches();
+        DiagramLine first = next(in);
+        if (first.kind() == Kind.OTHER || (first.isRow() && first.marks().length() < LEAST_SIDE)) {
+            return in.lineIs(LEGEND);
         }
         List<DiagramLine> lines = parsed(in.lookAhead(() -> readLines(in)));
         long rows = lines.stream().filter(DiagramLine::isRow).count();
-        boolean meant = lines.stream()
-                .anyMatch(line -> line.isRow()
-                        ? line.number() != DiagramLine.UNNUMBERED
-                                || line.marks().matches(".*[XO].*")
-                        : line.kind() != DiagramLine.Kind.FRAME);
+        boolean meant = lines.stream().anyMatch(DiagramFormat::isMoreThanDecoration);
         boolean ornament = first.isRow()
                 && first.number() == DiagramLine.UNNUMBERED
                 && lines.size() > 1
-                && lines.get(1).kind() == DiagramLine.Kind.LETTERS;
-        return !ornament && meant && rows >= (first.kind() == DiagramLine.Kind.LETTERS ? 1 : LEAST_SIDE);
+                && lines.get(1).kind() == Kind.LETTERS;
+        return !ornament && meant && rows >= (first.kind() == Kind.LETTERS ? 1 : LEAST_SIDE);
+    }
+
+    private static boolean isMoreThanDecoration(DiagramLine line) {
+        boolean telling =
+                line.number() != DiagramLine.UNNUMBERED || line.marks().matches(".*[XO].*");
+        return line.isRow() ? telling : line.kind() != Kind.FRAME;
+    }
+
+    private static DiagramLine next(Input in) {
+        return DiagramLine.of(in.peekLine());
     }
 
     private static List<DiagramLine> parsed(List<String> lines) {
@@ -54,30 +60,23 @@ final class DiagramFormat implements RecordFormat {
         List<String> lines = new ArrayList<>();
         boolean hasRows = false;
         while (lines.size() < MOST_LINES) {
-            DiagramLine.Kind kind = DiagramLine.of(in.peekLine()).kind();
-            if (kind == DiagramLine.Kind.OTHER
-                    || (kind == DiagramLine.Kind.LETTERS && hasRows && lines.size() > 1 && rowFollows(in))) {
+            DiagramLine.Kind kind = next(in).kind();
+            boolean laterLetters = kind == Kind.LETTERS && hasRows && lines.size() > 1;
+            if (kind == Kind.OTHER || (laterLetters && in.belowLine(() -> next(in).isRow()))) {
                 break;
             }
             lines.add(in.readLine());
-            hasRows |= kind == DiagramLine.Kind.ROW;
-            if (kind == DiagramLine.Kind.TURN && hasRows) {
+            hasRows |= kind == Kind.ROW;
+            if (kind == Kind.TURN && hasRows) {
                 break;
             }
         }
         return lines;
     }
 
-    private static boolean rowFollows(Input in) {
-        return in.lookAhead(() -> {
-            in.readLine();
-            return DiagramLine.of(in.peekLine()).isRow();
-        });
-    }
-
     @Override
     public Contents read(Input in, Draft draft) {
-        if (LEGEND.matcher(in.peekLine()).matches()) {
+        if (in.lineIs(LEGEND)) {
             in.readLine();
         }
         List<String> lines = readLines(in);
@@ -92,8 +91,7 @@ final class DiagramFormat implements RecordFormat {
         DiagramLine firstRow =
                 parsed.stream().filter(DiagramLine::isRow).findFirst().get();
         draft.rows = firstRow.number() > 1 ? RowNumbering.BOTTOM_NAMES : RowNumbering.TOP;
-        if (parsed.get(lines.size() - 1).kind() == DiagramLine.Kind.LETTERS
-                && TEXT_BOARD.matcher(in.peekLine()).matches()) {
+        if (parsed.get(lines.size() - 1).kind() == Kind.LETTERS && in.lineIs(TEXT_BOARD)) {
             readTextBoard(in, board, draft);
         } else {
             draft.setUp(board);
@@ -105,15 +103,11 @@ final class DiagramFormat implements RecordFormat {
     private static void readTextBoard(Input in, Board board, Draft draft) {
         in.readLine();
         List<String> comment = new ArrayList<>();
-        while (!in.peekLine().isEmpty()
-                && !FIRST_MOVE.matcher(in.peekLine()).matches()
-                && !LEGEND.matcher(in.peekLine()).matches()) {
+        while (!in.peekLine().isEmpty() && !in.lineIs(FIRST_MOVE) && !in.lineIs(LEGEND)) {
             comment.add(in.readLine());
         }
         MoveList list = new MoveList(draft);
-        while (list.turns() == 0
-                ? FIRST_MOVE.matcher(in.peekLine()).matches()
-                : list.isContinuedBy(ListToken.of(in.peekLine()))) {
+        while (list.turns() == 0 ? in.lineIs(FIRST_MOVE) : list.isContinuedBy(ListToken.of(in.peekLine()))) {
             list.addLine(in.readLine(), in.line());
         }
 
@@ -128,8 +122,7 @@ final class DiagramFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (DiagramLine.isMostlyMarks(in.peekLine())
-                || DiagramLine.of(in.peekLine()).kind() == DiagramLine.Kind.TURN) {
+        while (DiagramLine.isMostlyMarks(in.peekLine()) || next(in).kind() == Kind.TURN) {
             in.readLine();
         }
     }

@@ -10,7 +10,10 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -155,6 +158,18 @@ final class Input {
                 && IntStream.range(1, text.length()).allMatch(at -> peek(at) == text.charAt(at));
     }
 
+    /**
+     * Returns the characters that have arrived, from a distance ahead up to a limit, or to a distance that
+     * {@code ends}.
+     */
+    String peekArrived(int from, int limit, IntPredicate ends) {
+        int to = from;
+        while (to - from < limit && peekIfReady(to) != END && !ends.test(to)) {
+            to++;
+        }
+        return to == from ? "" : new String(buffer, position + from, to - from);
+    }
+
     /** Like {@link #peek(int)}, but it returns {@link #END} instead of waiting for input. */
     int peekIfReady(int ahead) {
         try {
@@ -285,6 +300,20 @@ final class Input {
         skip(peekedLength);
         lastLine = looks == 0 ? text : lastLine;
         return text;
+    }
+
+    /** Returns whether the whole of the next line matches, without consuming it. */
+    boolean lineIs(Pattern pattern) {
+        return pattern.matcher(peekLine()).matches();
+    }
+
+    /** Makes a test on the input below the next line, and consumes nothing. */
+    boolean belowLine(BooleanSupplier test) {
+        return lookAhead(() -> {
+            readLine();
+            skipSpace();
+            return test.getAsBoolean();
+        });
     }
 
     boolean isLineCutByTree() {

@@ -66,11 +66,7 @@ final class ListFormat implements RecordFormat {
         boolean startsLikeList =
                 inCells > 0 && (labelEnd(line) > 0 || FIRST_NUMBER.matcher(line).lookingAt());
         return (headed || ListToken.isList(tokens) || startsLikeList || mostlyCells)
-                && !in.lookAhead(() -> {
-                    in.readLine();
-                    in.skipSpace();
-                    return startsOtherFormat.getAsBoolean();
-                });
+                && !in.belowLine(startsOtherFormat);
     }
 
     /** The lines "Black: AI1" and "White: AI2" name the players. If they were moves, a third such line would follow. */
@@ -91,11 +87,6 @@ final class ListFormat implements RecordFormat {
     public boolean surelyRecognises(Input in) {
         String line = in.peekLine();
         return recognises(in) && (MoveList.HEADER.matcher(line).lookingAt() || isList(line) || labelEnd(line) > 0);
-    }
-
-    @Override
-    public boolean overridesLineAbove() {
-        return false;
     }
 
     /** Returns where the moves start after a label such as "Moves:", or 0 with no label. "Round: R1" is a title. */
@@ -126,7 +117,8 @@ final class ListFormat implements RecordFormat {
         }
         MoveList list = new MoveList(draft);
         list.addLine(line.substring(start), in.line());
-        readLaterLines(in, list, start > 0 || isScoreSheet(line, in), draft);
+        boolean announced = start > 0 || (in.offset() >= repeatedUpTo && in.lookAhead(() -> isScoreSheet(line, in)));
+        readLaterLines(in, list, announced, draft);
         list.finish();
         if (list.turns() == 0 && start < line.length()) {
             throw UNREADABLE.error("%q holds no move", line);
@@ -146,31 +138,21 @@ final class ListFormat implements RecordFormat {
 
     /** Returns whether this line and the next ones have two moves each, as on a score sheet, and no cell twice. */
     private boolean isScoreSheet(String first, Input in) {
-        return in.offset() >= repeatedUpTo
-                && PAIR.matcher(first).matches()
-                && in.lookAhead(() -> {
-                    Set<Cell> seen = new HashSet<>(Cell.parseAll(first));
-                    boolean fresh = true;
-                    for (boolean paired = true; fresh && paired; ) {
-                        String line = in.readLine();
-                        paired = PAIR.matcher(line).matches();
-
-                        for (Cell cell : paired ? Cell.parseAll(line) : List.<Cell>of()) {
-                            fresh &= seen.add(cell);
-                        }
-                    }
-                    repeatedUpTo = fresh ? 0 : in.offset();
-                    return fresh && seen.size() > 2;
-                });
+        Set<Cell> seen = new HashSet<>();
+        for (String line = first; PAIR.matcher(line).matches(); line = in.readLine()) {
+            if (!Cell.parseAll(line).stream().allMatch(seen::add)) {
+                repeatedUpTo = in.offset();
+                return false;
+            }
+        }
+        return seen.size() > 2;
     }
 
     /** If a label or a size has announced the list, then every later line with only new cells belongs to it. */
     private void readLaterLines(Input in, MoveList list, boolean announced, Draft draft) {
         Set<Cell> taken = new HashSet<>(draft.stones);
         wrapped.ended(draft, in.line());
-        while (!list.isClosed()
-                && !in.peekLine().isEmpty()
-                && (list.isInComment() || goesOn(in, list, announced, taken, draft))) {
+        while (list.wantsLine(in, () -> goesOn(in, list, announced, taken, draft))) {
             int before = draft.stones.size();
             list.addLine(in.readLine(), in.line());
             taken.addAll(draft.stones.subList(before, draft.stones.size()));
@@ -187,16 +169,12 @@ final class ListFormat implements RecordFormat {
             return true;
         }
         List<ListToken> tokens = ListToken.of(next);
-        if (list.turns() == 0) {
-            if (ListToken.isList(tokens)) {
-                draft.warn(GAMES_UNCLEAR, "the size above line %s was applied to the moves below it", in.line());
-            }
-            return ListToken.isList(tokens);
+        boolean moves = ListToken.isList(tokens);
+        if (list.turns() == 0 && moves) {
+            draft.warn(GAMES_UNCLEAR, "the size above line %s was applied to the moves below it", in.line());
         }
-        boolean allNew = ListToken.isList(tokens)
-                && !tokens.get(0).isNumber()
-                && Collections.disjoint(taken, ListToken.cells(tokens));
-        if (list.isContinuedBy(tokens) || (allNew && (announced || list.isColoured()))) {
+        boolean allNew = moves && !tokens.get(0).isNumber() && Collections.disjoint(taken, ListToken.cells(tokens));
+        if (list.turns() == 0 ? moves : list.isContinuedBy(tokens) || (allNew && (announced || list.isColoured()))) {
             return true;
         }
         warnIfBare(tokens, in.line(), draft);
@@ -205,8 +183,7 @@ final class ListFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (LATER_NUMBER.matcher(in.peekLine()).lookingAt()
-                || ONE_WORD.matcher(in.peekLine()).matches()) {
+        while (LATER_NUMBER.matcher(in.peekLine()).lookingAt() || in.lineIs(ONE_WORD)) {
             in.readLine();
         }
     }

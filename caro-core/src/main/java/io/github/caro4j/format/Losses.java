@@ -25,17 +25,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** Lists what a format would leave out of a record. SGF leaves out nothing, so this is about TEXT and PSQ. */
-final class Losses {
-    private final List<Problem> lost = new ArrayList<>();
-    private final Format format;
-
-    private Losses(Format format) {
-        this.format = format;
-    }
-
+/** Lists what TEXT or PSQ would leave out of a record. SGF leaves out nothing. */
+record Losses(Format format, List<Problem> lost) {
     static List<Problem> of(Contents contents, Format format) {
-        Losses losses = new Losses(format);
+        Losses losses = new Losses(format, new ArrayList<>());
         if (format != Format.SGF) {
             losses.ofHeader(contents, format == Format.PSQ);
             losses.ofTree(contents.tree().all(), format == Format.PSQ);
@@ -61,18 +54,12 @@ final class Losses {
     }
 
     private void ofTree(List<Node> nodes, boolean psq) {
-        int variations = nodes.stream()
-                .mapToInt(node -> Math.max(0, node.childCount() - 1))
-                .sum();
         List<Notes> notes = nodes.stream().map(node -> node.notes).collect(toList());
-        add(variations > 0, LOSES_VARIATIONS, "variations (%s)", variations);
+        count(nodes, LOSES_VARIATIONS, "variations", node -> Math.max(0, node.childCount() - 1));
         count(notes, LOSES_COMMENTS, "comments", of -> of.comment().isEmpty() ? 0 : 1);
         count(notes, LOSES_LABELS, "labels", of -> of.labels().size());
-        count(
-                notes,
-                LOSES_TIMES,
-                "the times of moves",
-                of -> psq || of.time() == null || of.time().isZero() ? 0 : 1);
+        ToIntFunction<Notes> times = of -> of.time() == null || of.time().isZero() ? 0 : 1;
+        count(psq ? List.of() : notes, LOSES_TIMES, "the times of moves", times);
         count(notes, LOSES_MARKS, "marks and other SGF properties", Losses::countOthers);
     }
 
@@ -81,8 +68,8 @@ final class Losses {
         return notes.others().size() - (notes.others().containsKey("AP") ? 1 : 0);
     }
 
-    private void count(List<Notes> notes, Problem.Kind kind, String what, ToIntFunction<Notes> measure) {
-        int count = notes.stream().mapToInt(measure).sum();
+    private <T> void count(List<T> items, Problem.Kind kind, String what, ToIntFunction<T> measure) {
+        int count = items.stream().mapToInt(measure).sum();
         add(count > 0, kind, what + " (%s)", count);
     }
 

@@ -8,7 +8,6 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
-import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.ListToken.Kind;
@@ -18,6 +17,7 @@ import io.github.caro4j.internal.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +32,9 @@ final class MoveList {
 
     /** Matches cells with no separator. A comment like that was probably meant as set-up stones. */
     private static final Pattern CELLS = Pattern.compile("(?i)(?:[a-o]\\d{1,2}){2,225}+");
+
+    private static final String WRITE_PASS = "; if it is a pass, write \"pass\"";
+    private static final String NEEDS_TAGS = "; PlayOK's moves need its tags above them, such as [GameType \"61,15\"]";
 
     private final Draft draft;
     private final StringBuilder comment = new StringBuilder();
@@ -107,7 +110,7 @@ final class MoveList {
             }
             case DASHES -> {
                 dashed = true;
-                draft.warn(LEFT_OUT, "the dash after move %s was skipped; if it is a pass, write \"pass\"", turns);
+                draft.warn(LEFT_OUT, "%q after move " + turns + " was skipped" + WRITE_PASS, token.text());
             }
             case JUNK, SEPARATOR -> throw unreadable("expected a move such as h8 at %q", token.text());
         }
@@ -128,13 +131,8 @@ final class MoveList {
         numbersPlies &= turns == number - 1;
         numbersPairs &= turns == 2 * (number - 1) + (forO ? 1 : 0);
         if (!numbersPlies && !numbersPairs) {
-            throw unreadable(
-                    "the move number %s follows " + turns + " moves"
-                            + (dashed ? "; if \"--\" is a pass, write \"pass\"" : "")
-                            + (dashed || colour != null
-                                    ? "; PlayOK's moves need its tags above them, such as [GameType \"61,15\"]"
-                                    : ""),
-                    number);
+            String hints = dashed ? " and a dash" + WRITE_PASS + NEEDS_TAGS : colour != null ? NEEDS_TAGS : "";
+            throw unreadable("the move number %s follows " + turns + " moves" + hints, number);
         }
     }
 
@@ -142,10 +140,8 @@ final class MoveList {
         if (scored || draft.result.stated().isPresent()) {
             throw unreadable("the move %s follows the result", ply);
         } else if (colour != null && colour != ply.side()) {
-            throw unreadable(
-                    "move %s is given to " + colour + ", but it is " + ply.side() + "'s turn"
-                            + (turns == 0 ? ": O cannot be first" : ""),
-                    turns + 1);
+            String cause = turns == 0 ? "O cannot be first" : "it is " + ply.side() + "'s turn";
+            throw unreadable("move %s is given to " + colour + ", but " + cause, turns + 1);
         } else if (coloured && colour == null) {
             throw unreadable("move %s has no colour, although those before it have", turns + 1);
         }
@@ -167,12 +163,7 @@ final class MoveList {
     /** Reads a result in any words. */
     void score(String text) {
         Result result = Results.read(text, "", draft);
-        boolean swapped = firstSeatHoldsO && result.kind() == Result.Kind.SCORE;
-        end(
-                swapped
-                        ? Result.ofScore(
-                                result.stated().flatMap(Outcome::winner).get().opponent())
-                        : result);
+        end(firstSeatHoldsO ? result.withScoreSwapped() : result);
     }
 
     /** A list may give its result twice, as in "White resigns 1-0". The first is kept, and the second must agree. */
@@ -215,8 +206,9 @@ final class MoveList {
         return scored && !inComment;
     }
 
-    boolean isInComment() {
-        return inComment;
+    /** Returns whether the next line is a part of this list. Outside a comment, the caller's test decides. */
+    boolean wantsLine(Input in, BooleanSupplier continues) {
+        return !isClosed() && !in.peekLine().isEmpty() && (inComment || continues.getAsBoolean());
     }
 
     /** Returns whether a line with these tokens must be a part of this list, because it cannot start a new one. */
@@ -232,12 +224,10 @@ final class MoveList {
             return later && (first.kind() == Kind.NUMBER || (numbered && (clean || ListToken.has(next, Kind.CELL))));
         }
         int moves = ListToken.cells(next).size();
-        boolean awaitsMove = colour != null || endsInNumber;
-        return awaitsMove
-                || (clean
-                        && ((moves == 0 && first.kind() != Kind.REMARK)
-                                || (numbered && numbersPairs && turns % 2 == 1 && moves == 1)
-                                || (coloured && first.kind() == Kind.COLOUR && first.side() == Side.O)));
+        boolean hasNoMove = moves == 0 && first.kind() != Kind.REMARK;
+        boolean completesPair = numbered && numbersPairs && turns % 2 == 1 && moves == 1;
+        boolean startsWithO = coloured && first.kind() == Kind.COLOUR && first.side() == Side.O;
+        return colour != null || endsInNumber || (clean && (hasNoMove || completesPair || startsWithO));
     }
 
     boolean hasOneMoveALine() {

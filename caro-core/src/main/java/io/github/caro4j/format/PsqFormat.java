@@ -67,8 +67,7 @@ final class PsqFormat implements RecordFormat {
         String first = lineAhead(in);
         int firstLine = in.line();
         List<String> names = readNames(in);
-        boolean ended =
-                END_CODE.matcher(lineAhead(in)).matches() && (!names.isEmpty() || isEndWithoutNames(lineAhead(in)));
+        boolean ended = in.lineIs(END_CODE) && (!names.isEmpty() || isEndWithoutNames(in.peekLine()));
         if (ended) {
             in.readLine();
         }
@@ -78,11 +77,10 @@ final class PsqFormat implements RecordFormat {
             in.readLine();
             readLeague(league.group(1), league.group(2), draft);
         } else if (!rest.isEmpty() && !PsqNames.isName(rest)) {
+            String fault = ended ? "%q follows the end of the game" : "%q is not a move such as 10,11,250";
+            // If moves go on after the lines that were taken for names, then the first of those is a damaged move.
             boolean movesGoOn = MoveLines.isMove(rest) && !ended;
-            throw UNREADABLE.errorAt(
-                    movesGoOn ? firstLine : in.line(),
-                    ended ? "%q follows the end of the game" : "%q is not a move such as 10,11,250",
-                    movesGoOn ? first : rest);
+            throw UNREADABLE.errorAt(movesGoOn ? firstLine : in.line(), fault, movesGoOn ? first : rest);
         }
         seat(names, SEATS.matcher(Objects.toString(header.group(3), "")), draft);
         return draft.finish(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
@@ -94,7 +92,7 @@ final class PsqFormat implements RecordFormat {
 
     private static List<String> readNames(Input in) {
         List<String> names = new ArrayList<>();
-        while (names.size() < 2 && (PsqNames.isName(lineAhead(in)) || isNumberAsName(in, names.isEmpty()))) {
+        while (names.size() < 2 && isName(in, names.isEmpty())) {
             names.add(PsqNames.read(in.readLine()));
         }
         return names;
@@ -104,17 +102,12 @@ final class PsqFormat implements RecordFormat {
      * A line with only a number is usually the end code, but a player may be called "2048". It is the first name only
      * if a second name follows. It is the second name if an end code follows, or if it is too long for an end code.
      */
-    private static boolean isNumberAsName(Input in, boolean first) {
+    private static boolean isName(Input in, boolean first) {
         String line = lineAhead(in);
-        return END_CODE.matcher(line).matches()
-                && !isEndWithoutNames(line)
-                && in.lookAhead(() -> {
-                    in.readLine();
-                    boolean numberFollows = END_CODE.matcher(lineAhead(in)).matches();
-                    return first
-                            ? PsqNames.isName(lineAhead(in)) || (numberFollows && isNumberAsName(in, false))
-                            : numberFollows || line.length() > 2;
-                });
+        if (!END_CODE.matcher(line).matches() || isEndWithoutNames(line)) {
+            return PsqNames.isName(line);
+        }
+        return in.belowLine(() -> first ? isName(in, false) : line.length() > 2 || in.lineIs(END_CODE));
     }
 
     /** Gives the names to the colours. They are in the order of the seats, and Piskvork writes none for a person. */
@@ -170,9 +163,11 @@ final class PsqFormat implements RecordFormat {
         if (line.earlier() == 0 && !line.startsEmpty()) {
             throw CANNOT_HOLD.error("PSQ cannot hold walls, set-up stones or a first move by O", "");
         }
-        RecordFormat.checkTurns(line, line.moves(), "PSQ");
-        if (2L * line.moves().size() > TreeBuilder.MOST_WEIGHT) {
-            throw CANNOT_HOLD.error("PSQ cannot hold %s moves", line.moves().size());
+        List<Move> moves = line.moves();
+        RecordFormat.checkTurns(line, moves, "PSQ");
+        // A move with its time weighs two.
+        if (2L * moves.size() > TreeBuilder.MOST_WEIGHT) {
+            throw CANNOT_HOLD.error("PSQ cannot hold %s moves", moves.size());
         }
         StringBuilder text =
                 new StringBuilder("Piskvorky " + contents.width() + "x" + contents.height() + ", 0:0, 0\n");

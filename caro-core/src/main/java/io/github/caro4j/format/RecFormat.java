@@ -19,35 +19,31 @@ final class RecFormat implements RecordFormat {
 
     @Override
     public boolean recognises(Input in) {
-        return in.lookAhead(() -> {
-            for (int names = 0; names < 2; names++) {
-                if (NO_NAME.matcher(in.readLine()).find()) {
-                    return false;
-                }
-            }
-            if (!MoveLines.isMove(in.peekLine())) {
-                return false;
-            }
-            // Lines whose first numbers count upwards from 0 or 1 are a numbered list.
-            int first = in.peekLine().startsWith("0") ? 0 : 1;
-            int lines = 0;
-            boolean counts = true;
-            while (MoveLines.isMove(in.peekLine())) {
-                counts &= in.readLine().replace(" ", "").startsWith((first + lines) + ",");
-                lines++;
-            }
-            endCode(in);
-            return in.skipSpace() == Input.END && !(counts && lines > 1);
-        });
+        return in.lookAhead(() -> fitsToTheEnd(in));
     }
 
-    @Override
-    public boolean standsAlone() {
-        return true;
+    private static boolean fitsToTheEnd(Input in) {
+        for (int names = 0; names < 2; names++) {
+            if (NO_NAME.matcher(in.readLine()).find()) {
+                return false;
+            }
+        }
+        // Lines whose first numbers count upwards from 0 or 1 are a numbered list.
+        int first = in.peekLine().startsWith("0") ? 0 : 1;
+        int lines = 0;
+        boolean counts = true;
+        for (; MoveLines.isMove(in.peekLine()); lines++) {
+            counts &= in.readLine().replace(" ", "").startsWith((first + lines) + ",");
+        }
+        if (lines != 1 && counts) {
+            return false;
+        }
+        endCode(in);
+        return in.skipSpace() == Input.END;
     }
 
     private static String endCode(Input in) {
-        return END_CODE.matcher(in.peekLine()).matches() ? in.readLine() : "0";
+        return in.lineIs(END_CODE) ? in.readLine() : "0";
     }
 
     @Override

@@ -34,16 +34,6 @@ interface RecordFormat {
         return false;
     }
 
-    /** Returns whether the record must be the whole input. That is so for formats that have no signature. */
-    default boolean standsAlone() {
-        return false;
-    }
-
-    /** Returns whether a line above such a record is always a title, as "Gomoku 15x15 final" is above an SGF tree. */
-    default boolean overridesLineAbove() {
-        return !standsAlone();
-    }
-
     default TextAfter textAfter() {
         return TextAfter.TITLE;
     }

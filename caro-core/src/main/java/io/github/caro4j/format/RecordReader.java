@@ -8,8 +8,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.internal.text.TextKind;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the records in a text, and hands each one to its format. It skips titles and damaged records. */
@@ -21,12 +24,18 @@ final class RecordReader {
     private static final Pattern PAIRS =
             Regex.compile("(?:\\d++[.):]\\h*+)?[(\\[]*+\\d++\\h*+,\\h*+\\d[-\\d\\h,;.()\\[\\]]*+");
 
+    private static final String PAIRS_ARE_UNCLEAR =
+            "the numbers %q do not say whether they count from 0 or 1, or which is the row";
+
     private static final int MOST_TITLE_LINES = 10_000;
 
     private final Input in;
 
     /** The formats of text, in the order in which they are asked. */
     private final List<RecordFormat> formats;
+
+    /** These formats have no signature, so a record of theirs must be the whole input. */
+    private final List<RecordFormat> wholeInput = List.of(new SavFormat(), new RecFormat());
 
     /** The format of the record that is being read, or else of the last one. It is null before the first record. */
     private @Nullable RecordFormat format;
@@ -37,26 +46,22 @@ final class RecordReader {
     RecordReader(Input in) {
         this.in = in;
         WrappedLines wrapped = new WrappedLines();
-        formats = List.of(
+        List<RecordFormat> marked = List.of(
                 new SgfFormat(),
                 new RenjuNetFormat(),
                 new ContestFormat(),
                 new PsqFormat(),
                 new TaggedFormat(),
-                new LinkFormat(wrapped),
-                new TextFormat(wrapped),
-                new SavFormat(),
-                new RecFormat(),
-                new DiagramFormat(),
-                new BraceFormat(),
-                new ListFormat(wrapped, this::endsTitle));
-    }
-
-    /**
-     * Returns whether a record starts here that makes the line above it a title, even if that line looks like moves.
-     */
-    private boolean endsTitle() {
-        return formats.stream().anyMatch(other -> other.overridesLineAbove() && other.recognises(in));
+                new LinkFormat(wrapped));
+        List<RecordFormat> pasted = List.of(new DiagramFormat(), new BraceFormat());
+        // A line that only looks like a move list is a title if a record of these formats starts below it.
+        BooleanSupplier endsTitle =
+                () -> Stream.concat(marked.stream(), pasted.stream()).anyMatch(other -> other.recognises(in));
+        formats = new ArrayList<>(marked);
+        formats.add(new TextFormat(wrapped));
+        formats.addAll(wholeInput);
+        formats.addAll(pasted);
+        formats.add(new ListFormat(wrapped, endsTitle));
     }
 
     /** Returns the next record, or null at the end of the input. */
@@ -91,6 +96,7 @@ final class RecordReader {
             return null;
         }
         format = found;
+        formats.removeAll(wholeInput);
         textAfter = found.textAfter();
         draft.line = in.line();
         damaged = true;
@@ -110,9 +116,8 @@ final class RecordReader {
             in.next();
         }
         try {
-            if (in.peekIfReady(0) != Input.END
-                    && in.peek() != '('
-                    && in.lookAhead(() -> skipTitles(new Draft())) == null) {
+            boolean textFollows = in.peekIfReady(0) != Input.END && in.peek() != '(';
+            if (textFollows && in.lookAhead(() -> skipTitles(new Draft())) == null) {
                 draft.warn(LEFT_OUT, "the text after the tree was left out, from line %s on", in.line());
             }
         } catch (RecordException reportedByTheNextRead) {
@@ -138,10 +143,8 @@ final class RecordReader {
             boolean isDamage = pairs || STRAY_MOVES.matcher(title).find() || (oneRecordALine && in.peek() != '(');
             draft.warn(LEFT_OUT, "line " + line + " was left out as a title: %q", title);
             if (ifNoRecordFollows == null || (isDamage && !foundDamage)) {
-                ifNoRecordFollows = pairs
-                        ? COORDINATES_UNCLEAR.errorAt(
-                                line, "the numbers %q do not say if they count from 0 or 1, or which is the row", title)
-                        : NO_RECORD.errorAt(line, "%q is not part of a game record in any known format", title);
+                String sentence = pairs ? PAIRS_ARE_UNCLEAR : "%q is not part of a game record in any known format";
+                ifNoRecordFollows = (pairs ? COORDINATES_UNCLEAR : NO_RECORD).errorAt(line, sentence, title);
             }
             foundDamage |= isDamage;
             if (isDamage && oneRecordALine) {
@@ -165,8 +168,7 @@ final class RecordReader {
             }
             boolean strict = textAfter == TextAfter.ANYTHING;
             for (RecordFormat candidate : formats) {
-                if ((format == null || !candidate.standsAlone())
-                        && (strict ? candidate.surelyRecognises(in) : candidate.recognises(in))) {
+                if (strict ? candidate.surelyRecognises(in) : candidate.recognises(in)) {
                     return candidate;
                 }
             }

@@ -29,11 +29,6 @@ final class SavFormat implements RecordFormat {
                 });
     }
 
-    @Override
-    public boolean standsAlone() {
-        return true;
-    }
-
     private static int number(Input in) {
         String line = in.readLine();
         return NUMBER.matcher(line).matches() ? Integer.parseInt(line) : -1;

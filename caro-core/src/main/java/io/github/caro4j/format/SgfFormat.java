@@ -39,6 +39,9 @@ final class SgfFormat implements RecordFormat {
 
     private final StringBuilder text = new StringBuilder();
 
+    /** The weight of the record so far, as {@link TreeBuilder} defines it. */
+    private long weight;
+
     // These two keep their values when a scan fails, so that skipRest can go on from there.
     private int depth;
     private boolean inValue;
@@ -65,7 +68,7 @@ final class SgfFormat implements RecordFormat {
         ScannedNode node = null;
         boolean onMainLine = true;
 
-        long weight = 0;
+        weight = 0;
         int before = 0;
         do {
             int lineBefore = in.line();
@@ -97,7 +100,7 @@ final class SgfFormat implements RecordFormat {
                 if (c == ';') {
                     in.next();
                 } else if (!scanPlainMove(in, requireNonNull(node))) {
-                    weight = scanProperty(in, node, weight, draft);
+                    scanProperty(in, node, draft);
                 }
             }
             before = c;
@@ -128,8 +131,8 @@ final class SgfFormat implements RecordFormat {
         return true;
     }
 
-    /** Scans a key and its values. It returns the weight of the record so far, as {@link TreeBuilder} defines it. */
-    private long scanProperty(Input in, ScannedNode node, long weightBefore, Draft draft) {
+    /** Scans a key and its values. */
+    private void scanProperty(Input in, ScannedNode node, Draft draft) {
         int line = in.line();
         String key = scanKey(in);
         if (in.skipSpace() == Input.END) {
@@ -138,7 +141,7 @@ final class SgfFormat implements RecordFormat {
         if (key.isEmpty() || in.peek() != '[') {
             throw UNREADABLE.errorAt(in.line(), "expected a property such as B[hh] at %q", text + in.peekLine());
         }
-        long weight = weightBefore;
+
         do {
             in.skipSpace();
             line = in.line();
@@ -147,7 +150,6 @@ final class SgfFormat implements RecordFormat {
             draft.checkWeight(weight);
             node.add(new ScannedNode.Value(key, value, line));
         } while (in.peek(in.pastSpace(0)) == '[');
-        return weight;
     }
 
     /** Early versions of SGF spelt keys out, as in {@code AddBlack}, and only the capitals count. */
@@ -236,13 +238,8 @@ final class SgfFormat implements RecordFormat {
         if (in.peek() != '(' || !in.startsTree(0)) {
             return false;
         }
-        StringBuilder node = new StringBuilder();
-        int at = in.pastSpace(1) + (in.peek(in.pastSpace(1)) == ';' ? 1 : 0);
-        for (int c = in.peek(at);
-                c != Input.END && c != ';' && node.length() < ROOT_LOOK_AHEAD;
-                c = in.peekIfReady(++at)) {
-            node.append((char) c);
-        }
+        int start = in.pastSpace(1) + (in.peek(in.pastSpace(1)) == ';' ? 1 : 0);
+        String node = in.peekArrived(start, ROOT_LOOK_AHEAD, at -> in.peek(at) == ';');
         return node.length() >= "SZ[9]".length() && ROOT_NODE.matcher(node).find();
     }
 
@@ -252,21 +249,10 @@ final class SgfFormat implements RecordFormat {
      * an error. This method looks only at input that has arrived.
      */
     private void skipTail(Input in, List<ScannedNode> nodes, Draft draft) {
-        int start = 0;
-        while (start < LONGEST_TAIL && Input.isSpace(in.peekIfReady(start))) {
-            start++;
-        }
-
-        StringBuilder rest = new StringBuilder();
-        for (int c = in.peekIfReady(start);
-                c != Input.END && rest.length() < LONGEST_TAIL;
-                c = in.peekIfReady(start + rest.length())) {
-            if (c == '(' && in.startsTree(start + rest.length())) {
-                break;
-            }
-            rest.append((char) c);
-        }
-        String tail = rest.toString().trim();
+        int start = in.peekArrived(0, LONGEST_TAIL, at -> !Input.isSpace(in.peek(at)))
+                .length();
+        String rest = in.peekArrived(start, LONGEST_TAIL, in::startsTree);
+        String tail = rest.trim();
         Predicate<ScannedNode> repeated = node -> node.ply instanceof Move move
                 && tail.startsWith(";" + Sgf.colour(move.side()) + "[" + Sgf.letters(move.cell()) + "]");
         if (tail.startsWith(";") && nodes.stream().noneMatch(repeated)) {

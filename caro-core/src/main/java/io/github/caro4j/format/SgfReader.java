@@ -149,14 +149,13 @@ final class SgfReader {
         }
         int colon = text.indexOf(':');
         Cell one = point(colon < 0 ? text : text.substring(0, colon), value);
-        Cell other = point(text.substring(colon + 1), value);
-        Cell to = new Cell(Math.max(one.x(), other.x()), Math.max(one.y(), other.y()));
         Mark mark = Sgf.SET_UP_MARKS.get(Sgf.SET_UP_KEYS.indexOf(value.key()));
-        if (to.x() >= size.width() || to.y() >= size.height()) {
+        Rectangle area = Rectangle.between(one, point(text.substring(colon + 1), value), mark);
+        if (area.to().x() >= size.width() || area.to().y() >= size.height()) {
             throw UNREADABLE.errorAt(
-                    value.line(), "%s is off the " + size.width() + "x" + size.height() + " board", to);
+                    value.line(), "%s is off the " + size.width() + "x" + size.height() + " board", area.to());
         }
-        setUp.add(new Rectangle(new Cell(Math.min(one.x(), other.x()), Math.min(one.y(), other.y())), to, mark));
+        setUp.add(area);
     }
 
     private static Side side(Value value) {

@@ -35,14 +35,12 @@ final class TaggedFormat implements RecordFormat {
     /** Tags that have no moves below them, and no result or game type, are a title of another kind of record. */
     @Override
     public boolean recognises(Input in) {
-        return in.peek() == '['
-                && in.lookAhead(() -> {
-                    Map<String, Tag> tags = readTags(in);
-                    List<ListToken> body = ListToken.of(in.peekLine());
-                    boolean hasMoves =
-                            !tags.isEmpty() && !body.isEmpty() && body.get(0).kind() != Kind.JUNK;
-                    return hasMoves || tags.containsKey("result") || tags.containsKey("gametype");
-                });
+        return in.peek() == '[' && in.lookAhead(() -> startsGame(readTags(in), ListToken.of(in.peekLine())));
+    }
+
+    private static boolean startsGame(Map<String, Tag> tags, List<ListToken> body) {
+        boolean hasMoves = !tags.isEmpty() && !body.isEmpty() && body.get(0).kind() != Kind.JUNK;
+        return hasMoves || tags.containsKey("result") || tags.containsKey("gametype");
     }
 
     /** Returns the tags by their names in lower case. A name that comes a second time starts the next game. */
@@ -76,7 +74,7 @@ final class TaggedFormat implements RecordFormat {
         draft.mayScoreAsInChess = !playOk && tags.containsKey("black") && tags.containsKey("white");
         MoveList list = new MoveList(draft);
         PlayOkSeats seats = new PlayOkSeats(list, draft);
-        while (!list.isClosed() && (list.isInComment() ? !in.peekLine().isEmpty() : hasMoreMoves(in))) {
+        while (list.wantsLine(in, () -> hasMoreMoves(in))) {
             list.addLine(in.readLine(), in.line(), token -> playOk && seats.takes(token));
         }
         list.finish();

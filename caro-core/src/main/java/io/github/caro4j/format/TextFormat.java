@@ -37,11 +37,6 @@ final class TextFormat implements RecordFormat {
         return TextAfter.DAMAGED_RECORD;
     }
 
-    @Override
-    public boolean overridesLineAbove() {
-        return false;
-    }
-
     /** A header with no moves, or with moves in another style, is left to {@link ListFormat}. */
     @Override
     public boolean recognises(Input in) {

@@ -8,6 +8,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
+import io.github.caro4j.Outcome.Reason;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
@@ -82,9 +83,8 @@ public final class Tokens {
 
     /** Consumes the token that says whether passes are allowed, if there is one. */
     public static Optional<Boolean> passes(Words words) {
-        return words.skip(PASSES + "yes")
-                ? Optional.of(true)
-                : words.skip(PASSES + "no") ? Optional.of(false) : Optional.empty();
+        boolean allowed = words.skip(PASSES + "yes");
+        return allowed || words.skip(PASSES + "no") ? Optional.of(allowed) : Optional.empty();
     }
 
     public static String ofPasses(boolean allowed) {
@@ -129,7 +129,7 @@ public final class Tokens {
     /** Reads a token such as {@code end=x:time}. */
     public static Outcome ending(String token) {
         Matcher parts = ENDING.matcher(token);
-        for (Outcome.Reason reason : Outcome.Reason.values()) {
+        for (Reason reason : Reason.values()) {
             if (isDeclared(reason) && parts.matches() && reason.name().equalsIgnoreCase(parts.group(2))) {
                 return parts.group(1).equals(DRAW)
                         ? Outcome.draw(reason)
@@ -140,13 +140,11 @@ public final class Tokens {
     }
 
     /** Returns true for a reason that a player or a referee declares, and false for one that the moves show. */
-    public static boolean isDeclared(Outcome.Reason reason) {
-        return reason != Outcome.Reason.LINE && reason != Outcome.Reason.NO_MOVES && reason != Outcome.Reason.PASSES;
+    public static boolean isDeclared(Reason reason) {
+        return reason != Reason.LINE && reason != Reason.NO_MOVES && reason != Reason.PASSES;
     }
 
-    public static boolean canWinBy(Outcome.Reason reason) {
-        return reason != Outcome.Reason.NO_MOVES
-                && reason != Outcome.Reason.PASSES
-                && reason != Outcome.Reason.DEAD_BOARD;
+    public static boolean canWinBy(Reason reason) {
+        return reason == Reason.LINE || (isDeclared(reason) && reason != Reason.DEAD_BOARD);
     }
 }

@@ -80,12 +80,13 @@ public record Contents(
     public Optional<Outcome> outcome() {
         return switch (result.kind()) {
             case ENDING -> result.stated();
-            case CLAIM, SCORE ->
-                result.stated()
-                        .map(claim ->
-                                played().filter(end -> !result.contradicts(end)).orElse(claim));
+            case CLAIM, SCORE -> result.stated().map(this::withReasonOfBoard);
             case PLAY -> played();
         };
+    }
+
+    private Outcome withReasonOfBoard(Outcome claim) {
+        return played().filter(end -> !result.contradicts(end)).orElse(claim);
     }
 
     /** Returns the outcome on the board if the record gives a different one. */

@@ -57,12 +57,10 @@ public record Line(Board start, List<Ply> plies, int earlier) {
             for (Rectangle area : node.notes.setUp()) {
                 // The builder throws if the cell is off the board.
                 start.put(area.to(), Mark.EMPTY);
-                for (int y = area.from().y(); y <= area.to().y(); y++) {
+                Cell from = area.from();
+                for (int y = from.y(); y <= area.to().y(); y++) {
                     Arrays.fill(
-                            marks,
-                            y * width + area.from().x(),
-                            y * width + area.to().x() + 1,
-                            area.mark());
+                            marks, y * width + from.x(), y * width + area.to().x() + 1, area.mark());
                 }
             }
             if (node.ply instanceof Move move) {

@@ -69,10 +69,7 @@ record Mirror(int height) {
             labels = labels.with(of(label.getKey()), label.getValue());
         }
         List<Rectangle> setUp = new ArrayList<>(notes.setUp());
-        setUp.replaceAll(old -> new Rectangle(
-                new Cell(old.from().x(), of(old.to().y())),
-                new Cell(old.to().x(), of(old.from().y())),
-                old.mark()));
+        setUp.replaceAll(old -> Rectangle.between(of(old.from()), of(old.to()), old.mark()));
         Map<String, List<String>> others = new LinkedHashMap<>(notes.others());
         others.replaceAll((key, all) ->
                 OF_POINTS.contains(key) ? all.stream().map(this::ofPoints).collect(toList()) : all);

@@ -40,7 +40,13 @@ public record Notes(
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n\r?");
 
     /** A rectangle of cells that is set up with one mark. It is not expanded into cells, to save memory. */
-    public record Rectangle(Cell from, Cell to, Mark mark) {}
+    public record Rectangle(Cell from, Cell to, Mark mark) {
+        /** Takes any two opposite corners. The result goes from its top left corner to its bottom right one. */
+        public static Rectangle between(Cell one, Cell other, Mark mark) {
+            Cell from = new Cell(Math.min(one.x(), other.x()), Math.min(one.y(), other.y()));
+            return new Rectangle(from, new Cell(Math.max(one.x(), other.x()), Math.max(one.y(), other.y())), mark);
+        }
+    }
 
     public static Notes ofSetUp(List<Rectangle> setUp, @Nullable Side turn) {
         return new Notes("", Labels.NONE, null, setUp, turn, Map.of());

@@ -63,6 +63,13 @@ public record Result(
         return ofText(game.canRedo() ? game.history().undonePlies() : null, ending.orElse(null));
     }
 
+    /** Returns the score for the other side. Any other kind of result stays as it is. */
+    public Result withScoreSwapped() {
+        return kind == Kind.SCORE
+                ? ofScore(stated().flatMap(Outcome::winner).get().opponent())
+                : this;
+    }
+
     public Result withSpelling(String words) {
         return new Result(kind, outcome, undone, words);
     }

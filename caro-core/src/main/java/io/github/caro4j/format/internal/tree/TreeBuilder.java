@@ -2,7 +2,6 @@ package io.github.caro4j.format.internal.tree;
 
 import io.github.caro4j.Ply;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -19,39 +18,29 @@ public final class TreeBuilder {
     public static final String TOO_HEAVY =
             "more than 1,000,000 nodes, where a comment, a label or another value counts as four";
 
-    private final List<@Nullable Ply> plies = new ArrayList<>();
-    private final List<Notes> notes = new ArrayList<>();
-    private int[] parents = new int[64];
+    /** A node that is not built yet. */
+    private record Pending(int parent, @Nullable Ply ply, Notes notes) {}
+
+    private final List<Pending> nodes = new ArrayList<>(List.of(new Pending(0, null, Notes.NONE)));
     private long weight;
 
-    public TreeBuilder() {
-        plies.add(null);
-        notes.add(Notes.NONE);
-    }
-
+    /** Adds a last child to a node, and returns the child's number. */
     public int add(int parent, @Nullable Ply ply) {
-        int node = plies.size();
-        if (node == parents.length) {
-            parents = Arrays.copyOf(parents, 2 * node);
-        }
-        parents[node] = parent;
-        plies.add(ply);
-        notes.add(Notes.NONE);
+        nodes.add(new Pending(parent, ply, Notes.NONE));
         weight++;
-        return node;
+        return nodes.size() - 1;
     }
 
     public void annotate(int node, UnaryOperator<Notes> change) {
-        Notes before = notes.get(node);
-        notes.set(node, change.apply(before));
-        weight += weightOf(notes.get(node)) - weightOf(before);
+        Pending before = nodes.get(node);
+        Notes changed = change.apply(before.notes);
+        nodes.set(node, new Pending(before.parent, before.ply, changed));
+        weight += weightOf(changed) - weightOf(before.notes);
     }
 
     private static long weightOf(Notes notes) {
-        int values = (notes.comment().isEmpty() ? 0 : 1)
-                + notes.labels().size()
-                + notes.setUp().size()
-                + notes.others().size();
+        int texts = (notes.comment().isEmpty() ? 0 : 1) + notes.labels().size();
+        int values = texts + notes.setUp().size() + notes.others().size();
         return (long) WEIGHT_OF_A_NOTE * values + (notes.time() == null ? 0 : 1);
     }
 
@@ -61,11 +50,12 @@ public final class TreeBuilder {
 
     /** A child has a higher number than its parent, so a pass from the end builds every child before its parent. */
     public Node build() {
-        List<@Nullable Treap<Node>> children = new ArrayList<>(Collections.nCopies(plies.size(), null));
-        for (int node = plies.size() - 1; node > 0; node--) {
-            Node made = new Node(plies.get(node), notes.get(node), children.get(node), null);
-            children.set(parents[node], Treap.put(children.get(parents[node]), node, made));
+        List<@Nullable Treap<Node>> children = new ArrayList<>(Collections.nCopies(nodes.size(), null));
+        for (int number = nodes.size() - 1; number > 0; number--) {
+            Pending node = nodes.get(number);
+            Node made = new Node(node.ply, node.notes, children.get(number), null);
+            children.set(node.parent, Treap.put(children.get(node.parent), number, made));
         }
-        return new Node(null, notes.get(0), children.get(0), null);
+        return new Node(null, nodes.get(0).notes, children.get(0), null);
     }
 }
