@@ -21,7 +21,7 @@ final class GameText {
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,9})x([0-9]{1,9})");
     private static final Pattern MOVE = Pattern.compile("[a-z]++[0-9]++|" + PASS);
     private static final List<Mark> SET_UP = List.of(Mark.X, Mark.O, Mark.WALL);
-    private static final String FIRST = "first=";
+
     private static final String UNDONE = "undone";
     private static final String END = "end=";
 
@@ -44,7 +44,7 @@ final class GameText {
                 text.append(cells.stream().map(Cell::toString).collect(Collectors.joining(",", " " + key(mark), "")));
             }
         }
-        text.append(start.sideToMove() == Side.O ? " " + FIRST + "o" : "");
+        text.append(start.sideToMove() == Side.O ? " first=o" : "");
         game.history().plies().forEach(ply -> text.append(' ').append(token(ply)));
         if (game.canRedo()) {
             text.append(' ').append(UNDONE);
@@ -85,7 +85,7 @@ final class GameText {
             throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
         }
         if (ending != null) {
-            if (game.outcome().isPresent()) {
+            if (game.isOver()) {
                 throw new IllegalArgumentException("the ending \"" + ending + "\" follows a finished game");
             }
             game = undone ? game.end(ending).undo() : game.end(ending);
@@ -111,7 +111,7 @@ final class GameText {
                 }
             }
         }
-        return builder.sideToMove(words.valueOf(FIRST).map(GameText::side).orElse(Side.X))
+        return builder.sideToMove(words.valueOf("first=").map(GameText::side).orElse(Side.X))
                 .build();
     }
 

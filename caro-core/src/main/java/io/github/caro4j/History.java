@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The moves and passes of a {@link Game}, and the position that they start from. This class is an immutable value. */
@@ -77,13 +79,8 @@ public final class History {
      * {@return the moves that have been played, oldest first and without the passes} The list is built on each call.
      */
     public List<Move> moves() {
-        List<Move> moves = new ArrayList<>(playedCount());
-        for (Ply ply : plies()) {
-            if (ply instanceof Move move) {
-                moves.add(move);
-            }
-        }
-        return Collections.unmodifiableList(moves);
+        Stream<Move> moves = plies().stream().filter(Move.class::isInstance).map(Move.class::cast);
+        return Collections.unmodifiableList(moves.collect(Collectors.toList()));
     }
 
     /**
@@ -127,13 +124,11 @@ public final class History {
     }
 
     History undo() {
-        Stack from = requireNonNull(played);
-        return new History(start, from.rest, new Stack(from.top, undone));
+        return new History(start, requireNonNull(played).rest, new Stack(played.top, undone));
     }
 
     History redo() {
-        Stack from = requireNonNull(undone);
-        return new History(start, new Stack(from.top, played), from.rest);
+        return new History(start, new Stack(requireNonNull(undone).top, played), undone.rest);
     }
 
     @Override
