@@ -196,7 +196,7 @@ public final class Game implements Serializable {
      * @since 1.1
      */
     public boolean canPass() {
-        return !isOver() && board.rules().restrictions.allowPass(board);
+        return !isOver() && board.allowsPass();
     }
 
     /**

@@ -145,7 +145,7 @@ abstract class Grid {
     public Optional<Restriction> forbiddenBy(Side side, Cell cell) {
         requireNonNull(side, "side is null");
         if (isEmpty(requireNonNull(cell, "cell is null").x(), cell.y()) && isRestricted()) {
-            for (Restriction restriction : rules().restrictions()) {
+            for (Restriction restriction : setting.restrictions) {
                 if (restriction.judge.refusal(this, side, cell.x(), cell.y()) != null) {
                     return Optional.of(restriction);
                 }
@@ -252,9 +252,28 @@ abstract class Grid {
         return false;
     }
 
-    /** Returns why a restriction forbids the empty cell to the side, or null if none does. */
+    /**
+     * Returns why a restriction forbids the empty cell to the side, or null if none does. If several do, the reason
+     * that {@link Refusal} declares first is given, so the order of the restrictions does not matter.
+     */
     final @Nullable Refusal restriction(Side side, int x, int y) {
-        return isRestricted() ? setting.rules.restrictions.refusal(this, side, x, y) : null;
+        Refusal first = null;
+        if (isRestricted()) {
+            for (Restriction restriction : setting.restrictions) {
+                Refusal refusal = restriction.judge.refusal(this, side, x, y);
+                if (refusal != null && (first == null || refusal.compareTo(first) < 0)) {
+                    first = refusal;
+                }
+            }
+        }
+        return first;
+    }
+
+    /** A player may not pass in order to avoid an opening restriction. */
+    final boolean allowsPass() {
+        return !isRestricted()
+                || Arrays.stream(setting.restrictions)
+                        .noneMatch(each -> each.judge instanceof ProRestriction pro && pro.appliesToNextStone(this));
     }
 
     /** Returns whether the side's stone on (x, y) is part of a winning run. The stone need not be played yet. */

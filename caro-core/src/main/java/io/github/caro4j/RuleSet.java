@@ -75,13 +75,13 @@ public final class RuleSet implements Serializable {
     private final Class<?> needsTypeAdapter = RuleSet.class;
 
     private final String name;
-    final Restrictions restrictions;
+    private final List<Restriction> restrictions;
     final TabledRule table;
 
     private RuleSet(String name, TabledRule table, List<Restriction> restrictions) {
         this.name = name;
         this.table = table;
-        this.restrictions = new Restrictions(restrictions);
+        this.restrictions = List.copyOf(restrictions);
     }
 
     private static RuleSet create(String name, WinRule rule, Restriction... restrictions) {

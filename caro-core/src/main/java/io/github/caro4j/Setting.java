@@ -11,6 +11,9 @@ final class Setting extends Layout {
 
     final RuleSet rules;
 
+    /** The restrictions of the rules, as an array that a move can loop over without allocating an iterator. */
+    final Restriction[] restrictions;
+
     /** The number of cells that are not walls. */
     final int playableCells;
 
@@ -27,7 +30,8 @@ final class Setting extends Layout {
         super(rules.table, width, height);
         this.rules = rules;
         playableCells = width * height - walls;
-        restricted = withRestrictions && !rules.restrictions().isEmpty();
+        restrictions = rules.restrictions().toArray(new Restriction[0]);
+        restricted = withRestrictions && restrictions.length > 0;
         unrestricted = restricted ? new Setting(rules, width, height, walls, false) : this;
     }
 

@@ -2,7 +2,6 @@ package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
@@ -15,7 +14,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Whole games to replay: those of a file, or seeded ones that look like real play. */
+/** Supplies the benchmarks with whole games, either from a file or generated from a seed. */
 final class Games {
     private static final int SEEDED_GAMES = 1500;
 
@@ -24,9 +23,10 @@ final class Games {
     private Games() {}
 
     /**
-     * Each game holds its moves as {@code y << 8 | x}.
+     * Returns the games. Each is an array of moves, and a move is {@code y << 8 | x}.
      *
-     * @param file empty for seeded games; otherwise lines that end in a tab and the moves, below a header line
+     * @param file a file that has a header line, and then a line for each game that ends in a tab and the moves; or the
+     *     empty string for seeded games
      */
     static List<int[]> load(String file, int size) throws IOException {
         if (file.isEmpty()) {
@@ -44,14 +44,14 @@ final class Games {
                 .toList();
     }
 
-    /** The first moves of so many games, picked from those that go on for longer. */
+    /** Returns the first {@code moves} moves of {@code count} games that are longer than that. */
     static Stream<int[]> beginnings(String file, int size, int moves, int count) throws IOException {
         List<int[]> longGames =
                 load(file, size).stream().filter(game -> game.length > moves).toList();
         return IntStream.range(0, count).mapToObj(i -> Arrays.copyOf(longGames.get(i * 7 % longGames.size()), moves));
     }
 
-    /** Stones go next to stones, which gives the short runs that make a scan's branches hard to predict. */
+    /** Each stone goes next to another one. As in real play, that gives short runs, whose length is hard to predict. */
     private static int[] seeded(int size, Random random) {
         MutableBoard board = Board.empty(RuleSet.FREESTYLE, size).toMutable();
         int[] cells = new int[size * size];
@@ -62,14 +62,6 @@ final class Games {
             moves.add((cell / size) << 8 | cell % size);
         }
         return moves.build().toArray();
-    }
-
-    /** A preset, {@code omok}, or a {@code custom} win rule. */
-    static RuleSet rules(String name) {
-        return switch (name) {
-            case "custom" -> RuleSet.of(name, run -> run.length() == 5 && run.ends(End.OPEN) > 0);
-            default -> RuleSet.named(name);
-        };
     }
 
     static Cell cell(int move) {
@@ -85,7 +77,7 @@ final class Games {
         return game;
     }
 
-    /** How many moves make five or more in a row. Under a rule with dead runs, a game goes on after one. */
+    /** Counts the moves that make five or more in a row. A game can have several if some fives do not win. */
     static int movesIntoFives(int[] moves, int size) {
         Board board = Board.empty(NEVER_WON, size);
         int count = 0;
@@ -99,6 +91,7 @@ final class Games {
         return count;
     }
 
+    /** Fails the benchmark if its answer is wrong, so that no figure comes from broken code. */
     static int checked(int answer, int expected) {
         if (answer != expected) {
             throw new IllegalStateException("the benchmark counted " + answer + ", but " + expected + " is right");

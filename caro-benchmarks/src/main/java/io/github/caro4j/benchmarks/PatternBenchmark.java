@@ -8,28 +8,19 @@ import io.github.caro4j.engine.SearchBoard;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Time to evaluate after a move: on a {@link SearchBoard} that takes it back, and by {@link Evaluation#of} as the
- * baseline.
+ * The time to evaluate the position after a move on a {@link SearchBoard}, including the undo. The baseline is
+ * {@link Evaluation#of}, which starts from scratch each time.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(PatternBenchmark.GAMES * PatternBenchmark.MOVES)
 public class PatternBenchmark extends Defaults {
     static final int GAMES = 200;
     static final int MOVES = 30;
-
-    @Param("")
-    public String games = "";
 
     @Param({"freestyle", "caro"})
     public String rules = "";

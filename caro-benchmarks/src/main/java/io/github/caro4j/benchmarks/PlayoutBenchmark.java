@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Uniformly random games per second on 15x15, played to the end and taken back, as Monte Carlo search does. */
+/** The time to play a uniformly random game on 15x15 and take it back, as a Monte Carlo search does. */
 @OperationsPerInvocation(PlayoutBenchmark.PLAYOUTS)
 public class PlayoutBenchmark extends Defaults {
     static final int PLAYOUTS = 1000;

@@ -6,27 +6,18 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Threats;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
  * Time for a question about a whole position, with the same stones on two sizes of board. The smaller is the baseline.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(QueriesBenchmark.POSITIONS)
 public class QueriesBenchmark extends Defaults {
     static final int POSITIONS = 100;
     private static final int STONES = 40;
-
-    @Param("")
-    public String games = "";
 
     @Param({"20", "128"})
     public int size;

@@ -8,9 +8,7 @@ import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,16 +17,16 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Games read from memory and replayed per second. The baseline replays the same games with nothing to read. */
+/** The time to read a game from memory and replay it. The baseline replays the same games without reading them. */
 @OperationsPerInvocation(RecordsBenchmark.RECORDS)
 public class RecordsBenchmark extends Defaults {
     static final int RECORDS = 1000;
 
-    @Param("")
-    public String games = "";
+    @Param({"TEXT", "PSQ", "SGF"})
+    public Format format = Format.SGF;
 
     private List<int[]> moves;
-    private final Map<Format, byte[]> files = new EnumMap<>(Format.class);
+    private byte[] file;
     private int wins;
 
     @Setup
@@ -37,11 +35,8 @@ public class RecordsBenchmark extends Defaults {
         moves = IntStream.range(0, RECORDS)
                 .mapToObj(i -> source.get(i % source.size()))
                 .toList();
-        for (Format format : Format.values()) {
-            String file =
-                    replayed().map(game -> GameRecord.of(game).format(format)).collect(Collectors.joining("\n"));
-            files.put(format, file.getBytes(UTF_8));
-        }
+        String text = replayed().map(game -> GameRecord.of(game).format(format)).collect(Collectors.joining("\n"));
+        file = text.getBytes(UTF_8);
         wins = countWins(replayed());
     }
 
@@ -50,27 +45,13 @@ public class RecordsBenchmark extends Defaults {
         return Games.checked(countWins(replayed()), wins);
     }
 
-    @Benchmark
-    public int text() {
-        return read(Format.TEXT);
-    }
-
-    @Benchmark
-    public int psq() {
-        return read(Format.PSQ);
-    }
-
-    @Benchmark
-    public int sgf() {
-        return read(Format.SGF);
-    }
-
     private Stream<Game> replayed() {
         return moves.stream().map(game -> Games.replay(game, RuleSet.FREESTYLE, 15));
     }
 
-    private int read(Format format) {
-        Stream<GameRecord> records = GameRecord.stream(new ByteArrayInputStream(files.get(format)), damage -> {
+    @Benchmark
+    public int read() {
+        Stream<GameRecord> records = GameRecord.stream(new ByteArrayInputStream(file), damage -> {
             throw damage;
         });
         return Games.checked(countWins(records.map(record -> record.replay(RuleSet.FREESTYLE))), wins);

@@ -13,22 +13,15 @@ import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * A server's handler on a room of 60 moves: parse, act and write. The baseline reads the moves' names and plays them on
- * a board.
+ * The time for a server to handle one request in a room of 60 moves: it parses the room, acts, and writes the room. The
+ * baseline only parses the names of the moves and plays them on a board.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class RoomBenchmark extends Defaults {
     private static final int MOVES = 60;
 
@@ -42,7 +35,7 @@ public class RoomBenchmark extends Defaults {
 
     @Setup
     public void play() throws IOException {
-        int[] moves = Games.beginnings("", 15, MOVES + 1, 1).findFirst().orElseThrow();
+        int[] moves = Games.beginnings(games, 15, MOVES + 1, 1).findFirst().orElseThrow();
         now = Instant.parse("2026-01-01T00:00:00Z");
         Room room = Room.open(SeatedGame.start(opening, RuleSet.CARO, 15), TimeControl.parse("300+5"), now);
         while (room.seated().game().ply() < MOVES) {
@@ -70,11 +63,6 @@ public class RoomBenchmark extends Defaults {
             board = board.play(cell);
         }
         return Games.checked(board.stoneCount(), MOVES);
-    }
-
-    @Benchmark
-    public List<Cell> namesAlone() {
-        return Cell.parseAll(names);
     }
 
     @Benchmark

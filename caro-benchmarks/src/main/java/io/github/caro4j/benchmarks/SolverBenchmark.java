@@ -9,28 +9,18 @@ import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time to solve a position from late in a game. The baseline is the textbook search for fours, on a MutableBoard. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
+/** The time to solve a position from late in a game. The baseline is the textbook search for a win by fours. */
 @OperationsPerInvocation(SolverBenchmark.POSITIONS)
 public class SolverBenchmark extends Defaults {
     static final int POSITIONS = 100;
     private static final int PLIES_BEFORE_END = 7;
     private static final Limits LIMITS = Limits.ofDepth(7);
-
-    @Param("")
-    public String games = "";
 
     private List<Board> positions;
     private int winsByFours;

@@ -13,17 +13,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 
-/** The solvers' reach within a time limit, which JMH has no way to show. */
+/** Reports how many problems the solvers get right in a second each. JMH cannot measure that. */
 public final class SolverReport {
-    private static final int MOST_GAMES = 100;
-
     private SolverReport() {}
 
     /**
-     * Each argument is a tab-separated file of games (rule, size, verdict, moves) or of puzzles (rule, size, status,
-     * side, x, o). Puzzles are for {@code byFours}, or for {@code prove} if the file's name has "threats" in it.
+     * Each argument is a tab-separated file of problems, with the columns rule, size, status, side, x and o. The
+     * problems are given to {@code prove} if the file's name contains "threats", and otherwise to {@code byFours}.
      */
     public static void main(String[] args) throws IOException {
         for (String file : args) {
@@ -31,13 +28,10 @@ public final class SolverReport {
                     .skip(1)
                     .map(line -> line.split("\t", -1))
                     .toList();
-            String report = switch (rows.isEmpty() ? 0 : rows.get(0).length) {
-                case 4 -> games(rows);
-                case 6 -> puzzles(rows, file.contains("threats") ? Solver::prove : Solver::byFours);
-                default ->
-                    throw new IllegalArgumentException(file + " has neither games in 4 columns nor puzzles in 6");
-            };
-            System.out.println(file + ": " + report);
+            if (rows.isEmpty() || rows.get(0).length != 6) {
+                throw new IllegalArgumentException(file + " has no problems in 6 columns");
+            }
+            System.out.println(file + ": " + puzzles(rows, file.contains("threats") ? Solver::prove : Solver::byFours));
         }
     }
 
@@ -65,34 +59,5 @@ public final class SolverReport {
                 right,
                 rows.size(),
                 millis[millis.length / 2]);
-    }
-
-    private static String games(List<String[]> rows) {
-        List<String[]> won = rows.stream().filter(row -> row[2].matches("[XO]")).toList();
-        int count = Math.min(MOST_GAMES, won.size());
-        List<Game> games = IntStream.range(0, count)
-                .mapToObj(i -> won.get(i * won.size() / count))
-                .map(row -> Game.parse(row[0] + " " + row[1] + " " + row[3]))
-                .toList();
-        return count + " games, plies before the end by fours " + reach(games, Solver::byFours) + ", by threats "
-                + reach(games, Solver::byThreats);
-    }
-
-    /** Goes back from the end, a move of the winner at a time, for as long as the win is proven. */
-    private static String reach(List<Game> games, BiFunction<Board, Limits, Solution> solver) {
-        int[] plies = new int[games.size()];
-        for (int i = 0; i < plies.length; i++) {
-            Game game = games.get(i);
-            for (int back = 1; back <= game.ply(); back += 2) {
-                if (solver.apply(game.goTo(game.ply() - back).board(), Limits.ofTime(Duration.ofMillis(100)))
-                                .status()
-                        != Solution.Status.WIN) {
-                    break;
-                }
-                plies[i] = back;
-            }
-        }
-        Arrays.sort(plies);
-        return "(median " + plies[plies.length / 2] + ", most " + plies[plies.length - 1] + ")";
     }
 }

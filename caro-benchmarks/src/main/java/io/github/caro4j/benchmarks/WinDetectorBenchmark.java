@@ -1,26 +1,23 @@
 package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
+import io.github.caro4j.Game;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time per move with its verdict, for both boards and the baselines, which know of no fouls. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
-@OperationsPerInvocation(Replay.MOVES)
+/** The time to play a move and get the verdict, on both kinds of board and on the baseline. */
+@OperationsPerInvocation(WinDetectorBenchmark.MOVES)
 public class WinDetectorBenchmark extends Defaults {
-    @Param("")
-    public String games = "";
+    /** Each invocation replays this many moves, so that the scores are times per move. */
+    static final int MOVES = 100_000;
 
     @Param("15")
     public int size;
@@ -28,7 +25,8 @@ public class WinDetectorBenchmark extends Defaults {
     @Param("freestyle")
     public String rules = "";
 
-    private Replay replay;
+    private int[][] replayed;
+    private int wins;
     private int fives;
     private Scans scans;
     private Board empty;
@@ -36,33 +34,56 @@ public class WinDetectorBenchmark extends Defaults {
 
     @Setup
     public void load() throws IOException {
-        RuleSet ruleSet = Games.rules(rules);
-        replay = new Replay(games, ruleSet, size);
-        fives = Arrays.stream(replay.games)
-                .mapToInt(game -> Games.movesIntoFives(game, size))
-                .sum();
-        scans = new Scans(size);
-        empty = Board.empty(ruleSet, size);
+        empty = Board.empty(RuleSet.named(rules), size);
         mutable = empty.toMutable();
+        scans = new Scans(size);
+        List<int[]> source = Games.load(games, size);
+        List<int[]> chosen = new ArrayList<>();
+        for (int left = MOVES, next = 0; left > 0; next++) {
+            int[] moves = source.get(next % source.size());
+            Game game = Games.replay(Arrays.copyOf(moves, Math.min(moves.length, left)), empty.rules(), size);
+            if (game.ply() == 0) {
+                throw new IllegalArgumentException("game " + (next + 1) + " has no legal move on size " + size);
+            }
+            chosen.add(Arrays.copyOf(moves, game.ply()));
+            wins += game.board().winner().isPresent() ? 1 : 0;
+            fives += Games.movesIntoFives(chosen.get(next), size);
+            left -= game.ply();
+        }
+        replayed = chosen.toArray(int[][]::new);
     }
 
     @Benchmark
     public int scanIntGrid() {
-        return Games.checked(scans.inGrid(replay.games), fives);
-    }
-
-    @Benchmark
-    public int scanFlatBytes() {
-        return Games.checked(scans.inFlatArray(replay.games), fives);
+        return Games.checked(scans.inGrid(replayed), fives);
     }
 
     @Benchmark
     public int mutableBoard() {
-        return replay.onMutableBoard(mutable);
+        MutableBoard board = mutable;
+        int won = 0;
+        for (int[] game : replayed) {
+            for (int move : game) {
+                board.play(move & 255, move >>> 8);
+                won += board.winner().isPresent() ? 1 : 0;
+            }
+            for (int i = 0; i < game.length; i++) {
+                board.undo();
+            }
+        }
+        return Games.checked(won, wins);
     }
 
     @Benchmark
     public int board() {
-        return replay.onBoard(empty);
+        int won = 0;
+        for (int[] game : replayed) {
+            Board board = empty;
+            for (int move : game) {
+                board = board.play(move & 255, move >>> 8);
+                won += board.winner().isPresent() ? 1 : 0;
+            }
+        }
+        return Games.checked(won, wins);
     }
 }
