@@ -35,6 +35,11 @@
       <version>3.8</version>
     </dependency>
     <dependency>
+      <groupId>com.miglayout</groupId>
+      <artifactId>miglayout-swing</artifactId>
+      <version>11.4.2</version>
+    </dependency>
+    <dependency>
       <!-- Turns a picture's SVG into pixels. -->
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>

@@ -24,7 +24,7 @@ public final class Desktop {
         }
     }
 
-    /** Opens the window, with a file if one is given, and returns when it has been closed. */
+    /** Opens the window, with the file if one is given. The call returns when the player has closed the window. */
     public static void play(@Nullable Path file) throws InterruptedException {
         checkDisplay();
         CountDownLatch closed = new CountDownLatch(1);
@@ -35,7 +35,7 @@ public final class Desktop {
                         new GameWindow(Path.of(System.getProperty("user.home"), ".caro4j"), closed::countDown);
                 window.show();
                 if (file != null) {
-                    SwingUtilities.invokeLater(() -> window.open(file));
+                    SwingUtilities.invokeLater(() -> window.files.open(file));
                 }
             });
         } catch (InvocationTargetException e) {

@@ -1,284 +1,210 @@
 package io.github.caro4j.examples.desktop;
 
-import static java.awt.event.InputEvent.ALT_DOWN_MASK;
-import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
-
-import io.github.caro4j.Cell;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardView;
-import io.github.caro4j.examples.desktop.dialogs.Dialogs;
 import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
-import io.github.caro4j.examples.desktop.dialogs.NewGameDialog;
+import io.github.caro4j.examples.desktop.dialogs.GameDialogs;
 import io.github.caro4j.examples.desktop.model.Analyst;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Computer;
-import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Messages;
-import io.github.caro4j.examples.desktop.model.Opponent;
+import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
-import io.github.caro4j.examples.desktop.model.Setup;
-import io.github.caro4j.examples.desktop.panels.StudyPanel;
-import io.github.caro4j.examples.skill.Skill;
-import io.github.caro4j.format.GameNode;
-import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.examples.desktop.panels.CommentBox;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
+import io.github.caro4j.opening.SeatAction;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
-import java.awt.event.KeyEvent;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
-import org.jspecify.annotations.Nullable;
+import javax.swing.JMenuItem;
 
-/** Everything that the player can ask for, menu by menu. */
+/** The menu bar, which lists everything that the player can ask for, with its keys and its conditions. */
 final class Menus {
-    /** A seated game allows a pass from here on, and so does the window. */
+    /** A seated game allows a pass once the board has this many stones, and the window follows it. */
     private static final int STONES_BEFORE_A_PASS = 3;
 
     final JMenuBar bar = new JMenuBar();
 
     private final Session session;
     private final GameModel model;
-    private final Dialogs dialogs;
+    private final GameDialogs games;
     private final FileDialogs files;
     private final Map<String, Control> controls = new LinkedHashMap<>();
-    private final Map<String, JMenu> menus = new LinkedHashMap<>();
 
-    Menus(Dialogs dialogs, FileDialogs files, BoardView board, StudyPanel study, Runnable exit) {
-        this.dialogs = dialogs;
+    /** The menu that is being filled. */
+    private JMenu menu = new JMenu();
+
+    Menus(Session session, GameDialogs games, FileDialogs files, BoardView board, CommentBox comment, Runnable exit) {
+        this.session = session;
+        this.games = games;
         this.files = files;
-        session = dialogs.session();
         model = session.model;
-        fillFile(bar.add(menu("menu.file")), exit);
-        fillGame(bar.add(menu("menu.game")));
-        fillStudy(bar.add(menu("menu.study")), board, study);
-        fillView(bar.add(menu("menu.view")), board);
-        JMenu languages = bar.add(menu("menu.language"));
+        addFileMenu(exit);
+        addGameMenu();
+        addStudyMenu(board, comment);
+        addViewMenu(board);
+        startMenu("menu.language");
         for (Locale language : List.of(Messages.VIETNAMESE, Locale.ENGLISH)) {
-            add(
-                    languages,
-                    new Control("language." + language, () -> session.speak(language))
-                            .ticked(() -> session.messages().locale.equals(language)));
+            toggle(
+                    "language." + language,
+                    "",
+                    () -> session.setLanguage(language),
+                    () -> session.messages().locale().equals(language));
         }
+        session.watch(() -> controls.forEach((key, control) -> control.refresh(session.text(key))));
     }
 
-    private void fillFile(JMenu menu, Runnable exit) {
+    private void addFileMenu(Runnable exit) {
         Clips clips = new Clips(session);
-        add(
-                menu,
-                new Control("new", this::newGame).shortcut(KeyEvent.VK_N, 0),
-                new Control("open", files::open).shortcut(KeyEvent.VK_O, 0),
-                new Control("open.played", () -> files.open(session.settings.playedGames()))
-                        .when(() -> Files.exists(session.settings.playedGames())),
-                ofGame("save", files::save).shortcut(KeyEvent.VK_S, 0),
-                ofGame("saveAs", files::saveAs).shortcut(KeyEvent.VK_S, SHIFT_DOWN_MASK),
-                ofGame("export", files::exportPicture));
-        add(
-                menu,
-                ofGame("copy.moves", () -> copy(clips.moves())).shortcut(KeyEvent.VK_C, 0),
-                ofGame("copy.link", () -> clips.link().ifPresent(Menus::copy))
-                        .when(() -> clips.link().isPresent()),
-                ofGame("copy.diagram", () -> copy(clips.diagram())).shortcut(KeyEvent.VK_C, SHIFT_DOWN_MASK),
-                new Control("paste", files::paste).shortcut(KeyEvent.VK_V, 0));
-        add(menu, new Control("exit", exit).shortcut(KeyEvent.VK_Q, 0));
+        Path played = session.settings.playedGames();
+        startMenu("menu.file");
+        item("new", "ctrl N", games::newGame);
+        item("open", "ctrl O", files::open);
+        item("open.played", "", () -> files.open(played)).when(() -> Files.exists(played));
+        gameItem("save", "ctrl S", files::save);
+        gameItem("saveAs", "ctrl shift S", files::saveAs);
+        gameItem("export", "", files::exportPicture);
+        menu.addSeparator();
+        gameItem("copy.moves", "ctrl C", () -> copy(clips.moves()));
+        gameItem("copy.link", "", () -> clips.link().ifPresent(Menus::copy))
+                .when(() -> clips.link().isPresent());
+        gameItem("copy.diagram", "ctrl shift C", () -> copy(clips.diagram()));
+        item("paste", "ctrl V", files::paste);
+        menu.addSeparator();
+        item("exit", "ctrl Q", exit);
     }
 
-    private void fillGame(JMenu menu) {
-        Opponent opponent = session.opponent;
-        add(
-                menu,
-                ofGame("undo", opponent::undo).shortcut(KeyEvent.VK_Z, 0).when(opponent::canUndo),
-                ofGame("hint", session.analyst::askForHint)
-                        .shortcut(KeyEvent.VK_I, 0)
-                        .when(() -> session.analyst.canAsk() && !opponent.isThinking()),
-                ofTree("pass", model::pass)
-                        .when(() -> model.document().rules().equals(RuleSet.RENJU)
-                                && model.game().canPass()
-                                && model.game().board().stoneCount() >= STONES_BEFORE_A_PASS
-                                && !opponent.isThinking()),
-                ofGame("resign", this::resign).when(model::canEnd),
-                ofGame("agree", () -> model.end(Outcome.draw(Outcome.Reason.AGREEMENT)))
-                        .when(() ->
-                                model.canEnd() && model.document().computer().isEmpty()));
-        add(menu, opponent("opponent.person", null), opponent("computer.X", Side.X), opponent("computer.O", Side.O));
-        add(menu, ofGame("players", this::editPlayers));
+    private void addGameMenu() {
+        startMenu("menu.game");
+        gameItem("undo", "ctrl Z", model::undo).when(model::canUndo);
+        gameItem("hint", "ctrl I", session.analyst::askForHint)
+                .when(session.analyst::canAsk)
+                .when(session::awaitsAMove);
+        treeItem("pass", "", () -> model.act(new SeatAction.Pass()))
+                .when(() -> model.document().rules().equals(RuleSet.RENJU)
+                        && model.game().canPass())
+                .when(() -> model.game().board().stoneCount() >= STONES_BEFORE_A_PASS && session.awaitsAMove());
+        gameItem("resign", "", games::resign).when(model::isInPlay);
+        gameItem("agree", "", () -> games.end(Outcome.draw(Outcome.Reason.AGREEMENT)))
+                .when(() -> model.isInPlay() && model.computer().isEmpty());
+        menu.addSeparator();
+        Computer.SIDES.forEach(this::addOpponent);
+        menu.addSeparator();
+        gameItem("players", "", games::editPlayers);
     }
 
-    private Control opponent(String key, @Nullable Side side) {
-        Runnable take = () -> {
-            Skill skill = model.document()
-                    .computer()
-                    .or(() -> Optional.ofNullable(Setup.in(session.settings).computer()))
-                    .map(Computer::skill)
-                    .orElse(Setup.GENTLE);
-            session.opponent.take(side == null ? null : new Computer(skill, side));
-        };
-        return ofGame(key, take)
-                .ticked(() -> model.document().computer().map(Computer::side).orElse(null) == side);
+    private void addOpponent(Optional<Side> side) {
+        toggle(
+                        Computer.keyOf(side),
+                        "",
+                        () -> session.setOpponent(side),
+                        () -> model.computerSide().equals(side))
+                .when(session::showsDocument);
     }
 
-    private void fillStudy(JMenu menu, BoardView board, StudyPanel study) {
+    private void addStudyMenu(BoardView board, CommentBox comment) {
         Analyst analyst = session.analyst;
-        add(
-                menu,
-                ofTree("back", () -> session.step(-1))
-                        .key(KeyEvent.VK_PAGE_UP, 0)
-                        .when(() -> model.index() > 0 || analyst.steps() > 0),
-                ofTree("forward", () -> session.step(1))
-                        .key(KeyEvent.VK_PAGE_DOWN, 0)
-                        .when(() -> hasNext() || !analyst.win().isEmpty()),
-                ofTree("first", () -> model.goTo(0)).key(KeyEvent.VK_HOME, 0).when(() -> model.index() > 0),
-                ofTree("last", () -> model.goTo(Integer.MAX_VALUE))
-                        .key(KeyEvent.VK_END, 0)
-                        .when(this::hasNext));
-        Predicate<GameNode> mistaken = node -> session.reviewer.mistakeAt(node).isPresent();
-        Predicate<GameNode> commented = node -> !node.comment().isEmpty();
-        add(
-                menu,
-                ofTree("mistake.next", () -> model.goToNext(1, mistaken))
-                        .key(KeyEvent.VK_F8, 0)
-                        .when(session.reviewer::isShown),
-                ofTree("mistake.previous", () -> model.goToNext(-1, mistaken))
-                        .key(KeyEvent.VK_F8, SHIFT_DOWN_MASK)
-                        .when(session.reviewer::isShown),
-                ofTree("comment.next", () -> model.goToNext(1, commented)).key(KeyEvent.VK_F9, 0),
-                ofTree("comment.previous", () -> model.goToNext(-1, commented)).key(KeyEvent.VK_F9, SHIFT_DOWN_MASK));
-        add(
-                menu,
-                ofTree("variation.previous", () -> model.goAside(-1)).key(KeyEvent.VK_LEFT, ALT_DOWN_MASK),
-                ofTree("variation.next", () -> model.goAside(1)).key(KeyEvent.VK_RIGHT, ALT_DOWN_MASK),
-                ofTree("promote", model::promote).shortcut(KeyEvent.VK_M, 0).when(() -> !model.isOnMainLine()),
-                ofTree("delete", this::delete).key(KeyEvent.VK_DELETE, 0).when(() -> model.index() > 0),
-                ofGame("comment.edit", study::editComment).shortcut(KeyEvent.VK_K, 0),
-                ofGame("label", () -> editLabel(board.cursorCell())).shortcut(KeyEvent.VK_L, 0));
-        add(
-                menu,
-                ofGame("analysis", () -> analyst.setLive(!analyst.isLive()))
-                        .key(KeyEvent.VK_F5, 0)
-                        .ticked(analyst::isLive),
-                ofTree("review", session.reviewer::toggle)
-                        .key(KeyEvent.VK_F6, 0)
-                        .ticked(session.reviewer::isShown)
-                        .when(() -> model.line().size() > 1),
-                ofGame("solve", analyst::findWin).key(KeyEvent.VK_F7, 0).when(analyst::canAsk),
-                ofGame("edit", session.editor::open).shortcut(KeyEvent.VK_E, 0));
-        add(menu, ofTree("quiz.own", session.quiz::solveOwnGame), ofGame("quiz.file", files::solvePuzzles));
+        Reviewer reviewer = session.reviewer;
+        startMenu("menu.study");
+        treeItem("back", "PAGE_UP", () -> session.step(-1)).when(() -> model.index() > 0 || analyst.steps() > 0);
+        treeItem("forward", "PAGE_DOWN", () -> session.step(1))
+                .when(() -> model.hasNext() || !analyst.win().isEmpty());
+        treeItem("first", "HOME", () -> model.goTo(0)).when(() -> model.index() > 0);
+        treeItem("last", "END", () -> model.goTo(Integer.MAX_VALUE)).when(model::hasNext);
+        menu.addSeparator();
+        treeItem("mistake.next", "F8", () -> reviewer.goToMistake(1)).when(reviewer::isShown);
+        treeItem("mistake.previous", "shift F8", () -> reviewer.goToMistake(-1)).when(reviewer::isShown);
+        treeItem("comment.next", "F9", () -> model.goToComment(1));
+        treeItem("comment.previous", "shift F9", () -> model.goToComment(-1));
+        menu.addSeparator();
+        treeItem("variation.previous", "alt LEFT", () -> model.goToVariation(-1));
+        treeItem("variation.next", "alt RIGHT", () -> model.goToVariation(1));
+        treeItem("promote", "ctrl M", model::promote).when(() -> !model.isOnMainLine());
+        treeItem("delete", "DELETE", games::delete).when(() -> model.index() > 0);
+        gameItem("comment.edit", "ctrl K", comment::edit);
+        gameItem("label", "ctrl L", () -> games.editLabel(board.cursorCell()));
+        menu.addSeparator();
+        toggle("analysis", "F5", analyst::toggleLive, analyst::isLive).when(session::showsDocument);
+        toggle("review", "F6", reviewer::toggle, reviewer::isShown)
+                .when(() -> showsTree() && model.line().size() > 1);
+        gameItem("solve", "F7", analyst::findWin).when(analyst::canAsk);
+        gameItem("edit", "ctrl E", () -> session.editor.show(model.game().board()));
+        menu.addSeparator();
+        treeItem("quiz.own", "", session.quiz::solveOwnGame);
+        gameItem("quiz.file", "", files::solvePuzzles);
     }
 
-    private void fillView(JMenu menu, BoardView board) {
-        add(
-                menu,
-                view(Settings.View.NUMBERS),
-                view(Settings.View.STONES),
-                view(Settings.View.COMMENTS),
-                view(Settings.View.FROM_BOTTOM)
-                        .when(() -> !model.document().record().rowsFromBottom()),
-                ofTree("renumber", model::renumber));
-        add(
-                menu,
-                new Control("zoom.in", () -> board.zoom(1)).shortcut(KeyEvent.VK_EQUALS, 0),
-                new Control("zoom.out", () -> board.zoom(-1)).shortcut(KeyEvent.VK_MINUS, 0),
-                new Control("zoom.fit", () -> board.zoom(0)).shortcut(KeyEvent.VK_0, 0));
-    }
-
-    private boolean hasNext() {
-        return model.index() < model.line().size() - 1;
-    }
-
-    private Control view(Settings.View view) {
-        return new Control("view." + view, () -> session.toggle(view)).ticked(() -> session.settings.shows(view));
-    }
-
-    private Control ofGame(String key, Runnable action) {
-        return new Control(key, action).when(session::showsDocument);
-    }
-
-    private Control ofTree(String key, Runnable action) {
-        return ofGame(key, action).when(() -> model.opening().isEmpty());
-    }
-
-    private JMenu menu(String key) {
-        return menus.computeIfAbsent(key, any -> new JMenu());
-    }
-
-    private void add(JMenu menu, Control... group) {
-        if (menu.getItemCount() > 0 && !group[0].key.startsWith("language")) {
-            menu.addSeparator();
+    private void addViewMenu(BoardView board) {
+        startMenu("menu.view");
+        for (Settings.View view : Settings.View.values()) {
+            toggle("view." + view, "", () -> session.toggle(view), () -> session.settings.shows(view))
+                    .when(() -> view != Settings.View.FROM_BOTTOM
+                            || !model.document().record().rowsFromBottom());
         }
-        for (Control control : group) {
-            controls.put(control.key, control);
-            menu.add(control.menuItem());
-        }
+        treeItem("renumber", "", model::renumber);
+        menu.addSeparator();
+        item("zoom.in", "ctrl EQUALS", () -> board.zoom(1));
+        item("zoom.out", "ctrl MINUS", () -> board.zoom(-1));
+        item("zoom.fit", "ctrl 0", () -> board.zoom(0));
+    }
+
+    private void startMenu(String key) {
+        JMenu started = bar.add(new JMenu());
+        session.watch(() -> started.setText(session.text(key)));
+        menu = started;
+    }
+
+    /** Adds an item. The key names its text among the messages, and the shortcut may be empty. */
+    private Control item(String key, String shortcut, Runnable action) {
+        return add(new JMenuItem(), key, shortcut, action);
+    }
+
+    /** Adds an item that needs the document on the board. */
+    private Control gameItem(String key, String shortcut, Runnable action) {
+        return item(key, shortcut, action).when(session::showsDocument);
+    }
+
+    /** Adds an item that works on the tree of moves. */
+    private Control treeItem(String key, String shortcut, Runnable action) {
+        return item(key, shortcut, action).when(this::showsTree);
+    }
+
+    private boolean showsTree() {
+        return session.showsDocument() && model.opening().isEmpty();
+    }
+
+    /** Adds an item with a check mark. */
+    private Control toggle(String key, String shortcut, Runnable action, BooleanSupplier checked) {
+        JMenuItem item = new JCheckBoxMenuItem();
+        session.watch(() -> item.setSelected(checked.getAsBoolean()));
+        return add(item, key, shortcut, action);
+    }
+
+    private Control add(JMenuItem item, String key, String shortcut, Runnable action) {
+        Control control = new Control(action);
+        control.putValue(Control.ACCELERATOR_KEY, Widgets.keys(shortcut));
+        controls.put(key, control);
+        menu.add(item).setAction(control);
+        return control;
     }
 
     Control control(String key) {
         return Objects.requireNonNull(controls.get(key), key);
-    }
-
-    void refresh() {
-        menus.forEach((key, menu) -> menu.setText(session.text(key)));
-        controls.values().forEach(control -> control.refresh(session.messages()));
-    }
-
-    private void newGame() {
-        Optional<Setup> chosen =
-                new NewGameDialog(session.messages(), Setup.in(session.settings)).ask(dialogs.parent());
-        if (chosen.isPresent() && files.mayDiscard()) {
-            session.newGame(chosen.get());
-        }
-    }
-
-    /** Against the computer it is the person who resigns, whoever is to move. */
-    private void resign() {
-        Side winner = model.document()
-                .computer()
-                .map(Computer::side)
-                .orElse(session.opponent.sideToAct().opponent());
-        model.end(Outcome.win(winner, Outcome.Reason.RESIGNATION));
-    }
-
-    /** A bare last move goes without a question, which would be more work than playing it again. */
-    private void delete() {
-        boolean bare = model.node().children().isEmpty()
-                && model.node().comment().isEmpty()
-                && model.node().labels().isEmpty()
-                && !(model.isOnMainLine()
-                        && model.document()
-                                .record()
-                                .result()
-                                .filter(Document::isDeclared)
-                                .isPresent());
-        if (bare || dialogs.ask(session.text("delete.question"), "delete.now", "cancel") == 0) {
-            model.delete();
-        }
-    }
-
-    private void editPlayers() {
-        Map<String, String> tags = new LinkedHashMap<>();
-        for (String key : List.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.EVENT, GameRecord.DATE)) {
-            tags.put(key, model.document().tag(key).orElse(""));
-        }
-        dialogs.edit(tags, key -> session.text("tag." + key)).ifPresent(model::tag);
-    }
-
-    void editLabel(Cell cell) {
-        if (session.showsDocument()) {
-            dialogs.edit(
-                            Map.of("label", model.node().labels().getOrDefault(cell, "")),
-                            key -> session.text("label.of", cell))
-                    .map(changes -> changes.get("label"))
-                    .ifPresent(label -> model.annotate(node -> node.withLabel(cell, label.strip())));
-        }
     }
 
     private static void copy(String text) {

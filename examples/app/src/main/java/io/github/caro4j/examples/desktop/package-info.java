@@ -1,6 +1,6 @@
 /**
- * The desktop game. {@code GameModel} holds the state and needs no screen; the rest draws it and turns input into calls
- * on it. All of it runs on the event thread, and every question about the rules goes to the library.
+ * The desktop game. A {@code Session} holds the state and needs no screen. The other classes draw the session, and turn
+ * the player's input into calls on it. All of them run on Swing's event thread.
  */
 @NullMarked
 package io.github.caro4j.examples.desktop;

@@ -11,6 +11,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Computer;
+import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Setup;
@@ -66,7 +67,7 @@ class GameModelTest extends SessionCase {
         model.goTo(0);
         model.goTo(2);
         assertThat(model.game()).hasToString("caro 15x15 h8 g7");
-        model.goAside(-1);
+        model.goToVariation(-1);
         assertThat(model.game()).hasToString("caro 15x15 h8 i9");
     }
 
@@ -84,7 +85,7 @@ class GameModelTest extends SessionCase {
     @Test
     void afterAnUndoTheNewMoveIsTheGameAndTheOldOneAVariation() {
         click("h8 i9 j10");
-        session.opponent.undo();
+        model.undo();
         click("a1");
         assertThat(sgf()).contains(";W[ii](;B[aa])(;B[jj])");
     }
@@ -94,11 +95,11 @@ class GameModelTest extends SessionCase {
         open("(;RU[caro]RE[B+R];B[hh];W[ii];B[jj])");
         model.goTo(1);
         click("a1 b1");
-        session.opponent.undo();
+        model.undo();
         click("c1");
         assertThat(sgf()).contains("RE[B+R", "(;W[ii];B[jj])(;W[aa]");
         model.goTo(List.of(0, 0, 0));
-        session.opponent.undo();
+        model.undo();
         assertThat(sgf()).contains("B[jj]C[1–0]").doesNotContain("RE[");
     }
 
@@ -122,14 +123,14 @@ class GameModelTest extends SessionCase {
 
     @Test
     void resigningEndsTheGameAndCanBeUndone() {
-        session.speak(Messages.VIETNAMESE);
+        session.setLanguage(Messages.VIETNAMESE);
         click("h8 i9");
         model.tag(Map.of(GameRecord.PLAYER_X, "An"));
         model.annotate(node -> node.withComment("hay"));
         model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
         assertThat(commentary.headline()).isEqualTo("X đã xin thua");
         assertThat(sgf()).contains("RE[W+R", "PB[An]", "C[hay]");
-        session.opponent.undo();
+        model.undo();
         assertThat(model.game()).hasToString("caro 15x15 h8 i9");
         assertThat(sgf()).contains("PB[An]", "C[hay]").doesNotContain("RE[");
         model.tag(Map.of(GameRecord.PLAYER_X, ""));
@@ -138,32 +139,32 @@ class GameModelTest extends SessionCase {
 
     @Test
     void againstTheComputerUndoTakesBackThePair() throws InterruptedException {
-        session.opponent.take(new Computer(Skill.parse("easy"), Side.X));
+        model.setComputer(new Computer(Skill.parse("easy"), Side.X));
         click("a1");
         runUntil(() -> !session.opponent.isThinking());
         assertThat(model.game()).hasToString("caro 15x15 h8");
-        assertThat(session.opponent.canUndo()).isFalse();
+        assertThat(model.canUndo()).isFalse();
 
         click("a1");
         runUntil(() -> !session.opponent.isThinking());
-        session.opponent.undo();
+        model.undo();
         assertThat(model.game().ply()).isEqualTo(1);
         model.goTo(2);
         assertThat(session.opponent.isThinking()).isFalse();
         assertThat(commentary.remark()).contains("has answered");
 
-        session.opponent.take(new Computer(Skill.parse("easy"), Side.X));
+        model.setComputer(new Computer(Skill.parse("easy"), Side.X));
         runUntil(() -> model.game().ply() == 3);
         open(sgf());
-        assertThat(model.document().computer()).contains(new Computer(Skill.parse("easy"), Side.X));
+        assertThat(model.computer()).contains(new Computer(Skill.parse("easy"), Side.X));
     }
 
     @Test
     void aStaleAnswerIsNeverPlayed() throws InterruptedException {
-        session.opponent.take(new Computer(Skill.parse("easy"), Side.O));
+        model.setComputer(new Computer(Skill.parse("easy"), Side.O));
         click("h8");
         Runnable stale = events.take();
-        session.opponent.undo();
+        model.undo();
         click("h8");
         stale.run();
         assertThat(model.game().ply()).isEqualTo(1);
@@ -177,7 +178,7 @@ class GameModelTest extends SessionCase {
     @EnumSource(value = OpeningRule.class, names = "NONE", mode = EnumSource.Mode.EXCLUDE)
     void anOpeningAgainstTheComputerKeepsItsSeatsAndSurvivesSaving(OpeningRule rule) throws InterruptedException {
         Random random = new Random(1);
-        model.open(
+        session.open(
                 new Setup(RuleSet.RENJU, rule, 15, 15, 0, new Computer(Skill.parse("easy"), Side.O), TimeControl.none())
                         .newGame(random),
                 null,
@@ -191,7 +192,7 @@ class GameModelTest extends SessionCase {
             open(sgf());
             runUntil(() -> !session.opponent.isThinking());
         }
-        Side person = model.document().computer().orElseThrow().side().opponent();
+        Side person = model.computer().orElseThrow().side().opponent();
         assertThat(model.document().seated().orElseThrow().seatOf(person)).hasToString("FIRST");
         assertThat(model.document().tag(person == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O))
                 .contains("An");
@@ -206,7 +207,7 @@ class GameModelTest extends SessionCase {
         assertThat(commentary.remark()).contains("or place two more");
         click("a1 a2 a3");
         assertThat(commentary.remark()).startsWith("Not there. Choose a colour");
-        session.opponent.undo();
+        model.undo();
         assertThat(commentary.remark()).isEqualTo("Place stone 5, which is X.");
         click("b2");
         model.act(new SeatAction.Take(Side.O));
@@ -223,9 +224,10 @@ class GameModelTest extends SessionCase {
         session.analyst.findWin();
         runUntil(session.analyst::canAsk);
         assertThat(commentary.remark()).startsWith("X wins by force in 1");
-        session.analyst.setLive(true);
+        session.analyst.toggleLive();
         runUntil(() -> !session.analyst.ranking().isEmpty());
-        assertThat(commentary.line(session.analyst.ranking().get(0))).isEqualTo("X in 1  e1");
+        assertThat(commentary.score(session.analyst.ranking().get(0))).isEqualTo("X in 1");
+        assertThat(session.analyst.ranking().get(0).line()).isEqualTo(Cell.parseAll("e1"));
         model.goTo(0);
         assertThat(session.analyst.hint()).isEmpty();
         assertThat(session.analyst.solution()).isEmpty();
@@ -235,13 +237,13 @@ class GameModelTest extends SessionCase {
     @Test
     void theEditorMakesANewDocument() {
         click("h8");
-        session.editor.open();
+        session.editor.show(model.game().board());
         click("h8 a1");
         session.editor.choose(Mark.WALL);
         click("b2");
         session.editor.giveTurnTo(Side.X);
         assertThat(model.game()).hasToString("caro 15x15 h8");
-        session.open(session.editor.document(), null, true);
+        session.open(Document.of(session.game()), null, true);
         assertThat(model.game().board().cells(Mark.X)).containsExactly(Cell.parse("a1"));
         assertThat(model.game().board().cells(Mark.WALL)).containsExactly(Cell.parse("b2"));
         assertThat(model.isUnsaved()).isTrue();
@@ -281,6 +283,6 @@ class GameModelTest extends SessionCase {
         Arrays.stream(Level.values()).forEach(level -> assertThat(keys.get(0)).contains("level." + level));
         Arrays.stream(OpeningRule.values())
                 .forEach(rule -> assertThat(keys.get(0)).contains("opening." + rule + ".help"));
-        Setup.RULES.forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
+        RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
     }
 }

@@ -7,6 +7,7 @@ import com.formdev.flatlaf.FlatLightLaf;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardView;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Settings;
@@ -32,6 +33,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -115,12 +118,12 @@ class GameWindowTest {
         await(() -> model.game().ply() == 3);
 
         click("Ván mới");
-        select("rules", "Renju");
+        select("rules", RuleSet.RENJU);
         answer("Bắt đầu");
         answer("Hủy");
         assertThat(onScreen(() -> model.game().ply())).isEqualTo(3);
         click("Ván mới");
-        select("rules", "Renju");
+        select("rules", RuleSet.RENJU);
         answer("Bắt đầu");
         answer("Không lưu");
         await(() -> model.game().equals(Game.start(RuleSet.RENJU, 15)));
@@ -133,9 +136,9 @@ class GameWindowTest {
     @Test
     void theComputerAnswersAndHints() {
         click("Ván mới");
-        select("opponent", "Máy");
+        select("opponent", Optional.of(Side.O));
         answer("Bắt đầu");
-        await(() -> model.document().computer().isPresent());
+        await(() -> model.computer().isPresent());
         clickCells("h8");
         await(() -> model.game().ply() == 2);
         click("Gợi ý");
@@ -207,9 +210,12 @@ class GameWindowTest {
         clickCells("h9");
         await(() -> !model.isOnMainLine());
         press(KeyEvent.VK_DELETE, KeyEvent.VK_END, KeyEvent.VK_F6);
-        await(() -> window.session.reviewer.points().size() == 3);
+        await(() -> window.session.reviewer.judgements().size() == 3);
         ReviewGraph graph = await(() -> find(ReviewGraph.class, any -> true));
-        click(graph, onScreen(() -> new Rectangle(graph.placeOf(1))));
+        click(
+                graph,
+                onScreen(() -> new Rectangle(
+                        graph.placeOf(window.session.reviewer.judgements().get(List.of(0, 0))))));
         await(() -> model.game().toString().equals("caro 15x15 h8 a1"));
         robot.keyPress(KeyEvent.VK_CONTROL);
         press(KeyEvent.VK_K);
@@ -218,7 +224,9 @@ class GameWindowTest {
         press(KeyEvent.VK_A, KeyEvent.VK_ESCAPE);
         await(() -> model.node().comment().equals("a") && find(BoardView.class, Component::isFocusOwner) != null);
         press(KeyEvent.VK_F5);
-        await(() -> find(JTextArea.class, area -> area.getLineCount() == 4 && area.getHeight() > 0));
+        await(() -> find(
+                JLabel.class,
+                label -> "line3".equals(label.getName()) && !label.getText().isEmpty()));
     }
 
     @Test
@@ -250,7 +258,7 @@ class GameWindowTest {
         }
     }
 
-    private void select(String name, String item) {
+    private void select(String name, Object item) {
         JComboBox<?> box = await(() -> find(JComboBox.class, some -> name.equals(some.getName())));
         SwingUtilities.invokeLater(() -> box.setSelectedItem(item));
     }

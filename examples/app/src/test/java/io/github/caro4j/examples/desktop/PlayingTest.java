@@ -8,7 +8,6 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.Document;
-import io.github.caro4j.examples.desktop.model.EventThread;
 import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
@@ -23,11 +22,11 @@ class PlayingTest extends SessionCase {
     @Test
     void theFirstStartIsCaroAgainstAGentleComputer() throws InterruptedException {
         session.stop();
-        session = new Session(new Settings(folder.resolve("fresh")), new EventThread(events::add, failures::add));
+        session = new Session(new Settings(folder.resolve("fresh")), events::add, failures::add);
         assertThat(session.model.game()).hasToString("caro 15x15");
         click("h8");
         runUntil(() -> session.model.game().ply() == 2);
-        assertThat(session.model.document().computer()).contains(new Computer(Setup.GENTLE, Side.O));
+        assertThat(session.model.computer()).contains(new Computer(Setup.GENTLE, Side.O));
     }
 
     @Test
@@ -44,7 +43,7 @@ class PlayingTest extends SessionCase {
         assertThat(session.clocks.left(Side.O)).contains(Duration.ofSeconds(54));
         session.tick(Duration.ofSeconds(20));
         click("b1");
-        session.opponent.undo();
+        model.undo();
         assertThat(session.clocks.left(Side.X)).contains(Duration.ofSeconds(56));
         click("c1");
         model.goTo(1);
@@ -53,10 +52,36 @@ class PlayingTest extends SessionCase {
         assertThat(model.game().isOver()).as("looking back stops the clocks").isFalse();
         session.tick(Duration.ofSeconds(55));
         assertThat(model.game().outcome()).contains(Outcome.win(Side.X, Outcome.Reason.TIME));
-        session.opponent.undo();
+        model.undo();
         assertThat(session.clocks.left(Side.O)).contains(Duration.ofSeconds(54));
         open("caro 9x9 a1");
         assertThat(session.clocks.left(Side.O)).isEmpty();
+    }
+
+    @Test
+    void afterAnUndoThePlayerCanResign() {
+        click("h8 i9 j10");
+        model.goTo(2);
+        assertThat(model.isInPlay()).isFalse();
+        model.goTo(3);
+        model.undo();
+        assertThat(model.isInPlay()).isTrue();
+        model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
+        assertThat(model.game().isOver()).isTrue();
+        assertThat(sgf()).contains("RE[W+R").endsWith(";B[hh];W[ii])");
+    }
+
+    @Test
+    void playingOnFromAnotherGameKeepsItsNamesAndHidesItsResult() throws InterruptedException {
+        open("(;RU[caro]PB[An]PW[Binh]RE[B+R];B[hh];W[aa];B[jj])");
+        assertThat(commentary.details()).contains("Result");
+        model.goTo(1);
+        model.setComputer(new Computer(Setup.GENTLE, Side.O));
+        runUntil(() -> model.game().ply() == 2);
+        assertThat(commentary.details())
+                .contains("An (X) – Binh (O)", "Variation")
+                .doesNotContain("Result");
+        assertThat(sgf()).contains("PW[Binh]", "RE[B+R");
     }
 
     @Test
@@ -67,7 +92,7 @@ class PlayingTest extends SessionCase {
             for (int again = 0; again < 2; again++) {
                 model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
                 assertThat(commentary.headline()).isEqualTo("The computer wins");
-                session.opponent.undo();
+                model.undo();
             }
         }
         assertThat(session.streak.suggestion()).contains(new Skill(2));
@@ -80,8 +105,8 @@ class PlayingTest extends SessionCase {
     void aSearchThatFailsIsReportedOnce() throws InterruptedException {
         RuleSet unplayable = RuleSet.of("twelve", run -> run.length() == 12);
         session.open(Document.of(Game.start(unplayable, 15).play(7, 7)), null, false);
-        session.opponent.take(new Computer(Setup.GENTLE, Side.O));
-        runUntil(() -> !failures.isEmpty());
+        model.setComputer(new Computer(Setup.GENTLE, Side.O));
+        runUntil(() -> !session.opponent.isThinking());
         session.toggle(Settings.View.NUMBERS);
         assertThat(session.opponent.isThinking()).isFalse();
         session.analyst.askForHint();
@@ -95,7 +120,7 @@ class PlayingTest extends SessionCase {
         session.toggle(Settings.View.STONES);
         assertThat(commentary.headline()).isEqualTo("Black to move");
         assertThat(session.text("computer.O")).isEqualTo("The computer plays White");
-        session.speak(Messages.VIETNAMESE);
+        session.setLanguage(Messages.VIETNAMESE);
         assertThat(session.text("computer.X")).isEqualTo("Máy cầm quân Đen");
         assertThat(session.text("delete.now")).isEqualTo("Xóa");
     }

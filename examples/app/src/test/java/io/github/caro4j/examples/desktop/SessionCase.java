@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Document;
-import io.github.caro4j.examples.desktop.model.EventThread;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
@@ -45,8 +44,8 @@ abstract class SessionCase {
     void start() {
         Settings settings = new Settings(folder);
         twoPeople(RuleSet.CARO, OpeningRule.NONE, "none").keepIn(settings);
-        session = new Session(settings, new EventThread(events::add, failures::add));
-        session.speak(Locale.FRENCH);
+        session = new Session(settings, events::add, failures::add);
+        session.setLanguage(Locale.FRENCH);
         model = session.model;
         commentary = new Commentary(session);
     }

@@ -58,7 +58,9 @@ class StorageTest extends SessionCase {
         GameFiles.save(model, file);
         model.goTo(1);
         assertThat(model.isUnsaved()).isFalse();
-        assertThat(GameFiles.read(file, null).home()).isEqualTo(model.file()).contains(file);
+        assertThat(GameFiles.read(file, null).saveTarget())
+                .isEqualTo(model.file())
+                .contains(file);
         open(Files.readString(file));
         assertThat(model.game()).isEqualTo(finished);
     }
@@ -77,7 +79,7 @@ class StorageTest extends SessionCase {
                         "two.sgf", "(;B[aa])(;B[bb])", "damaged.sgf", "(;B[aa])(;B[", "list.pgn", "caro 9x9 a1")
                 .entrySet()) {
             assertThat(GameFiles.read(Files.writeString(folder.resolve(file.getKey()), file.getValue()), null)
-                            .home())
+                            .saveTarget())
                     .isEmpty();
         }
     }
@@ -98,7 +100,7 @@ class StorageTest extends SessionCase {
 
     @Test
     void aFailedSaveChangesNothing() throws IOException {
-        model.open(
+        session.open(
                 new Setup(RuleSet.CARO, OpeningRule.NONE, 9, 7, 12, null, TimeControl.none()).newGame(new Random(1)),
                 null,
                 true);
@@ -123,13 +125,7 @@ class StorageTest extends SessionCase {
         List<Integer> path = model.node().path();
         recovery.flush();
         assertThat(recovery.restore()).as("a running window's own copy").isFalse();
-        Files.move(
-                copies().get(0),
-                folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
-
-        start();
-        Recovery next = new Recovery(session, folder, failures::add);
-        assertThat(next.restore()).isTrue();
+        Recovery next = crashAndRestore(recovery);
         assertThat(model.document()).isEqualTo(before);
         assertThat(TreeText.of(model.document().record().tree()))
                 .isEqualTo(TreeText.of(before.record().tree()));
@@ -145,12 +141,35 @@ class StorageTest extends SessionCase {
     @Test
     void aPositionThatIsBeingSetUpIsBackAfterACrash() throws IOException {
         Recovery recovery = new Recovery(session, folder, failures::add);
-        session.editor.open();
+        session.editor.show(model.game().board());
         click("a1 b2");
         session.editor.choose(Mark.WALL);
         click("c3");
         session.editor.giveTurnTo(Side.O);
         Board setUp = session.board();
+        Recovery next = crashAndRestore(recovery);
+        assertThat(session.editor.board()).contains(setUp);
+        assertThat(model.isUnsaved()).isFalse();
+        session.editor.close();
+        next.flush();
+        assertThat(copies()).isEmpty();
+    }
+
+    @Test
+    void movesThatWereUndoneStayUndoneAfterACrash() throws IOException {
+        Recovery recovery = new Recovery(session, folder, failures::add);
+        click("h8 i9 j10 k11");
+        model.undo();
+        model.undo();
+        Recovery next = crashAndRestore(recovery);
+        assertThat(model.game()).hasToString("caro 15x15 h8 i9");
+        click("a1");
+        assertThat(model.isOnMainLine()).isTrue();
+        next.discard();
+    }
+
+    /** Gives the copy the name of a process that is gone, and starts a new session that finds it. */
+    private Recovery crashAndRestore(Recovery recovery) throws IOException {
         recovery.flush();
         Files.move(
                 copies().get(0),
@@ -158,11 +177,7 @@ class StorageTest extends SessionCase {
         start();
         Recovery next = new Recovery(session, folder, failures::add);
         assertThat(next.restore()).isTrue();
-        assertThat(session.editor.board()).contains(setUp);
-        assertThat(model.isUnsaved()).isFalse();
-        session.editor.close();
-        next.flush();
-        assertThat(copies()).isEmpty();
+        return next;
     }
 
     @Test

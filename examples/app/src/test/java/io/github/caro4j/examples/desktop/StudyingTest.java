@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Threats;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.Quiz;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.picture.Picture;
+import io.github.caro4j.study.Judgement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,16 +27,18 @@ class StudyingTest extends SessionCase {
         session.reviewer.toggle();
         runUntil(() -> session.reviewer.finished().isPresent());
         model.goTo(0);
-        model.goToNext(1, node -> session.reviewer.mistakeAt(node).isPresent());
+        session.reviewer.goToMistake(1);
         assertThat(commentary.remark()).startsWith("a1 misses a forced win");
         String before = sgf();
         session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
         runUntil(session.quiz::awaitsAMove);
         answer("b1", Quiz.State.WRONG);
         answer("f8", Quiz.State.RIGHT);
-        answer(Threats.of(session.board()).winningCells(Side.X).get(0).toString(), Quiz.State.SOLVED);
-        session.quiz.close();
         assertThat(sgf()).isEqualTo(before);
+        answer(Threats.of(session.board()).winningCells(Side.X).get(0).toString(), Quiz.State.SOLVED);
+        assertThat(session.showsDocument()).isTrue();
+        assertThat(model.game().board().winner()).contains(Side.X);
+        assertThat(model.document().record().moves()).map(Move::cell).isEqualTo(Cell.parseAll("a1 j12 a3 k12"));
         model.delete();
         assertThat(session.reviewer.isShown()).isFalse();
     }
@@ -52,13 +58,21 @@ class StudyingTest extends SessionCase {
                         .betterLine()
                         .get(0)
                         .toString(),
-                Quiz.State.GOOD);
+                Quiz.State.SOLVED);
+        assertThat(commentary.remark()).contains("play on");
+        Game improved = model.game();
+        click("a15");
+        assertThat(model.game()).isEqualTo(improved.playAll("a15"));
+        assertThat(model.line().get(5).children()).hasSize(2);
+        model.goTo(0);
+        model.goTo(6);
+        assertThat(model.game()).isEqualTo(improved);
     }
 
     private void answer(String cell, Quiz.State expected) throws InterruptedException {
-        runUntil(() -> !session.quiz.isBusy());
+        runUntil(() -> session.quiz.awaitsAMove());
         click(cell);
-        runUntil(() -> !session.quiz.isBusy());
+        runUntil(() -> session.quiz.awaitsAMove() || session.quiz.state() == Quiz.State.SOLVED);
         assertThat(session.quiz.state()).isEqualTo(expected);
     }
 
@@ -67,15 +81,43 @@ class StudyingTest extends SessionCase {
         Document first = Document.of(Game.parse(OPEN_THREES));
         Document second = Document.of(Game.parse("freestyle 9x9 x=c2,d2,e2"));
         session.quiz.solveAll(List.of(first, Document.of(Game.parse("caro 15x15 h8")), first, second));
-        runUntil(session.quiz::awaitsAMove);
+        runUntil(() -> !session.quiz.isFinding());
+        assertThat(commentary.headline()).isEqualTo("Puzzle 1 of 2");
         session.quiz.reveal();
         assertThat(session.quiz.revealed()).hasSize(3);
-        session.quiz.next();
-        runUntil(session.quiz::awaitsAMove);
+        session.quiz.step(1);
         assertThat(session.board().width()).isEqualTo(9);
-        assertThat(commentary.headline()).isEqualTo("Puzzle 2");
-        session.quiz.next();
-        runUntil(() -> session.quiz.state() == Quiz.State.NO_MORE);
+        assertThat(commentary.headline()).isEqualTo("Puzzle 2 of 2");
+        assertThat(commentary.remark()).contains("Freestyle");
+        session.quiz.step(-1);
+        assertThat(session.board()).isEqualTo(Game.parse(OPEN_THREES).board());
+        session.quiz.solveAll(List.of(Document.of(Game.parse("caro 15x15 h8"))));
+        runUntil(() -> !session.quiz.isFinding());
+        assertThat(commentary.remark()).isEqualTo("There is no win by fours here.");
+    }
+
+    @Test
+    void aPuzzleIsDrawnAsItsOwnFileCountsTheRows() throws InterruptedException {
+        GameRecord file =
+                GameRecord.parse("(;SZ[15]RU[freestyle]PL[B]AB[cb][db][eb])").get(0);
+        session.quiz.solveAll(List.of(Document.opened(file, RuleSet.FREESTYLE)));
+        runUntil(session.quiz::awaitsAMove);
+        assertThat(session.board().cells(Mark.X)).isEqualTo(Cell.parseAll("c14 d14 e14"));
+        assertThat(session.rowsFromBottom()).isTrue();
+        session.quiz.close();
+        assertThat(session.rowsFromBottom()).isFalse();
+    }
+
+    @Test
+    void theBetterMoveStaysHiddenUntilItIsAskedFor() throws InterruptedException {
+        open("caro 15x15 h8 h9 i8 i9 j8 a1");
+        session.reviewer.toggle();
+        runUntil(() -> session.reviewer.finished().isPresent());
+        Judgement mistake = session.reviewer.mistakeAt(model.node()).orElseThrow();
+        String better = mistake.betterLine().get(0).toString();
+        assertThat(commentary.remark()).contains("a1").doesNotContain(better);
+        session.reviewer.reveal(mistake);
+        assertThat(commentary.remark()).contains(better);
     }
 
     @Test

@@ -2,11 +2,15 @@ package io.github.caro4j.examples.desktop.board;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
 import io.github.caro4j.Side;
+import io.github.caro4j.examples.desktop.model.Session;
+import io.github.caro4j.examples.desktop.model.Settings;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.font.GlyphVector;
@@ -16,20 +20,25 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws on a board with shapes and no images, so that all is crisp at any scale. One unit is one cell. */
+/**
+ * Draws the parts of a board. It uses shapes and no images, so the board is sharp at any size. All lengths are in
+ * cells. There are two styles: X and O in the squares of a sheet of paper, or round stones on the crossings of a wooden
+ * board.
+ */
 public final class BoardPainter {
-    // Blue and vermilion stay apart under every common kind of colour blindness, and the shapes differ too.
+    // People with any common kind of colour blindness can tell this blue from this vermilion.
     private static final Color X = new Color(0x0072B2);
     private static final Color O = new Color(0xD55E00);
     private static final Color PAPER = new Color(0xFFFEFA);
     private static final Color WOOD = new Color(0xE9C382);
     private static final Color LAST_MOVE = new Color(0xFFEFA8);
     private static final Color DARK = new Color(0x232930);
-    private static final Color WALL = new Color(0x7C8692);
-    private static final Color GOOD = new Color(0x00785A);
+    static final Color WALL = new Color(0x7C8692);
+    static final Color GOOD = new Color(0x00785A);
 
     private final Graphics2D g;
     private final double pixel;
@@ -37,7 +46,7 @@ public final class BoardPainter {
     private final boolean stones;
     private final boolean fromBottom;
 
-    public BoardPainter(Graphics2D g, int cellSize, Board board, boolean stones, boolean fromBottom) {
+    BoardPainter(Graphics2D g, int cellSize, Board board, boolean stones, boolean fromBottom) {
         this.g = g;
         this.pixel = 1.0 / cellSize;
         this.board = board;
@@ -47,9 +56,19 @@ public final class BoardPainter {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    /** For text and marks that stand for a side. */
-    public static Color colourOf(Side side, boolean stones) {
-        return stones ? (side == Side.X ? DARK : WALL) : colourOf(side);
+    /** Draws the window's icon, which is a corner of a board with four marks. */
+    public static Image icon(int size) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Board board = Game.parse("freestyle 3x3 a1 b1 b2 a2").board();
+        BoardPainter painter = new BoardPainter(image.createGraphics(), size / 2, board, false, false);
+        painter.grid();
+        Cell.parseAll("a1 b1 a2 b2").forEach(cell -> painter.cell(cell, "", false));
+        return image;
+    }
+
+    /** Returns the colour of text that stands for a side, in the style that the player has chosen. */
+    public static Color colourOf(Side side, Session session) {
+        return session.settings.shows(Settings.View.STONES) ? (side == Side.X ? DARK : WALL) : colourOf(side);
     }
 
     private static Color colourOf(Side side) {
@@ -60,8 +79,8 @@ public final class BoardPainter {
         return fromBottom ? board.height() - 1 - cell.y() : cell.y();
     }
 
-    /** Comes first. */
-    public void grid() {
+    /** Draws the empty board. Call this before anything else is drawn. */
+    void grid() {
         fill(stones ? WOOD : PAPER, 0, 0, board.width(), board.height());
         Color colour = new Color(stones ? 0x8A6A35 : 0xC3CBD4);
         double inset = stones ? 0.5 : 0;
@@ -78,16 +97,13 @@ public final class BoardPainter {
         }
     }
 
-    /** Near each corner, and at the centre if there is one. */
+    /** Returns the dotted crossings of a wooden board: one near each corner, and the centre if the board has one. */
     private List<Cell> starPoints() {
         int shortest = Math.min(board.width(), board.height());
         int near = shortest < 13 ? 2 : 3;
-        int right = board.width() - 1 - near;
-        int bottom = board.height() - 1 - near;
         List<Cell> points = new ArrayList<>();
-        if (shortest >= 9) {
-            points.addAll(List.of(
-                    new Cell(near, near), new Cell(right, near), new Cell(near, bottom), new Cell(right, bottom)));
+        for (int x : shortest < 9 ? new int[0] : new int[] {near, board.width() - 1 - near}) {
+            points.addAll(List.of(new Cell(x, near), new Cell(x, board.height() - 1 - near)));
         }
         if (board.width() % 2 == 1 && board.height() % 2 == 1) {
             points.add(new Cell(board.width() / 2, board.height() / 2));
@@ -95,8 +111,8 @@ public final class BoardPainter {
         return points;
     }
 
-    /** A cell's mark, with a text if that is not empty. */
-    public void cell(Cell cell, String text, boolean last) {
+    /** Draws what is on a cell, with a text that may be empty. The cell of the last move is highlighted. */
+    void cell(Cell cell, String text, boolean last) {
         if (last && !stones) {
             g.setColor(LAST_MOVE);
             g.fill(square(cell, 0.02));
@@ -118,7 +134,7 @@ public final class BoardPainter {
         }
     }
 
-    /** A stone that is not there yet. */
+    /** Draws a pale stone for a move that has not been played. */
     void ghost(Side side, Cell cell, String text) {
         stone(side, cell, text.isEmpty() ? 90 : 170, text, false);
     }
@@ -129,11 +145,13 @@ public final class BoardPainter {
         ghost(side, cell, "");
     }
 
+    /** Draws a move of the live analysis, with its winning chance as the text. */
     void candidate(Cell cell, String text, boolean best) {
         disc(cell, 0.04, best ? GOOD : new Color(0xBFE5D8));
         write(cell, text, best ? Color.WHITE : DARK);
     }
 
+    /** Tints a cell on which the opening allows the next stone. */
     void allowed(Cell cell) {
         g.setColor(faded(GOOD, 45));
         g.fill(square(cell, 0.04));
@@ -144,7 +162,8 @@ public final class BoardPainter {
         g.draw(square(cell, 0.05));
     }
 
-    void noEntry(Cell cell) {
+    /** Draws a no-entry sign on a cell that the rules forbid. */
+    void forbidden(Cell cell) {
         disc(cell, 0.28, WALL);
         fill(PAPER, cell.x() + 0.36, top(cell) + 0.455, 0.28, 0.09);
     }
@@ -166,27 +185,31 @@ public final class BoardPainter {
             g.draw(circle(cell, inset - 0.04));
         } else {
             Rectangle2D box = square(cell, inset).getBounds2D();
-            Path2D cross =
-                    new Path2D.Double(new Line2D.Double(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
-            cross.append(new Line2D.Double(box.getMaxX(), box.getMinY(), box.getMinX(), box.getMaxY()), false);
+            Path2D cross = new Path2D.Double(new Line2D.Double(box.getX(), box.getY(), box.getMaxX(), box.getMaxY()));
+            cross.append(new Line2D.Double(box.getMaxX(), box.getY(), box.getX(), box.getMaxY()), false);
             g.draw(cross);
         }
         write(cell, text, colourOf(side).darker());
     }
 
-    /** A dead line is dashed. */
-    void strikeThrough(List<Cell> line, boolean dead) {
+    /**
+     * Draws a loop around a line of cells. A loop leaves the marks and their numbers readable, unlike a stroke through
+     * them.
+     */
+    void loop(List<Cell> line, Color colour, boolean dashed) {
         Cell from = line.get(0);
         Cell to = line.get(line.size() - 1);
-        pen(dead ? WALL : stones ? new Color(0x12A53C) : faded(DARK, 190), 0.12);
-        if (dead) {
-            g.setStroke(new BasicStroke(
-                    0.09f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {0.2f, 0.14f}, 0));
-        }
-        g.draw(new Line2D.Double(from.x() + 0.5, top(from) + 0.5, to.x() + 0.5, top(to) + 0.5));
+        Shape loop = new BasicStroke(stones ? 1.04f : 0.9f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
+                .createStrokedShape(new Line2D.Double(from.x() + 0.5, top(from) + 0.5, to.x() + 0.5, top(to) + 0.5));
+        g.setColor(faded(colour, 24));
+        g.fill(loop);
+        g.setColor(colour);
+        float[] dashes = dashed ? new float[] {0.2f, 0.14f} : null;
+        g.setStroke(new BasicStroke(0.06f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+        g.draw(loop);
     }
 
-    /** Centred, and shrunk to fit. */
+    /** Writes a text in the middle of a cell, and shrinks it if it is too wide. */
     private void write(Cell cell, String text, Color colour) {
         if (!text.isEmpty()) {
             GlyphVector glyphs =

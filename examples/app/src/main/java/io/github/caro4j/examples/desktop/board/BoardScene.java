@@ -20,46 +20,52 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What a session shows on the board, from the grid up. */
-record BoardScene(Session session, BoardPainter painter) {
-    /** Of the cells, only those in sight need be given. */
-    void paint(List<Cell> inSight) {
+/**
+ * Decides what a session shows on the board, and draws it layer by layer.
+ *
+ * @param hover the cell under the mouse
+ */
+record BoardScene(
+        Session session, BoardPainter painter, @Nullable Cell hover) {
+    /** Only the given cells are drawn, because most of a large board is out of view. */
+    void paint(List<Cell> inView) {
         painter.grid();
         Board board = session.board();
-        if (session.isEditing()) {
-            inSight.forEach(cell -> painter.cell(cell, "", false));
-            return;
-        }
         Game game = session.game();
         session.model.opening().filter(any -> session.showsDocument()).ifPresent(this::paintOpening);
         Map<Cell, String> texts = session.showsDocument() ? texts(game) : Map.of();
         Optional<Cell> last = game.history().last().map(Move::cell);
-        for (Cell cell : inSight) {
+        for (Cell cell : inView) {
             painter.cell(cell, texts.getOrDefault(cell, ""), last.equals(Optional.of(cell)));
-            if (game.outcome().isEmpty() && board.at(cell) == Mark.EMPTY && !board.isLegal(cell)) {
-                painter.noEntry(cell);
+            if (!game.isOver() && board.at(cell) == Mark.EMPTY && !board.isLegal(cell)) {
+                painter.forbidden(cell);
             }
         }
-        DeadRun.on(board).forEach(run -> painter.strikeThrough(run.cells(), true));
+        DeadRun.on(board).forEach(run -> painter.loop(run.cells(), BoardPainter.WALL, true));
         game.outcome()
                 .map(Outcome::line)
                 .filter(line -> !line.isEmpty())
-                .ifPresent(line -> painter.strikeThrough(line, false));
+                .ifPresent(line -> painter.loop(line, BoardPainter.GOOD, false));
         if (session.showsDocument()) {
             paintAdvice(board.sideToMove());
-        } else {
+        } else if (session.quiz.isOpen()) {
             paintLine(session.quiz.revealed(), 0, board.sideToMove());
+        }
+        if (hover != null && session.awaitsAMove() && game.refusal(hover).isEmpty()) {
+            painter.ghost(board.sideToMove(), hover, "");
         }
     }
 
-    /** Numbers the stones that are still to come. */
+    /** Draws the moves of a line that have not been played yet, with their numbers. */
     private void paintLine(List<Cell> line, int played, Side mover) {
         for (int i = played; i < line.size(); i++) {
             painter.ghost((i - played) % 2 == 0 ? mover : mover.opponent(), line.get(i), String.valueOf(i + 1));
         }
     }
 
+    /** The allowed cells are tinted only where the opening rules out most of the board. */
     private void paintOpening(SeatedGame opening) {
         Board board = opening.game().board();
         List<Cell> places = opening.legalActions().stream()
@@ -74,7 +80,7 @@ record BoardScene(Session session, BoardPainter painter) {
         }
     }
 
-    /** A label hides a number, and the dot that shows where a variation starts. */
+    /** Returns the move numbers, a dot where each variation starts, and the labels. A label replaces the other two. */
     private Map<Cell, String> texts(Game game) {
         Map<Cell, String> texts = new HashMap<>();
         List<Ply> plies =
@@ -94,22 +100,28 @@ record BoardScene(Session session, BoardPainter painter) {
         return texts;
     }
 
+    /**
+     * While the mouse is over a move of the live analysis, the board shows that move's whole line instead of the
+     * others.
+     */
     private void paintAdvice(Side mover) {
         Analyst analyst = session.analyst;
-        List<Cell> win = analyst.win();
-        paintLine(win, analyst.steps(), mover);
-        List<Analysis> ranking = win.isEmpty() ? analyst.ranking() : List.of();
+        List<Cell> line = analyst.ranking().stream()
+                .filter(found -> analyst.win().isEmpty() && found.bestMove().equals(hover))
+                .map(Analysis::line)
+                .findFirst()
+                .orElse(analyst.win());
+        paintLine(line, analyst.steps(), mover);
+        List<Analysis> ranking = line.isEmpty() ? analyst.ranking() : List.of();
         for (int i = 0; i < ranking.size(); i++) {
-            painter.candidate(
-                    ranking.get(i).bestMove(),
-                    String.valueOf(Math.round(100 * ranking.get(i).score().winChance())),
-                    i == 0);
+            long chance = Math.round(100 * ranking.get(i).score().winChance());
+            painter.candidate(ranking.get(i).bestMove(), String.valueOf(chance), i == 0);
         }
         analyst.hint().ifPresent(cell -> painter.hint(mover, cell));
         session.reviewer
                 .mistakeAt(session.model.node())
-                .filter(judgement -> ranking.isEmpty() && win.isEmpty())
-                .ifPresent(judgement -> painter.hint(
-                        judgement.move().side(), judgement.betterLine().get(0)));
+                .filter(mistake -> session.reviewer.isRevealed(mistake) && line.isEmpty())
+                .flatMap(mistake -> mistake.betterLine().stream().findFirst())
+                .ifPresent(better -> painter.hint(mover.opponent(), better));
     }
 }

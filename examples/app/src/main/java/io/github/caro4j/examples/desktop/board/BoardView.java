@@ -7,6 +7,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Move;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -14,7 +15,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -23,111 +23,52 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
-import javax.swing.Scrollable;
+import javax.swing.JScrollPane;
+import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The board as one component: it grows with the window, scrolls when it must, and takes mouse and keys. */
-@SuppressWarnings("serial") // Components are never serialised here.
-public final class BoardView extends JPanel implements Scrollable {
+/** The board as a component. It grows with the window, scrolls when it is too large, and takes clicks and keys. */
+@SuppressWarnings("serial") // The game never serializes a component.
+public final class BoardView extends JPanel {
     private static final double ZOOM_STEP = 1.25;
 
-    private final int tiniestCell = UIScale.scale(5);
-    private final int smallestCell = UIScale.scale(16);
-    private final int usualCell = UIScale.scale(36);
+    public final JScrollPane scrollPane = Widgets.scrollPane(this);
+
+    /** The width of the strip around the board that holds the coordinates. */
     private final int margin = UIScale.scale(28);
 
+    private final int smallestReadableCell = UIScale.scale(16);
     private final Session session;
-    private final Consumer<Cell> onLabel;
-    private @Nullable Cell hover;
-    private Cell cursor;
-    private boolean cursorShown;
     private Game shown;
+    private @Nullable Cell hover;
 
-    /** The size of a cell that was zoomed to, or 0 to fit the window. */
+    /** The cell that Space or Enter plays. It is drawn only while the player uses the keys. */
+    private Cell cursor;
+
+    private boolean cursorShown;
+
+    /** The size of a cell after zooming, or 0 if the board fits itself to the window. */
     private int zoomedCell;
 
-    /** @param onLabel is told of a right click */
-    public BoardView(Session session, Consumer<Cell> onLabel) {
+    public BoardView(Session session, Consumer<Cell> onRightClick) {
         this.session = session;
-        this.onLabel = onLabel;
-        shown = session.model.game();
+        shown = session.game();
         cursor = centre();
-        setName("board");
-        setFocusable(true);
-        listenToMouse();
-        bindStep(KeyEvent.VK_LEFT, -1, 0);
-        bindStep(KeyEvent.VK_RIGHT, 1, 0);
-        bindStep(KeyEvent.VK_UP, 0, -1);
-        bindStep(KeyEvent.VK_DOWN, 0, 1);
-        bind(KeyEvent.VK_SPACE, this::playCursor);
-        bind(KeyEvent.VK_ENTER, this::playCursor);
-        session.model.onChange(change -> follow());
-        describe();
-    }
-
-    private Board board() {
-        return session.board();
-    }
-
-    public Cell cursorCell() {
-        return cursor;
-    }
-
-    /** In by 1, out by -1, and with 0 back to what fits. */
-    public void zoom(int way) {
-        int size = (int) Math.round(cellSize() * Math.pow(ZOOM_STEP, way));
-        zoomedCell = way == 0 ? 0 : Math.max(tiniestCell, Math.min(3 * usualCell, size));
-        resize();
-        centreView();
-        repaint();
-    }
-
-    private void resize() {
-        revalidate();
-        if (getParent() != null) {
-            getParent().getParent().validate();
-        }
-    }
-
-    /** From the cell's row to the row on the screen, and back. */
-    private int flipped(int row) {
-        return session.rowsFromBottom() ? board().height() - 1 - row : row;
-    }
-
-    private Cell centre() {
-        return new Cell(board().width() / 2, board().height() / 2);
-    }
-
-    private void listenToMouse() {
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                requestFocusInWindow();
-                Cell cell = cellAt(event.getPoint());
-                if (cell != null && SwingUtilities.isLeftMouseButton(event)) {
-                    cursorShown = false;
-                    session.click(cell);
-                } else if (cell != null && SwingUtilities.isRightMouseButton(event)) {
-                    onLabel.accept(cell);
-                }
-            }
-
-            @Override
-            public void mouseWheelMoved(MouseWheelEvent event) {
-                boolean zooms = event.isControlDown() || event.isMetaDown();
-                if (!zooms && getScrollableTracksViewportHeight() && !event.isShiftDown()) {
-                    if (event.getWheelRotation() != 0) {
-                        session.step(Integer.signum(event.getWheelRotation()));
-                    }
-                } else if (!zooms) {
-                    getParent().dispatchEvent(SwingUtilities.convertMouseEvent(BoardView.this, event, getParent()));
-                } else if (event.getWheelRotation() != 0) {
-                    zoom(-Integer.signum(event.getWheelRotation()));
-                }
-            }
-
+        scrollPane.setBorder(null);
+        // The coordinates stay at the edge of the view, so scrolling cannot reuse what was painted.
+        scrollPane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        scrollPane.getVerticalScrollBar().setUnitIncrement(margin);
+        scrollPane.getHorizontalScrollBar().setUnitIncrement(margin);
+        Widgets.onKeys(this, "LEFT", () -> stepCursor(-1, 0));
+        Widgets.onKeys(this, "RIGHT", () -> stepCursor(1, 0));
+        Widgets.onKeys(this, "UP", () -> stepCursor(0, -1));
+        Widgets.onKeys(this, "DOWN", () -> stepCursor(0, 1));
+        Widgets.onKeys(this, "SPACE", this::playCursor);
+        Widgets.onKeys(this, "ENTER", this::playCursor);
+        Widgets.onPress(this, event -> press(event, onRightClick));
+        addMouseWheelListener(this::turnWheel);
+        MouseAdapter hovering = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
                 hoverOver(cellAt(event.getPoint()));
@@ -138,9 +79,60 @@ public final class BoardView extends JPanel implements Scrollable {
                 hoverOver(null);
             }
         };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
+        addMouseListener(hovering);
+        addMouseMotionListener(hovering);
+        session.watch(this::refresh);
+    }
+
+    private Board board() {
+        return shown.board();
+    }
+
+    private Cell centre() {
+        return new Cell(board().width() / 2, board().height() / 2);
+    }
+
+    public Cell cursorCell() {
+        return cursor;
+    }
+
+    /** Zooms in for 1 and out for -1. For 0, the board fits itself to the window again. */
+    public void zoom(int direction) {
+        int size = (int) Math.round(cellSize() * Math.pow(ZOOM_STEP, direction));
+        zoomedCell = direction == 0 ? 0 : Math.max(UIScale.scale(5), Math.min(UIScale.scale(108), size));
+        layOutNow();
+        centreView();
+        repaint();
+    }
+
+    /** Scrolling to a cell needs the new size at once, and Swing would otherwise compute it later. */
+    private void layOutNow() {
+        revalidate();
+        scrollPane.validate();
+    }
+
+    private void press(MouseEvent event, Consumer<Cell> onRightClick) {
+        requestFocusInWindow();
+        Cell cell = cellAt(event.getPoint());
+        if (cell != null && SwingUtilities.isLeftMouseButton(event)) {
+            cursorShown = false;
+            session.click(cell);
+        } else if (cell != null && SwingUtilities.isRightMouseButton(event)) {
+            onRightClick.accept(cell);
+        }
+    }
+
+    /** The wheel zooms with Ctrl. Otherwise it scrolls a board that does not fit, or steps through the game. */
+    private void turnWheel(MouseWheelEvent event) {
+        int direction = Integer.signum(event.getWheelRotation());
+        boolean zooms = event.isControlDown() || event.isMetaDown();
+        if (!zooms && (event.isShiftDown() || scrollPane.getVerticalScrollBar().isVisible())) {
+            scrollPane.dispatchEvent(SwingUtilities.convertMouseEvent(this, event, scrollPane));
+        } else if (direction != 0 && zooms) {
+            zoom(-direction);
+        } else if (direction != 0) {
+            session.step(direction);
+        }
     }
 
     private void hoverOver(@Nullable Cell cell) {
@@ -150,47 +142,39 @@ public final class BoardView extends JPanel implements Scrollable {
         }
     }
 
-    private void bind(int key, Runnable action) {
-        registerKeyboardAction(event -> action.run(), KeyStroke.getKeyStroke(key, 0), WHEN_FOCUSED);
+    private void stepCursor(int right, int down) {
+        cursorShown = true;
+        int column = Math.max(0, Math.min(board().width() - 1, cursor.x() + right));
+        int row = Math.max(0, Math.min(board().height() - 1, flip(cursor.y()) + down));
+        moveCursor(new Cell(column, flip(row)));
     }
 
-    private void bindStep(int key, int dx, int dy) {
-        bind(key, () -> {
-            cursorShown = true;
-            moveCursor(new Cell(
-                    Math.max(0, Math.min(board().width() - 1, cursor.x() + dx)),
-                    flipped(Math.max(0, Math.min(board().height() - 1, flipped(cursor.y()) + dy)))));
-        });
-    }
-
-    /** The first press only shows where the cursor is, so that nobody plays a cell unseen. */
+    /** The first press only shows the cursor, so that nobody plays a cell without seeing it. */
     private void playCursor() {
         if (cursorShown) {
             session.click(cursor);
         }
-        cursorShown = true;
-        moveCursor(cursor);
+        stepCursor(0, 0);
     }
 
-    private void follow() {
-        Game game = session.game();
-        if (!game.equals(shown)) {
-            boolean anotherBoard =
-                    !game.history().start().equals(shown.history().start());
-            shown = game;
+    /** The cursor follows the last move and the hint, and the view follows the cursor. */
+    private void refresh() {
+        Game before = shown;
+        shown = session.game();
+        if (!shown.equals(before) && !session.editor.isOpen()) {
             hover = null;
-            resize();
-            moveCursor(game.history().last().map(Move::cell).orElse(centre()));
-            if (anotherBoard || game.ply() == 0) {
+            layOutNow();
+            moveCursor(shown.history().last().map(Move::cell).orElse(centre()));
+            if (shown.ply() == 0
+                    || !shown.history().start().equals(before.history().start())) {
                 centreView();
             }
         }
-        session.analyst.hint().ifPresent(this::moveCursor);
+        session.analyst.hint().filter(any -> session.showsDocument()).ifPresent(this::moveCursor);
         describe();
-        repaint();
     }
 
-    /** Brings the cursor into the middle of the window, if the board scrolls. */
+    /** Brings the cursor to the middle of the view, if the board scrolls. */
     public void centreView() {
         Rectangle view = getVisibleRect();
         Rectangle cell = boundsOf(cursor);
@@ -204,148 +188,104 @@ public final class BoardView extends JPanel implements Scrollable {
         bounds.grow(margin, margin);
         scrollRectToVisible(bounds);
         describe();
-        repaint();
     }
 
+    /** Tells a screen reader what is under the cursor, and repaints. */
     private void describe() {
         String content = session.text("mark." + board().at(cursor));
         getAccessibleContext().setAccessibleName(session.text("board.name", cursor, content));
         getAccessibleContext().setAccessibleDescription(session.text("board.help"));
+        repaint();
+    }
+
+    /** Converts a cell's y to its row on the screen, counted from the top. The same formula converts it back. */
+    private int flip(int row) {
+        return session.rowsFromBottom() ? board().height() - 1 - row : row;
     }
 
     private int cellSize() {
         int fitting =
                 Math.min((getWidth() - 2 * margin) / board().width(), (getHeight() - 2 * margin) / board().height());
-        return zoomedCell > 0 ? zoomedCell : Math.max(leastFittingCell(), fitting);
+        return zoomedCell > 0 ? zoomedCell : Math.max(leastCellSize(), fitting);
     }
 
-    /** A board of the usual size shrinks with the window, and a big one scrolls. */
-    private int leastFittingCell() {
-        return Math.max(board().width(), board().height()) <= 20 ? smallestCell : 3 * smallestCell / 2;
+    /** A board of a usual size shrinks with the window. A larger one keeps larger cells, and scrolls instead. */
+    private int leastCellSize() {
+        return Math.max(board().width(), board().height()) <= 20 ? smallestReadableCell : 3 * smallestReadableCell / 2;
+    }
+
+    /** The viewport stretches the component when it has more room than this. */
+    @Override
+    public Dimension getPreferredSize() {
+        int size = zoomedCell > 0 ? zoomedCell : leastCellSize();
+        return new Dimension(board().width() * size + 2 * margin, board().height() * size + 2 * margin);
+    }
+
+    /** Returns the top left corner of the board, which is centred in the component. */
+    private Point origin() {
+        return new Point(
+                (getWidth() - cellSize() * board().width()) / 2, (getHeight() - cellSize() * board().height()) / 2);
     }
 
     public Rectangle boundsOf(Cell cell) {
-        return boundsAt(cell.x(), flipped(cell.y()));
-    }
-
-    private Rectangle boundsAt(int column, int row) {
         int size = cellSize();
-        int left = (getWidth() - size * board().width()) / 2;
-        int top = (getHeight() - size * board().height()) / 2;
-        return new Rectangle(left + column * size, top + row * size, size, size);
+        return new Rectangle(origin().x + cell.x() * size, origin().y + flip(cell.y()) * size, size, size);
     }
 
-    /** Null off the board, and under the coordinates where they cover it. */
-    private @Nullable Cell cellAt(Point point) {
-        Rectangle first = boundsAt(0, 0);
-        Point corner = coordinatesCorner();
-        Cell cell = new Cell((point.x - first.x) / first.width, (point.y - first.y) / first.width);
-        boolean inside =
-                point.x >= corner.x && point.y >= corner.y && cell.x() < board().width() && cell.y() < board().height();
-        return inside ? new Cell(cell.x(), flipped(cell.y())) : null;
-    }
-
-    /** The coordinates hug the board, or the window's edge once the board has scrolled past it. */
-    private Point coordinatesCorner() {
-        Rectangle first = boundsAt(0, 0);
+    /** Returns the part of the board that is in view and is not covered by the coordinates. */
+    private Rectangle visibleBoard() {
         Rectangle view = getVisibleRect();
-        return new Point(Math.max(first.x, view.x + margin), Math.max(first.y, view.y + margin));
+        return new Rectangle(origin().x, origin().y, cellSize() * board().width(), cellSize() * board().height())
+                .intersection(
+                        new Rectangle(view.x + margin, view.y + margin, view.width - margin, view.height - margin));
+    }
+
+    private @Nullable Cell cellAt(Point point) {
+        Cell cell = new Cell((point.x - origin().x) / cellSize(), flip((point.y - origin().y) / cellSize()));
+        return visibleBoard().contains(point) ? cell : null;
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Rectangle first = boundsAt(0, 0);
-        Rectangle view = getVisibleRect();
-        int size = first.width;
-        Rectangle cells = new Rectangle(
-                        Math.floorDiv(view.x - first.x, size),
-                        Math.floorDiv(view.y - first.y, size),
-                        view.width / size + 2,
-                        view.height / size + 2)
-                .intersection(new Rectangle(board().width(), board().height()));
+        Rectangle visible = visibleBoard();
+        Cell first = cellAt(visible.getLocation());
+        Cell last = cellAt(new Point(visible.x + visible.width - 1, visible.y + visible.height - 1));
+        if (first == null || last == null) {
+            return;
+        }
         Graphics2D g = (Graphics2D) graphics.create();
-        g.translate(first.x, first.y);
-        Settings settings = session.settings;
-        BoardPainter painter =
-                new BoardPainter(g, size, board(), settings.shows(Settings.View.STONES), session.rowsFromBottom());
-        List<Cell> inSight = new ArrayList<>();
-        for (int i = 0; i < cells.width * cells.height && !cells.isEmpty(); i++) {
-            inSight.add(new Cell(cells.x + i % cells.width, flipped(cells.y + i / cells.width)));
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setFont(getFont().deriveFont(UIScale.scale(11f)));
+        // When the cells are too small for their names, only every second or third one is named.
+        int every = 1 + (smallestReadableCell - 1) / cellSize();
+        List<Cell> inView = new ArrayList<>();
+        for (int x = first.x(); x <= last.x(); x++) {
+            for (int y = Math.min(first.y(), last.y()); y <= Math.max(first.y(), last.y()); y++) {
+                Cell cell = new Cell(x, y);
+                inView.add(cell);
+                Rectangle box = boundsOf(cell);
+                if (y == first.y() && x % every == 0 && box.getCenterX() > visible.x) {
+                    drawCentred(g, cell.toString().replaceAll("\\d", ""), box.getCenterX(), visible.y - margin / 2.0);
+                }
+                if (x == first.x() && y % every == 0 && box.getCenterY() > visible.y) {
+                    drawCentred(g, String.valueOf(y + 1), visible.x - margin / 2.0, box.getCenterY());
+                }
+            }
         }
-        new BoardScene(session, painter).paint(inSight);
-        if (hover != null
-                && !session.isEditing()
-                && (session.showsDocument() ? !session.opponent.isThinking() : session.quiz.awaitsAMove())
-                && shown.refusal(hover).isEmpty()) {
-            painter.ghost(board().sideToMove(), hover, "");
-        }
+        g.clipRect(visible.x, visible.y, visible.width + 1, visible.height + 1);
+        g.translate(origin().x, origin().y);
+        BoardPainter painter = new BoardPainter(
+                g, cellSize(), board(), session.settings.shows(Settings.View.STONES), session.rowsFromBottom());
+        new BoardScene(session, painter, hover).paint(inView);
         if (cursorShown) {
             painter.cursor(cursor);
         }
         g.dispose();
-        paintCoordinates((Graphics2D) graphics, cells);
     }
 
-    private void paintCoordinates(Graphics2D g, Rectangle cells) {
-        Point corner = coordinatesCorner();
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        g.setFont(getFont().deriveFont(UIScale.scale(11f)));
-        g.setColor(getBackground());
-        g.fillRect(0, corner.y - margin, getWidth(), margin);
-        g.fillRect(corner.x - margin, 0, margin, getHeight());
-        g.setColor(getForeground());
-        int every = 1 + (smallestCell - 1) / cellSize();
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            int middle = (int) boundsAt(x, 0).getCenterX();
-            if (middle > corner.x && x % every == 0) {
-                label(g, new Cell(x, 0).toString().replace("1", ""), middle, corner.y - margin / 2);
-            }
-        }
-        for (int y = cells.y; y < cells.y + cells.height; y++) {
-            int middle = (int) boundsAt(0, y).getCenterY();
-            if (middle > corner.y && flipped(y) % every == 0) {
-                label(g, String.valueOf(flipped(y) + 1), corner.x - margin / 2, middle);
-            }
-        }
-    }
-
-    private static void label(Graphics2D g, String text, int x, int y) {
-        FontMetrics metrics = g.getFontMetrics();
-        g.drawString(text, x - metrics.stringWidth(text) / 2, y + (metrics.getAscent() - metrics.getDescent()) / 2);
-    }
-
-    private Dimension sizeWithCellsOf(int cell) {
-        return new Dimension(board().width() * cell + 2 * margin, board().height() * cell + 2 * margin);
-    }
-
-    @Override
-    public Dimension getPreferredSize() {
-        return sizeWithCellsOf(zoomedCell > 0 ? zoomedCell : leastFittingCell());
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return new Dimension(15 * usualCell + 2 * margin, 15 * usualCell + 2 * margin);
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle view, int orientation, int direction) {
-        return cellSize();
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle view, int orientation, int direction) {
-        return 10 * cellSize();
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return getParent().getWidth() >= getPreferredSize().width;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent().getHeight() >= getPreferredSize().height;
+    private static void drawCentred(Graphics2D g, String text, double x, double y) {
+        FontMetrics font = g.getFontMetrics();
+        g.drawString(text, (int) x - font.stringWidth(text) / 2, (int) y + (font.getAscent() - font.getDescent()) / 2);
     }
 }

@@ -1,4 +1,4 @@
-/** The board as a component. */
+/** The component that draws the board and takes clicks and keys on it. */
 @NullMarked
 package io.github.caro4j.examples.desktop.board;
 

@@ -2,52 +2,27 @@ package io.github.caro4j.examples.desktop.dialogs;
 
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.text.Causes;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.format.Problem;
 import java.awt.Component;
-import java.awt.GridLayout;
-import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.swing.BorderFactory;
-import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JOptionPane;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
-import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
-import javax.swing.event.AncestorEvent;
-import javax.swing.event.AncestorListener;
 
-/** The window's questions and messages, in the session's language. */
+/** The general kinds of dialog: a question with buttons, a choice from a list, and a report of problems. */
 public record Dialogs(Component parent, Session session) {
-    private static final int MOST_CAUSES = 100;
     public static final String TITLE = "Caro";
+    private static final int MOST_CAUSES = 100;
 
-    /** For any text that comes from a file, which a label would render as HTML. */
-    public static JTextArea textArea(String text, int rows, int columns) {
-        JTextArea area = new JTextArea(text, rows, columns);
-        area.setEditable(false);
-        area.setFocusable(false);
-        area.setOpaque(false);
-        area.setLineWrap(true);
-        area.setWrapStyleWord(true);
-        area.setBorder(BorderFactory.createEmptyBorder());
-        area.setFont(UIManager.getFont("Label.font"));
-        return area;
-    }
-
-    /** The number of the answer, or -1. */
-    public int ask(Object question, String... answerKeys) {
+    /** Shows a button for each message key. Returns the index of the pressed one, or -1 if the dialog was closed. */
+    int ask(Object question, String... answerKeys) {
         Object[] answers = Arrays.stream(answerKeys).map(session::text).toArray();
         return JOptionPane.showOptionDialog(
                 parent,
@@ -60,94 +35,48 @@ public record Dialogs(Component parent, Session session) {
                 answers[0]);
     }
 
-    /** A heading, and below it what the library said, in the session's language. */
-    Component explained(String heading, List<Problem> problems) {
-        return listed(
+    /** Asks a question whose other answer is Cancel. */
+    boolean confirm(Object question, String yesKey) {
+        return ask(question, yesKey, "cancel") == 0;
+    }
+
+    /** Returns a heading with a list of the library's problems below it, to be shown by {@link #ask}. */
+    Component report(String heading, List<Problem> problems) {
+        return list(
                 heading,
                 problems.stream().map(new Causes(session.messages())::of).toList());
     }
 
-    private Component listed(String heading, List<String> causes) {
+    public void complain(String heading, Throwable failure) {
+        Component cause = list(heading, List.of(new Causes(session.messages()).of(failure)));
+        JOptionPane.showMessageDialog(parent, cause, TITLE, JOptionPane.ERROR_MESSAGE);
+    }
+
+    private static Component list(String heading, List<String> causes) {
         String text = causes.stream()
                 .limit(MOST_CAUSES)
                 .map(cause -> "\n• " + cause)
                 .distinct()
                 .collect(Collectors.joining("", heading, causes.size() > MOST_CAUSES ? "\n…" : ""));
-        JTextArea area = textArea(text, Math.min(12, 3 + causes.size()), 42);
-        area.setCaretPosition(0);
-        JScrollPane scroller = new JScrollPane(area);
-        scroller.setBorder(BorderFactory.createEmptyBorder());
-        return scroller;
+        JScrollPane pane = new JScrollPane(Widgets.paragraph(text, Math.min(12, 3 + causes.size()), 42));
+        pane.setBorder(null);
+        return pane;
     }
 
-    public void complain(String heading, Throwable failure) {
-        JOptionPane.showMessageDialog(
-                parent,
-                listed(heading, List.of(new Causes(session.messages()).of(failure))),
-                TITLE,
-                JOptionPane.ERROR_MESSAGE);
-    }
-
-    /** Each row starts with its number, which also keeps Swing from taking a name for HTML. */
-    <T> Optional<T> choose(String question, List<T> options, int first, Function<T, String> name) {
+    /**
+     * Lets the player choose from a list, and returns empty if the player cancels. Each row starts with its number,
+     * which also keeps Swing from rendering a name from a file as HTML.
+     */
+    <T> Optional<T> choose(String question, List<T> options, int selected, Function<T, String> nameOf) {
         JList<String> list = new JList<>(IntStream.range(0, options.size())
-                .mapToObj(i -> (i + 1) + ".  " + name.apply(options.get(i)))
+                .mapToObj(i -> (i + 1) + ".  " + nameOf.apply(options.get(i)))
                 .toArray(String[]::new));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setSelectedIndex(first);
+        list.setSelectedIndex(selected);
         list.setPrototypeCellValue("0".repeat(50));
         list.getAccessibleContext().setAccessibleName(question);
-        int answer = ask(new Object[] {question, new JScrollPane(list)}, "open.now", "cancel");
-        return answer == 0 && list.getSelectedIndex() >= 0
-                ? Optional.of(options.get(list.getSelectedIndex()))
-                : Optional.empty();
-    }
-
-    /** Lets the player change some texts, by their keys. Empty if cancelled. */
-    public Optional<Map<String, String>> edit(Map<String, String> values, Function<String, String> captions) {
-        JPanel form = new JPanel(new GridLayout(0, 1, 0, 2));
-        Map<String, JTextField> fields = new LinkedHashMap<>();
-        values.forEach((key, value) -> {
-            JTextField field = new JTextField(value, 24);
-            JLabel label = new JLabel(captions.apply(key));
-            label.setLabelFor(field);
-            field.setName(key);
-            form.add(label);
-            form.add(field);
-            fields.put(key, field);
-        });
-        focusWhenShown(fields.values().iterator().next());
-        if (ask(form, "ok", "cancel") != 0) {
-            return Optional.empty();
-        }
-        Map<String, String> changed = new LinkedHashMap<>();
-        fields.forEach((key, field) -> changed.put(key, field.getText()));
-        // A field shows a line break as a space, which is no change.
-        changed.entrySet()
-                .removeIf(entry -> entry.getValue()
-                        .equals(values.getOrDefault(entry.getKey(), "").replace('\n', ' ')));
-        return Optional.of(changed);
-    }
-
-    /** An option pane gives the focus to its first button. */
-    private static void focusWhenShown(JTextField field) {
-        field.addAncestorListener(new AncestorListener() {
-            @Override
-            public void ancestorAdded(AncestorEvent event) {
-                SwingUtilities.invokeLater(field::requestFocusInWindow);
-            }
-
-            @Override
-            public void ancestorRemoved(AncestorEvent event) {}
-
-            @Override
-            public void ancestorMoved(AncestorEvent event) {}
-        });
-    }
-
-    /** Shows what the file's texts look like in each charset that its bytes fit. */
-    Optional<Charset> askCharset(Map<Charset, String> previews) {
-        List<Charset> charsets = List.copyOf(previews.keySet());
-        return choose(session.text("open.charset"), charsets, 0, charset -> charset + ":  " + previews.get(charset));
+        boolean chosen =
+                confirm(new Object[] {question, new JScrollPane(list)}, "open.now") && !list.isSelectionEmpty();
+        return chosen ? Optional.of(options.get(list.getSelectedIndex())) : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop.dialogs;
 
+import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Document;
@@ -14,26 +15,24 @@ import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.Problem;
 import io.github.caro4j.format.RecordException;
+import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import org.jspecify.annotations.Nullable;
 
-/** Opening, pasting and saving, and the questions that keep work from being lost. */
+/** Opens, pastes and saves games, and asks the questions that keep unsaved work from being lost. */
 public final class FileDialogs {
     private static final String FOLDER = "folder";
     private static final String RULES_OF_FILES = "rulesOfFiles";
@@ -48,81 +47,61 @@ public final class FileDialogs {
         model = session.model;
     }
 
-    /** Asks about a position that is being set up, too. */
+    /**
+     * Asks about a position that is being set up, and then about the game. Returns false if the player keeps either.
+     */
     public boolean mayDiscard() {
-        boolean edited = session.editor
-                .board()
-                .filter(board -> !board.equals(model.game().board()))
-                .isPresent();
-        return (!edited || dialogs.ask(session.text("edit.unfinished"), "save.not", "cancel") == 0) && mayDiscardGame();
+        boolean edited =
+                session.editor.isOpen() && !session.board().equals(model.game().board());
+        return (!edited || dialogs.confirm(session.text("edit.unfinished"), "save.not")) && mayDiscardGame();
     }
 
-    /** Offers to save unsaved work. False if the player wants to keep it open. */
+    /** Offers to save an unsaved game. Returns false if the player wants to keep it open. */
     public boolean mayDiscardGame() {
-        if (!model.isUnsaved()) {
-            return true;
-        }
-        int answer = dialogs.ask(session.text("unsaved"), "save.now", "save.not", "cancel");
+        int answer = model.isUnsaved() ? dialogs.ask(session.text("unsaved"), "save.now", "save.not", "cancel") : 1;
         return answer == 1 || (answer == 0 && save());
     }
 
-    /** The game that has just ended is put with the earlier ones, which spares a question after each. */
+    /** The finished game is added to the earlier games, so that the player is not asked to save after every game. */
     public void playAgain(Setup setup) {
-        if ((model.isUnsaved() && model.file().isEmpty() && GameFiles.keepPlayed(model, session.settings.playedGames()))
-                || mayDiscard()) {
+        boolean hasNoFile = model.isUnsaved() && model.file().isEmpty();
+        if ((hasNoFile && GameFiles.keepPlayed(model, session.settings.playedGames())) || mayDiscard()) {
             session.newGame(setup);
         }
     }
 
-    private JFileChooser chooser() {
-        return new JFileChooser(session.settings.get(FOLDER, File::new).orElse(null));
-    }
-
     public void open() {
-        chooseRecords().ifPresent(this::open);
-    }
-
-    private Optional<Path> chooseRecords() {
-        JFileChooser chooser = chooser();
-        chooser.setFileFilter(new FileNameExtensionFilter(
-                session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos", "rif"));
-        if (chooser.showOpenDialog(dialogs.parent()) != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        session.settings.set(FOLDER, chooser.getCurrentDirectory());
-        return Optional.of(chooser.getSelectedFile().toPath());
-    }
-
-    /** One answer about the rules serves all the records that name none. */
-    public void solvePuzzles() {
-        chooseRecords().flatMap(this::read).map(GameFiles.Games::records).ifPresent(records -> {
-            Optional<RuleSet> unnamed =
-                    records.stream().allMatch(record -> record.rules().isPresent())
-                            ? records.get(0).rules()
-                            : askRules();
-            unnamed.ifPresent(rules -> session.quiz.solveAll(records.stream()
-                    .map(record ->
-                            new Document(record.asInSource(), record.rules().orElse(rules)))
-                    .toList()));
-        });
+        askForSource().ifPresent(this::open);
     }
 
     public void open(Path file) {
+        read(file).ifPresent(this::open);
+    }
+
+    public void paste() {
         try {
-            Optional<GameFiles.Games> games = read(file);
-            if (games.isPresent()) {
-                open(
-                        games.get().records(),
-                        games.get().damage(),
-                        file,
-                        games.get().home().orElse(null));
-            }
-        } catch (IOException | IllegalArgumentException e) {
-            dialogs.complain(session.text("open.failed", file.getFileName()), e);
+            Object text = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+            open(new GameFiles.Games(null, GameRecord.parse(text.toString()), List.of()));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException noText) {
+            dialogs.ask(session.text("paste.empty"), "ok");
+        } catch (IllegalArgumentException e) {
+            dialogs.complain(session.text("paste.failed"), e);
         }
     }
 
-    /** Empty if it failed or was cancelled. */
+    /** The player is asked for the rules at most once, and the answer serves all records that name none. */
+    public void solvePuzzles() {
+        askForSource().flatMap(this::read).map(GameFiles.Games::records).ifPresent(records -> {
+            boolean named = records.stream().allMatch(record -> record.rules().isPresent());
+            (named ? records.get(0).rules() : askForRules())
+                    .ifPresent(rules -> session.quiz.solveAll(records.stream()
+                            .map(record -> new Document(
+                                    record.asInSource(), record.rules().orElse(rules)))
+                            .toList()));
+        });
+    }
+
+    /** Returns empty if reading failed, which is reported here, or if the player cancelled. */
     private Optional<GameFiles.Games> read(Path file) {
         try {
             try {
@@ -133,7 +112,11 @@ public final class FileDialogs {
                 if (previews.isEmpty()) {
                     throw e;
                 }
-                Optional<Charset> chosen = dialogs.askCharset(previews);
+                Optional<Charset> chosen = dialogs.choose(
+                        session.text("open.charset"),
+                        List.copyOf(previews.keySet()),
+                        0,
+                        charset -> charset + ":  " + previews.get(charset));
                 return chosen.isEmpty() ? Optional.empty() : Optional.of(GameFiles.read(file, chosen.get()));
             }
         } catch (IOException | IllegalArgumentException e) {
@@ -142,127 +125,97 @@ public final class FileDialogs {
         }
     }
 
-    public void paste() {
-        try {
-            Object text = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
-            open(GameRecord.parse(text.toString()), List.of(), null, null);
-        } catch (UnsupportedFlavorException | IOException | IllegalStateException noText) {
-            dialogs.ask(session.text("paste.empty"), "ok");
-        } catch (IllegalArgumentException e) {
-            dialogs.complain(session.text("paste.failed"), e);
-        }
-    }
-
-    /** With no source, the records were pasted. */
-    private void open(List<GameRecord> records, List<Problem> damage, @Nullable Path source, @Nullable Path home)
-            throws IOException {
-        Optional<GameRecord> chosen = records.size() == 1
-                ? Optional.of(records.get(0))
-                : dialogs.choose(
-                        session.text(
-                                records.size() > GameFiles.MOST_GAMES ? "open.first" : "open.which", records.size()),
-                        records,
-                        0,
-                        this::summary);
-        Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askRules));
+    private void open(GameFiles.Games games) {
+        List<GameRecord> records = games.records();
+        String question =
+                session.text(records.size() > GameFiles.MOST_GAMES ? "open.first" : "open.which", records.size());
+        Optional<GameRecord> chosen =
+                records.size() == 1 ? Optional.of(records.get(0)) : dialogs.choose(question, records, 0, this::summary);
+        Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askForRules));
         boolean wasUnsaved = model.isUnsaved();
         if (rules.isEmpty() || !mayDiscard()) {
             return;
         }
         session.editor.close();
-        if (wasUnsaved
-                && !model.isUnsaved()
-                && source != null
-                && Files.isSameFile(model.file().orElseThrow(), source)) {
-            // What was read has just been replaced by what the window shows.
+        if (wasUnsaved && !model.isUnsaved() && games.areFrom(model.file().orElseThrow())) {
+            // The player has just saved over the file that was read, so the window already shows that file's game.
             return;
         }
-        session.open(Document.opened(chosen.get(), rules.get()), home, source == null);
+        session.open(
+                Document.opened(chosen.get(), rules.get()), games.saveTarget().orElse(null), games.file() == null);
         List<Problem> warnings = new ArrayList<>(model.document().record().problems());
-        warnings.addAll(damage);
+        warnings.addAll(games.damage());
         String illegal = new Commentary(session)
                 .refusal()
                 .map(why -> session.text("open.illegal", model.game().ply() + 1, why))
                 .orElse("");
-        if (!illegal.isEmpty() || !warnings.isEmpty()) {
-            dialogs.ask(
-                    dialogs.explained(
-                            (illegal + "\n" + (warnings.isEmpty() ? "" : session.text("open.warnings"))).strip(),
-                            warnings),
-                    "ok");
+        String heading = (illegal + "\n" + (warnings.isEmpty() ? "" : session.text("open.warnings"))).strip();
+        if (!heading.isEmpty()) {
+            dialogs.ask(dialogs.report(heading, warnings), "ok");
         }
     }
 
     private String summary(GameRecord record) {
-        return session.text("open.moves", record.moves().size())
-                + Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
-                        .filter(record.tags()::containsKey)
-                        .map(key -> " · " + record.tags().get(key))
-                        .collect(Collectors.joining());
+        return Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
+                .filter(record.tags()::containsKey)
+                .map(key -> " · " + record.tags().get(key))
+                .collect(Collectors.joining(
+                        "", session.text("open.moves", record.moves().size()), ""));
     }
 
-    private Optional<RuleSet> askRules() {
+    private Optional<RuleSet> askForRules() {
         RuleSet last = session.settings
                 .get(RULES_OF_FILES, RuleSet::named)
                 .orElse(model.document().rules());
-        Optional<RuleSet> answer = dialogs.choose(
-                session.text("open.rules"),
-                Setup.RULES,
-                Math.max(0, Setup.RULES.indexOf(last)),
-                session.messages()::nameOf);
+        int selected = Math.max(0, RuleSet.presets().indexOf(last));
+        Optional<RuleSet> answer =
+                dialogs.choose(session.text("open.rules"), RuleSet.presets(), selected, session.messages()::nameOf);
         answer.ifPresent(rules -> session.settings.set(RULES_OF_FILES, rules));
         return answer;
     }
 
-    /** False if nothing was saved. */
+    /** Returns false if nothing was saved. */
     public boolean save() {
         return model.file().map(this::saveTo).orElseGet(this::saveAs);
     }
 
+    /** Offers only the formats that can hold the board. Returns false if nothing was saved. */
     public boolean saveAs() {
+        GameRecord start = GameRecord.of(Game.from(model.game().history().start()));
         List<FileNameExtensionFilter> kinds = Stream.of(Format.SGF, Format.TEXT, Format.PSQ)
-                .filter(this::holdsTheBoard)
+                .filter(format ->
+                        start.problems(format).stream().noneMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD))
                 .map(format ->
                         new FileNameExtensionFilter(session.text("files." + format), GameFiles.extensionOf(format)))
                 .toList();
         return askForTarget(kinds).map(this::saveTo).orElse(false);
     }
 
-    private boolean holdsTheBoard(Format format) {
-        return GameRecord.of(model.game().goTo(0).withoutUndone()).problems(format).stream()
-                .noneMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD);
-    }
-
     private boolean saveTo(Path file) {
-        GameRecord record = model.document().storable();
-        Format format = GameFiles.formatOf(file).orElseThrow();
+        String failed = session.text("save.failed", file.getFileName());
+        List<Problem> losses =
+                model.document().storable().problems(GameFiles.formatOf(file).orElseThrow());
+        if (losses.stream().anyMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD)) {
+            dialogs.ask(dialogs.report(failed, losses), "ok");
+            return false;
+        }
+        Component warning = dialogs.report(session.text("save.losses"), losses);
+        int answer = losses.isEmpty() ? 1 : dialogs.ask(warning, "save.other", "save.anyway", "cancel");
+        if (answer != 1) {
+            return answer == 0 && saveAs();
+        }
         try {
-            List<Problem> losses = record.problems(format);
-            if (losses.stream().anyMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD)) {
-                dialogs.ask(dialogs.explained(session.text("save.failed", file.getFileName()), losses), "ok");
-                return false;
-            }
-            int answer = losses.isEmpty()
-                    ? 1
-                    : dialogs.ask(
-                            dialogs.explained(session.text("save.losses"), losses),
-                            "save.other",
-                            "save.anyway",
-                            "cancel");
-            if (answer == 1) {
-                GameFiles.save(model, file);
-            }
-            return answer == 1 || (answer == 0 && saveAs());
+            GameFiles.save(model, file);
+            return true;
         } catch (IOException | IllegalArgumentException e) {
-            dialogs.complain(session.text("save.failed", file.getFileName()), e);
+            dialogs.complain(failed, e);
             return false;
         }
     }
 
     public void exportPicture() {
-        askForTarget(List.of(
-                        new FileNameExtensionFilter("PNG (.png)", "png"),
-                        new FileNameExtensionFilter("SVG (.svg)", "svg")))
+        FileNameExtensionFilter png = new FileNameExtensionFilter("PNG (.png)", "png");
+        askForTarget(List.of(png, new FileNameExtensionFilter("SVG (.svg)", "svg")))
                 .ifPresent(file -> {
                     try {
                         PictureFiles.write(new Clips(session).picture(), file, SafeFiles.Mode.REPLACE);
@@ -272,23 +225,40 @@ public final class FileDialogs {
                 });
     }
 
-    /** A name that ends as none of the kinds do gets the ending of the one that is chosen. */
+    private Optional<Path> askForSource() {
+        JFileChooser chooser = new JFileChooser();
+        chooser.setFileFilter(new FileNameExtensionFilter(
+                session.text("files.all"), "txt", "caro", "psq", "sgf", "pgn", "lib", "rec", "sav", "pos", "rif"));
+        return show(chooser).map(File::toPath);
+    }
+
+    /** If the typed name has none of the offered extensions, it gets the extension of the selected kind. */
     private Optional<Path> askForTarget(List<FileNameExtensionFilter> kinds) {
-        JFileChooser chooser = chooser();
+        JFileChooser chooser = new JFileChooser();
+        chooser.setDialogType(JFileChooser.SAVE_DIALOG);
         chooser.setAcceptAllFileFilterUsed(false);
         kinds.forEach(chooser::addChoosableFileFilter);
-        if (chooser.showSaveDialog(dialogs.parent()) != JFileChooser.APPROVE_OPTION) {
+        return show(chooser)
+                .map(typed -> {
+                    FileNameExtensionFilter kind = chooser.getFileFilter() instanceof FileNameExtensionFilter selected
+                            ? selected
+                            : kinds.get(0);
+                    return kinds.stream().anyMatch(some -> some.accept(typed))
+                            ? typed
+                            : new File(typed + "." + kind.getExtensions()[0]);
+                })
+                .filter(file ->
+                        !file.exists() || dialogs.confirm(session.text("overwrite", file.getName()), "overwrite.now"))
+                .map(File::toPath);
+    }
+
+    /** Shows the chooser in the folder that the player used last. */
+    private Optional<File> show(JFileChooser chooser) {
+        session.settings.get(FOLDER, File::new).ifPresent(chooser::setCurrentDirectory);
+        if (chooser.showDialog(dialogs.parent(), null) != JFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
         session.settings.set(FOLDER, chooser.getCurrentDirectory());
-        File typed = chooser.getSelectedFile();
-        boolean known = kinds.stream()
-                .anyMatch(kind -> typed.getName().toLowerCase(Locale.ROOT).endsWith("." + kind.getExtensions()[0]));
-        String usual = (chooser.getFileFilter() instanceof FileNameExtensionFilter kind ? kind : kinds.get(0))
-                .getExtensions()[0];
-        File file = known ? typed : new File(typed + "." + usual);
-        boolean kept =
-                file.exists() && dialogs.ask(session.text("overwrite", file.getName()), "overwrite.now", "cancel") != 0;
-        return kept ? Optional.empty() : Optional.of(file.toPath());
+        return Optional.of(chooser.getSelectedFile());
     }
 }

@@ -1,185 +1,106 @@
 package io.github.caro4j.examples.desktop.dialogs;
 
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.widgets.ChoiceBox;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.room.TimeControl;
-import java.awt.Component;
-import java.awt.GridBagConstraints;
-import java.awt.GridBagLayout;
-import java.awt.Insets;
-import java.text.ParseException;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
-import javax.swing.Box;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
-import javax.swing.JOptionPane;
+import javax.swing.JFormattedTextField;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
-import org.jspecify.annotations.Nullable;
+import javax.swing.text.DefaultFormatter;
+import net.miginfocom.swing.MigLayout;
 
-/** Asks for the rules, the opening, the opponent, the clocks, the size and the walls. */
-public final class NewGameDialog {
-    private static final List<OpeningRule> OPENINGS = List.of(OpeningRule.values());
-    private static final List<TimeControl> CLOCKS = Stream.of("none", "60+1", "180+2", "300+5", "600+5", "1800+10")
-            .map(TimeControl::parse)
-            .toList();
+/** Asks for the rules, the opening, the opponent, the clocks, the size and the walls of a new game. */
+final class NewGameDialog {
+    private static final List<String> CLOCKS = List.of("none", "60+1", "180+2", "300+5", "600+5", "1800+10");
 
+    private final Dialogs dialogs;
     private final Messages messages;
-    private final JPanel panel = new JPanel(new GridBagLayout());
-    private final SpinnerNumberModel columns;
-    private final SpinnerNumberModel rows;
-    private final SpinnerNumberModel walls = new SpinnerNumberModel(0, 0, 0, 1);
-    private final List<JSpinner> spinners = new ArrayList<>();
-    private final JComboBox<String> opponent = new JComboBox<>();
-    private final JComboBox<String> personsSide = new JComboBox<>();
-    private final JComboBox<String> clock = new JComboBox<>();
-    private final SkillSlider skill;
-    private final JComboBox<String> rules = new JComboBox<>();
-    private final JComboBox<String> opening = new JComboBox<>();
-    private int nextRow;
+    private final JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][fill]"));
 
-    public NewGameDialog(Messages messages, Setup last) {
-        this.messages = messages;
-        columns = new SpinnerNumberModel(last.columns(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE, 1);
-        rows = new SpinnerNumberModel(last.rows(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE, 1);
-        walls.setValue(last.walls());
-        limitWalls();
-        columns.addChangeListener(event -> limitWalls());
-        rows.addChangeListener(event -> limitWalls());
-
-        Setup.RULES.forEach(some -> rules.addItem(messages.nameOf(some)));
-        addExplained("rules", rules, index -> "rules." + Setup.RULES.get(index) + ".help");
-        OPENINGS.forEach(some -> opening.addItem(messages.get("opening." + some)));
-        addExplained("opening", opening, index -> "opening." + OPENINGS.get(index) + ".help");
-        skill = new SkillSlider(chosen -> {});
-        addOpponent(last.computer());
-        CLOCKS.forEach(some -> clock.addItem(some.bank()
-                .map(bank -> messages.get(
-                        "clock.of", bank.toMinutes(), some.increment().toSeconds()))
-                .orElse(messages.get("clock.none"))));
-        clock.setSelectedIndex(Math.max(0, CLOCKS.indexOf(last.clock())));
-        addField("clock", clock);
-        addSpinner("columns", columns);
-        addSpinner("rows", rows);
-        addSpinner("walls", walls);
-        opening.addActionListener(
-                event -> spinners.subList(1, 3).forEach(spinner -> spinner.setEnabled(!hasOpening())));
-        rules.setSelectedIndex(Setup.RULES.indexOf(last.rules()));
-        opening.setSelectedIndex(OPENINGS.indexOf(last.opening()));
+    NewGameDialog(Dialogs dialogs) {
+        this.dialogs = dialogs;
+        messages = dialogs.session().messages();
     }
 
-    private boolean hasOpening() {
-        return opening.getSelectedIndex() > 0;
-    }
-
-    public Optional<Setup> ask(Component parent) {
-        Object[] options = {messages.get("start"), messages.get("cancel")};
-        int answer = JOptionPane.showOptionDialog(
-                parent,
-                panel,
-                messages.get("new"),
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.PLAIN_MESSAGE,
-                null,
-                options,
-                options[0]);
-        if (answer != 0) {
-            return Optional.empty();
+    /** Starts with the choices of the last game. Returns empty if the player cancels. */
+    Optional<Setup> ask(Setup last) {
+        var rules = explainedChoice("rules", RuleSet.presets(), last.rules());
+        var opening = explainedChoice("opening", List.of(OpeningRule.values()), last.opening());
+        Optional<Side> lastSide = Optional.ofNullable(last.computer()).map(Computer::side);
+        var side = field(
+                "opponent", new ChoiceBox<>(Computer.SIDES, lastSide, some -> messages.get(Computer.keyOf(some))));
+        var skill = field("strength", new ChoiceBox<>(Computer.SKILLS, last.skill(), messages::nameOf));
+        List<TimeControl> controls = CLOCKS.stream().map(TimeControl::parse).toList();
+        var clock = field("clock", new ChoiceBox<>(controls, last.clock(), this::nameOf));
+        JSpinner columns = spinner("columns", last.columns(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE);
+        JSpinner rows = spinner("rows", last.rows(), Setup.SHORTEST_SIDE, Setup.LONGEST_SIDE);
+        JSpinner walls = spinner("walls", last.walls(), 0, Setup.mostWalls(last.columns(), last.rows()));
+        side.watch(some -> skill.setEnabled(some.isPresent()));
+        opening.watch(rule -> List.of(rows, walls).forEach(field -> field.setEnabled(rule == OpeningRule.NONE)));
+        List.of(columns, rows).forEach(size -> size.addChangeListener(event -> limitWalls(walls, columns, rows)));
+        while (dialogs.confirm(form, "start")) {
+            Computer computer =
+                    side.value().map(some -> new Computer(skill.value(), some)).orElse(null);
+            int width = (int) columns.getValue();
+            int height = rows.isEnabled() ? (int) rows.getValue() : width;
+            int wallCount = walls.isEnabled() ? (int) walls.getValue() : 0;
+            try {
+                return Optional.of(
+                        new Setup(rules.value(), opening.value(), width, height, wallCount, computer, clock.value()));
+            } catch (IllegalArgumentException tooSmall) {
+                dialogs.ask(messages.get("opening.tooSmall"), "ok");
+            }
         }
-        spinners.forEach(NewGameDialog::takeTypedValue);
-        Computer computer = opponent.getSelectedIndex() == 0
-                ? null
-                : new Computer(skill.skill(), personsSide.getSelectedIndex() == 0 ? Side.O : Side.X);
-        try {
-            return Optional.of(new Setup(
-                    Setup.RULES.get(rules.getSelectedIndex()),
-                    OPENINGS.get(opening.getSelectedIndex()),
-                    valueOf(columns),
-                    valueOf(hasOpening() ? columns : rows),
-                    hasOpening() ? 0 : valueOf(walls),
-                    computer,
-                    CLOCKS.get(clock.getSelectedIndex())));
-        } catch (IllegalArgumentException tooSmall) {
-            JOptionPane.showMessageDialog(
-                    parent, messages.get("opening.tooSmall"), messages.get("new"), JOptionPane.ERROR_MESSAGE);
-            return ask(parent);
-        }
+        return Optional.empty();
     }
 
-    private static void takeTypedValue(JSpinner spinner) {
-        try {
-            spinner.commitEdit();
-        } catch (ParseException outOfRange) {
-            spinner.setValue(spinner.getValue());
-        }
+    private static void limitWalls(JSpinner walls, JSpinner columns, JSpinner rows) {
+        int most = Setup.mostWalls((int) columns.getValue(), (int) rows.getValue());
+        ((SpinnerNumberModel) walls.getModel()).setMaximum(most);
+        walls.setValue(Math.min(most, (int) walls.getValue()));
     }
 
-    private static int valueOf(SpinnerNumberModel spinner) {
-        return spinner.getNumber().intValue();
+    private String nameOf(TimeControl control) {
+        long minutes = control.bank().orElse(Duration.ZERO).toMinutes();
+        return messages.get(
+                minutes == 0 ? "clock.none" : "clock.of",
+                minutes,
+                control.increment().toSeconds());
     }
 
-    private void limitWalls() {
-        int most = Setup.mostWalls(valueOf(columns), valueOf(rows));
-        walls.setMaximum(most);
-        walls.setValue(Math.min(most, valueOf(walls)));
+    private <C extends JComponent> C field(String key, C field) {
+        return Widgets.addField(form, key, messages.get(key), field);
     }
 
-    private void addExplained(String key, JComboBox<String> box, IntFunction<String> helpKeys) {
-        JTextArea help = Dialogs.textArea("", 2, 30);
-        box.setMaximumRowCount(box.getItemCount());
-        box.addActionListener(event -> {
-            help.setText(messages.get(helpKeys.apply(box.getSelectedIndex())));
-            box.getAccessibleContext().setAccessibleDescription(help.getText());
+    /** Adds a choice, with a sentence below it that explains the selected option. */
+    private <T> ChoiceBox<T> explainedChoice(String key, List<T> options, T selected) {
+        var choice = field(key, new ChoiceBox<>(options, selected, option -> messages.get(key + "." + option)));
+        JTextArea help = Widgets.paragraph("", 2, 30);
+        form.add(help, "skip");
+        choice.watch(option -> {
+            help.setText(messages.get(key + "." + option + ".help"));
+            choice.getAccessibleContext().setAccessibleDescription(help.getText());
         });
-        addField(key, box);
-        addRow(Box.createGlue(), help);
+        return choice;
     }
 
-    private void addOpponent(@Nullable Computer last) {
-        opponent.addItem(messages.get("opponent.person"));
-        opponent.addItem(messages.get("opponent.computer"));
-        personsSide.addItem(messages.nameOf(Side.X));
-        personsSide.addItem(messages.nameOf(Side.O));
-        opponent.addActionListener(event ->
-                List.of(personsSide, skill).forEach(field -> field.setEnabled(opponent.getSelectedIndex() > 0)));
-        opponent.setSelectedIndex(last == null ? 0 : 1);
-        personsSide.setSelectedIndex(last != null && last.side() == Side.X ? 1 : 0);
-        skill.show(messages, last == null ? Setup.GENTLE : last.skill());
-        addField("opponent", opponent);
-        addField("strength", skill);
-        addField("side", personsSide);
-    }
-
-    private void addSpinner(String key, SpinnerNumberModel model) {
-        JSpinner spinner = new JSpinner(model);
-        ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField().setColumns(4);
-        spinners.add(spinner);
-        addField(key, spinner);
-    }
-
-    private void addField(String key, JComponent field) {
-        JLabel label = new JLabel(messages.get(key));
-        label.setLabelFor(field);
-        field.setName(key);
-        addRow(label, field);
-    }
-
-    private void addRow(Component left, Component right) {
-        GridBagConstraints place = new GridBagConstraints();
-        place.gridy = nextRow++;
-        place.anchor = GridBagConstraints.LINE_START;
-        place.insets = new Insets(3, 0, 3, 14);
-        panel.add(left, place);
-        panel.add(right, place);
+    private JSpinner spinner(String key, int value, int least, int most) {
+        JSpinner spinner = new JSpinner(new SpinnerNumberModel(value, least, most, 1));
+        // A typed number then counts at once, without Enter.
+        JFormattedTextField text = ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField();
+        ((DefaultFormatter) text.getFormatter()).setCommitsOnValidEdit(true);
+        return field(key, spinner);
     }
 }

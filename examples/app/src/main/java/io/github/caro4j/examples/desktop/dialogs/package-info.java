@@ -1,4 +1,4 @@
-/** The window's questions and messages. */
+/** The dialogs in which the window asks questions and reports failures. */
 @NullMarked
 package io.github.caro4j.examples.desktop.dialogs;
 

@@ -12,67 +12,61 @@ import io.github.caro4j.engine.Solver;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine has to say about the position: a hint, a forced win and the best moves. */
+/** The engine's advice about the shown position: a hint, a forced win, and the live analysis of the best moves. */
 public final class Analyst {
-
-    private static final int LINES = 4;
+    public static final int LINES = 4;
     private static final Limits LIVE = Limits.ofTime(Duration.ofMinutes(5));
     private static final Limits SOLVING = Limits.ofTime(Duration.ofSeconds(5));
 
-    private final GameModel model;
-    private final Background asked;
-    private final Background live;
-
-    /** An engine for each background thread, made when first needed. */
+    /** An engine runs one search at a time, so each background thread has its own. */
     private static final ThreadLocal<Engine> ENGINE = ThreadLocal.withInitial(() -> Engine.of(Level.MASTER));
 
-    /** What the hint, the solution and the ranking are about. */
-    private Game about;
+    private final Session session;
+    private final Background question;
+    private final Background live;
+
+    /** The game that all the advice is about. */
+    private Game game;
 
     private @Nullable Cell hint;
     private @Nullable Solution solution;
+    private int steps;
     private boolean isLive;
     private List<Analysis> ranking = List.of();
 
-    /** How many stones of the forced win have been stepped through. */
-    private int steps;
-
-    /** Make it before any view listens to the model, so that the views see nothing stale. */
-    Analyst(GameModel model, EventThread events) {
-        this.model = model;
-        asked = new Background(model, events);
-        live = new Background(model, events);
-        about = model.game();
-        model.onChange(change -> follow());
+    Analyst(Session session) {
+        this.session = session;
+        question = new Background(session);
+        live = new Background(session);
+        game = session.model.game();
     }
 
-    private void follow() {
-        if (!model.game().equals(about)) {
-            about = model.game();
-            forget();
-            rank();
+    void update() {
+        if (!session.model.game().equals(game)) {
+            game = session.model.game();
+            forgetAnswers();
+            restartAnalysis();
         }
     }
 
-    private void forget() {
-        asked.cancel();
+    private void forgetAnswers() {
+        question.cancel();
         hint = null;
         solution = null;
         steps = 0;
     }
 
-    private void announce() {
-        model.announce(GameModel.Change.OTHER);
-    }
-
     public boolean canAsk() {
-        return about.outcome().isEmpty() && model.opening().isEmpty() && !isAsked();
+        return !game.isOver() && session.model.opening().isEmpty() && !isThinking();
     }
 
-    public boolean isAsked() {
-        return asked.isBusy();
+    /** Tells whether the search for a hint or a forced win is running. */
+    public boolean isThinking() {
+        return question.isBusy();
     }
 
     public Optional<Cell> hint() {
@@ -80,83 +74,87 @@ public final class Analyst {
     }
 
     public void askForHint() {
-        Board board = about.board();
-        forget();
-        asked.start(answers -> {
-            Cell move = ENGINE.get().choose(board);
-            answers.execute(() -> hint = move);
-        });
-        announce();
+        ask(board -> ENGINE.get().choose(board), move -> hint = move);
     }
 
     public Optional<Solution> solution() {
         return Optional.ofNullable(solution);
     }
 
+    /** Looks for a win by fours first, because that is the easiest kind for a person to follow. */
     public void findWin() {
-        Board board = about.board();
-        forget();
-        asked.start(answers -> {
-            Solution byFours = Solver.shortestByFours(board, Limits.ofTime(Duration.ofSeconds(1)));
-            Solution found = byFours.status() == Solution.Status.WIN ? byFours : Solver.prove(board, SOLVING);
-            answers.execute(() -> solution = found);
-        });
-        announce();
+        ask(Analyst::solve, found -> solution = found);
     }
 
-    /** The stones of the forced win that is shown, if any. */
+    private static Solution solve(Board board) {
+        Solution byFours = Solver.shortestByFours(board, Limits.ofTime(Duration.ofSeconds(1)));
+        return byFours.status() == Solution.Status.WIN ? byFours : Solver.prove(board, SOLVING);
+    }
+
+    private <T> void ask(Function<Board, T> search, Consumer<T> onAnswer) {
+        Board board = game.board();
+        forgetAnswers();
+        question.start(answers -> {
+            T answer = search.apply(board);
+            answers.execute(() -> onAnswer.accept(answer));
+        });
+        session.changed();
+    }
+
+    /** Returns the moves of the forced win that is shown, or an empty list. */
     public List<Cell> win() {
         return solution().map(Solution::line).orElse(List.of());
     }
 
+    /** Returns how many moves of the forced win the player has stepped through. */
     public int steps() {
         return steps;
     }
 
-    /** The game with so many stones of the forced win. */
-    Game along(int stones) {
-        Game game = about;
-        for (Cell cell : win().subList(0, stones)) {
-            game = game.play(cell);
+    /** Returns the game after so many moves of the forced win. */
+    Game gameAfter(int moves) {
+        Game after = game;
+        for (Cell cell : win().subList(0, moves)) {
+            after = after.play(cell);
         }
-        return game;
+        return after;
     }
 
-    /** Tells whether the step was one within the forced win. */
-    boolean step(int way) {
-        if (win().isEmpty() || steps + way < 0) {
+    /** Steps through the forced win. Returns false if no win is shown, or if the step leads to before its start. */
+    boolean step(int direction) {
+        if (win().isEmpty() || steps + direction < 0) {
             return false;
         }
-        steps = Math.min(win().size(), steps + way);
-        announce();
+        steps = Math.min(win().size(), steps + direction);
+        session.changed();
         return true;
     }
 
-    /** Makes the forced win a variation, and stays at its stone that is shown. */
+    /** Adds the forced win to the tree as a variation. The board keeps showing the same position. */
     public void keepWin() {
-        List<Cell> line = win();
+        Game whole = gameAfter(win().size());
         int shown = steps;
-        forget();
-        model.addLine(line, shown);
+        forgetAnswers();
+        session.model.addVariation(whole, shown);
     }
 
     public boolean isLive() {
         return isLive;
     }
 
-    public void setLive(boolean on) {
-        isLive = on;
-        rank();
-        announce();
+    public void toggleLive() {
+        isLive = !isLive;
+        restartAnalysis();
+        session.changed();
     }
 
-    /** The best first. */
+    /** Returns the best moves that the live analysis has found so far, the best one first. */
     public List<Analysis> ranking() {
         return ranking;
     }
 
-    private void rank() {
-        Board board = about.board();
+    private void restartAnalysis() {
+        Board board = game.board();
         live.cancel();
         ranking = List.of();
         if (isLive && !board.isOver()) {
@@ -166,7 +164,7 @@ public final class Analyst {
     }
 
     void stop() {
-        asked.cancel();
+        question.cancel();
         live.cancel();
     }
 }

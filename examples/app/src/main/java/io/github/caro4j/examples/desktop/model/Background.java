@@ -2,42 +2,54 @@ package io.github.caro4j.examples.desktop.model;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one job at a time off the event thread, and delivers its answers only while they are wanted. A job starts when
- * the one before has ended, so they can share an engine.
+ * Runs one job at a time on a thread of its own, so that the window stays responsive.
+ *
+ * <p>A job never touches the session directly. It hands each answer to an executor, which runs the answer on the event
+ * thread. The answers of a cancelled job are dropped. A job starts only after the one before it has ended, so jobs can
+ * share an engine.
  */
-final class Background {
-    private final GameModel model;
-    private final EventThread events;
-    private final ExecutorService worker = EventThread.newWorker();
-
+public final class Background {
+    private final Session session;
+    private final ExecutorService worker = newWorker();
     private @Nullable Future<?> current;
-    private long jobs;
 
-    Background(GameModel model, EventThread events) {
-        this.model = model;
-        this.events = events;
+    /** Only the job with this number may deliver answers. */
+    private long wantedJob;
+
+    Background(Session session) {
+        this.session = session;
     }
 
-    /** The job gets an executor for its answers, each of which the model then announces. */
+    /** Returns an executor with one thread, which does not keep the program alive after the window has closed. */
+    public static ExecutorService newWorker() {
+        return Executors.newSingleThreadExecutor(task -> {
+            Thread thread = new Thread(task, "caro-worker");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Cancels the running job and starts this one. The session announces a change after each answer. */
     void start(Consumer<Executor> job) {
         cancel();
-        long number = jobs;
-        Executor answers = answer -> events.executor().execute(() -> {
-            if (number == jobs) {
+        long number = wantedJob;
+        Executor answers = answer -> session.eventThread.execute(() -> {
+            if (number == wantedJob) {
                 answer.run();
-                model.announce(GameModel.Change.OTHER);
+                session.changed();
             }
         });
         current = worker.submit(() -> {
             try {
                 job.accept(answers);
             } catch (RuntimeException | Error failure) {
-                answers.execute(() -> events.onFailure().accept(failure));
+                answers.execute(() -> session.onFailure.accept(failure));
             }
             answers.execute(() -> current = null);
         });
@@ -48,7 +60,7 @@ final class Background {
     }
 
     void cancel() {
-        jobs++;
+        wantedJob++;
         if (current != null) {
             current.cancel(true);
             current = null;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The position that is shown, in the forms that people pass around. Each can be pasted again. */
+/** The shown position in the forms that people pass around. Each of the texts can be pasted into the game again. */
 public record Clips(Session session) {
     private static final int SIZE_OF_LINKS = 15;
 
@@ -17,27 +17,29 @@ public record Clips(Session session) {
         return session.model.game().toString();
     }
 
-    /** A link holds only the stones of an ordinary game. */
+    /**
+     * Returns a link to the game on gomocalc.com. A link can hold only moves on an empty 15x15 board, and no passes.
+     */
     public Optional<String> link() {
         Game game = session.model.game();
         boolean fits = game.history().start().equals(Board.empty(game.board().rules(), SIZE_OF_LINKS))
                 && game.ply() > 0
                 && game.history().moves().size() == game.ply();
-        return Optional.of(game.history().moves().stream()
-                        .map(move -> move.cell().toString())
-                        .collect(Collectors.joining("", "https://www.gomocalc.com/#/", "")))
-                .filter(link -> fits);
+        String cells = game.history().moves().stream()
+                .map(move -> move.cell().toString())
+                .collect(Collectors.joining());
+        return fits ? Optional.of("https://www.gomocalc.com/#/" + cells) : Optional.empty();
     }
 
     public String diagram() {
         return session.model.game().board().toString();
     }
 
-    /** As the window shows it. */
+    /** Returns a picture in the window's style, with its labels and any forced win. A large board is cropped. */
     public Picture picture() {
         Settings settings = session.settings;
         List<Cell> win = session.analyst.win();
-        Picture picture = Picture.of(session.analyst.along(win.size()))
+        Picture picture = Picture.of(session.analyst.gameAfter(win.size()))
                 .withStyle(settings.shows(Settings.View.STONES) ? Picture.Style.STONES : Picture.Style.PAPER);
         picture = settings.shows(Settings.View.NUMBERS) && win.isEmpty() ? picture.withMoveNumbers() : picture;
         picture = session.rowsFromBottom() ? picture.withRowsFromBottom() : picture;

@@ -5,7 +5,6 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
-import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
 import java.time.Duration;
@@ -30,33 +29,27 @@ public final class Clocks {
 
     private Instant now = Instant.EPOCH;
 
-    /** Make it before the opponent, which reads it. */
-    Clocks(GameModel model) {
-        this.model = model;
-        model.onChange(change -> follow());
+    Clocks(Session session) {
+        model = session.model;
     }
 
     /** For the game that the model has just opened. */
     void start(TimeControl control) {
         past.clear();
         if (!control.equals(TimeControl.none())) {
-            past.push(new Waiting(Room.open(shown(), control, now), now));
+            past.push(new Waiting(Room.open(model.seated(), control, now), now));
         }
-    }
-
-    private SeatedGame shown() {
-        return model.opening().orElseGet(() -> model.document().seatedAlong(model.game()));
     }
 
     private Room room() {
         return past.getFirst().room();
     }
 
-    private void follow() {
-        if (past.isEmpty() || !model.isAtTheEnd()) {
+    void update() {
+        if (past.isEmpty() || (model.hasNext() && model.mode() == GameModel.Mode.BROWSING)) {
             return;
         }
-        List<SeatAction> actions = shown().actions();
+        List<SeatAction> actions = model.seated().actions();
         while (past.size() > actions.size() + 1
                 || !room().seated().actions().equals(actions.subList(0, past.size() - 1))) {
             past.pop();
@@ -78,7 +71,7 @@ public final class Clocks {
 
     /** Lets time pass, and ends the game if that was too much. */
     void tick(Duration elapsed) {
-        if (past.size() < 2 || !model.canEnd()) {
+        if (past.size() < 2 || model.hasNext() || model.game().isOver()) {
             return;
         }
         now = now.plus(elapsed);

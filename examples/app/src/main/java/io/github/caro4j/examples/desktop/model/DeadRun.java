@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Five or more in a row that do not win.
+ * Five or more stones in a row that do not win under the board's rules.
  *
- * @param blocked whether its ends are to blame, and not its length
+ * @param blocked true if the run would win with open ends, and false if it is too long
  */
 public record DeadRun(List<Cell> cells, boolean blocked) {
     public static List<DeadRun> on(Board board) {

@@ -12,56 +12,68 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** All that a file holds: a record, and the rules that it is played under. Immutable. */
+/** What a file holds: a record, and the rules that it is played under. A document is immutable. */
 public record Document(GameRecord record, RuleSet rules) {
     public static Document of(Game game) {
         return new Document(GameRecord.of(game), game.board().rules());
     }
 
-    public static Document of(SeatedGame game) {
-        return new Document(GameRecord.of(game), game.game().board().rules());
-    }
-
-    /** The record comes to name the rules, and has the cell names of its source. Undone moves join the tree. */
-    public static Document opened(GameRecord record, RuleSet rules) {
-        Document document = new Document(
-                record.rules().isPresent()
-                        ? record.asInSource()
-                        : record.asInSource().withRules(rules),
-                rules);
+    /**
+     * Prepares a record from a file for editing. The record gets the rules if it names none, and its cells get the
+     * names that its own program gives them. Moves that it lists as undone become part of the main line.
+     */
+    public static Document opened(GameRecord source, RuleSet rules) {
+        GameRecord record = source.asInSource();
+        Document document = new Document(record.rules().isPresent() ? record : record.withRules(rules), rules);
         Game game = document.record.replayLegal(rules);
         if (!game.canRedo()) {
             return document;
         }
-        GameNode end = document.end();
-        for (Ply ply : game.history().undonePlies()) {
-            end = end.add(ply);
-        }
+        GameNode end = withPlies(document.end(), game.history().undonePlies());
         while (game.canRedo()) {
             game = game.redo();
         }
-        return document.ended(game.outcome().filter(Document::isDeclared), end);
+        return document.withResult(game.outcome().filter(Document::isDeclared), end);
     }
 
-    /** Whether people ended the game, and not the board. */
+    /** Tells whether the outcome cannot be seen from the moves, as with a resignation or a loss on time. */
     public static boolean isDeclared(Outcome outcome) {
         return !List.of(Outcome.Reason.LINE, Outcome.Reason.NO_MOVES, Outcome.Reason.PASSES)
                 .contains(outcome.reason());
     }
 
+    /** Adds the plies one below the other, and returns the node of the last one. */
+    static GameNode withPlies(GameNode node, List<Ply> plies) {
+        for (Ply ply : plies) {
+            node = node.add(ply);
+        }
+        return node;
+    }
+
+    static GameNode withoutChildren(GameNode node) {
+        while (!node.children().isEmpty()) {
+            node = node.children().get(0).remove();
+        }
+        return node;
+    }
+
+    /** Returns the last node of the main line. */
     GameNode end() {
         List<GameNode> line = record.tree().mainLine();
         return line.get(line.size() - 1);
     }
 
-    /** The opening, if the record tells one that can be played. */
+    public Optional<Outcome> declaredResult() {
+        return record.result().filter(Document::isDeclared);
+    }
+
+    /** Returns the main line with its opening, if the record has an opening and the main line is legal. */
     public Optional<SeatedGame> seated() {
         try {
             return record.replaySeated(rules);
@@ -71,22 +83,21 @@ public record Document(GameRecord record, RuleSet rules) {
     }
 
     /**
-     * The record's opening followed by the moves of this line; with no opening rule, if the line does not start with
-     * that opening.
+     * Returns a line of the tree as a seated game. It has the record's opening if the line starts with that opening,
+     * and otherwise no opening rule.
      */
     SeatedGame seatedAlong(Game line) {
-        List<Ply> plies = line.history().plies();
-        SeatedGame game = seated().filter(whole -> whole.openingPlies() <= plies.size()
-                        && whole.game()
-                                .goTo(whole.openingPlies())
+        SeatedGame game = seated().filter(main -> main.openingPlies() <= line.ply()
+                        && main.game()
+                                .goTo(main.openingPlies())
                                 .board()
-                                .equals(line.goTo(whole.openingPlies()).board()))
+                                .equals(line.goTo(main.openingPlies()).board()))
                 .orElseGet(
                         () -> SeatedGame.start(OpeningRule.NONE, line.history().start()));
         while (game.canUndo() && !game.undo().isOpening()) {
             game = game.undo();
         }
-        for (Ply ply : plies.subList(game.game().ply(), plies.size())) {
+        for (Ply ply : line.history().plies().subList(game.game().ply(), line.ply())) {
             game = ply instanceof Move move
                     ? game.apply(new SeatAction.Place(move.cell()))
                     : game.withPasses(true).apply(new SeatAction.Pass());
@@ -98,40 +109,50 @@ public record Document(GameRecord record, RuleSet rules) {
         return Optional.ofNullable(record.tags().get(key));
     }
 
-    public Optional<Computer> computer() {
-        return tag(Computer.TAG).flatMap(Computer::parse);
-    }
-
-    /** A blank value removes its tag. */
+    /** Sets tags of the record. A blank value removes its tag. */
     Document withTags(Map<String, String> changes) {
         GameRecord tagged = record;
         for (Map.Entry<String, String> tag : changes.entrySet()) {
-            tagged = tag.getValue().isBlank()
-                    ? tagged.withoutTag(tag.getKey())
-                    : tagged.withTag(tag.getKey(), tag.getValue());
+            String key = tag.getKey();
+            tagged = tag.getValue().isBlank() ? tagged.withoutTag(key) : tagged.withTag(key, tag.getValue());
         }
         return new Document(tagged, rules);
     }
 
-    /** A result and an opening belong to the main line. When that leaves them behind, they stay as comments. */
-    Document withTree(GameNode node, List<Integer> pathOfOldEnd) {
-        Document changed = new Document(record.withTree(node), rules);
-        GameNode noted = node;
-        Optional<Outcome> result = record.result().filter(Document::isDeclared);
-        if (result.isPresent() && !changed.record.result().equals(result) && !pathOfOldEnd.isEmpty()) {
-            noted = noting(result.get(), noted.at(pathOfOldEnd));
-        }
-        Optional<SeatedGame> opening = seated();
-        if (opening.isPresent() && changed.seated().isEmpty()) {
-            noted = withRemark(noted.root(), opening.get().toString());
-        }
-        return new Document(record.withTree(noted), rules);
+    Document withTree(GameNode node) {
+        return new Document(record.withTree(node), rules);
     }
 
-    /** In signs that need no language. */
-    static GameNode noting(Outcome result, GameNode end) {
-        return withRemark(
-                end, result.winner().map(side -> side == Side.X ? "1–0" : "0–1").orElse("½–½"));
+    /** Replaces the tree, and gives its main line this result or none. */
+    Document withResult(Optional<Outcome> result, GameNode tree) {
+        GameRecord changed = record.withTree(tree);
+        return new Document(result.map(changed::withResult).orElseGet(changed::withoutResult), rules);
+    }
+
+    /**
+     * Applies a change to a node, and returns the changed node. A record drops its result and its opening when the main
+     * line no longer fits them. In that case they are kept as comments, so that an edit loses nothing.
+     */
+    GameNode changeKeepingNotes(GameNode node, UnaryOperator<GameNode> change) {
+        GameNode changed = change.apply(node);
+        Document after = withTree(changed);
+        if (!after.declaredResult().equals(declaredResult())) {
+            changed = change.apply(withResultAsComment(end()).at(node.path()));
+        }
+        Optional<SeatedGame> lost = seated().filter(any -> after.seated().isEmpty());
+        return lost.isEmpty()
+                ? changed
+                : withRemark(changed.root(), lost.get().toString()).at(changed.path());
+    }
+
+    /** Adds a declared result to the node's comment, in signs that need no translation. */
+    GameNode withResultAsComment(GameNode node) {
+        return declaredResult()
+                .map(result -> result.winner()
+                        .map(side -> side == Side.X ? "1–0" : "0–1")
+                        .orElse("½–½"))
+                .map(signs -> withRemark(node, signs))
+                .orElse(node);
     }
 
     private static GameNode withRemark(GameNode node, String remark) {
@@ -139,17 +160,18 @@ public record Document(GameRecord record, RuleSet rules) {
     }
 
     /**
-     * The record to write. Programs lose by moves off the board, which SGF has no words for, so they become a comment.
+     * Returns the record to write. A tournament program sometimes loses by playing off the board. SGF cannot hold such
+     * a move, so that move and the rest of the main line become a comment.
      */
     public GameRecord storable() {
         for (GameNode node : record.tree().mainLine()) {
             if (node.ply().orElse(null) instanceof Move move && !isOnBoard(move.cell())) {
-                List<Ply> plies = record.plies();
-                String rest = plies.subList(node.plies().size() - 1, plies.size()).stream()
+                String rest = record.plies().stream()
+                        .skip(node.plies().size() - 1L)
                         .map(Ply::toString)
                         .collect(Collectors.joining(", "));
-                GameNode end = withRemark(node.remove(), rest);
-                return withTree(end, end.path()).record;
+                return record.withTree(
+                        changeKeepingNotes(node, off -> withResultAsComment(withRemark(off.remove(), rest))));
             }
         }
         return record;
@@ -159,34 +181,23 @@ public record Document(GameRecord record, RuleSet rules) {
         return cell.x() >= 0 && cell.x() < record.width() && cell.y() >= 0 && cell.y() < record.height();
     }
 
-    /** With this tree, and this result of its main line or none. */
-    Document ended(Optional<Outcome> result, GameNode tree) {
-        GameRecord changed = record.withTree(tree);
-        return new Document(result.map(changed::withResult).orElseGet(changed::withoutResult), rules);
-    }
-
     /**
-     * After a step of the opening, forwards or back. The names and the computer follow their seats to the other colour.
+     * Returns the document after a step of the opening has been made or undone. If the players have swapped colours,
+     * their names and the computer's tag are swapped too.
      */
-    Document after(SeatedGame before, SeatedGame now) {
-        Map<String, String> tags = new LinkedHashMap<>(record.tags());
-        if (before.seatOf(Side.X) != now.seatOf(Side.X)) {
-            Map<String, String> swapped = new HashMap<>();
-            Optional.ofNullable(tags.remove(GameRecord.PLAYER_X))
-                    .ifPresent(name -> swapped.put(GameRecord.PLAYER_O, name));
-            Optional.ofNullable(tags.remove(GameRecord.PLAYER_O))
-                    .ifPresent(name -> swapped.put(GameRecord.PLAYER_X, name));
-            computer()
-                    .ifPresent(old -> swapped.put(
-                            Computer.TAG, new Computer(old.skill(), old.side().opponent()).toString()));
-            tags.putAll(swapped);
+    Document afterOpeningStep(SeatedGame before, SeatedGame after) {
+        GameNode end =
+                withoutChildren(withPlies(record.tree(), after.game().history().plies()));
+        Document next = new Document(GameRecord.of(after).withTree(end), rules).withTags(record.tags());
+        if (before.seatOf(Side.X) == after.seatOf(Side.X)) {
+            return next;
         }
-        List<Ply> plies = now.game().history().plies();
-        GameNode node = record.tree();
-        for (Ply ply : plies) {
-            node = node.add(ply);
-        }
-        node = node.children().isEmpty() ? node : node.children().get(0).remove();
-        return new Document(GameRecord.of(now).withTree(node), rules).withTags(tags);
+        Optional<Computer> computer = tag(Computer.TAG).flatMap(Computer::parse);
+        return next.withTags(Map.of(
+                GameRecord.PLAYER_X, tag(GameRecord.PLAYER_O).orElse(""),
+                GameRecord.PLAYER_O, tag(GameRecord.PLAYER_X).orElse(""),
+                Computer.TAG,
+                        computer.map(old -> new Computer(old.skill(), old.side().opponent()).toString())
+                                .orElse("")));
     }
 }

@@ -2,56 +2,48 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A position that is being set up. The document is untouched until it is taken. */
+/** A position that the player is setting up. The document does not change until the player accepts the position. */
 public final class Editor {
-    private final GameModel model;
+    private final Session session;
     private @Nullable Board board;
     private Mark tool = Mark.X;
-    private boolean refused;
 
-    Editor(GameModel model) {
-        this.model = model;
+    Editor(Session session) {
+        this.session = session;
     }
 
-    /** Empty unless it is open. */
+    public boolean isOpen() {
+        return board != null;
+    }
+
     public Optional<Board> board() {
         return Optional.ofNullable(board);
     }
 
+    /** Returns the mark that a click puts on the board. */
     public Mark tool() {
         return tool;
     }
 
-    /** Whether the last mark would have given both sides a win. */
-    public boolean wasRefused() {
-        return refused;
-    }
-
-    public void open() {
-        show(model.game().board());
-    }
-
     public void choose(Mark mark) {
         tool = mark;
-        show(board);
+        session.changed();
     }
 
-    /** A second click with the same tool clears the cell. */
+    /** Puts the tool's mark on the cell, or clears the cell if it has that mark already. */
     void put(Cell cell) {
         Board before = board().orElseThrow();
         try {
             show(before.toBuilder()
                     .put(cell, before.at(cell) == tool ? Mark.EMPTY : tool)
                     .build());
-        } catch (IllegalArgumentException bothWon) {
-            refused = true;
-            model.announce(GameModel.Change.OTHER);
+        } catch (IllegalArgumentException bothSidesWon) {
+            session.showNotice("edit.refused");
         }
     }
 
@@ -68,15 +60,9 @@ public final class Editor {
         show(null);
     }
 
-    /** The position as a new document. */
-    public Document document() {
-        return Document.of(Game.from(board().orElseThrow()));
-    }
-
-    /** Opens it with this position, or with null closes it. */
-    public void show(@Nullable Board next) {
-        board = next;
-        refused = false;
-        model.announce(GameModel.Change.OTHER);
+    /** Opens the editor with this position, or closes it for null. */
+    public void show(@Nullable Board position) {
+        board = position;
+        session.changed();
     }
 }

@@ -2,104 +2,120 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.Ply;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The document in the window, and the place in it that is shown. Every change is a few assignments and a notice. */
+/**
+ * The open document, and the node of its tree that is shown. Moves, undo and all edits of the tree go through this
+ * class.
+ *
+ * <p>A <i>path</i> names a node by the index of each child on the way from the root, as {@link GameNode#path} does. A
+ * <i>line</i> is the list of nodes from the root to a leaf.
+ */
 public final class GameModel {
-    /** What happened, as far as those who listen must tell apart. */
-    public enum Change {
-        /** Another document, or a tree in which the paths mean other nodes. */
-        REPLACED,
-        /** A stone, a pass or a step of the opening. */
-        PLAYED,
-        OTHER
+    /** How the player came to the shown node. This decides what the next move means, and whether the computer plays. */
+    public enum Mode {
+        /** The player is looking through the tree. The computer waits, unless the line ends here. */
+        BROWSING,
+        /** The player is playing on from here. A new move starts a variation. */
+        PLAYING,
+        /** The player has undone moves of the main line. A new move replaces them, and they become a variation. */
+        TAKEN_BACK
     }
 
-    public interface Listener {
-        void changed(Change change);
-    }
+    private final Runnable onChange;
+    private Document document = Document.of(Game.start(RuleSet.CARO, 15));
 
-    private final List<Listener> listeners = new ArrayList<>();
-    private Document document;
+    /** The line stays the same while the shown node moves along it, so that Forward retraces the steps of Back. */
+    private List<GameNode> line = document.record().tree().mainLine();
 
-    /**
-     * From the root to a leaf. It stays while the shown node moves along it, so that going forward retraces going back.
-     */
-    private List<GameNode> line;
+    private Replay shown = Replay.of(document, line);
+    private Mode mode = Mode.BROWSING;
 
-    private int index;
-    private Game game;
-
-    /** While an opening is being played. */
+    /** The document's seated game while its opening is being played, and otherwise null. */
     private @Nullable SeatedGame opening;
 
-    /** After an undo on the main line, the next move replaces it, and it stays as a variation. */
-    private boolean tookBack;
-
-    /** A result that came with the document is worth a comment when it is undone. */
+    /** Whether the result was declared in this window. A result from a file is kept as a comment when it is undone. */
     private boolean endedHere;
 
-    private @Nullable IllegalArgumentException refusal;
+    private int treeVersion;
     private @Nullable Path file;
     private boolean unsaved;
 
-    GameModel(Document first) {
-        document = first;
-        line = Replay.lineThrough(first.record().tree());
-        game = Game.start(first.rules(), first.record().width(), first.record().height());
-        open(first, null, false);
-    }
-
-    public void onChange(Listener listener) {
-        listeners.add(listener);
+    GameModel(Runnable onChange) {
+        this.onChange = onChange;
     }
 
     public Document document() {
         return document;
     }
 
+    public Optional<Computer> computer() {
+        return document.tag(Computer.TAG).flatMap(Computer::parse);
+    }
+
+    public Optional<Side> computerSide() {
+        return computer().map(Computer::side);
+    }
+
+    /** Returns the game up to the shown node. */
     public Game game() {
-        return game;
+        return shown.game();
     }
 
     public GameNode node() {
-        return line.get(index);
+        return line.get(index());
     }
 
     public List<GameNode> line() {
         return line;
     }
 
+    /** Returns the index of the shown node in the line. */
     public int index() {
-        return index;
+        return shown.index();
     }
 
+    public Mode mode() {
+        return mode;
+    }
+
+    /** Returns the seated game while its opening is being played. */
     public Optional<SeatedGame> opening() {
         return Optional.ofNullable(opening);
     }
 
-    /** Why the latest attempt to play or to go on failed, if it did. */
-    public Optional<IllegalArgumentException> refusal() {
-        return Optional.ofNullable(refusal);
+    /** Returns the game up to the shown node with its seats. */
+    public SeatedGame seated() {
+        return opening().orElseGet(() -> document.seatedAlong(game()));
     }
 
-    /** Where a plain save goes. */
+    /** Returns the reason why the player's last click, or the record's next move, could not be played. */
+    public Optional<IllegalArgumentException> refusal() {
+        return shown.refusal();
+    }
+
+    /** Returns a number that changes whenever a path may have come to name another node. */
+    int treeVersion() {
+        return treeVersion;
+    }
+
+    /** Returns the file that Save writes without asking. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
     }
@@ -108,279 +124,259 @@ public final class GameModel {
         return unsaved;
     }
 
-    public void savedAs(Path saved) {
-        file = saved;
-        unsaved = false;
-        announce(Change.OTHER);
-    }
-
-    /** Shows the end of the main line, or the position before its first illegal move. */
-    public void open(Document opened, @Nullable Path source, boolean isUnsaved) {
-        document = opened;
-        file = source;
-        unsaved = isUnsaved;
-        endedHere = false;
-        tookBack = false;
-        opening = opened.seated()
-                .filter(SeatedGame::isOpening)
-                .filter(seated -> seated.game().outcome().isEmpty())
-                .orElse(null);
-        line = Replay.lineThrough(opened.record().tree());
-        approach(line.size() - 1);
-        announce(Change.REPLACED);
-    }
-
-    /** Goes as far towards the node of the line as the moves are legal. */
-    private void approach(int target) {
-        Replay replay = Replay.of(document.record(), document.rules(), line.subList(0, target + 1));
-        game = replay.game();
-        index = replay.index();
-        refusal = replay.refusal().orElse(null);
-    }
-
-    /** To a node of the line, or to the nearer end of it. An opening in play has no past to visit. */
-    public void goTo(int target) {
-        if (opening == null) {
-            tookBack = false;
-            approach(Math.max(0, Math.min(line.size() - 1, target)));
-            announce(Change.OTHER);
-        }
-    }
-
-    /** To any node of the tree. */
-    public void goTo(List<Integer> path) {
-        if (opening == null) {
-            GameNode target = document.record().tree().at(path);
-            boolean onLine =
-                    path.size() < line.size() && line.get(path.size()).path().equals(path);
-            line = onLine ? line : Replay.lineThrough(target);
-            goTo(path.size());
-        }
-    }
-
-    /** To the variation before or after this one, if there is one. */
-    public void goAside(int way) {
-        if (index > 0) {
-            List<Integer> path = new ArrayList<>(node().path());
-            int siblings = line.get(index - 1).children().size();
-            path.set(index - 1, Math.max(0, Math.min(siblings - 1, path.get(index - 1) + way)));
-            goTo(path);
-        }
-    }
-
-    /**
-     * A stone, or in an opening whatever a cell stands for. Anywhere but at the end of a line it starts a variation.
-     */
-    void play(Cell cell) {
-        if (opening != null) {
-            SeatAction offer = new SeatAction.Offer(cell);
-            act(opening.legalActions().contains(offer) ? offer : new SeatAction.Place(cell));
-            return;
-        }
-        try {
-            game.play(cell);
-            add(new Move(game.board().sideToMove(), cell));
-        } catch (IllegalArgumentException e) {
-            refuse(e);
-        }
-    }
-
-    public void pass() {
-        add(new Ply.Pass(game.board().sideToMove()));
-    }
-
-    private void add(Ply ply) {
-        GameNode child = node().add(ply);
-        int known = node().children().size();
-        if (child.path().get(index) < known && !tookBack) {
-            GameNode existing = document.record().tree().at(child.path());
-            line = Replay.lineThrough(existing);
-            approach(index + 1);
-            announce(Change.PLAYED);
-        } else if (tookBack && known > 0) {
-            edit(child.promote(), oldEndAfterPromoting(child), Change.REPLACED);
-            announce(Change.PLAYED);
-        } else {
-            edit(child, document.end().path(), Change.PLAYED);
-        }
-    }
-
-    /** A step of the opening, or a stone after it. */
-    public void act(SeatAction action) {
-        try {
-            if (opening != null) {
-                step(opening, opening.apply(action), Change.PLAYED);
-            } else if (action instanceof SeatAction.Place place) {
-                play(place.cell());
-            }
-        } catch (IllegalArgumentException e) {
-            refuse(e);
-        }
-    }
-
-    private void step(SeatedGame before, SeatedGame now, Change change) {
-        document = document.after(before, now);
-        opening = now.isOpening() && now.game().outcome().isEmpty() ? now : null;
-        show(document.end().path(), change);
-    }
-
-    private void refuse(IllegalArgumentException cause) {
-        refusal = cause;
-        announce(Change.OTHER);
-    }
-
-    boolean canUndo() {
-        return opening != null
-                ? opening.canUndo()
-                : isDeclaredOver()
-                        || (game.ply() > 0
-                                && game.ply()
-                                        > document.seated()
-                                                .map(SeatedGame::openingPlies)
-                                                .orElse(0));
-    }
-
-    private boolean isDeclaredOver() {
-        return game.outcome().filter(Document::isDeclared).isPresent();
-    }
-
-    /** Takes back an ending, a step of the opening or a move. The move stays in the tree. */
-    void undo() {
-        if (opening != null) {
-            step(opening, opening.undo(), Change.REPLACED);
-        } else if (isDeclaredOver()) {
-            document = document.ended(
-                    Optional.empty(),
-                    endedHere ? node() : Document.noting(game.outcome().orElseThrow(), node()));
-            opening = document.seated().filter(SeatedGame::isOpening).orElse(null);
-            show(node().path(), Change.OTHER);
-        } else {
-            int back = index - 1;
-            while (line.get(back + 1).ply().isEmpty()) {
-                back--;
-            }
-            tookBack = isOnMainLine();
-            approach(back);
-            announce(Change.OTHER);
-        }
-    }
-
-    /** Whether the position that is shown is being played, and not looked at again. */
-    boolean isAtTheEnd() {
-        return index == line.size() - 1 || tookBack;
-    }
-
-    public boolean canEnd() {
-        return game.outcome().isEmpty() && index == line.size() - 1;
-    }
-
-    /** Makes this line the game, with this result. */
-    public void end(Outcome outcome) {
-        promote();
-        document = document.ended(Optional.of(outcome), node());
-        opening = null;
-        endedHere = true;
-        show(node().path(), Change.OTHER);
+    public boolean hasNext() {
+        return index() < line.size() - 1;
     }
 
     public boolean isOnMainLine() {
         return node().path().stream().allMatch(step -> step == 0);
     }
 
-    public void promote() {
-        if (!isOnMainLine()) {
-            edit(node().promote(), oldEndAfterPromoting(node()), Change.REPLACED);
-        }
+    /** Tells whether the game is being played at the shown node, and not only looked at. */
+    public boolean isInPlay() {
+        return !game().isOver() && (!hasNext() || mode != Mode.BROWSING);
     }
 
-    /** The old main line becomes the second variation where the promoted one left it. */
-    private List<Integer> oldEndAfterPromoting(GameNode promoted) {
-        List<Integer> end = new ArrayList<>(document.end().path());
-        List<Integer> path = promoted.path();
-        for (int depth = 0; depth < Math.min(path.size(), end.size()); depth++) {
-            if (path.get(depth) > 0) {
-                end.set(depth, 1);
-                break;
+    /** Returns the side whose player must act. In an opening, that player may be placing the other side's stone. */
+    public Side sideToAct() {
+        return opening == null ? game().board().sideToMove() : opening.sideOf(opening.seatToAct());
+    }
+
+    public boolean isComputersTurn() {
+        return !game().isOver() && computerSide().equals(Optional.of(sideToAct()));
+    }
+
+    public void savedAs(Path saved) {
+        file = saved;
+        unsaved = false;
+        onChange.run();
+    }
+
+    /** Shows the end of the main line, or the position before its first illegal move. */
+    void open(Document opened, @Nullable Path source, boolean isUnsaved) {
+        treeVersion++;
+        store(opened, opened.end().path(), Mode.BROWSING);
+        file = source;
+        unsaved = isUnsaved;
+        endedHere = false;
+        onChange.run();
+    }
+
+    /** Goes to the node with this index in the line, or to the nearer end of the line. */
+    public void goTo(int target) {
+        goTo(line.get(Math.max(0, Math.min(line.size() - 1, target))).path());
+    }
+
+    public void goTo(List<Integer> path) {
+        goTo(path, Mode.BROWSING);
+    }
+
+    /** Goes to any node of the tree. It does nothing during an opening, whose earlier steps are not nodes. */
+    public void goTo(List<Integer> path, Mode how) {
+        if (opening == null) {
+            if (path.size() >= line.size() || !line.get(path.size()).path().equals(path)) {
+                line = Replay.lineThrough(document.record().tree().at(path));
             }
+            show(path.size(), how);
         }
-        return end;
+        onChange.run();
     }
 
-    /** Adds moves of both sides in turn below this node, and shows the position after so many of them. */
-    void addLine(List<Cell> cells, int shown) {
-        GameNode end = node();
-        Side side = game.board().sideToMove();
-        int target = index + shown;
-        for (Cell cell : cells) {
-            end = end.add(new Move(side, cell));
-            side = side.opponent();
+    /** Goes to the next variation of the shown move for 1, and to the previous one for -1. */
+    public void goToVariation(int direction) {
+        if (index() > 0) {
+            List<GameNode> siblings = line.get(index() - 1).children();
+            int wanted = node().path().get(index() - 1) + direction;
+            goTo(siblings.get(Math.max(0, Math.min(siblings.size() - 1, wanted)))
+                    .path());
         }
-        document = document.withTree(end, document.end().path());
-        unsaved = true;
-        tookBack = false;
-        line = Replay.lineThrough(document.record().tree().at(end.path()));
-        goTo(target);
     }
 
-    /** To the nearest node of the line that passes the test, forwards with 1 and back with -1. */
-    public void goToNext(int way, Predicate<GameNode> test) {
-        IntStream.iterate(index + way, at -> at >= 0 && at < line.size(), at -> at + way)
-                .filter(at -> test.test(line.get(at)))
+    /** Goes to the nearest node of the line that has a comment, forward for 1 and back for -1. */
+    public void goToComment(int direction) {
+        IntStream.iterate(index() + direction, at -> at >= 0 && at < line.size(), at -> at + direction)
+                .filter(at -> !line.get(at).comment().isEmpty())
                 .findFirst()
                 .ifPresent(this::goTo);
     }
 
-    /** Cuts this node and all below it. */
+    /** Plays a stone on the cell, or offers the cell if the opening asks for offers. */
+    void play(Cell cell) {
+        SeatAction offer = new SeatAction.Offer(cell);
+        act(opening != null && opening.legalActions().contains(offer) ? offer : new SeatAction.Place(cell));
+    }
+
+    /** Makes a step of the opening, a move or a pass. If the rules refuse it, {@link #refusal} gives the reason. */
+    public void act(SeatAction action) {
+        try {
+            if (opening != null) {
+                stepOpening(opening, opening.apply(action));
+            } else {
+                add(action instanceof SeatAction.Place place ? game().play(place.cell()) : game().pass());
+            }
+        } catch (IllegalArgumentException refused) {
+            shown = new Replay(game(), index(), Optional.of(refused));
+        }
+        onChange.run();
+    }
+
+    private void stepOpening(SeatedGame before, SeatedGame after) {
+        Document next = document.afterOpeningStep(before, after);
+        treeVersion++;
+        store(next, next.end().path(), Mode.PLAYING);
+    }
+
+    private void add(Game next) {
+        GameNode child = withPliesOf(next, node());
+        int place = child.path().get(index());
+        Mode how = mode == Mode.BROWSING ? Mode.PLAYING : mode;
+        if (mode == Mode.TAKEN_BACK && place > 0) {
+            treeVersion++;
+            edit(node -> withPliesOf(next, node).promote(), how);
+        } else if (place < node().children().size()) {
+            // The tree has this move already, so the document stays saved.
+            line = Replay.lineThrough(child);
+            show(index() + 1, how);
+        } else {
+            edit(node -> withPliesOf(next, node), how);
+        }
+    }
+
+    /** Adds the plies by which the continuation is longer than the shown game, and returns the last of their nodes. */
+    private GameNode withPliesOf(Game continuation, GameNode node) {
+        return Document.withPlies(node, continuation.history().plies().subList(game().ply(), continuation.ply()));
+    }
+
+    /** Adds a continuation of the shown game to the tree, and shows the position after so many of its plies. */
+    void addVariation(Game continuation, int pliesShown) {
+        int target = index() + pliesShown;
+        edit(node -> withPliesOf(continuation, node), Mode.BROWSING);
+        goTo(target);
+    }
+
+    /** The computer's first turn cannot be undone, because the computer would only play it again. */
+    public boolean canUndo() {
+        boolean onlyOneTurn = opening != null ? hasOneTurn(opening) : game().ply() == 1;
+        return canUndoOneStep() && !(onlyOneTurn && computer().isPresent() && !isComputersTurn() && !game().isOver());
+    }
+
+    /** Tells whether the seat that waits has made all the actions so far. */
+    private static boolean hasOneTurn(SeatedGame game) {
+        return Stream.iterate(game, SeatedGame::canUndo, SeatedGame::undo)
+                .noneMatch(later -> later.undo().seatToAct() == game.seatToAct());
+    }
+
+    private boolean canUndoOneStep() {
+        int openingPlies = document.seated().map(SeatedGame::openingPlies).orElse(0);
+        return opening != null ? opening.canUndo() : isDeclaredOver() || game().ply() > openingPlies;
+    }
+
+    private boolean isDeclaredOver() {
+        return game().outcome().filter(Document::isDeclared).isPresent();
+    }
+
+    /** Takes back a result, a step of the opening or a move, and goes on until it is a person's turn. */
+    public void undo() {
+        do {
+            if (opening != null) {
+                stepOpening(opening, opening.undo());
+            } else if (isDeclaredOver()) {
+                GameNode tree = endedHere ? node() : document.withResultAsComment(node());
+                store(document.withResult(Optional.empty(), tree), node().path(), Mode.PLAYING);
+            } else {
+                // A node that holds only a comment is no move, so it is skipped.
+                int lastMove = index();
+                while (line.get(lastMove).ply().isEmpty()) {
+                    lastMove--;
+                }
+                show(lastMove - 1, isOnMainLine() ? Mode.TAKEN_BACK : Mode.PLAYING);
+            }
+        } while (isComputersTurn() && canUndoOneStep());
+        onChange.run();
+    }
+
+    /**
+     * Ends the game at the shown node. A result belongs to the end of the main line, so any later moves are deleted.
+     */
+    public void end(Outcome outcome) {
+        if (hasNext() || !isOnMainLine()) {
+            treeVersion++;
+            edit(node -> Document.withoutChildren(node.promote()), mode);
+        }
+        endedHere = true;
+        store(document.withResult(Optional.of(outcome), node()), node().path(), Mode.BROWSING);
+        onChange.run();
+    }
+
+    /** Makes the shown line the main line. */
+    public void promote() {
+        reshape(GameNode::promote);
+    }
+
+    /** Deletes the shown node and all nodes below it. */
     public void delete() {
-        edit(node().remove(), List.of(), Change.REPLACED);
+        reshape(GameNode::remove);
     }
 
-    /** For comments and labels. */
+    private void reshape(UnaryOperator<GameNode> change) {
+        treeVersion++;
+        edit(change, Mode.BROWSING);
+        onChange.run();
+    }
+
+    /** Changes the comment or the labels of the shown node. */
     public void annotate(UnaryOperator<GameNode> change) {
-        List<Integer> tip = line.get(line.size() - 1).path();
-        document = document.withTree(change.apply(node()), List.of());
-        line = Replay.lineThrough(document.record().tree().at(tip));
+        List<Integer> leaf = line.get(line.size() - 1).path();
+        document = document.withTree(change.apply(node()));
+        line = Replay.lineThrough(document.record().tree().at(leaf));
         unsaved = true;
-        announce(Change.OTHER);
+        onChange.run();
     }
 
-    /** A blank value removes its tag. */
+    /** Sets tags of the record. A blank value removes its tag. */
     public void tag(Map<String, String> tags) {
         Document tagged = document.withTags(tags);
-        // Choosing an opponent for an empty board is no work that could be lost.
+        // Choosing an opponent on an empty board is no work that the player could lose.
         boolean worthKeeping = line.size() > 1 || !tags.keySet().equals(Set.of(Computer.TAG));
         unsaved |=
                 worthKeeping && !tagged.record().tags().equals(document.record().tags());
         document = tagged;
-        announce(Change.OTHER);
+        onChange.run();
     }
 
-    private void edit(GameNode changed, List<Integer> pathOfOldEnd, Change change) {
-        document = document.withTree(changed, pathOfOldEnd);
-        show(changed.path(), change);
+    /** Lets the computer play a side from the shown position on. With null, two people play. */
+    public void setComputer(@Nullable Computer computer) {
+        mode = mode == Mode.BROWSING ? Mode.PLAYING : mode;
+        tag(Map.of(Computer.TAG, Objects.toString(computer, "")));
     }
 
-    private void show(List<Integer> path, Change change) {
-        unsaved = true;
-        tookBack = false;
-        line = Replay.lineThrough(document.record().tree().at(path));
-        approach(path.size());
-        announce(change);
-    }
-
-    /** Others call it too, when their own state has changed and the views must look again. */
-    void announce(Change change) {
-        listeners.forEach(listener -> listener.changed(change));
-    }
-
-    /** Gives the cells of the same picture the names that they have when rows count from its other side. */
+    /** Numbers the rows from the other side. The picture stays the same, and the cells get other names. */
     public void renumber() {
         List<Integer> path = node().path();
-        open(
-                new Document(
-                        document.record().withRowsFromBottom(!document.record().rowsFromBottom()), document.rules()),
-                file,
-                unsaved);
+        GameRecord record = document.record();
+        open(new Document(record.withRowsFromBottom(!record.rowsFromBottom()), document.rules()), file, unsaved);
         goTo(path);
+    }
+
+    /** Applies a change to the shown node, and shows the node that the change returns. */
+    private void edit(UnaryOperator<GameNode> change, Mode how) {
+        GameNode changed = document.changeKeepingNotes(node(), change);
+        store(document.withTree(changed), changed.path(), how);
+    }
+
+    private void store(Document changed, List<Integer> path, Mode how) {
+        document = changed;
+        unsaved = true;
+        opening = changed.seated()
+                .filter(game -> game.isOpening() && !game.isOver())
+                .orElse(null);
+        line = Replay.lineThrough(changed.record().tree().at(path));
+        show(path.size(), how);
+    }
+
+    /** Goes as far towards the node with this index as the moves are legal. */
+    private void show(int target, Mode how) {
+        shown = Replay.of(document, line.subList(0, target + 1));
+        mode = how;
     }
 }

@@ -8,25 +8,25 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 
-/** The window's words in one language: Vietnamese if the locale asks for it, and otherwise English. */
-public final class Messages {
+/**
+ * The window's own texts in one language.
+ *
+ * @param locale Vietnamese if that was asked for, and English for every other language
+ * @param stones whether the sides are called Black and White instead of X and O
+ */
+public record Messages(Locale locale, boolean stones) {
     public static final Locale VIETNAMESE = Locale.forLanguageTag("vi");
-    private static final String FOR_SWING = "swing.";
+    private static final String SWING_PREFIX = "swing.";
 
+    /** Matches X or O as a word of its own. */
     private static final Pattern SIDE = Pattern.compile("(?<!\\p{L})[XO](?!\\p{L})");
 
-    public final Locale locale;
-    private final ResourceBundle bundle;
-    private final boolean stones;
-
-    /** @param stones whether the sides are black and white, and not X and O */
-    public Messages(Locale wanted, boolean stones) {
-        this.stones = stones;
-        locale = wanted.getLanguage().equals(VIETNAMESE.getLanguage()) ? VIETNAMESE : Locale.ENGLISH;
-        bundle = bundle(locale);
+    public Messages {
+        locale = locale.getLanguage().equals(VIETNAMESE.getLanguage()) ? VIETNAMESE : Locale.ENGLISH;
     }
 
     private static ResourceBundle bundle(Locale locale) {
@@ -37,19 +37,19 @@ public final class Messages {
     }
 
     public boolean has(String key) {
-        return bundle.containsKey(key);
+        return bundle(locale).containsKey(key);
     }
 
+    /** Fills the values into the text with this key. Sides are given their names, in the text and among the values. */
     public String get(String key, Object... values) {
-        String pattern = SIDE.matcher(bundle.getString(key)).replaceAll(side -> nameOf(Side.valueOf(side.group())));
-        return new MessageFormat(pattern, locale)
-                .format(Arrays.stream(values)
-                        .map(value -> value instanceof Side side ? nameOf(side) : value)
-                        .toArray());
+        String pattern =
+                SIDE.matcher(bundle(locale).getString(key)).replaceAll(side -> nameOf(Side.valueOf(side.group())));
+        Stream<Object> named = Arrays.stream(values).map(value -> value instanceof Side side ? nameOf(side) : value);
+        return new MessageFormat(pattern, locale).format(named.toArray());
     }
 
     public String nameOf(Side side) {
-        return stones ? bundle.getString("colour." + side) : side.name();
+        return stones ? bundle(locale).getString("colour." + side) : side.name();
     }
 
     public String nameOf(Skill skill) {
@@ -60,13 +60,14 @@ public final class Messages {
         return has("rules." + rules) ? get("rules." + rules) : rules.name();
     }
 
-    /** The JDK's own dialogs speak no Vietnamese, so the bundle lends them their words. */
+    /** Gives Swing's own dialogs their texts, because the JDK has no Vietnamese translation. */
     public void installInSwing() {
         JComponent.setDefaultLocale(locale);
         for (String key : bundle(VIETNAMESE).keySet()) {
-            if (key.startsWith(FOR_SWING)) {
+            if (key.startsWith(SWING_PREFIX)) {
                 UIManager.put(
-                        key.substring(FOR_SWING.length()), bundle.containsKey(key) ? bundle.getString(key) : null);
+                        key.substring(SWING_PREFIX.length()),
+                        has(key) ? bundle(locale).getString(key) : null);
             }
         }
     }

@@ -1,7 +1,6 @@
 package io.github.caro4j.examples.desktop.model;
 
-import io.github.caro4j.Side;
-import io.github.caro4j.engine.AsyncBot;
+import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.opening.OpeningRule;
@@ -12,155 +11,65 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 
-/** Plays the computer's side of the document, if it has one. */
+/** Plays the computer's side, if the document gives it one. */
 public final class Opponent {
-    private static final Duration OF_THE_MASTER = Duration.ofSeconds(1);
+    private static final Duration MASTERS_TIME = Duration.ofSeconds(1);
 
-    private final GameModel model;
-    private final Clocks clocks;
-    private final EventThread events;
-    private final Executor worker = EventThread.newWorker();
+    private final Session session;
+    private final Background background;
 
-    /** The engine lasts until the strength changes. */
-    private final Map<Skill, AsyncBot> bots = new HashMap<>();
+    /**
+     * Holds the engine of the present strength, so that it keeps its hash table. Only the background thread uses it.
+     */
+    private final Map<Skill, Engine> engines = new HashMap<>();
 
-    private @Nullable CompletableFuture<SeatAction> answer;
+    /**
+     * Everything that the latest search depends on. A search starts only when this changes, so a failed one does not
+     * repeat.
+     */
+    private List<Object> searched = List.of();
 
-    /** What the latest search is about. */
-    private List<Object> task = List.of();
-
-    /** A search that has failed is not tried again until the position changes. */
-    private boolean failed;
-
-    private boolean undoing;
-
-    /** Make it before any view listens to the model, so that the views see it thinking. */
-    Opponent(GameModel model, Clocks clocks, EventThread events) {
-        this.model = model;
-        this.clocks = clocks;
-        this.events = events;
-        model.onChange(change -> follow(change == GameModel.Change.PLAYED));
-        follow(false);
+    Opponent(Session session) {
+        this.session = session;
+        background = new Background(session);
     }
 
     public boolean isThinking() {
-        return answer != null;
-    }
-
-    /** The colour whose holder must act. */
-    public Side sideToAct() {
-        return model.opening()
-                .map(opening -> opening.seatOf(Side.X) == opening.seatToAct() ? Side.X : Side.O)
-                .orElse(model.game().board().sideToMove());
-    }
-
-    public boolean isToAct() {
-        return model.game().outcome().isEmpty()
-                && model.document()
-                        .computer()
-                        .filter(computer -> computer.side() == sideToAct())
-                        .isPresent();
-    }
-
-    /** From this position on. With null, two people play. */
-    public void take(@Nullable Computer computer) {
-        model.tag(Map.of(Computer.TAG, computer == null ? "" : computer.toString()));
-        follow(true);
-        model.announce(GameModel.Change.OTHER);
-    }
-
-    /** The computer's first move cannot be taken back: it would only play again. */
-    public boolean canUndo() {
-        boolean onlyItsOwn = model.document().computer().isPresent()
-                && !isToAct()
-                && model.game().outcome().isEmpty()
-                && model.opening()
-                        .map(Opponent::isOneTurnOld)
-                        .orElse(model.game().ply() == 1);
-        return model.canUndo() && !onlyItsOwn;
-    }
-
-    private static boolean isOneTurnOld(SeatedGame opening) {
-        SeatedGame earlier = opening;
-        while (earlier.canUndo() && earlier.undo().seatToAct() != opening.seatToAct()) {
-            earlier = earlier.undo();
-        }
-        return !earlier.canUndo();
-    }
-
-    /** Goes back to the person's turn. */
-    public void undo() {
-        undoing = true;
-        do {
-            model.undo();
-        } while (isToAct() && model.canUndo());
-        undoing = false;
-        follow(isToAct());
-        model.announce(GameModel.Change.OTHER);
+        return background.isBusy();
     }
 
     void stop() {
-        if (answer != null) {
-            answer.cancel(false);
-            answer = null;
-        }
+        background.cancel();
     }
 
-    /** Within a line that is only being looked through, it waits. */
-    private void follow(boolean mustAnswer) {
-        List<Object> now = List.of(
-                model.game(),
-                model.node().path(),
-                model.opening(),
-                model.document().computer());
-        if (!now.equals(task)) {
+    void update() {
+        GameModel model = session.model;
+        boolean mustAct = model.isComputersTurn() && model.isInPlay();
+        List<Object> now = List.of(mustAct, model.game(), model.node().path(), model.opening(), model.computer());
+        if (!now.equals(searched)) {
+            searched = now;
             stop();
-            failed = false;
-        }
-        task = now;
-        if (isToAct()
-                && !isThinking()
-                && !undoing
-                && !failed
-                && (mustAnswer || model.index() == model.line().size() - 1)) {
-            think(model.document().computer().orElseThrow().skill());
+            if (mustAct) {
+                think(model, model.computer().orElseThrow().skill());
+            }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only the very request that is awaited may move.
-    private void think(Skill skill) {
-        bots.keySet().retainAll(Set.of(skill));
-        AsyncBot bot =
-                bots.computeIfAbsent(skill, any -> AsyncBot.of(skill.builder().build(), worker));
+    private void think(GameModel model, Skill skill) {
         SeatedGame game = model.opening()
                 .orElseGet(() -> SeatedGame.start(OpeningRule.NONE, model.game().board()));
-        CompletableFuture<SeatAction> asked = bot.act(game, limits(skill));
-        answer = asked;
-        var unused = asked.whenCompleteAsync(
-                (action, failure) -> {
-                    if (asked == answer) {
-                        answer = null;
-                        failed = failure != null;
-                        if (failure == null) {
-                            model.act(action);
-                        } else {
-                            model.announce(GameModel.Change.OTHER);
-                            events.onFailure().accept(failure);
-                        }
-                    }
-                },
-                events.executor());
-    }
-
-    /** Every strength has a node limit of its own. */
-    private Limits limits(Skill skill) {
-        Limits unhurried = skill.equals(Skill.MASTER) ? Limits.ofTime(OF_THE_MASTER) : Limits.ofNodes(Long.MAX_VALUE);
-        return clocks.limits()
-                .filter(limits -> limits.time().orElseThrow().compareTo(OF_THE_MASTER.multipliedBy(2)) < 0)
-                .orElse(unhurried);
+        // Every strength below the master has a node limit of its own. The clock matters only when it is running low.
+        Limits limits = session.clocks
+                .limits()
+                .filter(clock -> clock.time().orElseThrow().compareTo(MASTERS_TIME.multipliedBy(2)) < 0)
+                .orElse(skill.equals(Skill.MASTER) ? Limits.ofTime(MASTERS_TIME) : Limits.ofNodes(Long.MAX_VALUE));
+        background.start(answers -> {
+            engines.keySet().retainAll(Set.of(skill));
+            SeatAction action = engines.computeIfAbsent(
+                            skill, any -> skill.builder().build())
+                    .act(game, limits);
+            answers.execute(() -> model.act(action));
+        });
     }
 }

@@ -1,6 +1,5 @@
 package io.github.caro4j.examples.desktop.model;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.engine.Engine;
@@ -12,26 +11,20 @@ import io.github.caro4j.study.Grade;
 import io.github.caro4j.study.Judgement;
 import io.github.caro4j.study.Puzzle;
 import io.github.caro4j.study.Review;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A position to solve, on a board of its own: a puzzle, or a mistake to try again. The document is untouched. */
+/**
+ * A position for the player to solve on a board of its own. It is either one of a series of puzzles, or a mistake from
+ * the review that the player tries again.
+ */
 public final class Quiz {
-    private static final Limits FINDING = Limits.ofNodes(50_000);
     private static final Limits PROVING = Limits.ofNodes(20_000_000);
 
-    /** What the player is told. */
+    /** What the player is told. Each verdict of {@link Attempt} has a state of the same name. */
     public enum State {
         SEARCHING,
         WIN_BY_FOURS,
@@ -40,36 +33,43 @@ public final class Quiz {
         SLOWER,
         WRONG,
         NO_BETTER,
-        SOLVED,
-        GOOD,
         REVEALED,
-        NO_MORE
+        SOLVED
     }
 
-    private final GameModel model;
-    private final Background background;
+    private final Session session;
+    private final Background finder;
+    private final Background judge;
 
+    /** The series, which grows while the finder runs. It stays empty while a mistake is tried again. */
+    private final List<PuzzleFinder.Found> series = new ArrayList<>();
+
+    private int index;
+    private boolean retrying;
     private @Nullable Game game;
     private State state = State.SEARCHING;
 
-    /** What remains to be solved; null while a mistake that is no puzzle is tried again. */
-    private @Nullable Puzzle puzzle;
+    /** What remains to be solved. It is null for a mistake whose better move is no win by fours. */
+    private @Nullable Puzzle remaining;
 
     private List<Cell> answer = List.of();
-    private int difficulty;
 
-    /** The background thread alone calls it. */
-    private Supplier<Optional<Puzzle>> coming = Optional::empty;
-
-    private int number;
-
-    Quiz(GameModel model, EventThread events) {
-        this.model = model;
-        background = new Background(model, events);
+    Quiz(Session session) {
+        this.session = session;
+        finder = new Background(session);
+        judge = new Background(session);
     }
 
-    /** Empty unless it is open. */
-    public Optional<Game> game() {
+    public boolean isOpen() {
+        return game != null;
+    }
+
+    /** Tells whether the quiz is open with a series of puzzles, which has nothing to do with the shown document. */
+    public boolean isSeries() {
+        return isOpen() && !retrying;
+    }
+
+    Optional<Game> game() {
         return Optional.ofNullable(game);
     }
 
@@ -77,163 +77,144 @@ public final class Quiz {
         return state;
     }
 
-    /** The puzzle's, from 1; 0 for a mistake. */
+    /** Returns the puzzle of the series that is shown. */
+    public Optional<PuzzleFinder.Found> puzzle() {
+        return series.isEmpty() ? Optional.empty() : Optional.of(series.get(index));
+    }
+
+    /** Returns the number of the shown puzzle, counted from 1. */
     public int number() {
-        return number;
+        return index + 1;
     }
 
-    public int difficulty() {
-        return difficulty;
+    /** Returns how many puzzles have been found so far. */
+    public int count() {
+        return series.size();
     }
 
-    public boolean isBusy() {
-        return background.isBusy();
+    /** Tells whether the search for more puzzles is still running. */
+    public boolean isFinding() {
+        return finder.isBusy();
     }
 
     public boolean awaitsAMove() {
-        return state.compareTo(State.WIN_BY_FOURS) >= 0 && state.compareTo(State.NO_BETTER) <= 0;
+        return state != State.SEARCHING && state != State.SOLVED && !judge.isBusy();
     }
 
-    /** What to show of the solution. */
+    /** Returns the moves of the solution if the player has asked for them, and otherwise an empty list. */
     public List<Cell> revealed() {
         return state == State.REVEALED ? answer : List.of();
     }
 
-    /** The position before the move that is shown. */
+    /** Opens the position before the shown move, which the review has found to be a mistake. */
     public void tryAgain(Judgement mistake) {
-        Game before = model.game().goTo(mistake.ply() - 1).withoutUndone();
-        number = 0;
-        show(before, State.SEARCHING);
-        background.start(answers -> {
-            Optional<Puzzle> found = Puzzle.of(before.board(), FINDING);
+        Game before = session.model.game().goTo(mistake.ply() - 1).withoutUndone();
+        retrying = true;
+        judge.start(answers -> {
+            Optional<Puzzle> found = Puzzle.of(before.board(), PuzzleFinder.PER_POSITION);
             answers.execute(() -> {
-                puzzle = found.orElse(null);
-                answer = found.map(Puzzle::solution).orElse(mistake.betterLine().subList(0, 1));
+                remaining = found.orElse(null);
+                answer = found.map(Puzzle::solution)
+                        .orElse(mistake.betterLine().stream().limit(1).toList());
                 state = found.isPresent() ? State.WIN_BY_FOURS : State.FIND_BETTER;
             });
         });
+        show(before, State.SEARCHING);
     }
 
-    /** Those of the line that is shown. */
+    /** Opens the puzzles of the line that is shown. */
     public void solveOwnGame() {
-        Game line = Replay.of(model.document().record(), model.document().rules(), model.line())
-                .game();
-        solve(Stream.of(line), own -> Puzzle.findIn(own, FINDING));
+        Document document = session.model.document();
+        List<GameNode> line = session.model.line();
+        startSeries(search -> search.searchLine(document, line));
     }
 
-    /** A line that ends in a puzzle was written to set that one up. Any other is a game, which may hold several. */
+    /** Opens the puzzles of all lines of these documents. */
     public void solveAll(List<Document> documents) {
-        List<Map.Entry<Document, GameNode>> ends = documents.stream()
-                .flatMap(document -> leaves(document.record().tree()).stream().map(leaf -> Map.entry(document, leaf)))
-                .toList();
-        solve(
-                ends.stream()
-                        .map(end -> Replay.of(
-                                        end.getKey().record(), end.getKey().rules(), Replay.lineThrough(end.getValue()))
-                                .game()),
-                line -> Puzzle.of(line.board(), FINDING)
-                        .filter(last -> last.solution().size() > 1)
-                        .map(List::of)
-                        .orElseGet(() -> Puzzle.findIn(line, FINDING)));
+        startSeries(search -> documents.forEach(search::searchTree));
     }
 
-    private static List<GameNode> leaves(GameNode root) {
-        List<GameNode> leaves = new ArrayList<>();
-        Deque<GameNode> left = new ArrayDeque<>(List.of(root));
-        while (!left.isEmpty()) {
-            GameNode node = left.pop();
-            List<GameNode> children = node.children();
-            if (children.isEmpty()) {
-                leaves.add(node);
+    private void startSeries(Consumer<PuzzleFinder> search) {
+        stop();
+        finder.start(answers -> search.accept(new PuzzleFinder(found -> answers.execute(() -> {
+            series.add(found);
+            if (series.size() == 1) {
+                step(0);
             }
-            for (int i = children.size() - 1; i >= 0; i--) {
-                left.push(children.get(i));
-            }
-        }
-        return leaves;
+        }))));
+        show(Game.start(session.model.document().rules(), 15), State.SEARCHING);
     }
 
-    /** A line is searched only when the puzzles before it have been asked for. */
-    private void solve(Stream<Game> lines, Function<Game, List<Puzzle>> finder) {
-        Iterator<Game> games = lines.iterator();
-        Deque<Puzzle> found = new ArrayDeque<>();
-        Set<Board> seen = new HashSet<>();
-        coming = () -> {
-            while (found.isEmpty() && games.hasNext() && !Thread.currentThread().isInterrupted()) {
-                finder.apply(games.next()).stream()
-                        .filter(some -> seen.add(some.board()))
-                        .forEach(found::add);
-            }
-            return Optional.ofNullable(found.poll());
-        };
-        number = 0;
-        game = model.game();
-        next();
-    }
-
-    public void next() {
-        Supplier<Optional<Puzzle>> source = coming;
-        number++;
-        show(game, State.SEARCHING);
-        background.start(answers -> {
-            Optional<Puzzle> found = source.get();
-            answers.execute(() -> {
-                state = found.isPresent() ? State.WIN_BY_FOURS : State.NO_MORE;
-                found.ifPresent(first -> {
-                    puzzle = first;
-                    answer = first.solution();
-                    difficulty = first.difficulty();
-                    game = Game.from(first.board());
-                });
-            });
-        });
+    /** Shows the next puzzle for 1, and the previous one for -1. The first puzzle follows the last one. */
+    public void step(int direction) {
+        judge.cancel();
+        index = Math.floorMod(index + direction, series.size());
+        remaining = series.get(index).puzzle();
+        answer = remaining.solution();
+        show(Game.from(remaining.board()), State.WIN_BY_FOURS);
     }
 
     void play(Cell cell) {
         Game before = game().orElseThrow();
-        Puzzle asked = puzzle;
-        if (!awaitsAMove() || background.isBusy() || before.refusal(cell).isPresent()) {
+        Puzzle asked = remaining;
+        if (!awaitsAMove() || before.refusal(cell).isPresent()) {
             return;
         }
-        Game after = before.play(cell);
-        background.start(answers -> {
+        judge.start(answers -> {
             if (asked != null) {
                 Attempt attempt = asked.attempt(cell, PROVING);
-                answers.execute(() -> take(attempt, after));
+                answers.execute(() -> apply(attempt, before, before.play(cell)));
             } else {
                 Review review =
-                        Review.of(Game.from(before.board()).play(cell), Engine.of(Level.MASTER), Reviewer.FOR_A_MOVE);
-                boolean good = review.judgements().stream().allMatch(judgement -> judgement.grade() == Grade.GOOD);
-                answers.execute(() -> show(good ? after : before, good ? State.GOOD : State.NO_BETTER));
+                        Review.of(Game.from(before.board()).play(cell), Engine.of(Level.MASTER), Reviewer.PER_MOVE);
+                boolean good = review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD);
+                answers.execute(() -> show(good ? before.play(cell) : before, good ? State.SOLVED : State.NO_BETTER));
             }
         });
     }
 
-    private void take(Attempt attempt, Game after) {
+    private void apply(Attempt attempt, Game before, Game after) {
         attempt.next().ifPresent(rest -> {
-            puzzle = rest;
+            remaining = rest;
             answer = rest.solution();
         });
-        show(
-                attempt.verdict() == Attempt.Verdict.WRONG
-                        ? game
-                        : attempt.reply().map(after::play).orElse(after),
-                State.valueOf(attempt.verdict().name()));
+        State verdict = State.valueOf(attempt.verdict().name());
+        show(verdict == State.WRONG ? before : attempt.reply().map(after::play).orElse(after), verdict);
     }
 
     public void reveal() {
-        background.cancel();
-        show(game, State.REVEALED);
+        show(game().orElseThrow(), State.REVEALED);
     }
 
-    public void close() {
-        background.cancel();
-        show(null, State.SEARCHING);
-    }
-
-    private void show(@Nullable Game position, State now) {
+    /** A mistake that has been put right leads straight back to the document, where the player can play on. */
+    private void show(Game position, State now) {
         game = position;
         state = now;
-        model.announce(GameModel.Change.OTHER);
+        if (retrying && now == State.SOLVED) {
+            close();
+            session.showNotice("tryAgain.good");
+        }
+        session.changed();
+    }
+
+    /** Returns to the document. The right moves that the player found in place of a mistake become a variation. */
+    public void close() {
+        GameModel model = session.model;
+        Optional<Game> improved =
+                game().filter(tried -> retrying && tried.ply() >= model.game().ply());
+        stop();
+        improved.ifPresent(tried -> {
+            model.goTo(model.index() - 1);
+            model.addVariation(tried, tried.ply() - model.game().ply());
+        });
+        session.changed();
+    }
+
+    void stop() {
+        finder.cancel();
+        judge.cancel();
+        series.clear();
+        retrying = false;
+        game = null;
     }
 }

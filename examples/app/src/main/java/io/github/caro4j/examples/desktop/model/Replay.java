@@ -1,7 +1,6 @@
 package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Game;
-import io.github.caro4j.RuleSet;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import java.util.ArrayList;
@@ -9,21 +8,22 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A line of a record, played as far as it is legal.
+ * A line of a document, played as far as its moves are legal.
  *
- * @param index that of the last node that was played
- * @param refusal why the next one was not
+ * @param index the index in the line of the last node that was played
+ * @param refusal the reason why the next move was not played
  */
 record Replay(Game game, int index, Optional<IllegalArgumentException> refusal) {
-    /** The line starts at the root. The end of what is legal is found by bisection. */
-    static Replay of(GameRecord record, RuleSet rules, List<GameNode> line) {
-        Game game = Game.start(rules, record.width(), record.height());
+    /** Tries the whole line first. If that fails, a binary search finds the last legal node. */
+    static Replay of(Document document, List<GameNode> line) {
+        GameRecord record = document.record();
+        Game game = Game.start(document.rules(), record.width(), record.height());
         Optional<IllegalArgumentException> refusal = Optional.empty();
         int legal = -1;
         int illegal = line.size();
         for (int tried = line.size() - 1; illegal - legal > 1; tried = (legal + illegal) / 2) {
             try {
-                game = record.replay(rules, line.get(tried)).withoutUndone();
+                game = record.replay(document.rules(), line.get(tried)).withoutUndone();
                 legal = tried;
             } catch (IllegalArgumentException e) {
                 refusal = Optional.of(e);
@@ -33,7 +33,7 @@ record Replay(Game game, int index, Optional<IllegalArgumentException> refusal) 
         return new Replay(game, Math.max(0, legal), refusal);
     }
 
-    /** From the root through the node, and on by first children. */
+    /** Returns the nodes from the root to the given node, followed by that node's own main line. */
     static List<GameNode> lineThrough(GameNode node) {
         List<GameNode> line = new ArrayList<>(List.of(node.root()));
         node.path()

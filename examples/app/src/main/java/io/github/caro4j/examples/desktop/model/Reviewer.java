@@ -8,99 +8,130 @@ import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.study.Grade;
 import io.github.caro4j.study.Judgement;
 import io.github.caro4j.study.Review;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The review of a line of the document, as it comes in. */
+/** Reviews one line of the document in the background. The judgements arrive move by move. */
 public final class Reviewer {
-    static final Limits FOR_A_MOVE = Limits.ofNodes(100_000);
+    static final Limits PER_MOVE = Limits.ofNodes(100_000);
 
-    /** A judged move, and where it is in the tree. */
-    public record Point(Judgement judgement, List<Integer> path) {}
-
+    private final Session session;
     private final GameModel model;
     private final Background background;
-    private final Map<List<Integer>, Point> points = new LinkedHashMap<>();
+    private final Map<List<Integer>, Judgement> judgements = new LinkedHashMap<>();
+
+    /** The mistakes whose better move the player has asked to see. The others stay hidden, to be tried again. */
+    private final Set<Judgement> revealed = new HashSet<>();
 
     private @Nullable Review finished;
     private int plies;
+    private int treeVersion;
 
-    Reviewer(GameModel model, EventThread events) {
-        this.model = model;
-        background = new Background(model, events);
-        model.onChange(change -> {
-            if (change == GameModel.Change.REPLACED) {
-                stop();
-            }
-        });
+    Reviewer(Session session) {
+        this.session = session;
+        model = session.model;
+        background = new Background(session);
+    }
+
+    /** Judgements are stored by path, so the review closes when the paths come to name other nodes. */
+    void update() {
+        if (treeVersion != model.treeVersion()) {
+            treeVersion = model.treeVersion();
+            stop();
+        }
     }
 
     public boolean isShown() {
         return plies > 0;
     }
 
-    /** Of the line that is reviewed. */
+    /** Returns the length of the reviewed line. */
     public int plies() {
         return plies;
     }
 
-    /** So far, oldest first. */
-    public List<Point> points() {
-        return List.copyOf(points.values());
+    /** Returns the judgements so far in the order of play, each under the path of its move. */
+    public Map<List<Integer>, Judgement> judgements() {
+        return Collections.unmodifiableMap(judgements);
     }
 
     public Optional<Review> finished() {
         return Optional.ofNullable(finished);
     }
 
-    public Optional<Judgement> judgementOf(List<Integer> path) {
-        return Optional.ofNullable(points.get(path)).map(Point::judgement);
-    }
-
-    /** Empty for a good move. */
+    /** Returns the judgement of the node's move, unless the move is good or has not been judged. */
     public Optional<Judgement> mistakeAt(GameNode node) {
-        return judgementOf(node.path()).filter(judgement -> judgement.grade() != Grade.GOOD);
+        return Optional.ofNullable(judgements.get(node.path())).filter(judged -> judged.grade() != Grade.GOOD);
     }
 
-    /** Closes the review, or starts one of the whole line that is shown, as far as it is legal. */
+    public boolean isRevealed(Judgement mistake) {
+        return revealed.contains(mistake);
+    }
+
+    public void reveal(Judgement mistake) {
+        revealed.add(mistake);
+        session.changed();
+    }
+
+    /**
+     * Goes to the next mistake for 1, and to the previous one for -1. From a variation, it counts from the move where
+     * that variation leaves the reviewed line.
+     */
+    public void goToMistake(int direction) {
+        List<Integer> shown = model.node().path();
+        judgements.entrySet().stream()
+                .filter(judged -> judged.getValue().grade() != Grade.GOOD)
+                .map(Map.Entry::getKey)
+                .filter(path -> direction * (path.size() - Math.min(shown.size(), sharedSteps(path, shown) + 1)) > 0)
+                .min(Comparator.comparingInt(path -> direction * path.size()))
+                .ifPresent(model::goTo);
+    }
+
+    private static int sharedSteps(List<Integer> one, List<Integer> other) {
+        int mismatch = Arrays.mismatch(one.toArray(), other.toArray());
+        return mismatch < 0 ? one.size() : mismatch;
+    }
+
+    /** Closes the review, or starts a review of the shown line as far as its moves are legal. */
     public void toggle() {
         if (isShown()) {
             stop();
         } else {
             start();
         }
-        model.announce(GameModel.Change.OTHER);
+        session.changed();
     }
 
     private void start() {
-        Replay replay = Replay.of(model.document().record(), model.document().rules(), model.line());
+        Replay replay = Replay.of(model.document(), model.line());
         SeatedGame game = model.document().seatedAlong(replay.game());
         List<GameNode> nodes = model.line().subList(0, replay.index() + 1).stream()
                 .filter(node -> node.ply().isPresent())
                 .toList();
         plies = replay.game().ply();
-        // The plies that come before a set-up are no part of the game.
-        int skipped = nodes.size() - plies;
+        // A node that sets up stones starts the game anew, so the game's plies are the last ones of the line.
+        List<GameNode> played = nodes.subList(nodes.size() - plies, nodes.size());
         background.start(answers -> {
-            Review review = Review.of(
-                    game,
-                    Engine.of(Level.MASTER),
-                    FOR_A_MOVE,
-                    judgement -> answers.execute(() -> {
-                        List<Integer> path =
-                                nodes.get(skipped + judgement.ply() - 1).path();
-                        points.put(path, new Point(judgement, path));
-                    }));
+            Consumer<Judgement> progress = judged -> answers.execute(
+                    () -> judgements.put(played.get(judged.ply() - 1).path(), judged));
+            Review review = Review.of(game, Engine.of(Level.MASTER), PER_MOVE, progress);
             answers.execute(() -> finished = review);
         });
     }
 
     void stop() {
         background.cancel();
-        points.clear();
+        judgements.clear();
+        revealed.clear();
         finished = null;
         plies = 0;
     }

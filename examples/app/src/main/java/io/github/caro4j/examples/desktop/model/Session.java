@@ -3,46 +3,73 @@ package io.github.caro4j.examples.desktop.model;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.room.TimeControl;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** All the state of one window, which needs no window. Whatever changes in it, the model announces. */
+/**
+ * The whole state of one window. It uses no Swing component, so tests can play without a screen.
+ *
+ * <p>The board shows one of three things: a position in the {@link Editor}, a position of the {@link Quiz}, or else the
+ * open document. Every part calls {@link #changed} after it has changed, and the views then read the new state.
+ */
 public final class Session {
-
+    public final GameModel model = new GameModel(this::changed);
+    public final Clocks clocks = new Clocks(this);
+    public final Streak streak = new Streak(this);
+    public final Opponent opponent = new Opponent(this);
+    public final Analyst analyst = new Analyst(this);
+    public final Reviewer reviewer = new Reviewer(this);
+    public final Editor editor = new Editor(this);
+    public final Quiz quiz = new Quiz(this);
     public final Settings settings;
-    public final GameModel model;
-    public final Opponent opponent;
-    public final Analyst analyst;
-    public final Reviewer reviewer;
-    public final Editor editor;
-    public final Quiz quiz;
-    public final Clocks clocks;
-    public final Streak streak;
-    private Messages messages;
+    final Executor eventThread;
+    final Consumer<Throwable> onFailure;
 
-    /** It starts with a new game of the kind that was last chosen. */
-    public Session(Settings settings, EventThread events) {
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** The key of a message for the player, under the board that it is about. The map holds at most one entry. */
+    private Map<Board, String> notice = Map.of();
+
+    /**
+     * Starts a new game of the kind that the player chose last.
+     *
+     * @param eventThread runs the answers of background searches
+     * @param onFailure is called on the event thread when a search has thrown
+     */
+    public Session(Settings settings, Executor eventThread, Consumer<Throwable> onFailure) {
         this.settings = settings;
-        Setup setup = Setup.in(settings);
-        model = new GameModel(setup.newGame(new Random()));
-        clocks = new Clocks(model);
-        streak = new Streak(model, settings);
-        opponent = new Opponent(model, clocks, events);
-        analyst = new Analyst(model, events);
-        reviewer = new Reviewer(model, events);
-        editor = new Editor(model);
-        quiz = new Quiz(model, events);
-        messages = new Messages(
-                settings.get("language", Locale::forLanguageTag).orElse(Locale.getDefault()),
-                settings.shows(Settings.View.STONES));
-        clocks.start(setup.clock());
-        streak.countNextResult(true);
+        this.eventThread = eventThread;
+        this.onFailure = onFailure;
+        newGame(Setup.in(settings));
+    }
+
+    /** Calls the listener now, and again after every change. */
+    public void watch(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** The parts are updated before the views, so that no view shows advice about an earlier position. */
+    void changed() {
+        clocks.update();
+        streak.update();
+        opponent.update();
+        analyst.update();
+        reviewer.update();
+        notice = notice.containsKey(board()) ? notice : Map.of();
+        listeners.forEach(Runnable::run);
     }
 
     public void newGame(Setup setup) {
@@ -50,25 +77,41 @@ public final class Session {
         open(setup.newGame(new Random()), null, false);
         clocks.start(setup.clock());
         streak.countNextResult(true);
-        model.announce(GameModel.Change.OTHER);
+        changed();
     }
 
-    /** Ends whatever belonged to the document before. */
+    /**
+     * Replaces the document, and closes the editor and the quiz.
+     *
+     * @param file where Save writes without asking, or null if Save must ask for a name
+     */
     public void open(Document document, @Nullable Path file, boolean unsaved) {
         clocks.start(TimeControl.none());
         streak.countNextResult(false);
         editor.close();
-        quiz.close();
+        quiz.stop();
         model.open(document, file, unsaved);
     }
 
-    /** From now on, and in the next game. */
+    /** Returns the computer's strength in this game, or else the strength that the player chose last. */
+    public Skill skill() {
+        return model.computer()
+                .map(Computer::skill)
+                .orElseGet(() -> Setup.in(settings).skill());
+    }
+
+    /** Changes the computer's strength in this game and in the next one. */
     public void setSkill(Skill skill) {
-        Setup.in(settings).against(skill).keepIn(settings);
-        model.document()
-                .computer()
-                .ifPresent(computer ->
-                        model.tag(Map.of(Computer.TAG, new Computer(skill, computer.side()).toString())));
+        if (!skill.equals(skill())) {
+            Setup.in(settings).against(skill).keepIn(settings);
+            model.computerSide()
+                    .ifPresent(side -> model.tag(Map.of(Computer.TAG, new Computer(skill, side).toString())));
+        }
+    }
+
+    /** Gives a side to the computer from the shown position on. If there is none, two people play. */
+    public void setOpponent(Optional<Side> side) {
+        model.setComputer(side.map(some -> new Computer(skill(), some)).orElse(null));
     }
 
     public void tick(Duration elapsed) {
@@ -78,55 +121,72 @@ public final class Session {
     }
 
     public Messages messages() {
-        return messages;
+        Locale locale = settings.get("language", Locale::forLanguageTag).orElse(Locale.getDefault());
+        return new Messages(locale, settings.shows(Settings.View.STONES));
     }
 
     public String text(String key, Object... values) {
-        return messages.get(key, values);
+        return messages().get(key, values);
     }
 
-    public void speak(Locale language) {
-        messages = new Messages(language, settings.shows(Settings.View.STONES));
+    public void setLanguage(Locale language) {
         settings.set("language", language.toLanguageTag());
-        model.announce(GameModel.Change.OTHER);
+        changed();
     }
 
     public void toggle(Settings.View view) {
-        settings.toggle(view);
-        messages = new Messages(messages.locale, settings.shows(Settings.View.STONES));
-        model.announce(GameModel.Change.OTHER);
+        settings.set(view.name(), !settings.shows(view));
+        changed();
     }
 
-    public boolean isEditing() {
-        return editor.board().isPresent();
+    /** Shows the message with this key until the position changes. */
+    public void showNotice(String key) {
+        notice = Map.of(board(), key);
+        changed();
     }
 
-    /** Whether the board is the document's, and neither the editor's nor a quiz's. */
+    public Optional<String> notice() {
+        return Optional.ofNullable(notice.get(board())).map(this::text);
+    }
+
+    /** Tells whether the board shows the document, and not a position of the editor or the quiz. */
     public boolean showsDocument() {
-        return !isEditing() && quiz.game().isEmpty();
+        return !editor.isOpen() && !quiz.isOpen();
     }
 
-    /** The one that is shown, unless a position is being set up. */
+    /** Returns the game that the board shows. A position in the editor is a game without moves. */
     public Game game() {
-        return quiz.game().orElseGet(() -> analyst.along(analyst.steps()));
+        return editor.board().map(Game::from).or(quiz::game).orElseGet(() -> analyst.gameAfter(analyst.steps()));
     }
 
-    /** The one that is shown. */
     public Board board() {
-        return editor.board().orElseGet(() -> game().board());
+        return game().board();
     }
 
-    /** Forwards with 1 and back with -1, through a forced win if one is shown. */
-    public void step(int way) {
-        if (showsDocument() && !analyst.step(way)) {
-            model.goTo(model.index() + way);
+    /** Tells whether row 1 is drawn at the bottom. A puzzle follows its own file, and not the open document. */
+    public boolean rowsFromBottom() {
+        return settings.shows(Settings.View.FROM_BOTTOM)
+                || quiz.puzzle()
+                        .map(PuzzleFinder.Found::rowsFromBottom)
+                        .orElse(model.document().record().rowsFromBottom());
+    }
+
+    /** Goes forward for 1 and back for -1. While a forced win is shown, the step is taken within that win. */
+    public void step(int direction) {
+        if (showsDocument() && !analyst.step(direction)) {
+            model.goTo(model.index() + direction);
         }
     }
 
+    /** Tells whether a click on an empty cell would play a stone now. */
+    public boolean awaitsAMove() {
+        return showsDocument() ? !opponent.isThinking() : !editor.isOpen() && quiz.awaitsAMove();
+    }
+
     public void click(Cell cell) {
-        if (isEditing()) {
+        if (editor.isOpen()) {
             editor.put(cell);
-        } else if (quiz.game().isPresent()) {
+        } else if (quiz.isOpen()) {
             quiz.play(cell);
         } else if (!opponent.isThinking()) {
             if (analyst.steps() > 0) {
@@ -136,14 +196,11 @@ public final class Session {
         }
     }
 
+    /** Cancels every background search. */
     public void stop() {
         opponent.stop();
         analyst.stop();
         reviewer.stop();
-        quiz.close();
-    }
-
-    public boolean rowsFromBottom() {
-        return model.document().record().rowsFromBottom() || settings.shows(Settings.View.FROM_BOTTOM);
+        quiz.stop();
     }
 }

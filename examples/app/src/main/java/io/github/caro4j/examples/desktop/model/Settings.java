@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 
-/** What the window remembers from one run to the next. The game works without it, so a failure here stops nothing. */
+/**
+ * What the window remembers from one run to the next. The game works without settings, so a failure to read or write
+ * them is ignored.
+ */
 public final class Settings {
-    /** The ways to show a game, each off at first. */
+    /** The switches of the View menu. Each is off at first, and is stored under its name. */
     public enum View {
         NUMBERS,
         STONES,
@@ -31,7 +34,7 @@ public final class Settings {
         }
     }
 
-    /** Where Play again puts the games that it replaces. */
+    /** Returns the file in which Play again keeps the finished games. */
     public Path playedGames() {
         return folder.resolve("played.sgf");
     }
@@ -40,7 +43,7 @@ public final class Settings {
         return folder.resolve("settings.properties");
     }
 
-    /** Empty if there is no such value, or the parser refuses it. */
+    /** Returns the parsed value, or empty if the key is missing or the parser refuses its text. */
     public <T> Optional<T> get(String key, Function<String, T> parser) {
         try {
             return Optional.ofNullable(values.getProperty(key)).map(parser);
@@ -55,15 +58,11 @@ public final class Settings {
             SafeFiles.makePrivateFolder(folder);
             SafeFiles.replacePrivately(file(), out -> values.store(out, null));
         } catch (IOException readOnly) {
-            // The value holds until the window closes.
+            // The value is still used until the window closes.
         }
     }
 
     public boolean shows(View view) {
         return get(view.name(), Boolean::valueOf).orElse(false);
-    }
-
-    void toggle(View view) {
-        set(view.name(), !shows(view));
     }
 }

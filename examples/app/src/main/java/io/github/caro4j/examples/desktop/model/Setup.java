@@ -7,6 +7,7 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.TimeControl;
@@ -18,7 +19,11 @@ import java.util.Objects;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** What the new-game dialog asks for. Under an opening rule, whoever holds X places the first stone. */
+/**
+ * The choices of the New game dialog. Under an opening rule, the player who holds X places the first stone.
+ *
+ * @param computer null if two people play
+ */
 public record Setup(
         RuleSet rules,
         OpeningRule opening,
@@ -27,16 +32,15 @@ public record Setup(
         int walls,
         @Nullable Computer computer,
         TimeControl clock) {
-    public static final List<RuleSet> RULES = RuleSet.presets();
     public static final int SHORTEST_SIDE = 5;
     public static final int LONGEST_SIDE = 128;
     public static final Skill GENTLE = new Skill(3);
     public static final Setup USUAL =
             new Setup(RuleSet.CARO, OpeningRule.NONE, 15, 15, 0, new Computer(GENTLE, Side.O), TimeControl.none());
 
-    /** Throws if no game can start so. */
+    /** Throws an {@link IllegalArgumentException} if no game can start with these choices. */
     public Setup {
-        if (!RULES.contains(rules)
+        if (!RuleSet.presets().contains(rules)
                 || Math.min(columns, rows) < SHORTEST_SIDE
                 || Math.max(columns, rows) > LONGEST_SIDE
                 || walls < 0
@@ -49,7 +53,7 @@ public record Setup(
         }
     }
 
-    /** The last one that was chosen. */
+    /** Returns the setup that the player chose last. Release 1.1 stored it without the clock. */
     public static Setup in(Settings settings) {
         return settings.get("setup", text -> {
                     String[] parts = text.split(",", 7);
@@ -71,23 +75,22 @@ public record Setup(
                 rules + "," + opening + "," + columns + "," + rows + "," + walls + "," + computer + "," + clock);
     }
 
-    /** With the same sides. Between two people it stays as it is. */
+    /** Returns this setup with another strength for the computer. A game between two people stays as it is. */
     public Setup against(Skill skill) {
-        return new Setup(
-                rules,
-                opening,
-                columns,
-                rows,
-                walls,
-                computer == null ? null : new Computer(skill, computer.side()),
-                clock);
+        Computer changed = computer == null ? null : new Computer(skill, computer.side());
+        return new Setup(rules, opening, columns, rows, walls, changed, clock);
+    }
+
+    /** Returns the computer's strength, or a gentle one if two people play. */
+    public Skill skill() {
+        return computer == null ? GENTLE : computer.skill();
     }
 
     public static int mostWalls(int columns, int rows) {
         return columns * rows / 5;
     }
 
-    /** An opening rule takes a square board with no walls. */
+    /** Makes the document of a new game. Under an opening rule, the board is square and has no walls. */
     public Document newGame(Random random) {
         Board empty = Board.empty(rules, columns, rows);
         List<Cell> cells = new ArrayList<>(empty.cells(Mark.EMPTY));
@@ -96,7 +99,7 @@ public record Setup(
         cells.subList(0, walls).forEach(cell -> builder.put(cell, Mark.WALL));
         Document document = opening == OpeningRule.NONE
                 ? Document.of(Game.from(builder.build()))
-                : Document.of(SeatedGame.start(opening, rules, columns));
+                : new Document(GameRecord.of(SeatedGame.start(opening, rules, columns)), rules);
         return document.withTags(Map.of(Computer.TAG, Objects.toString(computer, "")));
     }
 }

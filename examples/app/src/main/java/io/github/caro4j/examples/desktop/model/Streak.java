@@ -4,54 +4,50 @@ import io.github.caro4j.Outcome;
 import io.github.caro4j.examples.skill.Skill;
 import java.util.Optional;
 
-/** Counts the person's wins or losses in a row against one strength, to suggest another. */
+/** Counts the person's wins or losses in a row against one strength, in order to suggest a better fitting strength. */
 public final class Streak {
     private static final String KEY = "streak";
-    static final int LONG_ENOUGH = 3;
+    private static final int LONG_ENOUGH = 3;
 
-    private final GameModel model;
-    private final Settings settings;
+    private final Session session;
 
-    /** A game counts once, and only if it was started here. */
+    /** A game counts only if it was started in this window, and only once even if its end is undone. */
     private boolean counting;
 
-    Streak(GameModel model, Settings settings) {
-        this.model = model;
-        this.settings = settings;
-        model.onChange(change -> follow());
+    Streak(Session session) {
+        this.session = session;
     }
 
     void countNextResult(boolean counts) {
         counting = counts;
     }
 
-    private void follow() {
-        Optional<Computer> computer = model.document().computer();
-        Optional<Outcome> outcome = model.game().outcome();
-        if (counting && computer.isPresent() && outcome.isPresent()) {
+    void update() {
+        Computer computer = session.model.computer().orElse(null);
+        Outcome outcome = session.model.game().outcome().orElse(null);
+        if (counting && computer != null && outcome != null) {
             counting = false;
-            Skill skill = computer.get().skill();
-            int result = outcome.get()
-                    .winner()
-                    .map(side -> side == computer.get().side() ? -1 : 1)
+            int result = outcome.winner()
+                    .map(side -> side == computer.side() ? -1 : 1)
                     .orElse(0);
-            int before = against(skill);
-            settings.set(KEY, skill.step() + " " + (Integer.signum(before) == result ? before + result : result));
+            int before = against(computer.skill());
+            int length = Integer.signum(before) == result ? before + result : result;
+            session.settings.set(KEY, computer.skill().step() + " " + length);
         }
     }
 
-    /** Negative for losses. */
+    /**
+     * Returns the length of the streak, which is negative for losses. The setting holds the strength and the length.
+     */
     private int against(Skill skill) {
-        return settings.get(KEY, text -> text.split(" ", 2))
-                .filter(words -> words.length == 2
-                        && words[0].equals(String.valueOf(skill.step()))
-                        && words[1].matches("-?[0-9]{1,9}"))
-                .map(words -> Integer.parseInt(words[1]))
+        String prefix = skill.step() + " ";
+        return session.settings
+                .get(KEY, text -> text.startsWith(prefix) ? Integer.parseInt(text.substring(prefix.length())) : 0)
                 .orElse(0);
     }
 
     public Optional<Skill> suggestion() {
-        return model.document()
+        return session.model
                 .computer()
                 .map(Computer::skill)
                 .filter(skill -> Math.abs(against(skill)) >= LONG_ENOUGH)

@@ -1,170 +1,151 @@
 package io.github.caro4j.examples.desktop.panels;
 
-import com.formdev.flatlaf.util.UIScale;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
+import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.Editor;
+import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Quiz;
+import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.SeatAction;
-import java.awt.Dimension;
-import java.awt.FlowLayout;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.BorderFactory;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
 
-/**
- * The buttons above the board that only some moments have. It keeps its height when it is empty, so the board stays
- * still.
- */
-@SuppressWarnings("serial") // Components are never serialised here.
+/** The buttons above the board for the choices of the moment, such as a colour in an opening or the next puzzle. */
+@SuppressWarnings("serial") // The game never serializes a component.
 public final class ChoiceBar extends JPanel {
-    /** Yamaguchi has no limit, but a position has hardly this many playable fifth moves. */
-    private static final int MOST_OFFERS = 16;
+    /**
+     * The longest row is the numbers of offers. Yamaguchi has no limit, but a position hardly has more good fifth
+     * moves.
+     */
+    private static final int MOST_BUTTONS = 16;
+
+    private static final String PLAIN = "minimumWidth: 0";
+    private static final String STRESSED =
+            PLAIN + "; background: #0072B2; foreground: #FFF; hoverBackground: #0085D0; pressedBackground: #005F94";
 
     private final Session session;
+    private final GameModel model;
     private final FileDialogs files;
 
-    /** What the buttons were made for. */
-    private List<Object> shown = List.of();
-
-    private record Choice(String text, boolean stressed, Runnable action) {}
+    /** The action of each visible button. The buttons are reused, so that a refresh does not interrupt a click. */
+    private final List<Runnable> actions = new ArrayList<>();
 
     public ChoiceBar(Session session, FileDialogs files) {
-        super(new FlowLayout(FlowLayout.LEADING, 4, 0));
+        super(new MigLayout("insets 0, gap 4, hidemode 3"));
         this.session = session;
         this.files = files;
-        setBorder(BorderFactory.createEmptyBorder(6, 24, 0, 0));
+        model = session.model;
+        IntStream.range(0, MOST_BUTTONS).forEach(index -> {
+            JButton button = Widgets.button();
+            button.addActionListener(event -> actions.get(index).run());
+            add(button);
+        });
+        session.watch(this::refresh);
     }
 
-    @Override
-    public Dimension getPreferredSize() {
-        return new Dimension(0, UIScale.scale(36));
-    }
-
-    public void refresh() {
-        List<Choice> now = choices();
-        List<Object> look = List.of(
-                now.stream()
-                        .map(choice -> List.of(choice.text, choice.stressed))
-                        .toList(),
-                session.model.opening(),
-                session.model.node().path());
-        if (!look.equals(shown)) {
-            shown = look;
-            removeAll();
-            now.forEach(this::addButton);
-            revalidate();
-            repaint();
-        }
-    }
-
-    private List<Choice> choices() {
-        List<Choice> choices = new ArrayList<>();
-        if (session.isEditing()) {
-            addTools(choices);
-        } else if (!session.showsDocument()) {
-            addQuiz(choices);
-        } else if (session.model.opening().isPresent()) {
-            if (!session.opponent.isThinking()) {
-                addOpening(choices, session.model.opening().get().legalActions());
-            }
+    private void refresh() {
+        actions.clear();
+        if (session.editor.isOpen()) {
+            offerTools(session.editor);
+        } else if (session.quiz.isOpen()) {
+            offerQuiz(session.quiz);
+        } else if (model.opening().isPresent()) {
+            model.opening().get().legalActions().forEach(this::offerOpeningStep);
         } else if (!session.analyst.win().isEmpty()) {
-            choices.add(choice("win.step", true, () -> session.step(1)));
-            choices.add(choice("win.keep", false, session.analyst::keepWin));
+            offer(session.text("win.step"), true, () -> session.step(1));
+            offer(session.text("win.keep"), false, session.analyst::keepWin);
         } else {
-            addEnding(choices);
-            session.reviewer
-                    .mistakeAt(session.model.node())
-                    .ifPresent(mistake ->
-                            choices.add(choice("tryAgain", choices.isEmpty(), () -> session.quiz.tryAgain(mistake))));
-            if (session.reviewer.isShown()) {
-                choices.add(choice(
-                        "mistake.next",
-                        false,
-                        () -> session.model.goToNext(
-                                1, node -> session.reviewer.mistakeAt(node).isPresent())));
-            }
+            offerReview(session.reviewer);
+            offerNextGame();
         }
-        return choices;
+        IntStream.range(0, MOST_BUTTONS).forEach(index -> getComponent(index).setVisible(index < actions.size()));
     }
 
-    private Choice choice(String key, boolean stressed, Runnable action) {
-        return new Choice(session.text(key), stressed, action);
+    private void offer(String text, boolean stressed, Runnable action) {
+        JButton button = (JButton) getComponent(actions.size());
+        button.setText(text);
+        button.putClientProperty("FlatLaf.style", stressed ? STRESSED : PLAIN);
+        actions.add(action);
     }
 
-    private void addEnding(List<Choice> choices) {
-        if (!session.model.game().isOver()) {
+    private void offerReview(Reviewer reviewer) {
+        reviewer.mistakeAt(model.node())
+                .filter(mistake -> !reviewer.isRevealed(mistake))
+                .ifPresent(mistake -> {
+                    offer(session.text("tryAgain"), true, () -> session.quiz.tryAgain(mistake));
+                    offer(session.text("quiz.reveal"), false, () -> reviewer.reveal(mistake));
+                });
+        if (reviewer.isShown()) {
+            offer(session.text("mistake.next"), false, () -> reviewer.goToMistake(1));
+        }
+    }
+
+    private void offerNextGame() {
+        if (!model.game().isOver()) {
             return;
         }
-        choices.add(choice("playAgain", true, () -> files.playAgain(Setup.in(session.settings))));
+        Setup setup = Setup.in(session.settings);
+        offer(session.text("playAgain"), true, () -> files.playAgain(setup));
         if (!session.reviewer.isShown()) {
-            choices.add(choice("review", false, () -> {
+            offer(session.text("review"), false, () -> {
                 session.reviewer.toggle();
-                session.model.goTo(0);
-            }));
+                model.goTo(0);
+            });
         }
         session.streak.suggestion().ifPresent(skill -> {
-            boolean harder = skill.step()
-                    > session.model.document().computer().orElseThrow().skill().step();
-            choices.add(new Choice(
+            boolean harder =
+                    skill.step() > model.computer().orElseThrow().skill().step();
+            offer(
                     session.text(harder ? "suggest.up" : "suggest.down", skill),
                     false,
-                    () -> files.playAgain(Setup.in(session.settings).against(skill))));
+                    () -> files.playAgain(setup.against(skill)));
         });
     }
 
-    private void addQuiz(List<Choice> choices) {
-        Quiz quiz = session.quiz;
-        if (quiz.number() > 0 && quiz.state() != Quiz.State.NO_MORE && quiz.state() != Quiz.State.SEARCHING) {
-            choices.add(choice("quiz.next", !quiz.awaitsAMove(), quiz::next));
+    private void offerQuiz(Quiz quiz) {
+        boolean solved = quiz.state() == Quiz.State.SOLVED;
+        offer(session.text("quiz.close"), solved && quiz.number() == quiz.count(), quiz::close);
+        if (quiz.count() > 1) {
+            offer(session.text("quiz.previous"), false, () -> quiz.step(-1));
+            offer(session.text("quiz.next"), solved && quiz.number() < quiz.count(), () -> quiz.step(1));
         }
-        if (quiz.awaitsAMove()) {
-            choices.add(choice("quiz.reveal", false, quiz::reveal));
+        if (!solved && quiz.state() != Quiz.State.SEARCHING) {
+            offer(session.text("quiz.reveal"), false, quiz::reveal);
         }
-        choices.add(choice("quiz.close", false, quiz::close));
     }
 
-    private void addTools(List<Choice> choices) {
-        Editor editor = session.editor;
+    private void offerTools(Editor editor) {
         for (Mark tool : List.of(Mark.X, Mark.O, Mark.WALL)) {
-            choices.add(choice("edit." + tool, tool == editor.tool(), () -> editor.choose(tool)));
+            offer(session.text("edit." + tool), tool == editor.tool(), () -> editor.choose(tool));
         }
         Side side = session.board().sideToMove();
-        choices.add(new Choice(session.text("turn", side), false, () -> editor.giveTurnTo(side.opponent())));
-        choices.add(choice("edit.clear", false, editor::clear));
-        choices.add(choice("edit.done", false, () -> {
+        offer(session.text("turn", side), false, () -> editor.giveTurnTo(side.opponent()));
+        offer(session.text("edit.clear"), false, editor::clear);
+        offer(session.text("edit.done"), false, () -> {
             if (files.mayDiscardGame()) {
-                session.open(editor.document(), null, true);
+                session.open(Document.of(session.game()), null, true);
             }
-        }));
-        choices.add(choice("cancel", false, editor::close));
+        });
+        offer(session.text("cancel"), false, editor::close);
     }
 
-    private void addOpening(List<Choice> choices, List<SeatAction> actions) {
-        for (SeatAction action : actions) {
-            if (action instanceof SeatAction.Take take) {
-                choices.add(new Choice(session.text("take", take.side()), false, () -> session.model.act(take)));
-            } else if (action instanceof SeatAction.Declare declare && declare.offers() <= MOST_OFFERS) {
-                choices.add(new Choice(String.valueOf(declare.offers()), false, () -> session.model.act(declare)));
-            }
+    /** Only the steps that are no click on the board need a button. */
+    private void offerOpeningStep(SeatAction step) {
+        if (step instanceof SeatAction.Take take && session.awaitsAMove()) {
+            offer(session.text("take", take.side()), false, () -> model.act(step));
+        } else if (step instanceof SeatAction.Declare declare
+                && session.awaitsAMove()
+                && actions.size() < MOST_BUTTONS) {
+            offer(String.valueOf(declare.offers()), false, () -> model.act(step));
         }
-    }
-
-    private void addButton(Choice choice) {
-        JButton button = new JButton(choice.text);
-        button.putClientProperty(
-                "FlatLaf.style",
-                "minimumWidth: 0"
-                        + (choice.stressed
-                                ? "; background: #0072B2; foreground: #FFF; hoverBackground: #0085D0; pressedBackground: #005F94"
-                                : ""));
-        button.addActionListener(event -> choice.action.run());
-        button.setRequestFocusEnabled(false);
-        add(button);
     }
 }

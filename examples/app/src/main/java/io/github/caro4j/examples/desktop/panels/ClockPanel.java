@@ -3,48 +3,68 @@ package io.github.caro4j.examples.desktop.panels;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.model.Session;
-import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import java.awt.Color;
 import java.awt.GridLayout;
+import java.awt.Window;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Locale;
-import javax.swing.BorderFactory;
+import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.Timer;
 
-/** What is left of each side's time. It is hidden in a game without clocks. */
-@SuppressWarnings("serial") // Components are never serialised here.
+/** Shows the time that each side has left, and drives the clocks. It is hidden in a game without clocks. */
+@SuppressWarnings("serial") // The game never serializes a component.
 public final class ClockPanel extends JPanel {
     private static final Duration SHORT = Duration.ofSeconds(10);
 
     private final Session session;
+    private final Timer ticker = new Timer(100, event -> tick());
+    private long lastTick;
 
     public ClockPanel(Session session) {
         super(new GridLayout(1, 2, 4, 0));
         this.session = session;
         for (Side side : Side.values()) {
-            JLabel label = new JLabel("", JLabel.CENTER);
-            label.setName("clock" + side);
-            label.putClientProperty("FlatLaf.styleClass", "h3");
-            label.setBorder(BorderFactory.createEmptyBorder(6, 0, 6, 0));
-            label.setBackground(Color.WHITE);
+            JLabel label = Widgets.label("clock" + side);
+            label.setHorizontalAlignment(JLabel.CENTER);
+            label.putClientProperty("FlatLaf.style", "font: bold +4; border: 6,0,6,0; background: #FFF");
             add(label);
         }
+        // The timer runs only while the clocks are on the screen, so a window without clocks stays idle.
+        addHierarchyListener(event -> {
+            lastTick = System.nanoTime();
+            if (isShowing()) {
+                ticker.start();
+            } else {
+                ticker.stop();
+            }
+        });
+        session.watch(this::refresh);
     }
 
-    public void refresh() {
-        setVisible(session.clocks.left(Side.X).isPresent());
+    private void tick() {
+        long before = lastTick;
+        lastTick = System.nanoTime();
+        // Nobody can move while a dialog is open.
+        if (Arrays.stream(Window.getWindows()).noneMatch(window -> window instanceof JDialog && window.isShowing())) {
+            session.tick(Duration.ofNanos(lastTick - before));
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        setVisible(session.showsDocument() && session.clocks.left(Side.X).isPresent());
         for (Side side : Side.values()) {
             JLabel label = (JLabel) getComponent(side == Side.X ? 0 : 1);
             Duration left = session.clocks.left(side).orElse(Duration.ZERO);
             long seconds = left.plusMillis(999).toSeconds();
-            label.setText(String.format(
-                    Locale.ROOT, "%s  %d:%02d", session.messages().nameOf(side), seconds / 60, seconds % 60));
-            label.setOpaque(!session.model.game().isOver() && session.opponent.sideToAct() == side);
-            label.setForeground(
-                    left.compareTo(SHORT) < 0
-                            ? Color.RED
-                            : BoardPainter.colourOf(side, session.settings.shows(Settings.View.STONES)));
+            String name = session.messages().nameOf(side);
+            label.setText(String.format(Locale.ROOT, "%s  %d:%02d", name, seconds / 60, seconds % 60));
+            label.setOpaque(!session.model.game().isOver() && session.model.sideToAct() == side);
+            label.setForeground(left.compareTo(SHORT) < 0 ? Color.RED : BoardPainter.colourOf(side, session));
         }
         repaint();
     }

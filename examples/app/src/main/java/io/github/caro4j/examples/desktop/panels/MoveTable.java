@@ -6,195 +6,166 @@ import io.github.caro4j.Ply;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
-import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.study.Grade;
 import java.awt.Color;
 import java.awt.Component;
-import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.KeyStroke;
-import javax.swing.table.AbstractTableModel;
-import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.SwingUtilities;
+import javax.swing.table.DefaultTableModel;
+import javax.swing.table.TableCellRenderer;
 
 /**
- * The tree around the line that is shown: a row for each of its nodes, with the other variations of that node beside
- * it. It costs by the line, whatever the size of the tree.
+ * The move list. It has a row for each node of the shown line, with the move's number, the move, and the other
+ * variations at that point. Its cost depends on the length of the line, and not on the size of the tree.
  */
-@SuppressWarnings("serial") // Components are never serialised here.
+@SuppressWarnings("serial") // The game never serializes a component.
 public final class MoveTable extends JTable {
     private static final Map<Grade, String> MARKS =
             Map.of(Grade.INACCURACY, "?!", Grade.MISTAKE, "?", Grade.BLUNDER, "??");
-    private static final int MOST_NAMED = 8;
+    private static final int MOST_VARIATIONS_NAMED = 8;
+
+    public final JScrollPane scrollPane = Widgets.scrollPane(this);
 
     private final Session session;
     private final GameModel model;
-    private final Rows rows = new Rows();
+
+    /** This model only counts the rows. Their texts are made when they are drawn. */
+    private final DefaultTableModel rows = new DefaultTableModel(0, 3);
+
     private List<GameNode> line = List.of();
     private List<Integer> path = List.of();
-    private int[] numbers = {};
+    private int[] moveNumbers = {};
 
     public MoveTable(Session session) {
         this.session = session;
         model = session.model;
-        setName("moves");
         setModel(rows);
         setTableHeader(null);
-        setDefaultRenderer(Object.class, new Renderer());
-        getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(44));
-        getColumnModel().getColumn(1).setMinWidth(UIScale.scale(116));
-        getColumnModel().getColumn(1).setMaxWidth(UIScale.scale(116));
+        setDefaultEditor(Object.class, null);
         setFillsViewportHeight(true);
         setRowSelectionAllowed(false);
-        setPreferredScrollableViewportSize(new Dimension(UIScale.scale(190), UIScale.scale(60)));
-        addMouseListener(new MouseAdapter() {
+        getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(44));
+        getColumnModel().getColumn(1).setMinWidth(UIScale.scale(130));
+        getColumnModel().getColumn(1).setMaxWidth(UIScale.scale(130));
+        // The table's own keys would hide the window's shortcuts.
+        SwingUtilities.replaceUIInputMap(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
+        Widgets.onKeys(this, "UP", () -> session.step(-1));
+        Widgets.onKeys(this, "DOWN", () -> session.step(1));
+        Widgets.onKeys(this, "LEFT", () -> model.goToVariation(-1));
+        Widgets.onKeys(this, "RIGHT", () -> model.goToVariation(1));
+        Widgets.onPress(this, event -> click(event.getPoint()));
+        scrollPane.addComponentListener(new ComponentAdapter() {
             @Override
-            public void mousePressed(MouseEvent event) {
-                if (session.showsDocument()) {
-                    click(event.getPoint());
-                }
+            public void componentResized(ComponentEvent event) {
+                scrollToShownMove();
             }
         });
-        bind(KeyEvent.VK_UP, () -> model.goTo(model.index() - 1));
-        bind(KeyEvent.VK_DOWN, () -> model.goTo(model.index() + 1));
-        bind(KeyEvent.VK_LEFT, () -> model.goAside(-1));
-        bind(KeyEvent.VK_RIGHT, () -> model.goAside(1));
+        session.watch(this::refresh);
     }
 
-    private void bind(int key, Runnable action) {
-        registerKeyboardAction(event -> action.run(), KeyStroke.getKeyStroke(key, 0), WHEN_FOCUSED);
-    }
-
-    @Override
-    protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
-        // The table's own keys would hide the window's.
-        return condition != WHEN_ANCESTOR_OF_FOCUSED_COMPONENT
-                && super.processKeyBinding(key, event, condition, pressed);
-    }
-
-    /** Among several other variations a menu lets the player choose, since the row may be too narrow for all. */
+    /** A row may be too narrow for all its variations, so a click on several of them opens a menu. */
     private void click(Point point) {
         int row = rowAtPoint(point);
-        List<GameNode> others = row > 0 && columnAtPoint(point) == 2 ? others(row) : List.of();
+        List<GameNode> others = columnAtPoint(point) == 2 ? otherVariations(row) : List.of();
         if (others.size() > 1) {
             JPopupMenu menu = new JPopupMenu();
-            others.forEach(
-                    other -> menu.add(describe(other, row)).addActionListener(event -> model.goTo(other.path())));
+            others.forEach(other -> menu.add(describe(other)).addActionListener(event -> model.goTo(other.path())));
             menu.show(this, point.x, point.y);
-        } else if (others.size() == 1) {
-            model.goTo(others.get(0).path());
         } else if (row >= 0) {
-            model.goTo(row);
+            model.goTo((others.isEmpty() ? line.get(row) : others.get(0)).path());
         }
     }
 
-    private List<GameNode> others(int row) {
+    private List<GameNode> otherVariations(int row) {
+        if (row <= 0) {
+            return List.of();
+        }
         List<GameNode> others = new ArrayList<>(line.get(row - 1).children());
         others.remove((int) path.get(row - 1));
         return others;
     }
 
-    @SuppressWarnings("ReferenceEquality") // The model makes a new list for every change of the line.
-    public void refresh() {
+    @SuppressWarnings("ReferenceEquality") // The model makes a new list whenever the line changes.
+    private void refresh() {
         if (line != model.line()) {
             line = model.line();
             path = line.get(line.size() - 1).path();
-            numbers = new int[line.size()];
-            for (int row = 1; row < numbers.length; row++) {
-                numbers[row] = line.get(row).isSetUp()
-                        ? 0
-                        : numbers[row - 1] + (line.get(row).ply().isPresent() ? 1 : 0);
+            moveNumbers = new int[line.size()];
+            for (int row = 1; row < moveNumbers.length; row++) {
+                GameNode node = line.get(row);
+                moveNumbers[row] =
+                        node.isSetUp() ? 0 : moveNumbers[row - 1] + (node.ply().isPresent() ? 1 : 0);
             }
-            rows.fireTableDataChanged();
-            revalidate();
+            rows.setRowCount(line.size());
         }
         if (getSelectedRow() != model.index()) {
             changeSelection(model.index(), 1, false, false);
-            scrollToCurrent();
+            scrollToShownMove();
         }
+        setEnabled(session.showsDocument());
         getAccessibleContext().setAccessibleName(session.text("moves"));
         repaint();
     }
 
-    /** Also for when another panel has taken some of the list's room. */
-    public void scrollToCurrent() {
+    private void scrollToShownMove() {
         Rectangle around = getCellRect(model.index(), 0, true);
         around.grow(0, Math.min(2 * getRowHeight(), getVisibleRect().height / 4));
         scrollRectToVisible(around);
     }
 
-    private String describe(GameNode node, int row) {
-        Ply ply = node.ply().orElse(null);
-        String text = ply == null
-                ? session.text(row == 0 ? "moves.start" : node.isSetUp() ? "moves.setUp" : "moves.remark")
-                : session.messages().nameOf(ply.side()) + " "
-                        + (ply instanceof Move move ? move.cell() : session.text("moves.pass"));
-        String mark = session.reviewer.isShown()
-                ? session.reviewer
-                        .mistakeAt(node)
-                        .map(mistake -> MARKS.get(mistake.grade()))
-                        .orElse("")
-                : "";
+    private String describe(GameNode node) {
+        String text = node.ply()
+                .map(ply -> session.messages().nameOf(ply.side()) + " "
+                        + (ply instanceof Move move ? move.cell() : session.text("moves.pass")))
+                .orElseGet(() -> session.text(
+                        node.path().isEmpty() ? "moves.start" : node.isSetUp() ? "moves.setUp" : "moves.remark"));
+        String mark = session.reviewer
+                .mistakeAt(node)
+                .map(mistake -> MARKS.get(mistake.grade()))
+                .orElse("");
         return text + mark + (node.comment().isEmpty() ? "" : " *");
     }
 
-    private final class Rows extends AbstractTableModel {
-        @Override
-        public int getRowCount() {
-            return line.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return 3;
-        }
-
-        @Override
-        public Object getValueAt(int row, int column) {
-            if (column == 0) {
-                return line.get(row).ply().isPresent() ? numbers[row] + "." : "";
-            }
-            return column == 1
-                    ? describe(line.get(row), row)
-                    : row == 0
-                            ? ""
-                            : others(row).stream()
-                                    .limit(MOST_NAMED)
-                                    .map(other -> other.ply().orElse(null) instanceof Move move
-                                            ? move.cell().toString()
-                                            : describe(other, row))
-                                    .collect(Collectors.joining(" "));
-        }
+    @Override
+    public Object getValueAt(int row, int column) {
+        return switch (column) {
+            case 0 -> line.get(row).ply().isPresent() ? moveNumbers[row] + "." : "";
+            case 1 -> describe(line.get(row));
+            default ->
+                otherVariations(row).stream()
+                        .limit(MOST_VARIATIONS_NAMED)
+                        .map(other -> other.ply().orElse(null) instanceof Move move
+                                ? move.cell().toString()
+                                : describe(other))
+                        .collect(Collectors.joining(" "));
+        };
     }
 
-    /** The line stands out from its variations, and what lies ahead is grey. */
-    private final class Renderer extends DefaultTableCellRenderer {
-        @Override
-        public Component getTableCellRendererComponent(
-                JTable table, Object value, boolean selected, boolean focused, int row, int column) {
-            boolean onLine = column == 1;
-            boolean current = onLine && row == model.index();
-            super.getTableCellRendererComponent(table, value, current, false, row, column);
-
-            if (!current) {
-                setForeground(line.get(row)
-                        .ply()
-                        .filter(ply -> onLine && row < model.index())
-                        .map(ply -> BoardPainter.colourOf(ply.side(), session.settings.shows(Settings.View.STONES))
-                                .darker())
-                        .orElse(Color.GRAY));
-            }
-            return this;
+    /** The moves that are on the board have their side's colour. Later moves and variations are grey. */
+    @Override
+    public Component prepareRenderer(TableCellRenderer renderer, int row, int column) {
+        boolean shown = column == 1 && row == model.index();
+        Component cell =
+                renderer.getTableCellRendererComponent(this, getValueAt(row, column), shown, false, row, column);
+        if (!shown) {
+            Optional<Ply> played = line.get(row).ply().filter(any -> column == 1 && row < model.index());
+            cell.setForeground(
+                    played.map(ply -> BoardPainter.colourOf(ply.side(), session).darker())
+                            .orElse(Color.GRAY));
         }
+        return cell;
     }
 }

@@ -1,4 +1,4 @@
-/** What stands around the board. */
+/** The panels around the board. Each one watches the session and updates itself. */
 @NullMarked
 package io.github.caro4j.examples.desktop.panels;
 

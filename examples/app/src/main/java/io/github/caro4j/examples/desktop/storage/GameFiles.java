@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,8 @@ public final class GameFiles {
     public static final int MOST_GAMES = 20_000;
 
     private static final int PREVIEWED = 4;
+
+    /** The charsets that are offered for a file that is not in UTF-8. */
     private static final List<String> CHARSETS = List.of(
             "GB18030",
             "windows-1252",
@@ -46,24 +48,39 @@ public final class GameFiles {
     private GameFiles() {}
 
     /**
-     * What a file holds.
+     * The games of a file or of a pasted text.
      *
-     * @param records at least one, and one more than the most if there are more
-     * @param damage why others were skipped
+     * @param file null for a pasted text
+     * @param records at least one record; a list longer than {@link #MOST_GAMES} means that the file has more
+     * @param damage the reasons why other records were skipped
      */
-    public record Games(Path file, List<GameRecord> records, List<Problem> damage) {
-        /** Where a plain save may go: not over other games, nor over what was left out or can only be read. */
-        public Optional<Path> home() {
+    public record Games(@Nullable Path file, List<GameRecord> records, List<Problem> damage) {
+        /**
+         * Returns the file if Save may write to it without asking. It may not if that would destroy other games or
+         * anything that the reader left out, or if the library cannot write the file's format.
+         */
+        public Optional<Path> saveTarget() {
             boolean whole = records.size() == 1
                     && damage.isEmpty()
                     && records.get(0).problems().isEmpty();
-            return Optional.of(file).filter(path -> whole && formatOf(path).isPresent());
+            return Optional.ofNullable(file)
+                    .filter(path -> whole && formatOf(path).isPresent());
+        }
+
+        public boolean areFrom(Path other) {
+            try {
+                return file != null && Files.isSameFile(file, other);
+            } catch (IOException gone) {
+                return false;
+            }
         }
     }
 
     /**
-     * Throws if it holds no game that can be read, or if any of its text is in another charset. With null, the charset
-     * is the file's own.
+     * Reads the games of a file, and skips the damaged ones.
+     *
+     * @param charset null for the charset that the file declares, or else UTF-8
+     * @throws RecordException if no game can be read, or if no charset is given and a text does not fit the file's own
      */
     public static Games read(Path file, @Nullable Charset charset) throws IOException {
         List<GameRecord> records = new ArrayList<>();
@@ -80,44 +97,40 @@ public final class GameFiles {
         if (records.isEmpty() && !damage.isEmpty()) {
             throw damage.get(0);
         }
-        // With no record and no damage, the library words the error for an empty input.
+        // An empty file has no record and no damage. Parsing an empty text throws the library's own error for that.
         return new Games(
                 file,
                 records.isEmpty() ? GameRecord.parse("") : records,
                 damage.stream().map(RecordException::problem).toList());
     }
 
-    /** The first names and comments of the file, in each common charset in which it can be read. */
+    /** Returns the file's first names and comments as they read in each common charset that its bytes fit. */
     public static Map<Charset, String> previews(Path file) throws IOException {
         Map<Charset, String> previews = new LinkedHashMap<>();
         for (String name : CHARSETS) {
             List<String> texts = new ArrayList<>();
             try (InputStream in = Files.newInputStream(file)) {
-                GameRecord.readEach(
-                        in,
-                        Charset.forName(name),
-                        record -> {
-                            textsOf(record).forEach(texts::add);
-                            return texts.size() < PREVIEWED;
-                        },
-                        damage -> {
-                            throw damage;
-                        });
-                previews.put(
-                        Charset.forName(name),
-                        texts.stream()
-                                .limit(PREVIEWED)
-                                .map(text -> text.substring(0, Math.min(text.length(), 40))
-                                        .replaceAll("\\p{Cc}", " "))
-                                .collect(Collectors.joining(" · ")));
-            } catch (RecordException misfit) {
-                // The file is not in this charset, so it is not offered.
+                Predicate<GameRecord> collect = record -> {
+                    textsOf(record).limit((long) PREVIEWED - texts.size()).forEach(texts::add);
+                    return texts.size() < PREVIEWED;
+                };
+                GameRecord.readEach(in, Charset.forName(name), collect, damage -> {
+                    throw damage;
+                });
+                previews.put(Charset.forName(name), String.join(" · ", texts));
+            } catch (RecordException unreadable) {
+                // The file is not in this charset, so the charset is not offered.
             }
+        }
+        // The reader replaces bytes that do not fit. A charset with such bytes is offered only if none fits better.
+        Predicate<String> misfit = preview -> preview.contains("\uFFFD");
+        if (!previews.values().stream().allMatch(misfit)) {
+            previews.values().removeIf(misfit);
         }
         return previews;
     }
 
-    /** Text in plain ASCII looks the same in every charset. */
+    /** Returns the start of each text that is not plain ASCII. Only those texts differ from one charset to another. */
     private static Stream<String> textsOf(GameRecord record) {
         Stream<String> comments = record.tree().mainLine().stream()
                 .flatMap(node -> Stream.concat(Stream.of(node), node.children().stream()))
@@ -125,10 +138,10 @@ public final class GameFiles {
         return Stream.concat(record.tags().values().stream(), comments)
                 .filter(text -> text.chars().anyMatch(c -> c > 0x7F))
                 .distinct()
-                .limit(PREVIEWED);
+                .map(text -> text.substring(0, Math.min(text.length(), 40)).replaceAll("\\p{Cc}", " "));
     }
 
-    /** In the format that the file's name ends in. */
+    /** Saves the document in the format that the file's extension names. */
     public static void save(GameModel model, Path file) throws IOException {
         String text =
                 model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
@@ -136,7 +149,7 @@ public final class GameFiles {
         model.savedAs(file);
     }
 
-    /** Adds the game to those that were played before. False if it could not be kept there. */
+    /** Appends the game to the file of earlier games. Returns false if that failed. */
     public static boolean keepPlayed(GameModel model, Path file) {
         try {
             String text = model.document().storable().format(Format.SGF);

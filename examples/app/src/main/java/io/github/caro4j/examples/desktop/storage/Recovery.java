@@ -1,96 +1,77 @@
 package io.github.caro4j.examples.desktop.storage;
 
-import io.github.caro4j.Board;
-import io.github.caro4j.Game;
-import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.desktop.model.Document;
-import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.Background;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.files.SafeFiles;
-import io.github.caro4j.format.Format;
-import io.github.caro4j.format.GameNode;
-import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a copy of unsaved work on disk, a file for each running window, and brings it back after a crash. */
+/**
+ * Keeps a copy of unsaved work on disk, and brings it back after a crash.
+ *
+ * <p>Each running window has a file of its own, which is named after its process. A file whose process is gone was left
+ * by a crash. {@link RecoveryCopy} describes the contents.
+ */
 public final class Recovery {
     private static final String PREFIX = "unsaved-";
-    private static final String TAG = "tag.";
 
-    private final GameModel model;
+    private interface DiskTask {
+        void run() throws IOException;
+    }
+
     private final Session session;
     private final Path folder;
     private final Path file;
     private final Consumer<Exception> onFailure;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "caro-recovery");
-        thread.setDaemon(true);
-        return thread;
-    });
-    private final AtomicLong versions = new AtomicLong();
-    private @Nullable GameRecord kept;
-    private Optional<Board> keptSetUp = Optional.empty();
+    private final ExecutorService writer = Background.newWorker();
 
-    /** Only the writer uses it. */
-    private @Nullable Path restored;
+    /** The copy that should be on disk. When changes come faster than they can be written, only the last one is. */
+    private volatile @Nullable RecoveryCopy latest;
 
-    /** @param onFailure is called on another thread */
+    /** @param onFailure is called on another thread when the copy cannot be written */
     public Recovery(Session session, Path folder, Consumer<Exception> onFailure) {
         this.session = session;
-        model = session.model;
         this.folder = folder;
         this.onFailure = onFailure;
         file = folder.resolve(nameOf(ProcessHandle.current()));
-        model.onChange(change -> follow());
+        session.watch(() -> keep(RecoveryCopy.of(session).orElse(null)));
     }
 
-    /** With its start, since the numbers of processes are used again. */
+    /** The name includes the time at which the process started, because the system reuses process numbers. */
     private static String nameOf(ProcessHandle process) {
         return PREFIX + process.pid() + "-"
                 + process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
     }
 
-    /** Opens what a window that is gone has left, if anything. A file that cannot be read stays where it is. */
+    /** Opens the copy that a crash has left, and tells whether there was one. A damaged copy stays where it is. */
     public boolean restore() {
         for (Path left : orphans()) {
-            try (Reader in = Files.newBufferedReader(left)) {
-                Properties copy = new Properties();
-                copy.load(in);
-                open(copy);
+            try {
+                RecoveryCopy copy = RecoveryCopy.read(left);
+                // The file becomes this window's own, so the work is on disk at every moment.
+                onDisk(() -> Files.move(left, file, StandardCopyOption.ATOMIC_MOVE));
+                copy.openIn(session);
+                return true;
             } catch (IOException | IllegalArgumentException damaged) {
-                continue;
+                // Another copy may still be readable.
             }
-            writer.execute(() -> attempt(() -> {
-                restored = left;
-                return Files.exists(file) && dropRestored();
-            }));
-            return true;
         }
         return false;
     }
 
     private List<Path> orphans() {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(path -> path.getFileName().toString().matches(PREFIX + "\\d{1,18}-\\d+"))
-                    .filter(path -> ProcessHandle.of(
-                                    Long.parseLong(path.getFileName().toString().split("-", -1)[1]))
-                            .filter(process -> path.endsWith(nameOf(process)))
-                            .isEmpty())
+            return files.filter(path -> isOrphan(path.getFileName().toString()))
                     .sorted()
                     .toList();
         } catch (IOException noFolder) {
@@ -98,96 +79,37 @@ public final class Recovery {
         }
     }
 
-    private void open(Properties copy) {
-        List<GameRecord> lines = GameRecord.parse(copy.getProperty("record", ""));
-        GameRecord record = lines.get(0);
-        for (String key : copy.stringPropertyNames()) {
-            if (key.startsWith(TAG) && !record.tags().containsKey(key.substring(TAG.length()))) {
-                record = record.withTag(key.substring(TAG.length()), copy.getProperty(key));
+    private static boolean isOrphan(String name) {
+        return name.matches(PREFIX + "\\d{1,18}-\\d+")
+                && !ProcessHandle.of(Long.parseLong(name.split("-", -1)[1]))
+                        .map(Recovery::nameOf)
+                        .equals(Optional.of(name));
+    }
+
+    /** Writes the copy in the background, or deletes the file for null. */
+    @SuppressWarnings("ReferenceEquality") // The task checks that this very copy is still the latest.
+    private void keep(@Nullable RecoveryCopy copy) {
+        if (copy == null ? latest != null : !copy.holdsSameWork(latest)) {
+            latest = copy;
+            onDisk(() -> {
+                if (copy == latest && copy == null) {
+                    Files.deleteIfExists(file);
+                } else if (copy == latest && copy != null) {
+                    SafeFiles.makePrivateFolder(folder);
+                    copy.write(file);
+                }
+            });
+        }
+    }
+
+    private void onDisk(DiskTask task) {
+        writer.execute(() -> {
+            try {
+                task.run();
+            } catch (IOException | IllegalArgumentException e) {
+                onFailure.accept(e);
             }
-        }
-        record = copy.containsKey("tree")
-                ? record.withTree(TreeText.parse(record.tree(), copy.getProperty("tree")))
-                : record;
-        record = record.withRowsFromBottom(Boolean.parseBoolean(copy.getProperty("fromBottom")));
-        List<Integer> path =
-                copy.getProperty("path", "").lines().map(Integer::valueOf).toList();
-        Board setUp = copy.containsKey("setUp")
-                ? Game.parse(copy.getProperty("setUp")).board()
-                : null;
-        session.open(
-                new Document(record, RuleSet.named(copy.getProperty("rules", ""))),
-                copy.containsKey("file") ? Path.of(copy.getProperty("file")) : null,
-                !copy.containsKey("saved"));
-        session.editor.show(setUp);
-        try {
-            model.goTo(path);
-        } catch (IllegalArgumentException noSuchNode) {
-            // The end of the main line will do.
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // To compare two trees would take time on every change.
-    private void follow() {
-        Document document = model.document();
-        Optional<Board> setUp = session.editor.board();
-        GameRecord unsaved = model.isUnsaved() ? document.record() : null;
-        if (unsaved != kept || !setUp.equals(keptSetUp)) {
-            kept = unsaved;
-            keptSetUp = setUp;
-            long version = versions.incrementAndGet();
-            GameNode node = model.node();
-            Properties copy = new Properties();
-            model.file()
-                    .ifPresent(path ->
-                            copy.setProperty("file", path.toAbsolutePath().toString()));
-            setUp.ifPresent(board -> copy.setProperty("setUp", Game.from(board).toString()));
-            if (unsaved == null) {
-                copy.setProperty("saved", "true");
-            }
-            writer.execute(() -> attempt(() -> version == versions.get()
-                    && ((unsaved == null && setUp.isEmpty()) ? delete() : write(document, node, copy))));
-        }
-    }
-
-    private boolean write(Document document, GameNode node, Properties copy) throws IOException {
-        GameRecord record = document.storable();
-        try {
-            copy.setProperty("record", record.format(Format.SGF));
-        } catch (IllegalArgumentException tooLargeForSgf) {
-            copy.setProperty(
-                    "record", document.seated().map(Object::toString).orElseGet(() -> record.format(Format.TEXT)));
-            copy.setProperty("tree", TreeText.of(record.tree()));
-            record.tags().forEach((key, value) -> copy.setProperty(TAG + key, value));
-        }
-        copy.setProperty("fromBottom", String.valueOf(record.rowsFromBottom()));
-        copy.setProperty("rules", document.rules().name());
-        copy.setProperty("path", node.path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
-        SafeFiles.makePrivateFolder(folder);
-        SafeFiles.replacePrivately(file, out -> copy.store(out, null));
-        return dropRestored();
-    }
-
-    private boolean delete() throws IOException {
-        Files.deleteIfExists(file);
-        return dropRestored();
-    }
-
-    /** The copy that was restored stays until this window's own is up to date. */
-    private boolean dropRestored() throws IOException {
-        return restored != null && Files.deleteIfExists(restored);
-    }
-
-    private interface Attempt {
-        boolean run() throws IOException;
-    }
-
-    private void attempt(Attempt attempt) {
-        try {
-            attempt.run();
-        } catch (IOException | IllegalArgumentException e) {
-            onFailure.accept(e);
-        }
+        });
     }
 
     /** Waits until the disk is up to date. */
@@ -195,10 +117,9 @@ public final class Recovery {
         CompletableFuture.runAsync(() -> {}, writer).join();
     }
 
-    /** The work has been saved, or given up on purpose. */
+    /** Deletes the copy, because the player has saved the work or has chosen to give it up. */
     public void discard() {
-        versions.incrementAndGet();
-        writer.execute(() -> attempt(this::delete));
+        keep(null);
         flush();
     }
 }

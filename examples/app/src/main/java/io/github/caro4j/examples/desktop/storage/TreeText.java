@@ -14,8 +14,11 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * A tree's plies, comments and labels, for {@link Recovery} on boards that SGF cannot hold. It is a walk through the
- * tree, a step a line.
+ * Writes and reads a tree of moves for a {@link RecoveryCopy} on a board that is too large for SGF.
+ *
+ * <p>The text is a depth-first walk with one step on each line. {@code X h8} goes down to a child, and {@code up} goes
+ * back to the parent. {@code comment TEXT} and {@code CELL TEXT} give the present node its comment and a label. The
+ * texts are URL-encoded, so they hold no line breaks.
  */
 public final class TreeText {
     private static final String UP = "up";
@@ -31,10 +34,7 @@ public final class TreeText {
                 continue;
             }
             node.ply().ifPresent(ply -> {
-                text.append(ply.side())
-                        .append(' ')
-                        .append(ply instanceof Move move ? move.cell() : "pass")
-                        .append('\n');
+                text.append(ply.side() + " " + (ply instanceof Move move ? move.cell() : "pass") + "\n");
                 left.push(UP);
             });
             text.append(node.comment().isEmpty() ? "" : "comment " + URLEncoder.encode(node.comment(), UTF_8) + "\n");
@@ -47,7 +47,7 @@ public final class TreeText {
         return text.toString();
     }
 
-    /** Adds the walk to a tree that has its main line. */
+    /** Adds the nodes of the text to a tree, which may have some of them already. */
     static GameNode parse(GameNode root, String text) {
         GameNode node = root;
         for (String line : text.lines().toList()) {

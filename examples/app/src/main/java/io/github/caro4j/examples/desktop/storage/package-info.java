@@ -1,4 +1,4 @@
-/** Files of games, and the copy of unsaved work. */
+/** Reads and writes game files, and keeps the copy of unsaved work. */
 @NullMarked
 package io.github.caro4j.examples.desktop.storage;
 

@@ -8,20 +8,21 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 
-/** Puts the library's problems and the system's failures into the window's language. */
+/** Describes the library's problems and the system's failures in the window's language. */
 public record Causes(Messages messages) {
+    /** The library's own sentence is English, so Vietnamese gets a sentence for the problem's kind instead. */
     public String of(Problem problem) {
         String line = problem.line().isPresent()
                 ? messages.get("cause.line", String.valueOf(problem.line().getAsInt())) + " "
                 : "";
         return line
-                + (messages.locale.equals(Locale.ENGLISH)
+                + (messages.locale().equals(Locale.ENGLISH)
                         ? problem.toString()
                         : messages.get("cause." + problem.kind())
                                 + (problem.detail().isEmpty() ? "" : " (" + problem.detail() + ")"));
     }
 
-    /** A failure of no known kind keeps the system's own words. */
+    /** The system's own words are always included, because they name the file. */
     public String of(Throwable failure) {
         if (failure instanceof RecordException damage) {
             return of(damage.problem());

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop.text;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
@@ -12,7 +13,6 @@ import io.github.caro4j.engine.Score;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.examples.desktop.model.Analyst;
 import io.github.caro4j.examples.desktop.model.DeadRun;
-import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Session;
@@ -34,20 +34,19 @@ public record Commentary(Session session) {
 
     /** Whose turn it is, or the result. */
     public String headline() {
-        if (session.isEditing()) {
+        if (session.editor.isOpen()) {
             return session.text("edit");
         }
-        if (session.quiz.game().isPresent()) {
-            return session.quiz.number() == 0
-                    ? session.text("tryAgain")
-                    : session.quiz.state() == Quiz.State.NO_MORE
-                            ? session.text("quiz.puzzles")
-                            : session.text("quiz.title", session.quiz.number());
+        Quiz quiz = session.quiz;
+        if (quiz.isOpen()) {
+            String count = quiz.count() + (quiz.isFinding() ? "+" : "");
+            return quiz.count() > 0
+                    ? session.text("quiz.title", quiz.number(), count)
+                    : session.text(quiz.isSeries() ? "quiz.puzzles" : "tryAgain");
         }
         Optional<Outcome> outcome = model().game().outcome();
         if (outcome.isPresent()) {
-            return model().document()
-                    .computer()
+            return model().computer()
                     .flatMap(computer -> outcome.get()
                             .winner()
                             .map(side -> session.text(side == computer.side() ? "wins.computer" : "wins.you")))
@@ -68,10 +67,10 @@ public record Commentary(Session session) {
 
     /** By name, since a colour may still change hands. */
     private String actor(SeatedGame opening) {
-        if (model().document().computer().isPresent()) {
-            return session.text(session.opponent.isToAct() ? "who.computer" : "who.you");
+        if (model().computer().isPresent()) {
+            return session.text(model().isComputersTurn() ? "who.computer" : "who.you");
         }
-        return nameOf(session.opponent.sideToAct()).orElse(session.text("who." + opening.seatToAct()));
+        return nameOf(model().sideToAct()).orElse(session.text("who." + opening.seatToAct()));
     }
 
     private Optional<String> nameOf(Side side) {
@@ -80,49 +79,50 @@ public record Commentary(Session session) {
                 .filter(name -> !name.isBlank());
     }
 
-    /** The rules, the size, the players and the result. */
-    public String setting() {
-        Document document = model().document();
+    /**
+     * Returns two rows about the game: its rules, size and result, and its players. The result belongs to the main
+     * line, so a variation is called a variation instead.
+     */
+    public String details() {
+        Board board = session.board();
+        String rules = session.messages().nameOf(board.rules()) + " · " + board.width() + " × " + board.height();
+        Optional<String> result = when(!model().isOnMainLine(), "variation")
+                .or(() -> model().document().record().result().map(outcome -> session.text("result", result(outcome))));
         String players = Stream.of(Side.values())
-                .flatMap(side -> document
-                        .computer()
-                        .filter(computer -> computer.side() == side)
-                        .map(computer -> session.text("opponent.computer"))
-                        .or(() -> nameOf(side))
+                .flatMap(side -> nameOf(side)
+                        .or(() -> when(model().computerSide().equals(Optional.of(side)), "opponent.computer"))
                         .map(name -> name + " (" + session.messages().nameOf(side) + ")")
                         .stream())
                 .collect(Collectors.joining(" – "));
-        return Stream.of(
-                        session.messages().nameOf(document.rules()),
-                        document.record().width() + " × " + document.record().height(),
-                        players,
-                        document.record()
-                                .result()
-                                .filter(any -> model().game().outcome().isEmpty())
-                                .map(result -> session.text("result", result(result)))
-                                .orElse(""))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" · "));
+        return rules + result.map(text -> " · " + text).orElse("") + "\n" + players;
     }
 
-    /** What a player might wonder about; often nothing. */
+    /** Returns the most important thing that the player may wonder about, which is often nothing. */
     public String remark() {
-        if (session.isEditing()) {
-            return session.text(session.editor.wasRefused() ? "edit.refused" : "edit.help");
+        return session.notice()
+                .or(() -> when(session.editor.isOpen(), "edit.help"))
+                .orElseGet(() -> session.quiz.isOpen() ? quizRemark(session.quiz) : gameRemark());
+    }
+
+    private String quizRemark(Quiz quiz) {
+        if (quiz.isSeries() && quiz.count() == 0 && !quiz.isFinding()) {
+            return session.text("quiz.none");
         }
-        if (session.quiz.game().isPresent()) {
-            Quiz quiz = session.quiz;
-            return session.text("quiz." + quiz.state(), session.board().sideToMove())
-                    + (quiz.number() > 0 && quiz.state() == Quiz.State.WIN_BY_FOURS
-                            ? " " + session.text("quiz.difficulty", quiz.difficulty())
-                            : "");
-        }
+        String rules = session.messages().nameOf(session.board().rules());
+        Optional<Integer> difficulty = quiz.puzzle().map(found -> found.puzzle().difficulty());
+        return session.text("quiz." + quiz.state(), session.board().sideToMove())
+                + difficulty
+                        .map(some -> "\n" + session.text("quiz.difficulty", rules, some))
+                        .orElse("");
+    }
+
+    private String gameRemark() {
         Game game = model().game();
         Analyst analyst = session.analyst;
         return analyst.hint()
                 .map(cell -> session.text("hint.is", cell))
                 .or(() -> analyst.solution().map(this::solution))
-                .or(() -> when(analyst.isAsked(), "thinking"))
+                .or(() -> when(analyst.isThinking(), "thinking"))
                 .or(this::refusal)
                 .or(() -> model().opening().map(opening -> (colour().orElse("") + " " + duty(opening)).strip()))
                 .or(() -> session.reviewer.mistakeAt(model().node()).map(this::judgement))
@@ -130,15 +130,14 @@ public record Commentary(Session session) {
                 .or(() -> deadRun(true))
                 .or(() -> when(session.opponent.isThinking(), "thinking"))
                 .or(() -> deadRun(false))
-                .or(() -> when(session.opponent.isToAct(), "reviewing"))
+                .or(() -> when(model().isComputersTurn(), "reviewing"))
                 .or(() -> colour().filter(any -> model().document().seated().isPresent()))
                 .orElse("");
     }
 
     /** The person's, which a swap by the computer changes. */
     private Optional<String> colour() {
-        return model().document()
-                .computer()
+        return model().computer()
                 .map(computer -> session.text("holding", computer.side().opponent()));
     }
 
@@ -193,14 +192,15 @@ public record Commentary(Session session) {
                 (solution.line().size() + 1) / 2);
     }
 
+    /** The better move is left out until the player asks for it, so that the mistake can be tried again. */
     public String judgement(Judgement judgement) {
-        return session.text(
-                judgement.missedWin() ? "judgement.missedWin" : "judgement." + judgement.grade(),
-                judgement.move().cell(),
-                percent(judgement.before() - judgement.after()),
-                judgement.betterLine().stream()
+        String key = judgement.missedWin() ? "judgement.missedWin" : "judgement." + judgement.grade();
+        return session.text(key, judgement.move().cell(), percent(judgement.before() - judgement.after()))
+                + judgement.betterLine().stream()
+                        .filter(any -> session.reviewer.isRevealed(judgement))
                         .findFirst()
-                        .orElse(judgement.move().cell()));
+                        .map(better -> " " + session.text("judgement.better", better))
+                        .orElse("");
     }
 
     private Optional<String> deadRun(boolean throughLastMove) {
@@ -218,12 +218,11 @@ public record Commentary(Session session) {
         return Math.round(100 * share) + "%";
     }
 
-    public String line(Analysis analysis) {
+    public String score(Analysis analysis) {
         Score score = analysis.score();
         return score.forcedWinner()
-                        .map(side -> session.text(
-                                "analysis.forced", side, (score.plies().orElseThrow() + 1) / 2))
-                        .orElse(percent(score.winChance()))
-                + "  " + analysis.line().stream().map(Cell::toString).collect(Collectors.joining(" "));
+                .map(side ->
+                        session.text("analysis.forced", side, (score.plies().orElseThrow() + 1) / 2))
+                .orElse(percent(score.winChance()));
     }
 }

@@ -1,4 +1,4 @@
-/** The window's words, in its two languages. */
+/** Turns the session's state and the library's problems into sentences in the window's language. */
 @NullMarked
 package io.github.caro4j.examples.desktop.text;
 
