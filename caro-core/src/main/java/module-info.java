@@ -13,6 +13,7 @@ module io.github.caro4j {
     exports io.github.caro4j.picture;
     exports io.github.caro4j.room;
     exports io.github.caro4j.study;
+    exports io.github.caro4j.text;
 
     // Some values keep their stored text out of the public API.
     opens io.github.caro4j to

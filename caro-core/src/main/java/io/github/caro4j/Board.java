@@ -308,7 +308,7 @@ public final class Board extends Grid implements Position, Serializable {
 
     @Override
     Fouls fouls() {
-        return new Fouls(setting, marks());
+        return new Fouls(setting.width, setting.height, marks());
     }
 
     @Override

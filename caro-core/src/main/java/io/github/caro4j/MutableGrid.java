@@ -84,7 +84,7 @@ final class MutableGrid extends Grid implements Marks {
         super(start.setting);
         this.start = start;
         this.owner = owner;
-        fouls = new Fouls(setting, this);
+        fouls = new Fouls(setting.width, setting.height, this);
         candidates = new Candidates(setting);
         scratch = new CellSet(setting);
         Arrays.setAll(cellsByMark, mark -> new CellSet(setting));

@@ -30,7 +30,7 @@ class ArchitectureTest {
             format.internal.tree    | game internal.. opening
             room                    | game internal.text opening
             format..                | game internal.. opening room
-            engine                  | game opening engine.internal..
+            engine                  | game internal.bits opening engine.internal..
             engine.internal         |
             engine.internal.pattern | game internal.bits engine.internal
             engine.internal.tactics | game engine.internal engine.internal.pattern
@@ -39,6 +39,7 @@ class ArchitectureTest {
             engine.internal.search  | game engine.internal..
             engine.internal.player  | game engine.internal..
             study                   | game internal.text opening engine
+            text                    | game internal.text opening engine study
             gomocup..               | game internal.text opening engine
             """)
     void aPackageUsesOnlyWhatItsArrowsAllow(String user, String used) {

@@ -2,8 +2,6 @@ package io.github.caro4j.benchmarks;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.Side;
-import io.github.caro4j.engine.Threats;
 import java.io.IOException;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -24,7 +22,6 @@ public class QueriesBenchmark extends Defaults {
 
     private List<Board> boards;
     private int sumOfSymmetries;
-    private int fours;
 
     @Setup
     public void load() throws IOException {
@@ -32,7 +29,6 @@ public class QueriesBenchmark extends Defaults {
                 .map(moves -> Games.replay(moves, RuleSet.CARO, size).board())
                 .toList();
         sumOfSymmetries = sumOfSymmetries();
-        fours = fours();
     }
 
     @Benchmark
@@ -40,20 +36,9 @@ public class QueriesBenchmark extends Defaults {
         return Games.checked(sumOfSymmetries(), sumOfSymmetries);
     }
 
-    @Benchmark
-    public int threats() {
-        return Games.checked(fours(), fours);
-    }
-
     private int sumOfSymmetries() {
         return boards.stream()
                 .mapToInt(board -> board.canonicalSymmetry().name().hashCode())
-                .sum();
-    }
-
-    private int fours() {
-        return boards.stream()
-                .mapToInt(board -> Threats.of(board).fours(Side.X).size())
                 .sum();
     }
 }

@@ -5,46 +5,85 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.pattern.Excerpt;
-import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import io.github.caro4j.engine.internal.tactics.ThreatFinder;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 
 /**
- * The cells that win, threaten or must be blocked in a position. An immutable snapshot, safe to share.
+ * The threats in a position: the lines that are on the board now, the moves that answer them, and the cells that would
+ * make new threats. {@link Threat.Kind} defines a three, a four and an open four.
  *
- * <p>Every list runs row by row, holds only cells that the side may play, and is empty once the game is over. Fours and
- * threes are judged line by line, so one cell can make a four in one line and a three in another. A winning cell counts
- * as neither.
+ * <p>This is an immutable snapshot, and is safe to share between threads. It is exact under every rule set, and no
+ * search is involved. Every list of cells is ordered row by row, and holds only cells that the side may play. All lists
+ * are empty once the game is over.
  */
 public final class Threats {
-    private final Map<Side, List<Cell>> winningCells = new EnumMap<>(Side.class);
-    private final Map<Side, List<Cell>> fours = new EnumMap<>(Side.class);
-    private final Map<Side, List<Cell>> threes = new EnumMap<>(Side.class);
-    private final List<Cell> blocks;
+    private record OfSide(List<Threat> standing, List<Cell> winningCells, List<Cell> fours, List<Cell> threes) {
+        OfSide(ThreatFinder finder) {
+            this(finder.standing(), finder.winningCells(), finder.fours(), finder.threes());
+        }
+    }
+
+    private static final OfSide NONE = new OfSide(List.of(), List.of(), List.of(), List.of());
+
+    private final Side sideToMove;
+    private final OfSide mover;
+    private final OfSide opponent;
+    private final List<Cell> defences;
 
     private Threats(Position position) {
-        Excerpt excerpt = new Excerpt(position);
-        ThreatFinder finder = new ThreatFinder(excerpt.position);
-        boolean over = position.isOver();
-        for (int side = 0; side < 2 && !over; side++) {
-            winningCells.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.winningCells(side)));
-            fours.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.fours(side)));
-            threes.put(PatternBoard.sideOf(side), excerpt.inWhole(finder.threes(side)));
+        sideToMove = position.sideToMove();
+        if (position.isOver()) {
+            mover = NONE;
+            opponent = NONE;
+            defences = List.of();
+            return;
         }
-        blocks = over ? List.of() : excerpt.inWhole(finder.blocks());
+        TrialBoard board = new TrialBoard(position);
+        ThreatFinder attacker = new ThreatFinder(board, sideToMove.opponent(), ThreatFinder.TWO);
+        mover = new OfSide(new ThreatFinder(board, sideToMove, ThreatFinder.TWO));
+        opponent = new OfSide(attacker);
+        defences = attacker.defences(opponent.standing, mover.winningCells);
     }
 
     /**
      * {@return the threats of both sides}
      *
      * @param position any position
-     * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static Threats of(Position position) {
         return new Threats(requireNonNull(position, "position is null"));
+    }
+
+    /**
+     * {@return the side's threes and fours that are on the board now} Open fours come first, then other fours, and then
+     * threes.
+     *
+     * @param side either side, whoever is to move
+     * @since 3.0
+     */
+    public List<Threat> standing(Side side) {
+        return forSide(side).standing;
+    }
+
+    /**
+     * {@return the legal moves that answer the opponent's most urgent threat} If the opponent has a four, these moves
+     * leave it no four. If it has only threes, they leave it no three. A move that wins at once is among them. A move
+     * that only makes a four of the mover's own is not, because it delays the threat and does not remove it.
+     *
+     * <p>The list is empty when the opponent has no threat, and also when no move helps. Ask {@link #standing} to tell
+     * these cases apart.
+     *
+     * @since 3.0
+     */
+    public List<Cell> defences() {
+        return defences;
+    }
+
+    /**
+     * {@return the {@link #defences()} if the opponent has a four, and otherwise an empty list} Under Caro, a block
+     * need not be on the winning cell: a stone at the far end of the line also stops it.
+     */
+    public List<Cell> blocks() {
+        return opponent.standing.stream().anyMatch(Threat::isFour) ? defences : List.of();
     }
 
     /**
@@ -53,42 +92,36 @@ public final class Threats {
      * @param side either side, whoever is to move
      */
     public List<Cell> winningCells(Side side) {
-        return cells(winningCells, side);
+        return forSide(side).winningCells;
     }
 
     /**
-     * {@return the cells that make a four: they give the side a new winning cell in one of their lines}
+     * {@return the cells on which the side would make a four} A stone on such a cell gives the side a new winning cell
+     * in one of the lines through the stone. A cell that wins at once is left out.
      *
      * @param side either side, whoever is to move
      */
     public List<Cell> fours(Side side) {
-        return cells(fours, side);
+        return forSide(side).fours;
     }
 
     /**
-     * {@return the cells that make a three: a line that is no four yet and that, thanks to this stone, one more legal
-     * stone turns into a four that no single reply stops}
+     * {@return the cells on which the side would make a three} Each line is judged separately, so a cell can make a
+     * four in one line and a three in another. A cell that wins at once is left out.
      *
      * @param side either side, whoever is to move
      */
     public List<Cell> threes(Side side) {
-        return cells(threes, side);
+        return forSide(side).threes;
     }
 
-    /**
-     * {@return the legal moves that leave the opponent no winning cell, if it has one now; otherwise none} Under Caro a
-     * block need not be on the winning cell. A move that wins at once is among them, since it ends the game.
-     */
-    public List<Cell> blocks() {
-        return blocks;
+    private OfSide forSide(Side side) {
+        return requireNonNull(side, "side is null") == sideToMove ? mover : opponent;
     }
 
-    private static List<Cell> cells(Map<Side, List<Cell>> bySide, Side side) {
-        return bySide.getOrDefault(requireNonNull(side, "side is null"), List.of());
-    }
-
+    /** {@return a description for programmers} The wording may change. */
     @Override
     public String toString() {
-        return "winning " + winningCells + ", fours " + fours + ", threes " + threes + ", blocks " + blocks;
+        return "X " + standing(Side.X) + ", O " + standing(Side.O) + ", defences " + defences;
     }
 }

@@ -212,7 +212,7 @@ class SolverTest {
         assertThat(Threats.of(won).winningCells(Side.X)).isEmpty();
         assertThat(Evaluation.of(won)).isEqualTo(-30_000);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Threats.of(Board.empty(Samples.SIX, 9)))
+                .isThrownBy(() -> Evaluation.of(Board.empty(Samples.SIX, 9)))
                 .withMessageContainingAll("six", "3 to 5", "6");
     }
 

@@ -7,171 +7,160 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Coverage;
 import io.github.caro4j.End;
 import io.github.caro4j.Mark;
-import io.github.caro4j.MutableBoard;
+import io.github.caro4j.PlacedRun;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Run;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
 import io.github.caro4j.Symmetry;
-import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import io.github.caro4j.engine.internal.tactics.ThreatFinder;
+import io.github.caro4j.engine.PlainThreats.Found;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
-import java.util.function.BiPredicate;
-import java.util.function.IntFunction;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import net.jqwik.api.Assume;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
 class ThreatsProperties {
-    private static final List<Cell> STEPS = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
+    /** A preset, a common house rule, or a win rule whose answers are random. */
+    private static Board anyPosition(Random random) {
+        int kind = random.nextInt(4);
+        if (kind == 0) {
+            return Positions.sharp(random);
+        }
+        RuleSet rules = kind == 1 ? randomRules(random) : Samples.pick(random, Positions.RULES);
+        return PlainThreats.scattered(rules, 5 + random.nextInt(7), 3 + random.nextInt(6), random);
+    }
 
-    @Property(tries = 300, seed = "1")
-    void threatsAgreeWithBruteForce(@ForAll Random random) {
-        Board board = Positions.sharp(random);
+    private static RuleSet randomRules(Random random) {
+        int shortest = 1 + random.nextInt(6);
+        // For each side and length, a run wins if its ends are worth at least this much.
+        int[] needed = random.ints(2 * 129, 0, 6).toArray();
+        int worthOfEdge = random.nextInt(4);
+        RuleSet rules = RuleSet.of(
+                "random",
+                run -> run.length() >= shortest
+                        && 2 * run.ends(End.OPEN) + worthOfEdge * run.ends(End.EDGE)
+                                >= needed[2 * run.length() + (run.side() == Side.X ? 0 : 1)]);
+        return switch (random.nextInt(6)) {
+            case 0 -> rules.with(Restriction.renjuFouls());
+            case 1 -> rules.with(Restriction.noDoubleThree());
+            case 2 ->
+                rules.with(Restriction.of("parity", (board, side, x, y) -> (x + 2 * y + board.stoneCount()) % 7 == 0));
+            default -> rules;
+        };
+    }
+
+    @Property(tries = 400, seed = "1")
+    void threatsAgreeWithThePlainTwin(@ForAll Random random) {
+        Board board = anyPosition(random);
         Threats threats = Threats.of(random.nextBoolean() ? board : board.toMutable());
         Supplier<String> where = () -> board.rules() + "\n" + board;
         for (Side side : Side.values()) {
-            List<Cell> winning = Positions.winningCells(board, side);
-            assertThat(threats.winningCells(side)).as(where).isEqualTo(winning);
-            assertThat(threats.fours(side))
+            assertThat(threats.winningCells(side)).as(where).isEqualTo(Positions.winningCells(board, side));
+            assertThat(threats.fours(side)).as(where).isEqualTo(PlainThreats.fours(board, side));
+            assertThat(threats.threes(side)).as(where).isEqualTo(PlainThreats.threes(board, side));
+            assertThat(Found.all(threats.standing(side)))
                     .as(where)
-                    .isEqualTo(cellsWhere(
-                            board,
-                            side,
-                            (next, cell) -> STEPS.stream()
-                                    .anyMatch(step -> !winning.containsAll(winsThrough(next, side, cell, step)))));
-            assertThat(threats.threes(side))
+                    .containsExactlyInAnyOrderElementsOf(PlainThreats.standing(board, side))
+                    .isSortedAccordingTo(Comparator.comparing(Found::kind).reversed());
+            assertThat(threats.standing(side)).allMatch(threat -> threat.side() == side);
+        }
+        List<Cell> defences = PlainThreats.defences(board);
+        boolean facesFour = PlainThreats.mostUrgent(board).stream().anyMatch(Found::isFour);
+        assertThat(threats.defences()).as(where).isEqualTo(defences);
+        assertThat(threats.blocks()).as(where).isEqualTo(facesFour ? defences : List.of());
+        Coverage.atLeast(30, "cells that make a three", !threats.threes(Side.X).isEmpty());
+        Coverage.atLeast(20, "defences against a four", facesFour && !defences.isEmpty());
+        Coverage.atLeast(10, "defences against a three", !facesFour && !defences.isEmpty());
+    }
+
+    @Property(tries = 250, seed = "4")
+    void explanationsAgreeWithThePlainTwin(@ForAll Random random) {
+        Board board = anyPosition(random);
+        Side side = board.sideToMove();
+        List<Found> before = PlainThreats.standing(board, side.opponent());
+        boolean facesFour = PlainThreats.mostUrgent(board).stream().anyMatch(Found::isFour);
+        List<Cell> defences = PlainThreats.defences(board);
+        Set<Motive> motives = EnumSet.noneOf(Motive.class);
+        boolean ignores = false;
+        for (Cell cell : board.legalMoves()) {
+            Explanation move = Explanation.of(random.nextBoolean() ? board : board.toMutable(), cell);
+            Supplier<String> where = () -> cell + " under " + board.rules() + "\n" + board;
+            Board next = board.play(cell);
+            List<Found> after = PlainThreats.standing(next, side.opponent());
+            List<Found> made = PlainThreats.standing(next, side).stream()
+                    .filter(threat -> threat.stones().contains(cell))
+                    .toList();
+            List<Found> stopped = before.stream()
+                    .filter(threat -> next.winner().isEmpty()
+                            && after.stream()
+                                    .noneMatch(left -> threat.overlaps(left) && (left.isFour() || !threat.isFour())))
+                    .toList();
+            boolean excused = defences.isEmpty()
+                    || defences.contains(cell)
+                    || (!facesFour && made.stream().anyMatch(Found::isFour));
+            assertThat(Found.all(move.made())).as(where).containsExactlyInAnyOrderElementsOf(made);
+            assertThat(Found.all(move.stopped())).as(where).containsExactlyInAnyOrderElementsOf(stopped);
+            assertThat(Found.all(move.ignored()))
                     .as(where)
-                    .isEqualTo(cellsWhere(
-                            board,
-                            side,
-                            (next, cell) -> STEPS.stream()
-                                    .anyMatch(step ->
-                                            winsThrough(next, side, cell, step).isEmpty()
-                                                    && isThree(next, side, cell, step))));
+                    .containsExactlyInAnyOrderElementsOf(after.stream()
+                            .filter(threat -> !excused && threat.isFour() == facesFour)
+                            .toList());
+            List<Cell> run =
+                    next.winner().isPresent() ? next.outcome().orElseThrow().line() : deadRun(next, side, cell);
+            assertThat(move.run()).as(where).isEqualTo(run);
+            assertThat(move.motive()).as(where).isEqualTo(motive(next, run, made, stopped));
+            motives.add(move.motive());
+            ignores |= !move.ignored().isEmpty();
         }
-        Coverage.atLeast(30, "threes", !threats.threes(Side.X).isEmpty());
-        Coverage.atLeast(10, "blocks", !threats.blocks().isEmpty());
-        Side other = board.sideToMove().opponent();
-        assertThat(threats.blocks())
-                .as(where)
-                .isEqualTo(board.legalMoves().stream()
-                        .filter(cell -> !Positions.winningCells(board, other).isEmpty()
-                                && Positions.winningCells(board.play(cell), other)
-                                        .isEmpty())
-                        .toList());
-    }
-
-    @Property(tries = 150, seed = "11")
-    void aLargeBoardHasTheThreatsThatALookAtEveryCellFinds(@ForAll Random random) {
-        Board small = Positions.sharp(random);
-        Board.Builder builder = Board.builder(small.rules(), 70, 60).sideToMove(small.sideToMove());
-        // Two copies, in the open or in a corner.
-        for (Cell corner : List.of(
-                new Cell(random.nextInt(3) * 6, random.nextInt(3) * 7),
-                new Cell(70 - small.width() - random.nextInt(2) * 12, random.nextInt(3) * (60 - small.height()) / 2))) {
-            Positions.cells(small)
-                    .forEach(cell ->
-                            builder.put(new Cell(corner.x() + cell.x(), corner.y() + cell.y()), small.at(cell)));
+        for (Motive motive : EnumSet.complementOf(EnumSet.of(Motive.FORBIDDEN))) {
+            Coverage.atLeast(3, motive.name(), motives.contains(motive));
         }
-        Board board = builder.build();
-        Assume.that(!board.isOver());
-        Threats threats = Threats.of(board);
-        ThreatFinder whole = new ThreatFinder(board);
-        Coverage.atLeast(20, "threes", !threats.threes(Side.X).isEmpty());
-        assertThat(threats.blocks()).isEqualTo(whole.blocks());
-        for (int side = 0; side < 2; side++) {
-            Side who = PatternBoard.sideOf(side);
-            assertThat(List.of(threats.winningCells(who), threats.fours(who), threats.threes(who)))
-                    .isEqualTo(List.of(whole.winningCells(side), whole.fours(side), whole.threes(side)));
-        }
+        Coverage.atLeast(20, "an ignored threat", ignores);
     }
 
-    private static List<Cell> cellsWhere(Board board, Side side, BiPredicate<Board, Cell> test) {
-        return Positions.cells(board)
-                .filter(cell -> place(board, side, cell)
-                        .filter(next -> test.test(next, cell))
-                        .isPresent())
-                .toList();
+    private static List<Cell> deadRun(Board board, Side side, Cell stone) {
+        IntPredicate canWin = length -> Stream.of(End.values())
+                .anyMatch(one -> Stream.of(End.values())
+                        .anyMatch(other -> board.rules().winRule().wins(Run.of(side, length, one, other))));
+        return board.runsThrough(stone).stream()
+                .map(PlacedRun::cells)
+                .filter(run ->
+                        run.size() >= 5 && IntStream.rangeClosed(1, run.size()).anyMatch(canWin))
+                .findFirst()
+                .orElse(List.of());
     }
 
-    private static Optional<Board> place(Board board, Side side, Cell cell) {
-        MutableBoard next = board.toMutable();
-        if (next.sideToMove() != side) {
-            next.pass();
-        }
-        return next.isLegal(cell)
-                ? Optional.of(next.toBoard().play(cell)).filter(played -> !played.isOver())
-                : Optional.empty();
-    }
-
-    private static List<Cell> line(Board board, Cell through, Cell step) {
-        return Positions.cells(board)
-                .filter(cell -> (cell.x() - through.x()) * step.y() == (cell.y() - through.y()) * step.x())
-                .toList();
-    }
-
-    private static List<Cell> winsThrough(Board board, Side side, Cell stone, Cell step) {
-        List<Cell> line = line(board, stone, step);
-        return gapsThatWin(line.stream().map(board::at).toList(), line.indexOf(stone), side, board.rules())
-                .mapToObj(line::get)
-                .filter(cell -> board.refusal(side, cell).isEmpty())
-                .toList();
-    }
-
-    /** The empty places of a line on which a stone makes a winning run that includes the given place. */
-    private static IntStream gapsThatWin(List<Mark> marks, int stone, Side side, RuleSet rules) {
-        IntFunction<Mark> at = i -> i < 0 || i >= marks.size() ? Mark.WALL : marks.get(i);
-        IntFunction<End> end =
-                i -> at.apply(i) == Mark.EMPTY ? End.OPEN : at.apply(i) == Mark.WALL ? End.EDGE : End.OPPONENT;
-        return IntStream.range(0, marks.size())
-                .filter(gap -> marks.get(gap) == Mark.EMPTY)
-                .filter(gap -> {
-                    int head = IntStream.iterate(gap - 1, i -> i - 1)
-                            .filter(i -> at.apply(i) != side.mark())
-                            .findFirst()
-                            .orElseThrow();
-                    int tail = IntStream.iterate(gap + 1, i -> i + 1)
-                            .filter(i -> at.apply(i) != side.mark())
-                            .findFirst()
-                            .orElseThrow();
-                    return head < stone
-                            && stone < tail
-                            && rules.winRule().wins(Run.of(side, tail - head - 1, end.apply(head), end.apply(tail)));
-                });
-    }
-
-    private static boolean isThree(Board board, Side side, Cell stone, Cell step) {
-        List<Cell> line = line(board, stone, step);
-        return line.stream()
-                .anyMatch(next -> place(board, side, next)
-                        .filter(four -> !winsThrough(four, side, next, step).isEmpty())
-                        .map(four -> line.stream().map(four::at).toList())
-                        .filter(marks -> isOpenFour(marks, line.indexOf(next), side, board.rules()))
-                        .filter(marks -> !isOpenFour(
-                                with(marks, line.indexOf(stone), Mark.EMPTY), line.indexOf(next), side, board.rules()))
-                        .isPresent());
-    }
-
-    private static boolean isOpenFour(List<Mark> marks, int stone, Side side, RuleSet rules) {
-        return IntStream.range(0, marks.size())
-                .filter(reply -> marks.get(reply) == Mark.EMPTY)
-                .mapToObj(reply -> with(marks, reply, side.opponent().mark()))
-                .allMatch(answered ->
-                        gapsThatWin(answered, stone, side, rules).findAny().isPresent());
-    }
-
-    private static List<Mark> with(List<Mark> marks, int place, Mark mark) {
-        return IntStream.range(0, marks.size())
-                .mapToObj(i -> i == place ? mark : marks.get(i))
-                .toList();
+    private static Motive motive(Board next, List<Cell> run, List<Found> made, List<Found> stopped) {
+        long fours = made.stream().filter(Found::isFour).count();
+        long threes = made.size() - fours;
+        return Stream.of(Motive.values())
+                .filter(motive -> switch (motive) {
+                    case FORBIDDEN -> false;
+                    case WIN -> next.winner().isPresent();
+                    case DEAD_FIVE -> !run.isEmpty();
+                    case OPEN_FOUR -> made.stream().anyMatch(threat -> threat.kind() == Threat.Kind.OPEN_FOUR);
+                    case DOUBLE_FOUR -> fours > 1;
+                    case FOUR_THREE -> fours > 0 && threes > 0;
+                    case BLOCKS_FOUR -> stopped.stream().anyMatch(Found::isFour);
+                    case FOUR -> fours > 0;
+                    case DOUBLE_THREE -> threes > 1;
+                    case BLOCKS_THREE -> !stopped.isEmpty();
+                    case THREE -> threes > 0;
+                    case QUIET -> true;
+                })
+                .findFirst()
+                .orElseThrow();
     }
 
     @Property(tries = 1500, seed = "3")

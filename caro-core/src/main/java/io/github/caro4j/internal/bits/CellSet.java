@@ -12,7 +12,11 @@ public final class CellSet {
 
     /** Makes an empty set. */
     public CellSet(Layout layout) {
-        area = layout.width * layout.height;
+        this(layout.width * layout.height);
+    }
+
+    CellSet(int area) {
+        this.area = area;
         words = new long[(area - 1) / Long.SIZE + 1];
     }
 

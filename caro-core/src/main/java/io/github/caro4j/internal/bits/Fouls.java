@@ -32,10 +32,10 @@ public final class Fouls {
     private boolean onlyThrees;
     private int trialsLeft;
 
-    public Fouls(Layout layout, Marks marks) {
+    public Fouls(int width, int height, Marks marks) {
         this.marks = marks;
-        width = layout.width;
-        trialStones = new CellSet(layout);
+        this.width = width;
+        trialStones = new CellSet(width * height);
     }
 
     /**
@@ -56,11 +56,45 @@ public final class Fouls {
         return judge(side, x, y, true) == DOUBLE_THREE;
     }
 
+    /**
+     * Returns whether the move looks like a double three, so that its verdict depends on whether other moves are fouls.
+     * Only then can a stone of the opponent turn a legal move into a foul.
+     */
+    public boolean dependsOnOtherMoves(int side, int x, int y) {
+        judge(side, x, y, true);
+        return trialsLeft < MAX_TRIALS;
+    }
+
+    /**
+     * Returns whether X's move makes a four that becomes five just after the new stone's run (sign 1), or just before
+     * it (sign -1).
+     */
+    public boolean makesFour(int x, int y, Direction direction, int sign) {
+        start(0, false);
+        return LineBits.growsToFive(lineThrough(x, y, direction), sign);
+    }
+
+    /**
+     * Returns whether the move makes a real three, which becomes a straight four at that end of the new stone's run.
+     */
+    public boolean makesThree(int side, int x, int y, Direction direction, int sign, boolean onlyThrees) {
+        start(side, onlyThrees);
+        trialStones.flip(y * width + x);
+        boolean real =
+                LineBits.growsToStraightFour(lineThrough(x, y, direction), sign) && canExtend(x, y, direction, sign);
+        trialStones.flip(y * width + x);
+        return real;
+    }
+
     private int judge(int side, int x, int y, boolean onlyThrees) {
+        start(side, onlyThrees);
+        return foul(x, y);
+    }
+
+    private void start(int side, boolean onlyThrees) {
         this.onlyThrees = onlyThrees;
         ownMark = side + 1;
         trialsLeft = MAX_TRIALS;
-        return foul(x, y);
     }
 
     private int foul(int x, int y) {

@@ -43,7 +43,7 @@ final class LineBits {
         return runLength(four) == 4 && growsToFive(four, 1) && growsToFive(four, -1);
     }
 
-    private static boolean growsToFive(int line, int sign) {
+    static boolean growsToFive(int line, int sign) {
         return runLength(extended(line, sign)) == 5;
     }
 

@@ -22,6 +22,10 @@ public final class TeaVmResources implements ResourcesPolicy {
                 }
             }
         }
+        // The class is named by a string, because the engine must not depend on the package that uses it.
+        if (classes.contains("io.github.caro4j.text.Language")) {
+            files.addAll(List.of("phrases/en.txt", "phrases/vi.txt"));
+        }
         return files.stream().map(file -> "io/github/caro4j/" + file).toArray(String[]::new);
     }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * The part of a position that a restriction looks at. The smaller that part is, the more a search may assume without
  * asking the rules. A restriction that is not listed here depends on {@link #ANYTHING}, which is always safe.
  */
-enum Dependency {
+public enum Dependency {
     /** The restriction looks at the first two stones, and forbids nothing once there is a third. */
     FIRST_STONES,
     /** The restriction looks at X's overlines, fours and threes through the cell, as in Renju. */
@@ -23,7 +23,7 @@ enum Dependency {
             Pattern.compile("pro|long-pro|second-stone-away-[1-9][0-9]{0,8}");
 
     /** Returns whether any restriction of the rules has this dependency. */
-    boolean appliesTo(RuleSet rules) {
+    public boolean appliesTo(RuleSet rules) {
         return rules.restrictions().stream().anyMatch(restriction -> of(restriction) == this);
     }
 

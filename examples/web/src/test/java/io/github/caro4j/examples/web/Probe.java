@@ -6,9 +6,11 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solver;
+import io.github.caro4j.engine.Threats;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.SeatedGame;
@@ -17,10 +19,12 @@ import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
 import io.github.caro4j.study.Puzzle;
 import io.github.caro4j.study.Review;
+import io.github.caro4j.text.Phrases;
 import java.io.StringReader;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.teavm.jso.JSExport;
 
 /** Questions whose answers must be the same on the JVM and in a browser. The build compiles this to WebAssembly. */
@@ -38,6 +42,7 @@ public final class Probe {
                         case "hash" ->
                             board(input).hash() + " " + board(input).canonicalSymmetry() + "\n" + board(input);
                         case "fouls" -> fouls(board(input));
+                        case "explain" -> explanations(board(input));
                         case "room" -> room(input);
                         case "record" -> records(input);
                         case "picture" -> Picture.of(Game.parse(input)).toSvg();
@@ -81,6 +86,17 @@ public final class Probe {
             board.refusal(cell).ifPresent(foul -> fouls.add(cell + " " + foul));
         }
         return fouls;
+    }
+
+    private static List<String> explanations(Board board) {
+        List<String> texts = new ArrayList<>(List.of(Threats.of(board).toString()));
+        for (Locale locale : List.of(Locale.ENGLISH, new Locale("vi"))) {
+            Phrases phrases = Phrases.in(locale).withSideNames("Đen\n", "{0}");
+            texts.add(phrases.of(board.rules()));
+            texts.add(phrases.prompt(SeatedGame.parse("renju 15x15 opening=rif")));
+            board.cells(Mark.EMPTY).forEach(cell -> texts.add(phrases.of(Explanation.of(board, cell))));
+        }
+        return texts;
     }
 
     /** Engines play the opening and some moves. */

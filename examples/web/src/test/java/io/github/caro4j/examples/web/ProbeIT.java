@@ -74,6 +74,14 @@ class ProbeIT {
         compare(QUESTIONS, folder);
     }
 
+    /** The sentences come from files in the jar, which TeaVM must be told to include. */
+    @Test
+    void theBrowserExplainsAsTheJvmDoes(@TempDir Path folder) {
+        compare(
+                Map.of("explain", List.of(RENJU, "caro+second-stone-away-2 9x9 e5 a1", "caro 9x9 c5 a1 d5 i1 e5")),
+                folder);
+    }
+
     /** The browser has another engine for regular expressions, on which the readers lean. */
     @Test
     void theBrowserReadsRealRecordsAsTheJvmDoes(@TempDir Path folder) throws IOException {

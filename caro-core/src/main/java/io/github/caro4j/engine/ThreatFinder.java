@@ -1,0 +1,266 @@
+package io.github.caro4j.engine;
+
+import static io.github.caro4j.internal.bits.Marks.EMPTY;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Mark;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.pattern.Dependency;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+
+/**
+ * Finds one side's threats. {@link SideRuns#windows} proposes a few cells, and each of them is then tested exactly,
+ * with the restrictions. A <i>gain</i> is a cell on which the side carries out a threat.
+ *
+ * <p>The game must not be over. A finder stays valid while stones of the opponent are tried on its board.
+ */
+final class ThreatFinder {
+    /** How many stones each kind of line lacks. A two is a line that one more stone turns into a three. */
+    static final int FOUR = 1;
+
+    static final int THREE = 2;
+    static final int TWO = 3;
+
+    /** With fewer empty cells than this, all of them might be fouls for one side, which is a draw. */
+    private static final int FEW_EMPTY_CELLS = 40;
+
+    private final TrialBoard board;
+    private final Side side;
+    private final byte own;
+    private final byte[] marks;
+    private final SideRuns runs;
+    private final BitSet[] candidates;
+
+    /** Prepares to find lines up to the given kind: {@link #THREE}, or {@link #TWO} if {@link #threes} is needed. */
+    ThreatFinder(TrialBoard board, Side side, int weakest) {
+        this.board = board;
+        this.side = side;
+        own = TrialBoard.markOf(side);
+        marks = board.marks;
+        runs = new SideRuns(board, side);
+        candidates = runs.windows(weakest);
+    }
+
+    List<Cell> winningCells() {
+        return cellsWhere(FOUR, this::isWin);
+    }
+
+    List<Cell> fours() {
+        return cellsWhere(THREE, this::makesFour);
+    }
+
+    List<Cell> threes() {
+        return cellsWhere(TWO, this::makesThree);
+    }
+
+    private List<Cell> cellsWhere(int missing, BiPredicate<Integer, Integer> test) {
+        BitSet lines = candidates[missing];
+        if (missing >= runs.shortest) {
+            // The winning run is so short that a window needs no stone at all, so every cell is a candidate.
+            lines = new BitSet();
+            lines.set(0, 4 * marks.length);
+        }
+        List<Cell> cells = new ArrayList<>();
+        for (int line = lines.nextSetBit(0); line >= 0; line = lines.nextSetBit(line + 1)) {
+            if (marks[line / 4] == EMPTY && test.test(line / 4, stepOf(line))) {
+                cells.add(board.cellAt(line / 4));
+                line |= 3; // The cell's other directions are skipped.
+            }
+        }
+        return Collections.unmodifiableList(cells);
+    }
+
+    private int stepOf(int line) {
+        return board.step(TrialBoard.DIRECTIONS[line % 4]);
+    }
+
+    private boolean isWin(int cell, int step) {
+        return marks[cell] == EMPTY && runs.winsAlong(cell, step) && board.isLegal(side, cell);
+    }
+
+    private boolean isInFour(int stone, int step) {
+        return isWin(board.past(own, stone, -step), step) || isWin(board.past(own, stone, step), step);
+    }
+
+    private boolean makesFour(int cell, int step) {
+        for (int way = -step; way <= step; way += 2 * step) {
+            int gain = board.past(own, cell, way);
+            if (marks[gain] == EMPTY
+                    && !runs.winsInAnyLine(cell)
+                    && !(runs.winsInAnyLine(gain) && board.isLegal(side, gain))
+                    && board.withStone(side, cell, () -> isWin(gain, step))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The new stone and the gain share a winning run, so the gain is one of the two nearest empty cells either way. */
+    private boolean makesThree(int cell, int step) {
+        for (int way = -step; way <= step; way += 2 * step) {
+            int near = board.past(own, cell, way);
+            if (marks[near] == EMPTY
+                    && (makesThree(cell, step, near) || makesThree(cell, step, board.past(own, near, way)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean makesThree(int cell, int step, int gain) {
+        return marks[gain] == EMPTY
+                && runs.needs(gain, step, cell)
+                && !runs.winsInAnyLine(cell)
+                && board.withStone(side, cell, () -> !isInFour(cell, step) && opensFour(gain, step));
+    }
+
+    /** Returns whether the side may play the cell, does not win by it, and then has two legal wins in an open four. */
+    private boolean opensFour(int gain, int step) {
+        return marks[gain] == EMPTY
+                && runs.opensFour(gain, step)
+                && !runs.winsInAnyLine(gain)
+                && board.withStone(
+                        side,
+                        gain,
+                        () -> board.isLegal(side, board.past(own, gain, -step))
+                                && board.isLegal(side, board.past(own, gain, step)));
+    }
+
+    /** Returns the stones of the four or three that has this gain. The list is empty if there is no such threat. */
+    private List<Integer> stonesOf(int kind, int line) {
+        int gain = line / 4;
+        int step = stepOf(line);
+        if (!(kind == FOUR ? isWin(gain, step) : opensFour(gain, step))) {
+            return List.of();
+        }
+        List<Integer> stones = new ArrayList<>();
+        int last = reach(kind, gain, step);
+        for (int cell = reach(kind, gain, -step) + step; cell < last; cell += step) {
+            if (marks[cell] == own && (kind == FOUR || runs.needs(gain, step, cell))) {
+                stones.add(cell);
+            }
+        }
+        return kind == THREE && stones.stream().anyMatch(stone -> isInFour(stone, step)) ? List.of() : stones;
+    }
+
+    /** Returns the cell just beyond the winning runs of a threat, in the direction of the step. */
+    private int reach(int kind, int gain, int step) {
+        int end = board.past(own, gain, step);
+        return kind == FOUR ? end : board.past(own, end, step);
+    }
+
+    /** Returns the first candidate from this one on that is the gain of a threat of this kind, or -1. */
+    private int nextGain(int kind, int from) {
+        int line = candidates[kind].nextSetBit(from);
+        while (line >= 0 && stonesOf(kind, line).isEmpty()) {
+            line = candidates[kind].nextSetBit(line + 1);
+        }
+        return line;
+    }
+
+    private record Group(int step, SortedSet<Integer> stones, SortedSet<Integer> gains) {}
+
+    /** Returns the threats that are on the board, the most urgent first. */
+    List<Threat> standing() {
+        List<Threat> threats = new ArrayList<>();
+        for (Group four : groups(FOUR)) {
+            threats.add(threat(isOpen(four) ? Threat.Kind.OPEN_FOUR : Threat.Kind.FOUR, four));
+        }
+        threats.sort((one, other) -> other.kind().compareTo(one.kind()));
+        groups(THREE).forEach(three -> threats.add(threat(Threat.Kind.THREE, three)));
+        return Collections.unmodifiableList(threats);
+    }
+
+    private Threat threat(Threat.Kind kind, Group group) {
+        return new Threat(side, kind, group.step, board.cellsAt(group.stones), board.cellsAt(group.gains));
+    }
+
+    /**
+     * Gains of one line that share a stone belong to the same threat. The gains come in order along the line, so a gain
+     * shares a stone with an earlier one only if it shares its first stone.
+     */
+    private List<Group> groups(int kind) {
+        List<Group> groups = new ArrayList<>();
+        Map<Integer, Group> byStone = new HashMap<>();
+        for (int line = nextGain(kind, 0); line >= 0; line = nextGain(kind, line + 1)) {
+            List<Integer> stones = stonesOf(kind, line);
+            Group group = byStone.get(4 * stones.get(0) + line % 4);
+            if (group == null) {
+                group = new Group(stepOf(line), new TreeSet<>(), new TreeSet<>());
+                groups.add(group);
+            }
+            group.gains.add(line / 4);
+            group.stones.addAll(stones);
+            for (int stone : stones) {
+                byStone.put(4 * stone + line % 4, group);
+            }
+        }
+        return groups;
+    }
+
+    /** A reply that stops two gains of one line is itself on one of the gains, so no other reply has to be tried. */
+    private boolean isOpen(Group four) {
+        for (int reply : four.gains) {
+            marks[reply] = TrialBoard.markOf(side.opponent());
+            boolean stops = four.gains.stream().noneMatch(gain -> gain != reply && runs.winsAlong(gain, four.step));
+            marks[reply] = EMPTY;
+            if (stops) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Returns the moves of the opponent that leave this side no four or, if it has no four now, no three.
+     *
+     * @param standing what {@link #standing} returns
+     * @param wins the cells on which the opponent wins at once
+     */
+    List<Cell> defences(List<Threat> standing, List<Cell> wins) {
+        if (standing.isEmpty()) {
+            return List.of();
+        }
+        int kind = standing.get(0).isFour() ? FOUR : THREE;
+        // Every defence must take this one gain away, so only cells in the gain's line are tried where that is safe.
+        int line = nextGain(kind, 0);
+        boolean anywhere = mayBecomeForbidden(line / 4);
+        int step = anywhere ? 1 : stepOf(line);
+        int last = anywhere ? marks.length - 1 : reach(kind, line / 4, step);
+        SortedSet<Integer> defences = new TreeSet<>();
+        wins.forEach(win -> defences.add(board.indexOf(win)));
+        for (int cell = anywhere ? 0 : reach(kind, line / 4, -step); cell <= last; cell += step) {
+            if (marks[cell] == EMPTY
+                    && !defences.contains(cell)
+                    && board.withStone(side.opponent(), cell, () -> nextGain(kind, 0) < 0)) {
+                defences.add(cell);
+            }
+        }
+        return board.cellsAt(defences);
+    }
+
+    /**
+     * Returns whether a stone in another line might make the restrictions forbid a threat's gain. Nothing is known
+     * about a user's restriction. Under a ban on double threes, a stone of the opponent can turn a false three into a
+     * real one, which makes a foul of a gain that has the shape of two threes.
+     */
+    private boolean mayBecomeForbidden(int gain) {
+        Cell cell = board.cellAt(gain);
+        int cells = board.start.width() * board.start.height()
+                - board.start.cells(Mark.WALL).size();
+        // A win by five or more is legal or not whatever the opponent does, but a shorter win can be a double three.
+        return !board.start.rules().restrictions().isEmpty()
+                && (runs.shortest < 5
+                        || cells - board.start.stoneCount() < FEW_EMPTY_CELLS
+                        || Dependency.ANYTHING.appliesTo(board.start.rules())
+                        || board.fouls().dependsOnOtherMoves(own - 1, cell.x(), cell.y()));
+    }
+}

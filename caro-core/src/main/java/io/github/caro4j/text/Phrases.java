@@ -1,0 +1,196 @@
+package io.github.caro4j.text;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Cell;
+import io.github.caro4j.Outcome;
+import io.github.caro4j.Refusal;
+import io.github.caro4j.Restriction;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Explanation;
+import io.github.caro4j.engine.Motive;
+import io.github.caro4j.internal.text.Text;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.study.Grade;
+import io.github.caro4j.study.Judgement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Short sentences for a player who has just learnt the game, in English or Vietnamese. An instance is immutable, and
+ * safe to share between threads.
+ *
+ * <p>Every method returns one or more whole sentences on one line. They are plain text, so escape them as you would any
+ * user's text before you put them into HTML. Their wording may change in any release, so do not parse or store them.
+ *
+ * @since 3.0
+ */
+public final class Phrases {
+    private final Language language;
+    private final String nameOfX;
+    private final String nameOfO;
+
+    private Phrases(Language language, String nameOfX, String nameOfO) {
+        this.language = language;
+        this.nameOfX = nameOfX;
+        this.nameOfO = nameOfO;
+    }
+
+    /**
+     * {@return the sentences in Vietnamese if that is the locale's language, and otherwise in English} The sides are
+     * called X and O.
+     *
+     * @param locale any locale
+     */
+    public static Phrases in(Locale locale) {
+        boolean vietnamese =
+                requireNonNull(locale, "locale is null").getLanguage().equals("vi");
+        return new Phrases(vietnamese ? Language.VIETNAMESE : Language.ENGLISH, "X", "O");
+    }
+
+    /**
+     * {@return the same sentences with other names for the sides, such as colours or the players' names} The sentences
+     * speak of each side in the third person. A name is used as it is, except that line breaks and other control
+     * characters become spaces. A blank name is replaced by X or O.
+     *
+     * @param x the name of {@link Side#X}
+     * @param o the name of {@link Side#O}
+     */
+    public Phrases withSideNames(String x, String o) {
+        return new Phrases(language, clean(x, Side.X), clean(o, Side.O));
+    }
+
+    private static String clean(String name, Side side) {
+        String line = Text.oneLine(requireNonNull(name, "a side's name is null"));
+        return Text.strip(line).isEmpty() ? side.name() : line;
+    }
+
+    private String name(Side side) {
+        return side == Side.X ? nameOfX : nameOfO;
+    }
+
+    /**
+     * {@return how a game ended, such as "X wins because O resigned."}
+     *
+     * @param outcome any outcome
+     */
+    public String of(Outcome outcome) {
+        Side winner = requireNonNull(outcome, "outcome is null").winner().orElse(null);
+        List<Cell> line = outcome.line();
+        if (winner == null) {
+            return language.say("draw." + outcome.reason());
+        }
+        return line.isEmpty()
+                ? language.say("win." + outcome.reason(), name(winner), name(winner.opponent()))
+                : language.say("win.run", name(winner), name(winner.opponent()), line.size(), MovePhrases.span(line));
+    }
+
+    /**
+     * {@return why a player may not do something, such as "It is not your turn."} For a forbidden cell,
+     * {@link #of(Explanation)} also names the lines or the restriction.
+     *
+     * @param refusal any refusal
+     */
+    public String of(Refusal refusal) {
+        return language.say("refusal." + requireNonNull(refusal, "refusal is null"));
+    }
+
+    /**
+     * {@return what a move does, such as "Blocks the open three h8-j8."} The text also warns of a threat that the move
+     * leaves standing.
+     *
+     * @param explanation the explanation of any move
+     */
+    public String of(Explanation explanation) {
+        if (requireNonNull(explanation, "explanation is null").motive() == Motive.FORBIDDEN) {
+            return foul(explanation);
+        }
+        List<String> sentences = MovePhrases.sentences(
+                language, explanation, name(explanation.side().opponent()));
+        return sentences.isEmpty() ? language.say("quiet") : String.join(" ", sentences);
+    }
+
+    private String foul(Explanation move) {
+        Refusal refusal = move.board().refusal(move.cell()).get();
+        if (refusal == Refusal.RESTRICTED) {
+            Restriction broken =
+                    move.board().forbiddenBy(move.side(), move.cell()).get();
+            return language.say("foul.RESTRICTED", name(move.side()), move.cell()) + " "
+                    + RulePhrases.restriction(language, broken, nameOfX);
+        }
+        List<String> lines = new ArrayList<>();
+        move.made().forEach(threat -> lines.add(MovePhrases.span(threat.stones())));
+        String named = lines.isEmpty() ? MovePhrases.span(move.run()) : language.list("and", lines);
+        return language.say("foul." + refusal, name(move.side()), move.cell(), named);
+    }
+
+    /**
+     * {@return how good a move was and what it did, and after a mistake the better move with its reason}
+     *
+     * @param judgement one move of a review
+     */
+    public String of(Judgement judgement) {
+        boolean missedWin = requireNonNull(judgement, "judgement is null").missedWin();
+        List<String> sentences = new ArrayList<>();
+        sentences.add(language.say(
+                missedWin ? "missedWin" : "grade." + judgement.grade(),
+                judgement.move().cell()));
+        if (judgement.grade() != Grade.GOOD && !judgement.betterLine().isEmpty()) {
+            sentences.add(language.say("better", judgement.betterLine().get(0)));
+        }
+        return String.join(" ", sentences);
+    }
+
+    /**
+     * {@return which runs win under the rules, and which moves they forbid} A house rule is described from the runs
+     * that win. A restriction of your own is code, so the text can only give its name.
+     *
+     * @param rules any rules
+     */
+    public String of(RuleSet rules) {
+        List<String> sentences = new ArrayList<>(wins(requireNonNull(rules, "rules is null"), Side.X, ""));
+        if (!sentences.equals(wins(rules, Side.O, ""))) {
+            sentences = new ArrayList<>(wins(rules, Side.X, ".forSide"));
+            sentences.addAll(wins(rules, Side.O, ".forSide"));
+        }
+        for (Restriction restriction : rules.restrictions()) {
+            sentences.add(RulePhrases.restriction(language, restriction, nameOfX));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private List<String> wins(RuleSet rules, Side side, String suffix) {
+        return RulePhrases.wins(language, rules.winRule(), side, suffix, name(side));
+    }
+
+    /**
+     * {@return what the seat to act must do now, addressed to the player in that seat} Once the game is over, the text
+     * says how it ended.
+     *
+     * @param game any game
+     */
+    public String prompt(SeatedGame game) {
+        if (requireNonNull(game, "game is null").isOver()) {
+            return of(game.game().outcome().get());
+        }
+        String step = game.openingRule() + "." + game.game().ply() + "." + game.duty();
+        String duty = game.duty() + (game.refusal(new SeatAction.Pass()).isPresent() ? "" : ".orPass");
+        return language.say(
+                language.has(step) ? step : duty,
+                name(game.game().board().sideToMove()),
+                game.offers().size() + 1,
+                declaredOffers(game));
+    }
+
+    private static int declaredOffers(SeatedGame game) {
+        for (SeatAction action : game.isOpening() ? game.actions() : List.<SeatAction>of()) {
+            if (action instanceof SeatAction.Declare declare) {
+                return declare.offers();
+            }
+        }
+        return game.offers().size() + game.offersDue();
+    }
+}
