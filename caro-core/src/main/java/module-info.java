@@ -1,7 +1,8 @@
 /** Caro, Gomoku and Renju. Start at {@link io.github.caro4j.Game}. */
-@SuppressWarnings("module") // Jackson need not be there.
+@SuppressWarnings("module") // The "opens" clauses name Jackson's modules, which may be absent.
 module io.github.caro4j {
-    // Not transitive, or users would need JSpecify to compile. Public signatures that use it suppress "exports".
+    // These annotations are optional. They are not required transitively, because users would then need both libraries
+    // to compile. That is why the public members that carry them suppress javac's "exports" warning.
     requires static org.jspecify;
     requires static com.fasterxml.jackson.annotation;
 
@@ -15,7 +16,7 @@ module io.github.caro4j {
     exports io.github.caro4j.study;
     exports io.github.caro4j.text;
 
-    // Some values keep their stored text out of the public API.
+    // Jackson calls private methods in these packages to write and read the stored text of a value.
     opens io.github.caro4j to
             com.fasterxml.jackson.databind,
             tools.jackson.databind;

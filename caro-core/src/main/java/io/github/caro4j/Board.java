@@ -11,8 +11,10 @@ import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.Rows;
 import io.github.caro4j.internal.bits.Tiles;
+import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -432,8 +434,8 @@ public final class Board extends Grid implements Position, Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(stored());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(stored(), Board::ofStored));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.Objects;
@@ -91,7 +93,7 @@ public final class Game implements Serializable {
      * {@return the game that {@link #toString()} wrote} Letter case and the amount of white space do not matter.
      *
      * @param text a game text, such as {@code caro 15x15 h8 i9 h9}
-     * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} does not know the
+     * @throws IllegalArgumentException if a token is unknown or out of place, {@link RuleSet#named} cannot read the
      *     rules, or a move is illegal
      */
     @JsonCreator
@@ -101,10 +103,21 @@ public final class Game implements Serializable {
     }
 
     /**
-     * {@return the game that {@link #toString()} wrote, perhaps under rules of your own}
+     * {@return the game that {@link #toString()} wrote, with a resolver that looks up rules by name} You need a
+     * resolver for a {@link Restriction} of your own, because a text cannot hold code. You also need one for a house
+     * rule in a text from before release 3.0, which holds only the name of the rule.
+     *
+     * <p>The resolver is first asked for the whole {@linkplain RuleSet#name() name}, such as {@code house+pro}. If it
+     * does not know that name, it is asked for the part before the first {@code +}, and the ready restrictions are
+     * added to the answer.
+     *
+     * <p>If the text holds the definition of a win rule, that definition is always the win rule of the game. The
+     * resolver is then asked only if the text names a restriction of your own, and only the restrictions of its answer
+     * are used.
      *
      * @param text a game text, such as {@code house+pro 15x15 h8}
-     * @param rules finds the rule set for the whole name, in lower case; it may throw or return null for an unknown one
+     * @param rules the resolver, which gets names in lower case; for an unknown name it returns null or throws
+     *     {@link IllegalArgumentException}
      * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or a move is
      *     illegal
      */
@@ -405,8 +418,8 @@ public final class Game implements Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(toString());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(toString(), Game::parse));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

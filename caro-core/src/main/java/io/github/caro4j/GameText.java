@@ -25,11 +25,6 @@ final class GameText {
     private static final String UNDONE = "undone";
     private static final String END = "end=";
 
-    /**
-     * Release 1.1 stored Omok under this name. A resolver that looks rules up by their current names does not know it.
-     */
-    private static final Pattern OMOK_OF_1_1 = Pattern.compile("^standard\\+3-3-ban(?=\\+|$)");
-
     private GameText() {}
 
     /** Writes the game. The ending is a separate argument because it is written even when it has been undone. */
@@ -62,21 +57,14 @@ final class GameText {
     }
 
     /** Reads a game. Each move is played as soon as it is read, so a long text is refused at its first illegal move. */
-    static Game parse(String text, Function<String, ? extends @Nullable RuleSet> named) {
+    static Game parse(String text, Function<String, ? extends @Nullable RuleSet> resolver) {
         Words words = new Words(text);
         String name = words.next();
         if (words.peek().isEmpty() || SIZE.matcher(name).matches()) {
             throw new IllegalArgumentException(
                     Text.quote(text) + " is not a game: expected the rules and the size, as in \"caro 15x15 h8 i9\"");
         }
-        RuleSet rules = named.apply(name);
-        if (rules == null && OMOK_OF_1_1.matcher(name).find()) {
-            rules = named.apply(OMOK_OF_1_1.matcher(name).replaceFirst(RuleSet.OMOK.name()));
-        }
-        if (rules == null) {
-            throw new IllegalArgumentException("unknown rules " + Text.quote(name));
-        }
-        Game game = play(Game.from(start(words, rules)), words);
+        Game game = play(Game.from(start(words, RuleSetText.parse(name, resolver))), words);
         int played = game.ply();
         boolean undone = words.skip(UNDONE);
         game = play(game, words);

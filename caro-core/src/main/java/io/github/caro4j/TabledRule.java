@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.caro4j.internal.bits.Layout;
 import io.github.caro4j.internal.bits.WinTable;
+import io.github.caro4j.internal.text.Text;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,7 @@ final class TabledRule extends WinTable implements WinRule {
     private void checkBlockingNeverHelps(String name, int side, int length) {
         for (int other = OPEN; other <= EDGE; other++) {
             if (wins(side, length, OPPONENT, other) && !wins(side, length, OPEN, other)) {
-                throw new IllegalArgumentException("under the rule " + name
+                throw new IllegalArgumentException("under the rule " + Text.quote(name)
                         + " an opponent's stone could turn a run into a win: " + run(side, length, OPPONENT, other)
                         + " wins, but " + run(side, length, OPEN, other) + " does not");
             }

@@ -3,6 +3,7 @@ package io.github.caro4j;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
 import io.github.caro4j.study.Puzzle;
@@ -41,15 +42,26 @@ class WrongKindOfTextTest {
             "TimeControl.parse"));
 
     private static final Map<String, Consumer<String>> READERS = new TreeMap<>(Map.of(
-            "Game.parse", Game::parse,
-            "Room.parse", Room::parse,
-            "Puzzle.parse", Puzzle::parse,
-            "Board.parse", text -> Board.parse(RuleSet.CARO, text),
-            "Cell.parse", Cell::parse,
-            "Cell.parseAll", Cell::parseAll,
-            "SeatAction.parse", SeatAction::parse,
-            "TimeControl.parse", TimeControl::parse,
-            "RuleSet.named", RuleSet::named));
+            "Game.parse",
+            Game::parse,
+            "SeatedGame.parse",
+            SeatedGame::parse,
+            "Room.parse",
+            Room::parse,
+            "Puzzle.parse",
+            Puzzle::parse,
+            "Board.parse",
+            text -> Board.parse(RuleSet.CARO, text),
+            "Cell.parse",
+            Cell::parse,
+            "Cell.parseAll",
+            Cell::parseAll,
+            "SeatAction.parse",
+            SeatAction::parse,
+            "TimeControl.parse",
+            TimeControl::parse,
+            "RuleSet.named",
+            RuleSet::named));
 
     static List<Arguments> mistakes() {
         List<Arguments> mistakes = new ArrayList<>();

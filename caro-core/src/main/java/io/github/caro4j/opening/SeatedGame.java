@@ -17,7 +17,9 @@ import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.internal.notation.Tokens;
+import io.github.caro4j.internal.text.StoredText;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -419,8 +421,8 @@ public final class SeatedGame implements Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(toString());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(toString(), SeatedGame::parse));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

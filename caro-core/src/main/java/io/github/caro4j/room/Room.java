@@ -10,10 +10,12 @@ import io.github.caro4j.Refusal;
 import io.github.caro4j.RefusedException;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.time.Duration;
@@ -403,8 +405,8 @@ public final class Room implements Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(toString());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(toString(), Room::parse));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

@@ -15,9 +15,11 @@ import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
 import io.github.caro4j.engine.Threats;
+import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.time.Duration;
@@ -300,8 +302,8 @@ public final class Puzzle implements Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(toString());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(toString(), Puzzle::parse));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

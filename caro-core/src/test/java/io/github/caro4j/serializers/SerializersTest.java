@@ -24,6 +24,7 @@ import io.github.caro4j.study.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
@@ -47,6 +48,7 @@ public class SerializersTest {
 
     static List<Object> values() {
         List<Object> values = new ArrayList<>(withRules(RuleSet.RENJU.with(Restriction.secondStoneAway(1))));
+        values.addAll(withRules(HOUSE.with(Restriction.noDoubleThree())));
         Outcome won =
                 Game.parse("caro 9x9 a1 a2 b1 b2 c1 c2 d1 d2 e1").outcome().orElseThrow();
         values.addAll(List.of(
@@ -85,8 +87,8 @@ public class SerializersTest {
                         .orElseThrow());
     }
 
-    static List<Object> underOwnRules() {
-        return withRules(HOUSE);
+    static List<Object> underOwnRestriction() {
+        return withRules(HOUSE.with(Restriction.of("mine", (position, side, x, y) -> y == 1)));
     }
 
     private static Object throughJackson2(Object value) throws IOException {
@@ -116,11 +118,13 @@ public class SerializersTest {
     }
 
     @ParameterizedTest
-    @MethodSource("underOwnRules")
-    void aValueUnderOwnRulesIsNotReadUnderOthers(Object value) {
+    @MethodSource("underOwnRestriction")
+    void aValueUnderAnOwnRestrictionIsNotReadUnderOtherRules(Object value) {
         assertThatThrownBy(() -> throughJackson2(value)).hasMessageContainingAll("house", "Game.parse(text, resolver)");
         assertThatThrownBy(() -> throughJackson3(value)).hasMessageContainingAll("house", "resolver");
-        assertThatThrownBy(() -> throughJava(value)).hasMessageContainingAll("house", "resolver");
+        assertThatThrownBy(() -> new ObjectOutputStream(new ByteArrayOutputStream()).writeObject(value))
+                .isInstanceOf(NotSerializableException.class)
+                .hasMessageContainingAll("house", "mine", "resolver");
     }
 
     @ParameterizedTest

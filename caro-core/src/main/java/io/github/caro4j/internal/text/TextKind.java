@@ -22,7 +22,8 @@ public enum TextKind {
     GAME("a game", "Game.parse", "^\\s*+\\S++\\s++\\d++x\\d++(\\s|$)"),
     DIAGRAM("a diagram", "Board.parse", "([.xo#] *+){3}[\\r\\n]"),
     CELLS("a list of cells", "Cell.parseAll or Game.playAll", "^\\s*+[a-z]\\d++[\\s,;]*+[a-z]\\d"),
-    TIME_CONTROL("a time control", "TimeControl.parse", "^\\s*+[\\d.]++(\\+\\d|/turn)");
+    TIME_CONTROL("a time control", "TimeControl.parse", "^\\s*+[\\d.]++(\\+\\d|/turn)"),
+    RULES("a rule set", "RuleSet.named", "^\\s*+[a-z][a-z0-9-]*+:[xo]?\\d\\S*+\\s*+$");
 
     private final String noun;
     private final String reader;

@@ -9,24 +9,27 @@ import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import java.util.Map;
 
-/** A rule of your own works everywhere: on the boards, in stored games and in the engine. */
+/** Shows how to define rules of your own, store a game under them, and let the engine play by them. */
 public final class HouseRule {
-    private static final RuleSet HOUSE = RuleSet.of(
-                    "open-four", run -> run.length() >= 5 || (run.length() == 4 && run.ends(End.OPEN) == 2))
-            .with(Restriction.of(
-                    "no-rim-start",
-                    (position, side, x, y) -> position.stoneCount() < 2
-                            && (x == 0 || y == 0 || x == position.width() - 1 || y == position.height() - 1)));
+    /** An open four wins at once, and so does any five. The same rule as text is "open-four:4-open-open:5up". */
+    private static final RuleSet OPEN_FOUR =
+            RuleSet.of("open-four", run -> run.length() >= 5 || (run.length() == 4 && run.ends(End.OPEN) == 2));
+
+    private static final Restriction NO_CORNER =
+            Restriction.of("no-corner", (position, side, x, y) -> x == 0 && y == 0);
 
     private HouseRule() {}
 
     public static void main(String[] args) {
-        Game game = Game.start(HOUSE, 11);
-        System.out.println("a1 is refused: " + game.refusal(Cell.parse("a1")).orElseThrow());
-
-        String stored = game.playAll("d6 b2 e6 b10 f6 j2").toString();
-        game = Game.parse(stored, Map.of(HOUSE.name(), HOUSE)::get);
+        // The text of a game holds the definition of the win rule, so it reads back without any help.
+        Game game = Game.parse(
+                Game.start(OPEN_FOUR, 11).playAll("d6 b2 e6 b10 f6 j2").toString());
         game = game.play(Engine.of(Level.MEDIUM).choose(game.board()));
         System.out.println(game + "\n" + game.outcome().orElseThrow());
+
+        // A restriction is code, so the text holds only its name. A resolver finds the rules for that name.
+        RuleSet restricted = OPEN_FOUR.with(NO_CORNER);
+        game = Game.parse(Game.start(restricted, 11).toString(), Map.of(restricted.name(), restricted)::get);
+        System.out.println("a1 is refused: " + game.refusal(Cell.parse("a1")).orElseThrow());
     }
 }

@@ -63,7 +63,7 @@ class ExamplesTest {
     @Test
     void houseRule() throws IOException, InterruptedException {
         assertThat(run(HouseRule.class.getName(), ""))
-                .containsSubsequence("RESTRICTED", "open-four+no-rim-start 11x11", "X wins");
+                .containsSubsequence("open-four:4-open-open:5up 11x11", "X wins", "RESTRICTED");
     }
 
     @Test
@@ -141,6 +141,7 @@ class ExamplesTest {
                 "docs/engine.md",
                 "docs/study.md",
                 "docs/json.md",
+                "docs/rules.md",
                 "docs/pictures.md"
             })
     void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
