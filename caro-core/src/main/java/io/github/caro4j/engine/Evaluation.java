@@ -40,7 +40,9 @@ public final class Evaluation {
      */
     public static int of(Position position) {
         PatternBoard board = new PatternBoard(requireNonNull(position, "position is null"));
-        return of(position, new Tactics(board), new LinearEvaluator(board, LinearWeights.FITTED));
+        int value = of(position, new Tactics(board), new LinearEvaluator(board, LinearWeights.FITTED));
+        board.recycle();
+        return value;
     }
 
     /** Returns the value of the position. The tactics and the evaluator must belong to a board in that position. */

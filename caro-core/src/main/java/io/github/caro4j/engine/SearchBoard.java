@@ -29,6 +29,9 @@ public final class SearchBoard {
     /** A pattern board holds a limited number of plies. One is kept free, because the tactics may try out a move. */
     private static final int MOST_FOLLOWED = PatternBoard.MAX_PLY - 2;
 
+    /** A line of up to this many plies never allocates. Few searches go deeper. */
+    private static final int RESERVED_PLIES = 64;
+
     private final MutableBoard real;
 
     /** The engine's view of the position. It is null after the line has left the plies that it can hold. */
@@ -42,6 +45,7 @@ public final class SearchBoard {
 
         Follower(Position start) {
             patterns = new PatternBoard(start);
+            patterns.reserve(RESERVED_PLIES);
             tactics = new Tactics(patterns);
             evaluator = new LinearEvaluator(patterns, LinearWeights.FITTED);
             picker = new MovePicker(tactics, evaluator);

@@ -193,17 +193,17 @@ public final class Solver {
         // The searches have a depth limit of their own. If that limit cut a line off, a win within the caller's depth
         // is not ruled out.
         boolean withinDepth = !budget.isSpent() && (!cutByDepth || mostPlies <= PatternBoard.MAX_PLY / 2);
-        return new Solution(
-                cutByDepth || budget.isSpent() ? Solution.Status.UNKNOWN : Solution.Status.NONE,
-                List.of(),
-                budget.nodes(),
-                withinDepth);
+        Solution.Status status = cutByDepth || budget.isSpent() ? Solution.Status.UNKNOWN : Solution.Status.NONE;
+        return finish(status, List.of(), withinDepth);
     }
 
     private Solution win(int[] moves) {
         List<Cell> line = new WinningLine(tactics, ordering).complete(moves, tactics.board.side(), budget);
-        return tactics.board.legality.metUndecidedMove()
-                ? noWin(false)
-                : new Solution(Solution.Status.WIN, line, budget.nodes(), false);
+        return tactics.board.legality.metUndecidedMove() ? noWin(false) : finish(Solution.Status.WIN, line, false);
+    }
+
+    private Solution finish(Solution.Status status, List<Cell> line, boolean noWinWithinDepth) {
+        tactics.board.recycle();
+        return new Solution(status, line, budget.nodes(), noWinWithinDepth);
     }
 }

@@ -26,7 +26,8 @@ public class LinearEvaluator extends LinearOrdering implements Evaluator {
         super(board, weights);
         valuesOfO = board.legality.bansThrees() ? weights.valuesUnderBan : weights.values;
         valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : valuesOfO;
-        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
+        // Every other cell is worth the same to both sides, so it would cancel out in the value.
+        for (int cell = board.nextTouched(0); cell >= 0; cell = board.nextTouched(cell + 1)) {
             sumsOfX[0] += valuesOfX[Combination.index(board.combination(0, cell))];
             sumsOfO[0] += valuesOfO[Combination.index(board.combination(1, cell))];
         }

@@ -21,11 +21,6 @@ public final class Geometry {
     /** What to add to a cell to go one step along the row, the column, the diagonal and the other diagonal. */
     public final int[] steps;
 
-    /** In a bit set of cells, only the words from this one to {@link #lastWord} can hold a cell of the board. */
-    public final int firstWord;
-
-    public final int lastWord;
-
     /**
      * Imagine all the lines of each direction laid end to end. The entry at {@code 4 * cell + direction} is the cell's
      * place in that sequence, where its neighbours in the line are next to it.
@@ -46,8 +41,6 @@ public final class Geometry {
         origin = MARGIN * (stride + 1);
         size = 2 * origin + height * stride;
         steps = new int[] {1, stride, stride + 1, stride - 1};
-        firstWord = origin >>> 6;
-        lastWord = cell(width - 1, height - 1) >>> 6;
         places = new int[4 * size];
         int place = 2 * MARGIN;
         for (int direction = 0; direction < 4; direction++) {

@@ -3,15 +3,19 @@ package io.github.caro4j.engine.internal.pattern;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
 /**
  * The table that gives both sides' {@link Shape}s for an empty cell, from the marks near the cell in one line. It is
- * built once for each win rule. It is immutable, and all boards share it.
+ * built once for each win rule. It is thread-safe, and all boards share it.
  */
 public final class Patterns {
+    private static final int MOST_EMPTY_GRIDS = 4;
+
     /** A table takes up to 1 MiB, so equal rules share one table. It is dropped when the rule is no longer in use. */
     private static final Map<WinRule, Patterns> BUILT = new WeakHashMap<>();
 
@@ -26,6 +30,9 @@ public final class Patterns {
      * and O's in its high four.
      */
     final byte[] shapes;
+
+    /** The empty grids of the sizes that were used last, the oldest first. One takes up to 700 KB. */
+    private final List<ShapeGrid> emptyGrids = new ArrayList<>();
 
     private final RunTable[] runs;
     private final boolean[] exact = new boolean[2];
@@ -92,6 +99,20 @@ public final class Patterns {
         for (int left = 0; left < leftsOfX.length; left++) {
             shapes[start + left] = (byte) (ofX[leftsOfX[left]] | ofO[leftsOfO[left]] << 4);
         }
+    }
+
+    synchronized ShapeGrid emptyGrid(int width, int height) {
+        for (ShapeGrid grid : emptyGrids) {
+            if (grid.geometry.width == width && grid.geometry.height == height) {
+                return grid;
+            }
+        }
+        if (emptyGrids.size() == MOST_EMPTY_GRIDS) {
+            emptyGrids.remove(0);
+        }
+        ShapeGrid grid = new ShapeGrid(this, width, height);
+        emptyGrids.add(grid);
+        return grid;
     }
 
     public RunTable runs(int side) {

@@ -94,6 +94,7 @@ public final class Player {
             }
         }
         afterOwnMove = strength.percentUnsearched() > 0 ? board.play(state.cellAt(move)) : null;
+        state.recycle();
         return new SearchResult(List.of(state.cellAt(move)), found.value(), found.depth(), found.nodes());
     }
 

@@ -215,7 +215,7 @@ public final class ThreatSearch {
             if (plies <= 1) {
                 zone.addEverything();
             }
-            picker.listEmptyCells(zone::contains);
+            zone.listEmptyCells(board, moves);
         }
         tactics.keepLegal(start);
         if (moves.size() == start) {

@@ -1,6 +1,8 @@
 package io.github.caro4j.engine.internal.proof;
 
 import io.github.caro4j.engine.internal.pattern.Geometry;
+import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.tactics.MoveStack;
 import java.util.Arrays;
 
 /**
@@ -24,6 +26,18 @@ final class Zone {
 
     void addEverything() {
         Arrays.fill(cells, -1L);
+    }
+
+    /** Lists the empty cells of the zone on the move stack. */
+    void listEmptyCells(PatternBoard board, MoveStack moves) {
+        for (int word = 0; word < cells.length; word++) {
+            for (long rest = cells[word]; rest != 0; rest &= rest - 1) {
+                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if (board.isEmpty(cell)) {
+                    moves.add(cell, 0);
+                }
+            }
+        }
     }
 
     boolean contains(int cell) {

@@ -28,7 +28,7 @@ public final class MovePicker {
 
     /** Lists the candidates, which are the cells where either side would make a two or better. */
     public void listCandidates() {
-        for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
+        for (int word = board.firstWord; word <= board.lastWord; word++) {
             long candidates = 0;
             for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
                 candidates |= rest & -rest & board.candidateMask(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
@@ -51,13 +51,10 @@ public final class MovePicker {
 
     /** Lists the cells where the side to move would make a three or better. */
     public void listThreats() {
-        for (int word = board.geometry.firstWord; word <= board.geometry.lastWord; word++) {
-            for (long rest = board.touched[word]; rest != 0; rest &= rest - 1) {
-                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                int best = Combination.bestShape(board.shapes(board.side(), cell));
-                if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && threes.isHidden(board.side(), cell))) {
-                    moves.add(cell, 0);
-                }
+        for (int cell = board.nextTouched(0); cell >= 0; cell = board.nextTouched(cell + 1)) {
+            int best = Combination.bestShape(board.shapes(board.side(), cell));
+            if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && threes.isHidden(board.side(), cell))) {
+                moves.add(cell, 0);
             }
         }
     }
