@@ -3,17 +3,21 @@ package io.github.caro4j.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
+import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.search.RootMoves;
+import io.github.caro4j.engine.internal.tactics.LineThreats;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +36,11 @@ public final class SearchBoard {
     /** A line of up to this many plies never allocates. Few searches go deeper. */
     private static final int RESERVED_PLIES = 64;
 
+    // These are made once, so that facing() allocates nothing.
+    private static final Optional<Threat.Kind> THREE = Optional.of(Threat.Kind.THREE);
+    private static final Optional<Threat.Kind> FOUR = Optional.of(Threat.Kind.FOUR);
+    private static final Optional<Threat.Kind> OPEN_FOUR = Optional.of(Threat.Kind.OPEN_FOUR);
+
     private final MutableBoard real;
 
     /** The engine's view of the position. It is null after the line has left the plies that it can hold. */
@@ -42,6 +51,7 @@ public final class SearchBoard {
         final Tactics tactics;
         final LinearEvaluator evaluator;
         final MovePicker picker;
+        final LineThreats lines;
 
         Follower(Position start) {
             patterns = new PatternBoard(start);
@@ -49,6 +59,7 @@ public final class SearchBoard {
             tactics = new Tactics(patterns);
             evaluator = new LinearEvaluator(patterns, LinearWeights.FITTED);
             picker = new MovePicker(tactics, evaluator);
+            lines = new LineThreats(tactics);
         }
     }
 
@@ -83,6 +94,17 @@ public final class SearchBoard {
             follower.patterns.play(follower.patterns.geometry.cell(x, y));
         }
         dropFullFollower();
+    }
+
+    /**
+     * Plays a stone for the side to move, on a cell as {@link #moves} lists it.
+     *
+     * @param cell {@code y * width + x}
+     * @throws io.github.caro4j.IllegalMoveException if the move is not legal; the board is then unchanged
+     * @since 3.0
+     */
+    public void play(int cell) {
+        play(cell % width(), cell / width());
     }
 
     /**
@@ -147,6 +169,42 @@ public final class SearchBoard {
      */
     public int height() {
         return real.height();
+    }
+
+    /**
+     * {@return what a cell holds, as {@link Position#at(int, int)} gives it}
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @since 3.0
+     */
+    public Mark at(int x, int y) {
+        return real.at(x, y);
+    }
+
+    /**
+     * {@return the side that has made a winning run, if there is one}
+     *
+     * @since 3.0
+     */
+    public Optional<Side> winner() {
+        return real.winner();
+    }
+
+    /**
+     * {@return the kind of the most urgent threat that the side to move has to answer} This is the strongest kind among
+     * the opponent's {@link Threats#standing} threats, so two fours in different lines are a {@code FOUR}. The result
+     * is empty if the opponent has no four and no three, and once the game is over.
+     *
+     * @since 3.0
+     */
+    public Optional<Threat.Kind> facing() {
+        return switch (isOver() ? Shape.DEAD : follower().lines.strongestOfOpponent()) {
+            case Shape.OPEN_FOUR -> OPEN_FOUR;
+            case Shape.FOUR -> FOUR;
+            case Shape.OPEN_THREE -> THREE;
+            default -> Optional.empty();
+        };
     }
 
     /** {@return whether a side has won, or the side to move has no legal move} */

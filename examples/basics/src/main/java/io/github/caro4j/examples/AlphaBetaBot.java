@@ -5,25 +5,26 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.SearchBoard;
+import io.github.caro4j.engine.Threat;
 import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A bot of your own on {@link SearchBoard}: alpha-beta with iterative deepening and a table. Run it as a Gomocup
- * engine.
+ * A bot of your own on a {@link SearchBoard}. It is an alpha-beta search with iterative deepening and a transposition
+ * table. Its {@code main} method runs it as a Gomocup engine.
  */
 public final class AlphaBetaBot implements Bot {
     private static final int DEEPEST = 60;
 
-    /** From here on, {@code evaluate} means a forced win. Twice as much is a win at once. */
+    /** A value of {@code evaluate} that is at least this large means a forced win. */
     private static final int WIN = 10_000;
 
-    /** No quiet line is expected to lose more than this for each half ply of depth. */
+    /** The bot assumes that a quiet line loses no more than this for each half ply of depth (futility pruning). */
     private static final int FUTILITY = 60;
 
-    /** What a search of a position found: its best move, and the bounds of its value. */
+    /** An entry of the transposition table: a position's best move, and the bounds of its value at a depth. */
     private record Entry(long hash, int move, int depth, int low, int high) {}
 
     public static void main(String[] args) throws IOException {
@@ -43,7 +44,6 @@ public final class AlphaBetaBot implements Bot {
 
     private static final class Search {
         final SearchBoard board;
-        final int width;
         final long started = System.nanoTime();
         final long nanos;
         long nodesLeft;
@@ -52,7 +52,6 @@ public final class AlphaBetaBot implements Bot {
 
         Search(Board start, Limits limits) {
             this.board = SearchBoard.of(start);
-            this.width = start.width();
             this.nanos = limits.time().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
             this.nodesLeft = limits.nodes().orElse(Long.MAX_VALUE);
             this.moves = new int[DEEPEST][start.width() * start.height()];
@@ -69,18 +68,21 @@ public final class AlphaBetaBot implements Bot {
             return (int) board.hash() & (table.length - 1);
         }
 
-        /** Depth is in half plies. A quiet move costs two, an answer to a three one, and an only block none. */
+        /**
+         * Returns the position's value for the side to move. The depth is in half plies. A quiet move uses two of them,
+         * an answer to a threat uses one, and a forced block uses none.
+         */
         int value(int alpha, int beta, int depth, int ply) {
             nodesLeft--;
             int estimate = board.evaluate();
             if (board.isOver() || (ply > 0 && Math.abs(estimate) >= WIN)) {
                 return Integer.signum(estimate) * (WIN - ply);
             }
-            board.pass();
-            int threat = Math.max(0, board.evaluate() / WIN); // 1 is a three, and 2 a four.
-            board.undo();
-            boolean settled =
-                    threat == 0 ? depth <= 0 || estimate - FUTILITY * depth >= beta : threat == 1 && depth <= -4;
+            // The estimate is trusted only if there is no threat. Answers to a three may go on a little past the depth.
+            Threat.Kind threat = board.facing().orElse(null);
+            boolean settled = threat == null
+                    ? depth <= 0 || estimate - FUTILITY * depth >= beta
+                    : threat == Threat.Kind.THREE && depth <= -4;
             if (ply == DEEPEST || (ply > 0 && settled)) {
                 return estimate;
             }
@@ -90,24 +92,25 @@ public final class AlphaBetaBot implements Bot {
             }
             int[] list = moves[ply];
             int count = board.moves(list);
-            // The table's move goes first.
+            // The move from the table is searched first, because it is the most likely to be best.
             for (int i = count - 1; i > 0; i--) {
                 if (list[i] == known.move && known.hash == board.hash()) {
                     list[i] = list[i - 1];
                     list[i - 1] = known.move;
                 }
             }
-            int left = depth - (threat == 0 ? 2 : count == 1 ? 0 : 1);
+            int left = depth - (threat == null ? 2 : count == 1 ? 0 : 1);
             int best = -WIN;
             int bestMove = list[0];
-            // Late moves are tried only while all others lose, and deeply only if a quick look likes them.
+            // Late moves are tried only while all the others lose. They get a shallow search first, and a full one only
+            // if they look good.
             for (int i = 0; i < count && best < beta && !mustStop(); i++) {
                 boolean losing = best < DEEPEST - WIN;
                 if (i >= (losing ? 30 : Math.min(16, 6 + Math.max(0, depth)))) {
                     break;
                 }
                 int floor = Math.max(alpha, best);
-                board.play(list[i] % width, list[i] / width);
+                board.play(list[i]);
                 int value = i == 0 ? beta : -value(-floor - 1, -floor, left - i / 2, ply + 1);
                 value = value > floor ? -value(-beta, -floor, left, ply + 1) : value;
                 board.undo();

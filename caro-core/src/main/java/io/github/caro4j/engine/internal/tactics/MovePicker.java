@@ -15,7 +15,7 @@ public final class MovePicker {
     private final Tactics tactics;
     private final PatternBoard board;
     private final MoveStack moves;
-    private final Threes threes;
+    private final LineThreats lines;
     private final MoveOrdering ordering;
 
     public MovePicker(Tactics tactics, MoveOrdering ordering) {
@@ -23,7 +23,7 @@ public final class MovePicker {
         this.tactics = tactics;
         board = tactics.board;
         moves = tactics.moves;
-        threes = new Threes(tactics);
+        lines = new LineThreats(tactics);
     }
 
     /** Lists the candidates, which are the cells where either side would make a two or better. */
@@ -53,7 +53,7 @@ public final class MovePicker {
     public void listThreats() {
         for (int cell = board.nextTouched(0); cell >= 0; cell = board.nextTouched(cell + 1)) {
             int best = Combination.bestShape(board.shapes(board.side(), cell));
-            if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && threes.isHidden(board.side(), cell))) {
+            if (best >= Shape.OPEN_THREE || (best >= Shape.CLOSED_THREE && lines.isHiddenThree(board.side(), cell))) {
                 moves.add(cell, 0);
             }
         }

@@ -218,7 +218,10 @@ public final class Tactics {
     public boolean hasSafeMove() {
         int start = moves.size();
         if (winningCell(board.side() ^ 1) >= 0) {
-            listBlocks();
+            listDirectBlocks();
+            if (moves.size() == start) {
+                listIndirectBlocks(start);
+            }
             boolean canBlock = moves.size() > start;
             moves.truncate(start);
             return canBlock;
