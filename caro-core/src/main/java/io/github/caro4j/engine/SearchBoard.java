@@ -280,6 +280,7 @@ public final class SearchBoard {
         if (tactics.moves.size() == 0) {
             picker.listCandidates();
             tactics.keepLegal(0);
+            tactics.keepSafe(0);
         }
         picker.score(0);
         tactics.moves.sort(0);

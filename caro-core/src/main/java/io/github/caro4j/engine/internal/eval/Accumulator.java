@@ -65,11 +65,16 @@ final class Accumulator {
         Arrays.fill(cells, Network.SIGNS);
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
             for (int direction = 0; direction < 4; direction++) {
-                logWindows(cell, direction, 0);
+                // A window that sees nothing has the number 0 already. On a large board, most windows are like that.
+                if ((board.lineAround(cell, direction) >>> 8 & 3 * NEIGHBOURS) != 0) {
+                    logWindows(cell, direction, 0);
+                }
             }
-            addChanges(0, 0);
-            addChanges(0, 2);
-            logSize = 0;
+            if (logSize > 0) {
+                addChanges(0, 0);
+                addChanges(0, 2);
+                logSize = 0;
+            }
         }
     }
 
