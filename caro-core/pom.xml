@@ -280,7 +280,7 @@
                   <rules>
                     <requireProperty>
                       <property>project.scm.url</property>
-                      <message>Maven Central needs a url, scm and developers in the POM: see docs/releasing.md.</message>
+                      <message>Maven Central needs a url, scm and developers in the POM: see docs/contributing/releasing.md.</message>
                     </requireProperty>
                   </rules>
                 </configuration>

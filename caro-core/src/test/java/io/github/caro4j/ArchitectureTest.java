@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The arrows of docs/architecture.md. */
+/** The arrows of docs/contributing/architecture.md. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.caro4j";
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath(Jvm.classes());

@@ -12,8 +12,6 @@ import io.github.caro4j.engine.Solution;
 import io.github.caro4j.engine.Solver;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,7 +20,6 @@ import org.openjdk.jmh.annotations.Setup;
  * Times the engine's calls in one quiet middle game of 24 stones. The baseline is plain Caro on 15x15. The other
  * settings have the same stones, so they show what a large board or a user's restriction costs.
  */
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class EngineCostBenchmark extends Defaults {
     private static final String MOVES =

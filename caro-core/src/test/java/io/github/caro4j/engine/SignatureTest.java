@@ -38,7 +38,7 @@ class SignatureTest {
         for (RuleSet rules : RULES) {
             for (String position : POSITIONS) {
                 Board board = Game.parse("any " + position, name -> rules).board();
-                lines.add(rules + " " + position);
+                lines.add(rules.name() + " " + position);
                 lines.add("  analyse "
                         + engine(Level.MASTER).analyse(board, Limits.ofDepth(6).withNodes(20_000)));
                 lines.add("  choose "
