@@ -13,6 +13,8 @@ import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +91,9 @@ public final class RuleSet implements Serializable {
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU, OMOK, CARO_EXACT_EDGE);
 
+    private static final Map<String, RuleSet> PRESETS_BY_NAME =
+            PRESETS.stream().collect(Collectors.toMap(RuleSet::name, rules -> rules));
+
     /**
      * Gson cannot write a field of type {@code Class}, so this field makes it fail and ask for a type adapter. Without
      * the field, Gson would write JSON that it cannot read back.
@@ -144,7 +149,11 @@ public final class RuleSet implements Serializable {
     @JsonCreator
     @SuppressWarnings("exports")
     public static RuleSet named(String text) {
-        return TextKind.RULES.parse(text, word -> RuleSetText.parse(Text.lower(word), RuleSet::resolvePreset));
+        // Every stored text comes through here, and most of them name a preset.
+        RuleSet preset = preset(text);
+        return preset != null
+                ? preset
+                : TextKind.RULES.parse(text, word -> RuleSetText.parse(Text.lower(word), RuleSet::resolvePreset));
     }
 
     /**
@@ -160,11 +169,9 @@ public final class RuleSet implements Serializable {
         return preset;
     }
 
+    /** Returns the preset with exactly this name, or null if there is none. */
     static @Nullable RuleSet preset(String name) {
-        return PRESETS.stream()
-                .filter(rules -> rules.name.equals(name))
-                .findAny()
-                .orElse(null);
+        return PRESETS_BY_NAME.get(name);
     }
 
     /** {@return all presets, in the order of their declaration} Later releases may add more. */
