@@ -155,9 +155,8 @@ class HouseRuleProperties {
             assertThat(record.rulesName()).hasValue(rules.name());
             assertThat(record.problems()).isEmpty();
         }
-        for (Format format : List.of(Format.SGF, Format.TEXT)) {
-            GameRecord record =
-                    GameRecord.parse(GameRecord.of(seated).format(format)).get(0);
+        for (String text : List.of(GameRecord.of(seated).format(Format.SGF), seated.toString())) {
+            GameRecord record = GameRecord.parse(text).get(0);
             assertThat(record.replaySeated(record.rules().orElseThrow())).hasValue(seated);
         }
         for (Object value : List.of(rules, threat, game, seated, room, puzzle, GameRecord.of(room))) {

@@ -42,6 +42,9 @@ final class Draft {
     private static final int NEXT_SIZE = 20;
     private static final int LARGEST_SIZE = 128;
 
+    /** Each record under a house rule has its own table of the runs that win. */
+    private static final int WEIGHT_OF_A_HOUSE_RULE = 25;
+
     final TreeBuilder tree = new TreeBuilder();
     final Map<String, String> tags = new LinkedHashMap<>();
     final Set<Problem> problems = new LinkedHashSet<>();
@@ -122,7 +125,10 @@ final class Draft {
 
     /** Estimates the memory that the record takes with its texts. The unit is the memory of one node. */
     long weight() {
-        return tree.weight() + 2L * (tags.size() + problems.size()) + characters / 50;
+        return tree.weight()
+                + (rules.hasDefinition() ? WEIGHT_OF_A_HOUSE_RULE : 0)
+                + 2L * (tags.size() + problems.size())
+                + characters / 50;
     }
 
     Contents finish(Game game) {

@@ -24,6 +24,7 @@ import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.notation.Tokens;
+import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
@@ -31,6 +32,7 @@ import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Reader;
 import java.io.Serializable;
@@ -258,7 +260,7 @@ public final class GameRecord implements Serializable {
 
     private static GameRecord of(Game game, @Nullable Opening opening) {
         Draft draft = new Draft();
-        draft.rules = Rules.of(game.board().rules().name(), game.board().rules());
+        draft.rules = Rules.of(game.board().rules().toString(), game.board().rules());
         draft.opening = opening;
         return new GameRecord(draft.finish(game), null, List.of());
     }
@@ -298,7 +300,7 @@ public final class GameRecord implements Serializable {
      * @since 2.0
      */
     public GameRecord withRules(RuleSet rules) {
-        Rules named = Rules.of(requireNonNull(rules, "rules is null").name(), rules);
+        Rules named = Rules.of(requireNonNull(rules, "rules is null").toString(), rules);
         return with(contents().withHeader(named, base.tags()), RULES_GUESSED);
     }
 
@@ -430,8 +432,10 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the rules that the record names, or that a Gomocup league implies} It is empty if the record names no
-     * rules, or rules that the library does not know.
+     * {@return the rules that the record names, or that a Gomocup league implies} A house rule is stored with its
+     * definition, so it comes back equal. The result is empty if the record names no rules, a restriction of your own,
+     * or a house rule with no definition, as releases before 3.0 wrote it. Then look up {@link #rulesName()}, and pass
+     * your rules to {@link #withRules}.
      */
     public Optional<RuleSet> rules() {
         return Optional.ofNullable(base.rules().known());
@@ -439,12 +443,12 @@ public final class GameRecord implements Serializable {
 
     /**
      * {@return the rules as the file spells them, even if the library does not know them} It is empty if the file names
-     * none.
+     * none. A house rule's definition is left out, as in {@link RuleSet#name()}.
      *
      * @since 2.0
      */
     public Optional<String> rulesName() {
-        return Optional.of(base.rules().spelling()).filter(name -> !name.isEmpty());
+        return Optional.of(base.rules().shortSpelling()).filter(name -> !name.isEmpty());
     }
 
     /**
@@ -466,7 +470,7 @@ public final class GameRecord implements Serializable {
         List<Problem> problems = new ArrayList<>(found);
         if (base.rules().areUnknown()) {
             problems.add(RULES_UNKNOWN.problem(
-                    "the rules %q are unknown", base.rules().spelling()));
+                    base.rules().whyUnknown(), base.rules().spelling()));
         }
         Result result = contents().result();
         String conflict = "the result, " + result.outcome() + ", contradicts the board: ";
@@ -635,7 +639,7 @@ public final class GameRecord implements Serializable {
                 + (tags().isEmpty() ? "" : " " + tags()));
     }
 
-    /** The stored form is SGF. Its property XP says whether the rules are the user's own, which it can only name. */
+    /** The stored form is SGF. Its property XP says whether the rules have a restriction that is the user's code. */
     @JsonValue
     private String stored() {
         RuleSet known = base.rules().known();
@@ -651,7 +655,7 @@ public final class GameRecord implements Serializable {
             throw new IllegalArgumentException("the text holds " + records.size() + " records, and one is wanted");
         }
         GameRecord record = records.get(0);
-        // RuleSet.named throws for the user's own rules, as it does when any other stored value has them.
+        // RuleSet.named throws for rules that a text cannot define, as it does when any other stored value has them.
         boolean ownRules = text.startsWith("(;FF[4]GM[4]CA[UTF-8]XP[own-rules");
         return ownRules ? record.withRules(RuleSet.named(record.base.rules().spelling())) : record;
     }
@@ -664,8 +668,8 @@ public final class GameRecord implements Serializable {
         }
     }
 
-    private Object writeReplace() {
-        return new Stored(stored());
+    private Object writeReplace() throws NotSerializableException {
+        return new Stored(StoredText.readable(stored(), GameRecord::ofStored));
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {

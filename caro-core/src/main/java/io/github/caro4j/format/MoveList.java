@@ -13,6 +13,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.format.ListToken.Kind;
 import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.format.internal.tree.Result;
+import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.text.Text;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MoveList {
     /** Matches the start of the library's own text: the rules, which may be missing, and the size. */
-    static final Pattern HEADER = Regex.compile("(?i)(?:([a-z][a-z0-9+-]*+)\\h++)?(\\d++x\\d++)(?:\\h|$)");
+    static final Pattern HEADER = Regex.compile("(?i)(?:(" + Rules.WORD + ")\\h++)?(\\d++x\\d++)(?:\\h|$)");
 
     /** Matches cells with no separator. A comment like that was probably meant as set-up stones. */
     private static final Pattern CELLS = Pattern.compile("(?i)(?:[a-o]\\d{1,2}){2,225}+");

@@ -90,7 +90,7 @@ final class RenjuNetFormat implements RecordFormat {
         draft.rules = switch (rule.extra) {
             case "1" -> Rules.of(name, RuleSet.RENJU);
             case "2" -> Rules.of(name, RuleSet.STANDARD);
-            default -> new Rules(name, "", null);
+            default -> new Rules(name, "", null, "");
         };
         draft.tagIfGiven(Contents.PLAYER_X, row("player", "black", draft).name);
         draft.tagIfGiven(Contents.PLAYER_O, row("player", "white", draft).name);

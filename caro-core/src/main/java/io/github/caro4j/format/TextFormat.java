@@ -58,14 +58,14 @@ final class TextFormat implements RecordFormat {
     public Contents read(Input in, Draft draft) {
         String line = in.readLine();
         Words words = new Words(line);
-        boolean named = !Text.isDigit(line.charAt(0));
-        if (named) {
+        if (!Text.isDigit(line.charAt(0))) {
             draft.rules = Rules.named(words.next());
         }
+        String afterRules = line.substring(words.taken().length());
         StringBuilder start = new StringBuilder(words.next());
         while (words.peek().contains("=") && !words.peek().startsWith(Tokens.END)) {
             if (words.peek().startsWith("opening=")) {
-                return readSeated(named ? line : Tokens.UNJUDGED.name() + " " + line, draft);
+                return readSeated(Tokens.UNJUDGED.name() + " " + afterRules, draft);
             }
             start.append(' ').append(words.next());
         }
@@ -78,6 +78,9 @@ final class TextFormat implements RecordFormat {
         return draft.finish(board.width(), board.height());
     }
 
+    /**
+     * The line's own rules may be missing or unknown, so its first word is replaced and the resolver gives the rules.
+     */
     private static Contents readSeated(String line, Draft draft) {
         SeatedGame game = SeatedGame.parse(line, name -> requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
         draft.opening = Opening.of(game);

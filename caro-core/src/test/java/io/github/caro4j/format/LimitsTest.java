@@ -40,6 +40,7 @@ class LimitsTest {
             new Hard("caro 15x15 ", "a1 ", 12 * MIB, "", "line is longer"),
             new Hard("", "a1\n", 12 * MIB, "", "1,000,000 nodes"),
             new Hard("", "3x3\n", 15 * MIB, "", "read them as a stream"),
+            new Hard("", "a:3 3x3 a1\n", 15 * MIB, "", "read them as a stream"),
             new Hard("", "(;)", 15 * MIB, "", "read them as a stream"),
             new Hard("", "title\n", 15 * MIB, "", "not part of a game"),
             new Hard("", "[A \"b\"]\n", 15 * MIB, "", "not part of a game"),

@@ -206,8 +206,8 @@ class RecordProperties {
         GameRecord read = GameRecord.parse(record.format(Format.PSQ)).get(0);
         assertThat(read.tags()).isEqualTo(record.tags());
         assertThat(read.replay(game.board().rules())).isEqualTo(game);
-        assertThat(read.rules()).isEqualTo(record.rules().filter(RuleSet.presets()::contains));
-        assertThat(read.problems()).hasSize(read.rules().isPresent() ? 0 : 1);
+        assertThat(read.rules()).isEqualTo(record.rules());
+        assertThat(read.problems()).isEmpty();
         assertThat(record.format(Format.PSQ))
                 .containsPattern("(?s), 0:0, 0\n[\\d,\n]*(homo-[^\n]+\n){2}-1\n")
                 .doesNotContainPattern("[\\p{Cc}\\u202E&&[^\\n]]");

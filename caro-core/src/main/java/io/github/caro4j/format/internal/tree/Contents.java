@@ -7,7 +7,6 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,9 +117,7 @@ public record Contents(
         if (verdicts.size() == 1 && !rules.areUnknown()) {
             return replay(RuleSet.FREESTYLE);
         }
-        String cause = rules.areUnknown()
-                ? "the rules " + Text.quote(rules.spelling()) + " are unknown"
-                : "the record names no rules";
+        String cause = rules.areUnknown() ? rules.whyUnknown() : "the record names no rules";
         String said = verdicts.entrySet().stream()
                 .map(entry -> entry.getKey() + " under " + entry.getValue())
                 .collect(joining("; "));
