@@ -31,6 +31,6 @@ public interface Bot {
      * @since 1.1
      */
     default SeatAction act(SeatedGame game, Limits limits) {
-        return PlainOpenings.act(this, new OpeningOptions(game), requireNonNull(limits, "limits is null"));
+        return new OpeningOptions(game).defaultAction(this, requireNonNull(limits, "limits is null"));
     }
 }

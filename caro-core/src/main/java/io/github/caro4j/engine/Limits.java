@@ -75,12 +75,16 @@ public final class Limits {
      * @since 2.0
      */
     public static Limits ofClock(Duration left, Duration increment) {
-        if (requireNonNull(increment, "increment is null").isNegative()) {
-            throw new IllegalArgumentException("the increment cannot be negative: " + increment);
-        }
+        requireNotNegative(requireNonNull(increment, "increment is null"), "the increment");
         long millis = requireNonNull(left, "left is null").isNegative() ? 0 : nanos(left) / 1_000_000;
         long share = Math.min(millis / MOVES_TO_PLAN_FOR + nanos(increment) / 1_000_000 * 3 / 4, millis / 4);
         return ofTime(lessMargin(2 * share)).withTargetTime(lessMargin(share));
+    }
+
+    private static void requireNotNegative(Duration duration, String name) {
+        if (duration.isNegative()) {
+            throw new IllegalArgumentException(name + " cannot be negative: " + duration);
+        }
     }
 
     private static Duration lessMargin(long millis) {
@@ -94,9 +98,7 @@ public final class Limits {
      * @throws IllegalArgumentException if the time is negative
      */
     public Limits withTime(Duration time) {
-        if (requireNonNull(time, "time is null").isNegative()) {
-            throw new IllegalArgumentException("the time limit cannot be negative: " + time);
-        }
+        requireNotNegative(requireNonNull(time, "time is null"), "the time limit");
         return new Limits(time, nodes, depth, target);
     }
 
@@ -139,9 +141,7 @@ public final class Limits {
      * @since 1.1
      */
     public Limits withTargetTime(Duration target) {
-        if (requireNonNull(target, "target is null").isNegative()) {
-            throw new IllegalArgumentException("the target time cannot be negative: " + target);
-        }
+        requireNotNegative(requireNonNull(target, "target is null"), "the target time");
         return new Limits(time, nodes, depth, target);
     }
 

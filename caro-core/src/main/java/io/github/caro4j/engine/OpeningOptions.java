@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -79,5 +81,23 @@ final class OpeningOptions {
     static Comparator<Cell> nearestTo(Cell target) {
         return Comparator.comparingDouble(
                 cell -> Math.pow(cell.x() - target.x(), 2) + Math.pow(cell.y() - target.y(), 2));
+    }
+
+    /** The default implementation of {@link Bot#act}, for a bot that only knows how to choose a move. */
+    SeatAction defaultAction(Bot bot, Limits limits) {
+        if (has(SeatAction.Take.class)) {
+            return take(evaluate(board));
+        } else if (has(SeatAction.Declare.class)) {
+            return new SeatAction.Declare(1);
+        } else if (isPick()) {
+            return on(Collections.max(cells(), Comparator.comparingInt(cell -> evaluate(board.play(cell)))));
+        }
+        Cell wish = requireNonNull(bot.choose(board, limits), "the bot chose null");
+        return on(game.isOpening() ? Collections.min(cells(), nearestTo(wish)) : wish);
+    }
+
+    /** A user's bot may play rules that the engine cannot evaluate. Every position then counts as even. */
+    private static int evaluate(Board board) {
+        return Patterns.canPlay(board.rules()) ? Evaluation.of(board) : 0;
     }
 }

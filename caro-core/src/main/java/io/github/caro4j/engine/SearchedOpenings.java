@@ -22,7 +22,8 @@ import java.util.stream.Collectors;
  * Chooses one action of an opening for an {@link Engine}, by running many short searches. The value of a move is always
  * for the side that plays it.
  */
-final class SearchedOpenings {
+record SearchedOpenings(
+        BiFunction<Board, Limits, Analysis> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
     /** The number of moves that are searched, out of those that look best or most even without a search. */
     private static final int SHORT_LIST = 16;
 
@@ -46,19 +47,6 @@ final class SearchedOpenings {
 
     /** A cell, and its value for the side that plays it. */
     private record Rated(Cell cell, int value) {}
-
-    private final BiFunction<Board, Limits, Analysis> search;
-    private final Evaluators evaluators;
-    private final SharedLimits limits;
-    private final Dice dice;
-
-    SearchedOpenings(
-            BiFunction<Board, Limits, Analysis> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
-        this.evaluators = evaluators;
-        this.search = search;
-        this.limits = limits;
-        this.dice = dice;
-    }
 
     SeatAction act(OpeningOptions options) {
         if (options.has(SeatAction.Take.class)) {

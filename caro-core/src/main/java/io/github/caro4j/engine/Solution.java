@@ -2,7 +2,6 @@ package io.github.caro4j.engine;
 
 import io.github.caro4j.Cell;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,22 +19,18 @@ public final class Solution {
         UNKNOWN
     }
 
-    private final Status status;
-    private final List<Cell> line;
+    /** The fields are in a private record, which supplies equals and hashCode but no public constructor. */
+    private record Fields(Status status, List<Cell> line, long nodes, boolean noWinWithinDepth) {}
 
-    private final long nodes;
-    private final boolean noWinWithinDepth;
+    private final Fields fields;
 
     Solution(Status status, List<Cell> line, long nodes, boolean noWinWithinDepth) {
-        this.status = status;
-        this.line = List.copyOf(line);
-        this.nodes = nodes;
-        this.noWinWithinDepth = noWinWithinDepth;
+        fields = new Fields(status, List.copyOf(line), nodes, noWinWithinDepth);
     }
 
     /** {@return what the search established} */
     public Status status() {
-        return status;
+        return fields.status;
     }
 
     /**
@@ -44,7 +39,7 @@ public final class Solution {
      * {@link Solver#shortestByFours} promises the shortest win.
      */
     public List<Cell> line() {
-        return line;
+        return fields.line;
     }
 
     /**
@@ -55,7 +50,7 @@ public final class Solution {
      * @since 2.0
      */
     public boolean noWinWithinDepth() {
-        return noWinWithinDepth;
+        return fields.noWinWithinDepth;
     }
 
     /**
@@ -64,26 +59,22 @@ public final class Solution {
      * @since 2.0
      */
     public long nodes() {
-        return nodes;
+        return fields.nodes;
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Solution that
-                && status == that.status
-                && line.equals(that.line)
-                && nodes == that.nodes
-                && noWinWithinDepth == that.noWinWithinDepth;
+        return other instanceof Solution that && fields.equals(that.fields);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(status, line, nodes);
+        return fields.hashCode();
     }
 
     @Override
     public String toString() {
-        return line.isEmpty() ? status.name() : status + " " + line;
+        return line().isEmpty() ? status().name() : status() + " " + line();
     }
 }

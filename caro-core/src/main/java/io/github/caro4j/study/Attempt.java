@@ -1,69 +1,68 @@
 package io.github.caro4j.study;
 
 import io.github.caro4j.Cell;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a move in a {@link Puzzle} comes to. An immutable value.
+ * A {@link Puzzle}'s answer to a player's move. This is an immutable value.
  *
  * @since 2.0
  */
 public final class Attempt {
-    /** Whether the move wins by fours. */
+    /** Says whether a move solves the puzzle. Later releases may add constants. */
     public enum Verdict {
-        /** It is the winning stone. */
+        /** The move wins at once, so the puzzle is solved. */
         SOLVED,
-        /** It wins as fast as the solution, whether it is the solution's move or not. */
+        /** The move wins by fours as fast as the solution does. It need not be the solution's own move. */
         RIGHT,
-        /** It wins by fours, but later. */
+        /** The move wins by fours, but the win takes longer than the solution. */
         SLOWER,
-        /** It is proved not to win by fours. */
+        /** It is proved that the move does not win by fours. */
         WRONG
     }
 
-    private final Verdict verdict;
-    private final @Nullable Cell reply;
-    private final @Nullable Puzzle next;
+    /** The fields are in a private record, which supplies equals and hashCode but no public constructor. */
+    private record Fields(
+            Verdict verdict, @Nullable Cell reply, @Nullable Puzzle next) {}
+
+    private final Fields fields;
 
     Attempt(Verdict verdict, @Nullable Cell reply, @Nullable Puzzle next) {
-        this.verdict = verdict;
-        this.reply = reply;
-        this.next = next;
+        fields = new Fields(verdict, reply, next);
     }
 
     /** {@return whether the move wins} */
     public Verdict verdict() {
-        return verdict;
+        return fields.verdict;
     }
 
-    /** {@return the most stubborn reply to a move that is {@code RIGHT} or {@code SLOWER}; otherwise empty} */
+    /**
+     * {@return the defender's most stubborn reply} There is a reply only if the verdict is {@code RIGHT} or
+     * {@code SLOWER}.
+     */
     public Optional<Cell> reply() {
-        return Optional.ofNullable(reply);
+        return Optional.ofNullable(fields.reply);
     }
 
-    /** {@return the puzzle that remains after that reply} */
+    /** {@return the puzzle that remains after the {@link #reply}, if there is a reply} */
     public Optional<Puzzle> next() {
-        return Optional.ofNullable(next);
+        return Optional.ofNullable(fields.next);
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Attempt that
-                && verdict == that.verdict
-                && Objects.equals(reply, that.reply)
-                && Objects.equals(next, that.next);
+        return other instanceof Attempt that && fields.equals(that.fields);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(reply, next);
+        return fields.hashCode();
     }
 
     @Override
     public String toString() {
-        return verdict + (reply == null ? "" : ", answered by " + reply);
+        return verdict() + reply().map(reply -> ", answered by " + reply).orElse("");
     }
 }

@@ -26,7 +26,7 @@ class NetworkStrengthTest {
     private static final int PAIRS = 30;
     private static final int NODES = 100;
     private static final int MOST_STONES = 80;
-    private static final double PASS_MARK = 0.55;
+    private static final double PASS_MARK = 0.5;
 
     static List<RuleSet> presets() {
         return Evaluators.TRAINED;

@@ -43,6 +43,7 @@ record Example(
     static {
         char[] cells = Windows.cells();
         for (int window = 0; window < cells.length; window++) {
+            // A cell's two bits differ only if it holds a stone.
             WITH_STONES.set(window, ((cells[window] ^ cells[window] >>> 1) & 0x5555) != 0);
         }
     }

@@ -33,8 +33,6 @@ final class NetworkFit {
     private final Random random = new Random(1);
     private final NetworkWeights weights;
     private final double firstRate;
-    private final List<Gradient> shards =
-            Stream.generate(Gradient::new).limit(SHARDS).toList();
 
     /** Starts from random weights. */
     NetworkFit() {
@@ -54,9 +52,10 @@ final class NetworkFit {
      */
     void train(List<Example> examples, int pass, int passes) {
         List<List<Example>> batches = batches(examples);
+        List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (pass + (double) i / batches.size()) / passes;
-            weights.step(learn(batches.get(i)), shards, (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
+            weights.step(learn(batches.get(i), shards), shards, (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
         }
     }
 
@@ -67,12 +66,8 @@ final class NetworkFit {
 
     /** Returns the mean losses on the examples as a line for the log. The weights do not change. */
     String losses(List<Example> examples) {
-        shards.forEach(shard -> {
-            shard.valueError = 0;
-            shard.moveLoss = 0;
-            shard.riskLoss = 0;
-        });
-        batches(examples).forEach(this::learn);
+        List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
+        batches(examples).forEach(batch -> learn(batch, shards));
         double linearError = examples.stream()
                 .mapToDouble(example ->
                         Math.pow(PlayedGame.sigmoid(example.linear() / Evaluator.VALUE_SCALE) - example.target(), 2))
@@ -101,7 +96,7 @@ final class NetworkFit {
     }
 
     /** Computes the batch's gradient, which is left in the shards, and returns the batch's rules. */
-    private RuleSet learn(List<Example> batch) {
+    private RuleSet learn(List<Example> batch, List<Gradient> shards) {
         RuleSet rules = Evaluators.TRAINED.get(batch.get(0).rule());
         long[] embeddings = weights.network(rules).embeddings;
         float[][] heads = {weights.head(rules, 0), weights.head(rules, 1)};

@@ -203,14 +203,10 @@ final class NetworkWeights {
 
     /** Takes one optimizer step. All the gradients must come from examples with the given rules. */
     void step(RuleSet rules, List<Gradient> gradients, float rate, boolean headOnly) {
-        Gradient sum = gradients.get(0);
-        for (Gradient other : gradients.subList(1, gradients.size())) {
-            addTo(sum.ofEmbeddings, other.ofEmbeddings);
-            addTo(sum.ofHeads[0], other.ofHeads[0]);
-            addTo(sum.ofHeads[1], other.ofHeads[1]);
+        for (Gradient gradient : gradients) {
+            view(rules, 0).add(gradient, 0);
+            view(rules, 1).add(gradient, 1);
         }
-        view(rules, 0).add(sum, 0);
-        view(rules, 1).add(sum, 1);
         for (SideNetwork view : new LinkedHashSet<>(List.of(view(rules, 0), view(rules, 1)))) {
             addTo(common.windows.gradient, view.own.windows.gradient);
             addTo(common.shapes.gradient, view.own.shapes.gradient);

@@ -9,8 +9,10 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,9 +21,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Makes the networks, starting from the linear weights alone. It plays games, trains on them, and plays again with the
@@ -37,7 +37,7 @@ public final class Trainer {
      * @param starts gives the rules and the board size of each game
      * @param refines whether the last networks are fine-tuned on this generation's games. Otherwise new networks are
      *     trained on all the games so far
-     * @param replaced a regular expression for the names of the weights files that this generation replaces
+     * @param replaced a glob for the names of the weights files that this generation replaces
      */
     private record Generation(
             int lastRound,
@@ -48,14 +48,14 @@ public final class Trainer {
             String replaced) {}
 
     private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, mixed(0.5), 3, false, ".*"),
-            new Generation(82, 600, mixed(0.5), 3, false, ".*"),
-            new Generation(110, 700, mixed(0.7), 7, false, ".*"),
-            new Generation(166, 800, mixed(0.75), 5, false, "caro.*"),
-            new Generation(222, 800, mixed(1), 3, true, "caro.*"),
-            new Generation(300, 400, mixed(0.1), 3, true, "(?!caro).*"),
-            new Generation(350, 500, mixed(1), 2, true, "caro.*"),
-            new Generation(440, 600, random -> Game.start(RuleSet.RENJU, 15), 3, true, "renju.*"));
+            new Generation(45, 1_000, mixed(0.5), 3, false, "*"),
+            new Generation(82, 600, mixed(0.5), 3, false, "*"),
+            new Generation(110, 700, mixed(0.7), 7, false, "*"),
+            new Generation(166, 800, mixed(0.75), 5, false, "caro*"),
+            new Generation(222, 800, mixed(1), 3, true, "caro*"),
+            new Generation(300, 400, mixed(0.1), 3, true, "[!c]*"),
+            new Generation(350, 500, mixed(1), 2, true, "caro*"),
+            new Generation(440, 600, random -> Game.start(RuleSet.RENJU, 15), 3, true, "renju*"));
 
     private static final int GAMES_A_ROUND = 1_000;
     private static final int HELD_OUT_EVERY = 50;
@@ -81,6 +81,7 @@ public final class Trainer {
     public static void main(String[] args) throws IOException {
         Usage.require(args.length == 2, "Trainer FOLDER path/to/networks");
         Path folder = Files.createDirectories(Path.of(args[0]));
+        Path output = Files.createDirectories(Path.of(args[1]));
         Evaluators evaluators = Evaluators.shipped(false);
         List<Path> rounds = new ArrayList<>();
         for (Generation generation : GENERATIONS) {
@@ -88,27 +89,24 @@ public final class Trainer {
             int firstLearnt = generation.refines ? rounds.size() : 0;
             while (rounds.size() < generation.lastRound) {
                 int round = rounds.size();
-                rounds.add(made(
-                        folder.resolve("games-" + round + ".tsv"),
-                        file -> Files.write(
-                                file,
-                                selfPlay.play(round, GAMES_A_ROUND).stream()
-                                        .map(PlayedGame::toString)
-                                        .toList())));
+                Step play = file -> Files.write(
+                        file,
+                        selfPlay.play(round, GAMES_A_ROUND).stream()
+                                .map(PlayedGame::toString)
+                                .toList());
+                rounds.add(made(folder.resolve("games-" + round + ".tsv"), play));
             }
-            NetworkFit fit = generation.refines ? new NetworkFit(filesIn(Path.of(args[1]))) : new NetworkFit();
+            NetworkFit fit = generation.refines ? new NetworkFit(filesIn(output)) : new NetworkFit();
             List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
             Path networks = made(
                     folder.resolve("networks-" + rounds.size()),
                     into -> write(train(fit, learnt, generation.epochs), into));
-            try (Stream<Path> files = Files.list(networks)) {
-                write(
-                        files.map(file -> file.getFileName().toString())
-                                .filter(name -> name.matches(generation.replaced))
-                                .collect(Collectors.toMap(name -> name, filesIn(networks))),
-                        Path.of(args[1]));
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(networks, generation.replaced)) {
+                for (Path file : files) {
+                    Files.copy(file, output.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+                }
             }
-            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(Path.of(args[1])));
+            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(output));
         }
     }
 

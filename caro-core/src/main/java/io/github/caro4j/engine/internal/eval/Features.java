@@ -52,26 +52,18 @@ public final class Features {
      */
     static int[] ofShapes(int block, int shapes) {
         int sorted = Combination.sortedShapes(Combination.index(Combination.of(shapes)));
-        int a = sorted & 15;
-        int b = (sorted >>> 4) & 15;
-        int c = (sorted >>> 8) & 15;
-        int d = sorted >>> 12;
-        int pairsOfB = blockFor(block, b) + Shape.COUNT + pairs(b);
-        int pairsOfC = blockFor(block, c) + Shape.COUNT + pairs(c);
-        int pairsOfD = blockFor(block, d) + Shape.COUNT + pairs(d);
-        return new int[] {
-            blockFor(block, a) + a,
-            blockFor(block, b) + b,
-            blockFor(block, c) + c,
-            blockFor(block, d) + d,
-            pairsOfB + a,
-            pairsOfC + a,
-            pairsOfC + b,
-            pairsOfD + a,
-            pairsOfD + b,
-            pairsOfD + c,
-            pairsOfD + PAIRS + c
-        };
+        int[] weights = new int[11];
+        for (int i = 0, count = 0; i < 4; i++) {
+            int shape = (sorted >>> (4 * i)) & 15;
+            int start = blockFor(block, shape);
+            weights[count++] = start + shape;
+            for (int worse = 0; worse < i; worse++) {
+                weights[count++] = start + Shape.COUNT + pairs(shape) + ((sorted >>> (4 * worse)) & 15);
+            }
+        }
+        // The shapes are sorted from worst to best, so the last pair is the best pair.
+        weights[10] = weights[9] + PAIRS;
+        return weights;
     }
 
     /** Both sides share the weights for empty space, so that empty space cancels out on a board of any size. */
