@@ -27,6 +27,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -214,6 +215,27 @@ public final class SeatedGame implements Serializable {
      */
     public Duty duty() {
         return isOver() ? Duty.NONE : isOpening() ? log.stage.steps().get(0).kind() : Duty.PLACE;
+    }
+
+    /**
+     * {@return how many stones the seat to act must still place in this turn; 0 unless the duty is {@link Duty#PLACE}}
+     * At the start of Swap2 this is 3, then 2, then 1. After the opening it is 1 until the game is over.
+     *
+     * @since 3.0
+     */
+    public int stonesDue() {
+        return duty() != Duty.PLACE ? 0 : isOpening() ? log.stage.stonesDue() : 1;
+    }
+
+    /**
+     * {@return the total number of fifth moves to be offered, once that number is known} Under {@link OpeningRule#RIF}
+     * it is 2 from the start. Under Yamaguchi and Soosyrv-8 it is known from the declaration on. Under Taraguchi-10 it
+     * is 10 once X has made a first offer. The number stays available after the opening.
+     *
+     * @since 3.0
+     */
+    public OptionalInt declaredOffers() {
+        return log.stage.declared() == 0 ? OptionalInt.empty() : OptionalInt.of(log.stage.declared());
     }
 
     /**

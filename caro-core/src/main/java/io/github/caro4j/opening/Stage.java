@@ -28,14 +28,17 @@ import java.util.stream.Stream;
  * @param steps the steps that remain; empty once the opening is finished
  * @param seatOfX the seat that holds X now
  * @param lastActor the seat that made the previous action
- * @param declared the declared number of offers, or 0 before a declaration
+ * @param declared the number of offers that was declared or that the rule fixes, or 0 while it is not known
  * @param offers the fifth moves that are on offer
  * @param safe true if no action can be a dead end, so that the search for dead ends can be skipped
  */
 record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int declared, List<Cell> offers, boolean safe) {
     static Stage start(OpeningRule rule, Game game) {
         boolean safe = !canRunOutOfCells(rule.steps) || alwaysHasEnoughCells(game.board());
-        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, 0, List.of(), safe);
+        int fixedOffers = rule.steps.stream()
+                .mapToInt(step -> step.kind() == Duty.OFFER ? step.amount() : 0)
+                .sum();
+        return new Stage(game, rule.steps, Seat.FIRST, Seat.FIRST, fixedOffers, List.of(), safe);
     }
 
     Seat seatOf(Side side) {
@@ -155,6 +158,17 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
         return step.amount() == Step.AS_DECLARED ? declared : step.amount();
     }
 
+    /** Returns how many stones the actor must place one after another. The current step must be a stone. */
+    int stonesDue() {
+        int due = 1;
+        while (due < steps.size()
+                && steps.get(due).kind() == Duty.PLACE
+                && steps.get(due).actor() == Step.Actor.PREVIOUS_ACTOR) {
+            due++;
+        }
+        return due;
+    }
+
     /** Returns how many more offers are needed, or 0 if the current step is not an offer. */
     int offersDue() {
         return steps.get(0).kind() == Duty.OFFER ? offersWanted(steps.get(0)) - offers.size() : 0;
@@ -255,8 +269,9 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
         } else if (action instanceof SeatAction.Offer offer) {
             List<Cell> more = new ArrayList<>(offers);
             more.add(offer.cell());
-            List<Step> next = more.size() < offersWanted(branch.get(0)) ? branch : rest;
-            return new Stage(game, next, seatOfX, actor, declared, List.copyOf(more), safe);
+            int wanted = offersWanted(branch.get(0));
+            return new Stage(
+                    game, more.size() < wanted ? branch : rest, seatOfX, actor, wanted, List.copyOf(more), safe);
         }
         return new Stage(
                 game.play(((SeatAction.Place) action).cell()), rest, seatOfX, actor, declared, List.of(), safe);

@@ -9,6 +9,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Position;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,10 +43,14 @@ public final class Picture {
     private final boolean fromBottom;
     private final int margin;
 
-    /** A linked list of the labels, newest first, so that adding a label does not copy the others. */
-    private final @Nullable Label labels;
+    /** A linked list, newest first, so that adding a label or a line does not copy the others. */
+    private final @Nullable Overlay overlays;
 
-    private record Label(Cell cell, String text, @Nullable Label earlier) {}
+    /** A label on a single cell or, if the label is null, a line through the cells. */
+    private record Overlay(
+            List<Cell> cells,
+            @Nullable String label,
+            @Nullable Overlay earlier) {}
 
     private Picture(
             Board board,
@@ -54,14 +59,14 @@ public final class Picture {
             boolean numbered,
             boolean fromBottom,
             int margin,
-            @Nullable Label labels) {
+            @Nullable Overlay overlays) {
         this.board = board;
         this.plies = plies;
         this.style = style;
         this.numbered = numbered;
         this.fromBottom = fromBottom;
         this.margin = margin;
-        this.labels = labels;
+        this.overlays = overlays;
     }
 
     /**
@@ -92,7 +97,8 @@ public final class Picture {
      * @param style the style
      */
     public Picture withStyle(Style style) {
-        return new Picture(board, plies, requireNonNull(style, "style is null"), numbered, fromBottom, margin, labels);
+        return new Picture(
+                board, plies, requireNonNull(style, "style is null"), numbered, fromBottom, margin, overlays);
     }
 
     /**
@@ -100,17 +106,17 @@ public final class Picture {
      * before the first move have no number.
      */
     public Picture withMoveNumbers() {
-        return new Picture(board, plies, style, true, fromBottom, margin, labels);
+        return new Picture(board, plies, style, true, fromBottom, margin, overlays);
     }
 
     /** {@return this picture upside down, with row 1 at the bottom as Renju books have it} */
     public Picture withRowsFromBottom() {
-        return new Picture(board, plies, style, numbered, true, margin, labels);
+        return new Picture(board, plies, style, numbered, true, margin, overlays);
     }
 
     /**
-     * {@return this picture cropped to the area that holds its stones and labels} If there are no stones or labels, the
-     * picture shows the centre of the board.
+     * {@return this picture cropped to the area that holds its stones, labels and lines} If there are none, the picture
+     * shows the centre of the board.
      *
      * @param margin how many more cells to show on each side of that area, as far as the board reaches
      * @throws IllegalArgumentException if the margin is negative
@@ -119,7 +125,7 @@ public final class Picture {
         if (margin < 0) {
             throw new IllegalArgumentException("the margin cannot be negative: " + margin);
         }
-        return new Picture(board, plies, style, numbered, fromBottom, margin, labels);
+        return new Picture(board, plies, style, numbered, fromBottom, margin, overlays);
     }
 
     /**
@@ -131,12 +137,31 @@ public final class Picture {
      * @throws IllegalArgumentException if the cell is off the board
      */
     public Picture withLabel(Cell cell, String label) {
-        requireNonNull(cell, "cell is null");
-        if (cell.x() < 0 || cell.x() >= board.width() || cell.y() < 0 || cell.y() >= board.height()) {
-            throw new IllegalArgumentException(
-                    "cannot label " + cell + ": it is off the " + board.width() + "x" + board.height() + " board");
+        return withOverlay(List.of(requireNonNull(cell, "cell is null")), requireNonNull(label, "label is null"));
+    }
+
+    /**
+     * {@return this picture with a line through the given cells, such as the stones of a threat} Each call adds one
+     * more line. In SVG the line lies under the stones, so it hides no move number or label. In text its cells are
+     * shown in square brackets.
+     *
+     * @param cells the cells in the order in which the line joins them; they may be empty cells, and an empty list
+     *     draws nothing
+     * @throws IllegalArgumentException if a cell is off the board
+     * @since 3.0
+     */
+    public Picture withLine(List<Cell> cells) {
+        return requireNonNull(cells, "cells is null").isEmpty() ? this : withOverlay(List.copyOf(cells), null);
+    }
+
+    private Picture withOverlay(List<Cell> cells, @Nullable String label) {
+        for (Cell cell : cells) {
+            if (cell.x() < 0 || cell.x() >= board.width() || cell.y() < 0 || cell.y() >= board.height()) {
+                throw new IllegalArgumentException(
+                        "cannot mark " + cell + ": it is off the " + board.width() + "x" + board.height() + " board");
+            }
         }
-        Label more = new Label(cell, requireNonNull(label, "label is null"), labels);
+        Overlay more = new Overlay(cells, label, overlays);
         return new Picture(board, plies, style, numbered, fromBottom, margin, more);
     }
 
@@ -146,8 +171,9 @@ public final class Picture {
     }
 
     /**
-     * {@return the picture as lines of text for a fixed-width font} The last line has no line break. The last move is
-     * shown in round brackets, and the stones of a winning line in square brackets.
+     * {@return the picture as lines of text for a fixed-width font} The last line has no line break. The cells of a
+     * winning line, and of any line from {@link #withLine}, are shown in square brackets. The last move is shown in
+     * round brackets, unless it is on such a line.
      */
     public String toText() {
         return new TextPicture(scene(), style).toString();
@@ -155,8 +181,13 @@ public final class Picture {
 
     private Scene scene() {
         Map<Cell, String> texts = new HashMap<>();
-        for (Label label = labels; label != null; label = label.earlier) {
-            texts.putIfAbsent(label.cell, label.text);
+        List<List<Cell>> lines = new ArrayList<>();
+        for (Overlay overlay = overlays; overlay != null; overlay = overlay.earlier) {
+            if (overlay.label == null) {
+                lines.add(overlay.cells);
+            } else {
+                texts.putIfAbsent(overlay.cells.get(0), overlay.label);
+            }
         }
         texts.values().removeIf(String::isEmpty);
         Cell last = null;
@@ -166,7 +197,7 @@ public final class Picture {
                 texts.putIfAbsent(last, numbered ? String.valueOf(i + 1) : "");
             }
         }
-        return new Scene(board, texts, last, margin, fromBottom);
+        return new Scene(board, texts, lines, last, margin, fromBottom);
     }
 
     /** {@return the same as {@link #toText()}} */

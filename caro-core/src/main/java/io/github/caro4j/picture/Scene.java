@@ -26,6 +26,7 @@ final class Scene {
     final Board board;
     final @Nullable Cell last;
     final List<Cell> winningLine;
+    final List<List<Cell>> lines;
     final int columns;
     final int rows;
 
@@ -34,14 +35,22 @@ final class Scene {
     private final int firstRow;
     private final int rowStep;
 
-    Scene(Board board, Map<Cell, String> texts, @Nullable Cell last, int margin, boolean fromBottom) {
+    Scene(
+            Board board,
+            Map<Cell, String> texts,
+            List<List<Cell>> lines,
+            @Nullable Cell last,
+            int margin,
+            boolean fromBottom) {
         this.board = board;
         this.texts = texts;
+        this.lines = lines;
         this.last = last;
         winningLine = board.outcome().map(Outcome::line).orElse(List.of());
         List<Cell> shown = new ArrayList<>(texts.keySet());
         shown.addAll(board.cells(Mark.X));
         shown.addAll(board.cells(Mark.O));
+        lines.forEach(shown::addAll);
         if (shown.isEmpty()) {
             shown.add(new Cell(board.width() / 2, board.height() / 2));
         }

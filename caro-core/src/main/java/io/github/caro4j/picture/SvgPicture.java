@@ -2,7 +2,9 @@ package io.github.caro4j.picture;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * Draws a scene as SVG. The SVG has no ids and no style sheet, so several pictures on one web page cannot affect each
@@ -45,6 +47,7 @@ final class SvgPicture {
         } else {
             drawCrossings();
         }
+        scene.lines.forEach(this::drawLine);
         for (int row = 0; row < scene.rows; row++) {
             for (int column = 0; column < scene.columns; column++) {
                 drawCell(scene.cell(column, row), centre(column), centre(row));
@@ -67,6 +70,17 @@ final class SvgPicture {
             add("<text x=\"%d\" y=\"%d\">%s</text>", NAME_MARGIN / 2, centre(row) + 4, scene.rowName(row));
         }
         add("</g>");
+    }
+
+    /** Draws a broad, translucent band. On a wooden board it is wider than a stone, so that it shows around them. */
+    private void drawLine(List<Cell> line) {
+        String points = line.stream()
+                .map(cell -> centre(scene.columnOf(cell)) + " " + centre(scene.rowOf(cell)))
+                .collect(Collectors.joining("L"));
+        // The closing "h0" makes a line of a single cell show as a dot.
+        add(
+                "<path d=\"M%sh0\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linejoin=\"round\" opacity=\"0.5\"/>",
+                points, paper ? "#ffa21f" : "#e0261b", paper ? 24 : 36);
     }
 
     private void drawHighlights() {

@@ -4,6 +4,8 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Draws a scene as text for a fixed-width font. */
@@ -16,10 +18,13 @@ final class TextPicture {
 
     private final Scene scene;
     private final Picture.Style style;
+    private final Set<Cell> onLines;
 
     TextPicture(Scene scene, Picture.Style style) {
         this.scene = scene;
         this.style = style;
+        onLines = new HashSet<>(scene.winningLine);
+        scene.lines.forEach(onLines::addAll);
     }
 
     @Override
@@ -36,8 +41,7 @@ final class TextPicture {
                 scene.rowName(0).length(), scene.rowName(scene.rows - 1).length());
         // A bracket normally takes the single space between two cells. Two neighbours in a row that both have
         // brackets need two spaces between them.
-        boolean wideGaps = scene.winningLine.size() > 1
-                && scene.winningLine.get(0).y() == scene.winningLine.get(1).y();
+        boolean wideGaps = onLines.stream().anyMatch(cell -> hasBrackets(cell, -1) || hasBrackets(cell, 1));
         StringBuilder[] lines = new StringBuilder[scene.rows + 1];
         for (int row = -1; row < scene.rows; row++) {
             StringBuilder line =
@@ -71,8 +75,12 @@ final class TextPicture {
         };
     }
 
+    private boolean hasBrackets(Cell cell, int columnOffset) {
+        return !brackets(new Cell(cell.x() + columnOffset, cell.y())).equals("  ");
+    }
+
     private String brackets(Cell cell) {
-        return scene.winningLine.contains(cell) ? "[]" : cell.equals(scene.last) ? "()" : "  ";
+        return onLines.contains(cell) ? "[]" : cell.equals(scene.last) ? "()" : "  ";
     }
 
     private static String aligned(String text, int width) {

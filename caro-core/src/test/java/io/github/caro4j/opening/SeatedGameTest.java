@@ -16,6 +16,7 @@ import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +119,36 @@ class SeatedGameTest {
         // A fourth stone in the same column would leave ten mirrored pairs and one other cell.
         SeatedGame most = SeatedGame.parse("caro 5x5 opening=yamaguchi c3 c2 c1 declare=12 take=o");
         assertThat(most.legalActions()).hasSize(20).doesNotContain(SeatAction.parse("c4"), SeatAction.parse("c5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "none, 1,",
+        "none h8 end=x:time, 0,",
+        "swap-first, 1,",
+        "swap2, 3,",
+        "swap2 h8, 2,",
+        "swap2 h8 i9, 1,",
+        "swap2 h8 i9 f9, 0,",
+        "swap2 h8 i9 f9 a1, 1,",
+        "swap2 h8 i9 f9 take=o, 1,",
+        "rif, 3, 2",
+        "rif h8 h7 h6 take=o h9 offer=g9 offer=a1, 0, 2",
+        "rif h8 h7 h6 take=o h9 offer=g9 offer=a1 a1, 1, 2",
+        "yamaguchi h8 h7, 1,",
+        "yamaguchi h8 h7 h6, 0,",
+        "yamaguchi h8 h7 h6 declare=7, 0, 7",
+        "soosyrv-8 h8 h7 h6 take=o, 1,",
+        "soosyrv-8 h8 h7 h6 take=o h9 declare=3, 0, 3",
+        "taraguchi-10, 1,",
+        "taraguchi-10 h8 take=x h7 take=o h6 take=o h9, 0,",
+        "taraguchi-10 h8 take=x h7 take=o h6 take=o h9 take=x, 1,",
+        "taraguchi-10 h8 take=x h7 take=o h6 take=o h9 offer=a1, 0, 10"
+    })
+    void theStonesDueAndTheNumberOfOffersAreKnown(String text, int stones, Integer offers) {
+        SeatedGame game = SeatedGame.parse("renju 15x15 opening=" + text);
+        assertThat(game.stonesDue()).isEqualTo(stones);
+        assertThat(game.declaredOffers()).isEqualTo(offers == null ? OptionalInt.empty() : OptionalInt.of(offers));
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import net.jqwik.api.Example;
@@ -50,8 +51,13 @@ class PictureProperties {
     @Property(tries = 200, seed = "1")
     void theTextIsADiagramThatReadsBack(@ForAll Random random) {
         Game game = Samples.anyGame(random);
+        List<Cell> line = Stream.generate(
+                        () -> new Cell(random.nextInt(game.board().width()), random.nextInt(3)))
+                .limit(random.nextInt(6))
+                .toList();
         Board read = Board.parse(
-                game.board().rules(), anyLook(Picture.of(game), random).toText());
+                game.board().rules(),
+                anyLook(Picture.of(game), random).withLine(line).toText());
         for (Mark mark : Mark.values()) {
             assertThat(read.cells(mark)).isEqualTo(game.board().cells(mark));
         }
@@ -90,6 +96,24 @@ class PictureProperties {
                    a  b  c  d  e
                 1 [●][●][●][●][●]
                 2  ○  ○  ○  ○  .""");
+    }
+
+    @Example
+    void linesAreDrawnAndKeptInACrop() {
+        Picture picture = Picture.of(Game.parse("caro 15x15 h8 h9 i8 i9"))
+                .withCrop(0)
+                .withLine(Cell.parseAll("h8 i8 j8"))
+                .withLine(List.of())
+                .withLine(Cell.parseAll("h9"));
+        assertThat(picture.toText()).isEqualTo("""
+                   h  i  j
+                8 [X][X][.]
+                9 [O](O) .""");
+        assertThat(picture.toSvg()).contains("\"M44 44L76 44L108 44h0\"", "\"M44 76h0\"");
+        assertThat(picture.withRowsFromBottom().toSvg()).contains("\"M44 76L76 76L108 76h0\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> picture.withLine(Cell.parseAll("o15 p15")))
+                .withMessageContaining("p15");
     }
 
     @Example
