@@ -51,7 +51,14 @@ public final class Outcome implements Serializable {
          *
          * @since 2.0
          */
-        DEAD_BOARD;
+        DEAD_BOARD,
+        /**
+         * The game was called off before it had really begun. It has no winner, but it is <em>not</em> a draw, so it
+         * should count in no score or rating.
+         *
+         * @since 3.0
+         */
+        ABORTED;
 
         /** Returns false for the reasons that follow from the moves, and true for those that somebody declares. */
         boolean isDeclared() {
@@ -74,21 +81,24 @@ public final class Outcome implements Serializable {
      *
      * @param winner the side that won
      * @param reason why that side won
-     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES} or {@code DEAD_BOARD}, which
-     *     are always draws
+     * @throws IllegalArgumentException if the reason is {@code NO_MOVES}, {@code PASSES}, {@code DEAD_BOARD} or
+     *     {@code ABORTED}, which never have a winner
      */
     public static Outcome win(Side winner, Reason reason) {
         requireNonNull(winner, "winner is null");
-        if (reason == Reason.NO_MOVES || reason == Reason.PASSES || reason == Reason.DEAD_BOARD) {
-            throw new IllegalArgumentException(winner + " cannot win by " + reason + ": that is a draw");
+        if (reason == Reason.NO_MOVES
+                || reason == Reason.PASSES
+                || reason == Reason.DEAD_BOARD
+                || reason == Reason.ABORTED) {
+            throw new IllegalArgumentException(winner + " cannot win by " + reason + ": that ending has no winner");
         }
         return new Outcome(winner, reason, List.of());
     }
 
     /**
-     * {@return a draw}
+     * {@return an outcome with no winner} It is a draw, unless the reason is {@link Reason#ABORTED}.
      *
-     * @param reason why the game was drawn
+     * @param reason why the game ended
      * @throws IllegalArgumentException if the reason is {@code LINE}, which is always a win
      */
     public static Outcome draw(Reason reason) {
@@ -98,7 +108,10 @@ public final class Outcome implements Serializable {
         return new Outcome(null, reason, List.of());
     }
 
-    /** {@return the side that won, or empty if nobody won} */
+    /**
+     * {@return the side that won, or empty if nobody won} A game with no winner was drawn, unless its reason is
+     * {@link Reason#ABORTED}.
+     */
     public Optional<Side> winner() {
         return Optional.ofNullable(winner);
     }
@@ -135,7 +148,9 @@ public final class Outcome implements Serializable {
     @Override
     public String toString() {
         String result = winner == null ? "draw" : winner + " wins";
-        if (!line.isEmpty()) {
+        if (reason == Reason.ABORTED) {
+            return "aborted";
+        } else if (!line.isEmpty()) {
             return result + " with " + line.get(0) + "-" + line.get(line.size() - 1);
         }
         return result
@@ -144,11 +159,17 @@ public final class Outcome implements Serializable {
                         : " by " + Text.lower(reason.name()).replace('_', ' '));
     }
 
-    /** Returns the stored text, such as {@code draw:agreement} or {@code x:line:h8,i8,j8,k8,l8}. */
+    /**
+     * Returns the stored text, such as {@code draw:agreement}, {@code none:aborted} or {@code x:line:h8,i8,j8,k8,l8}.
+     */
     @JsonValue
     String stored() {
-        return Text.lower((winner == null ? "draw" : winner.name()) + ":" + reason.name())
+        return Text.lower((winner == null ? wordForNoWinner(reason) : winner.name()) + ":" + reason.name())
                 + (line.isEmpty() ? "" : line.stream().map(Cell::toString).collect(Collectors.joining(",", ":", "")));
+    }
+
+    private static String wordForNoWinner(Reason reason) {
+        return reason == Reason.ABORTED ? "none" : "draw";
     }
 
     @JsonCreator
@@ -158,7 +179,8 @@ public final class Outcome implements Serializable {
             if (parts.length > 1
                     && reason.name().equalsIgnoreCase(parts[1])
                     && (parts.length == 2 || reason == Reason.LINE)) {
-                Outcome bare = parts[0].equals("draw") ? draw(reason) : win(GameText.side(parts[0]), reason);
+                Outcome bare =
+                        parts[0].equals(wordForNoWinner(reason)) ? draw(reason) : win(GameText.side(parts[0]), reason);
                 return parts.length == 2 ? bare : new Outcome(bare.winner, reason, Cell.parseAll(parts[2]));
             }
         }

@@ -69,5 +69,11 @@ public enum Refusal {
      *
      * @since 2.0
      */
-    ALREADY_ASKED
+    ALREADY_ASKED,
+    /**
+     * Both seats have acted, so the game can no longer be aborted.
+     *
+     * @since 3.0
+     */
+    TOO_LATE_TO_ABORT
 }
