@@ -11,10 +11,13 @@ import io.github.caro4j.room.Clock.Times;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A room as one line of text. This is a stored format: what it wrote once, it must always read. */
+/**
+ * Writes and reads a room as one line of text, whose tokens are listed in docs/formats.md. Users store these texts, so
+ * every text that a release has written must stay readable.
+ */
 final class RoomText {
-    private static final int LONGEST = 1 << 21;
-    private static final int MOST_DIGITS = 18;
+    private static final int MAX_LENGTH = 1 << 21;
+    private static final int MAX_DIGITS = 18;
     private static final String CLOCK = "clock=";
 
     private final Words words;
@@ -26,29 +29,17 @@ final class RoomText {
     static String format(Room room) {
         Clock clock = room.clock;
         StringBuilder text = new StringBuilder(200 + 12 * clock.actions()).append(room.seated());
-        text.append(' ')
-                .append(CLOCK)
-                .append(clock.control())
-                .append(" version=")
-                .append(room.version())
-                .append(" since=")
-                .append(clock.since());
-        if (clock.now() > clock.since()) {
-            text.append(" elapsed=").append(clock.now() - clock.since());
-        }
-        if (clock.control().bank > 0) {
-            append(text.append(" banks="), clock.banks());
-        }
-        if (clock.control().turnLimit > 0) {
-            text.append(" turn=").append(clock.turnLeft());
-        }
-        if (!clock.added().equals(Times.ZERO)) {
-            append(text.append(" added="), clock.added());
-        }
+        text.append(" " + CLOCK + clock.control() + " version=" + room.version() + " since=" + clock.since());
+        text.append(clock.now() > clock.since() ? " elapsed=" + (clock.now() - clock.since()) : "");
+        text.append(clock.paused() ? " paused" : "");
+        text.append(clock.control().bank > 0 ? " banks=" + formatPair(clock.banks()) : "");
+        text.append(clock.control().turnLimit > 0 ? " turn=" + clock.turnLeft() : "");
+        text.append(clock.added().equals(Times.ZERO) ? "" : " added=" + formatPair(clock.added()));
+        text.append(clock.carried() > 0 ? " carried=" + clock.carried() : "");
         for (Spent spent : clock.history()) {
             (spent.count() == 1 ? text.append(" times=") : text.append(',')).append(spent.millis());
             if (!spent.added().equals(Times.ZERO)) {
-                append(text.append('+'), spent.added());
+                text.append('+').append(formatPair(spent.added()));
             }
         }
         for (Request request : Request.values()) {
@@ -64,8 +55,8 @@ final class RoomText {
         return text.append(" .").toString();
     }
 
-    private static void append(StringBuilder text, Times times) {
-        text.append(times.first()).append('/').append(times.second());
+    private static String formatPair(Times times) {
+        return times.first() + "/" + times.second();
     }
 
     private static String token(String key, Request request, Seat seat) {
@@ -73,11 +64,11 @@ final class RoomText {
     }
 
     static Room parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        if (text.length() > LONGEST) {
+        if (text.length() > MAX_LENGTH) {
             throw new IllegalArgumentException(
-                    "a room's text has at most " + LONGEST + " characters, and this has " + text.length());
+                    "a room's text has at most " + MAX_LENGTH + " characters, and this has " + text.length());
         }
-        int split = text.indexOf(CLOCK);
+        int split = text.lastIndexOf(CLOCK);
         if (split < 0) {
             throw new IllegalArgumentException(Text.quote(text) + " is not a room: expected a seated game and then "
                     + CLOCK + TextKind.advice(text));
@@ -91,37 +82,45 @@ final class RoomText {
         String start = required("since=");
         long since = start.startsWith("-") ? -number(start.substring(1)) : number(start);
         long elapsed = number(words.valueOf("elapsed=").orElse("0"));
+        boolean paused = words.skip("paused");
         Times banks = control.bank == 0 ? Times.ZERO : pair(required("banks="));
         long turnLeft = control.turnLimit == 0 ? 0 : number(required("turn="));
         Times added = words.valueOf("added=").map(RoomText::pair).orElse(Times.ZERO);
+        long carried = number(words.valueOf("carried=").orElse("0"));
         Spent spent = words.valueOf("times=").map(RoomText::history).orElse(null);
-        Clock clock = new Clock(control, banks, turnLeft, since, since + elapsed, added, spent);
+        Clock clock = new Clock(control, banks, turnLeft, since, since + elapsed, added, carried, paused, spent);
         Requests requests = requests();
-        // The full stop shows that a database column has not cut the text short.
+        // A database column that is too short cuts a text off silently. The closing full stop reveals that.
         if (!words.skip(".") || !words.peek().isEmpty()) {
             throw misplaced("the closing full stop");
         }
-        Room room = new Room(seated, clock, requests, version);
+        Room room = new Room(seated, clock, requests, version, 0);
+        // Counting the actions builds a list, so the cheaper count of moves is tried first.
         check(
                 clock.actions() <= seated.game().ply()
                         || clock.actions() <= seated.actions().size(),
                 "it has more times than actions");
-        check(clock.now() <= clock.deadline(seated.seatToAct()), "its last event is past the deadline");
-        check(!seated.isOver() || requests.equals(Requests.NONE), "its game is over, and it has requests");
+        check(
+                clock.now() <= clock.withPaused(false).deadline(seated.seatToAct()),
+                "its last event is past the deadline");
+        check(
+                !seated.isOver() || (requests.equals(Requests.NONE) && !paused),
+                "its game is over, but it has requests or is paused");
         check(
                 requests.takeBack() == null || room.canTakeBack(requests.takeBack()),
-                "it asks to take back a turn that cannot be");
+                "it asks to take back a turn that cannot be taken back");
         return room;
     }
 
     private Requests requests() {
         Requests requests = Requests.NONE;
+        // Most rooms have no requests, and then building the eight possible tokens would waste time.
         for (Request request : words.peek().equals(".") ? new Request[0] : Request.values()) {
             for (Seat seat : Seat.values()) {
                 requests = requests.by(request) == null && words.skip(token("open", request, seat))
                         ? requests.with(request, seat)
                         : requests;
-                requests = words.skip(token("asked", request, seat)) ? requests.noting(seat, request) : requests;
+                requests = words.skip(token("asked", request, seat)) ? requests.withAsked(seat, request) : requests;
             }
         }
         return requests;
@@ -145,7 +144,7 @@ final class RoomText {
     }
 
     private static long number(String digits) {
-        checkNumbers(!digits.isEmpty() && digits.length() <= MOST_DIGITS, digits);
+        checkNumbers(!digits.isEmpty() && digits.length() <= MAX_DIGITS, digits);
         long number = 0;
         for (int i = 0; i < digits.length(); i++) {
             checkNumbers(Text.isDigit(digits.charAt(i)), digits);

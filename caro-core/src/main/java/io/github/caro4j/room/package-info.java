@@ -1,6 +1,6 @@
 /**
- * Clocks, draw offers and take-backs around a seated game, as one value that a server can store. Start at
- * {@link io.github.caro4j.room.Room}.
+ * A game between two players with its clocks, draw offers and take-backs, as one value that a server can store. The
+ * main class is {@link io.github.caro4j.room.Room}.
  *
  * @since 2.0
  * @serial exclude

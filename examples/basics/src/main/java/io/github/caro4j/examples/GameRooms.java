@@ -17,10 +17,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
 /**
- * The heart of a game server. A room is one line of text, so any key-value store can hold it, and any node serve it.
+ * The core of a game server. A room is one line of text, so any database or key-value store can hold it, and any server
+ * in a cluster can handle its next message.
  */
 public final class GameRooms {
-    /** A row of the store. In SQL, a change is {@code UPDATE ... WHERE id = ? AND version = ?}. */
+    /**
+     * A row of the store. In SQL, give the text a {@code TEXT} column, because it is often longer than 255 characters.
+     * Change a row with {@code UPDATE ... WHERE id = ? AND version = ?}.
+     */
     record Row(long version, String text) {}
 
     private final ConcurrentMap<String, Row> store;
@@ -29,19 +33,21 @@ public final class GameRooms {
         this.store = store;
     }
 
+    /** Opens a room with its clocks paused, so that nobody loses time before the first move. */
     void open(String id, Instant now) {
-        Room room = Room.open(SeatedGame.start(OpeningRule.SWAP2, RuleSet.CARO, 15), TimeControl.parse("300+5"), now);
+        SeatedGame game = SeatedGame.start(OpeningRule.SWAP2, RuleSet.CARO, 15);
+        Room room = Room.open(game, TimeControl.parse("300+5"), now).pause(now);
         store.putIfAbsent(id, new Row(room.version(), room.toString()));
     }
 
-    /** The whole handler. It returns what to send back: the room, or the code of a refusal. */
+    /** Handles one message from a player. Returns the reply, which is the text of the room or the name of a refusal. */
     String handle(String id, Seat sender, String message, Instant now) {
         while (true) {
             Row loaded = requireNonNull(store.get(id), "there is no such room");
             try {
                 Room room = apply(Room.parse(loaded.text()), sender, message, now);
                 Row changed = new Row(room.version(), room.toString());
-                // If another request came first, this one is tried again on the room that it left.
+                // If another message has changed the row in the meantime, the loop tries again with the new row.
                 if (store.replace(id, loaded, changed)) {
                     return changed.text();
                 }
@@ -54,6 +60,7 @@ public final class GameRooms {
     private static Room apply(Room room, Seat seat, String message, Instant now) {
         return switch (message) {
             case "look" -> room.at(now);
+            case "abort" -> room.abort(now);
             case "resign" -> room.resign(seat, now);
             case "draw?" -> room.request(seat, Request.DRAW, now);
             case "draw!" -> room.accept(seat, Request.DRAW, now);
@@ -73,6 +80,7 @@ public final class GameRooms {
                 "FIRST k6",
                 "FIRST take=x",
                 "SECOND take=x",
+                "FIRST abort",
                 "FIRST a1",
                 "SECOND j7",
                 "SECOND undo?",
