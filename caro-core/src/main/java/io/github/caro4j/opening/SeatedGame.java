@@ -18,6 +18,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.StoredText;
+import io.github.caro4j.internal.text.TextKind;
 import java.io.InvalidObjectException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
@@ -141,7 +142,8 @@ public final class SeatedGame implements Serializable {
      */
     @SuppressWarnings("exports")
     public static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
-        return SeatedText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
+        return TextKind.SEATED_GAME.parse(
+                text, whole -> SeatedText.parse(whole, requireNonNull(rules, "rules is null")));
     }
 
     /** Plays a series of cells at once. The opening must be over. */

@@ -9,6 +9,7 @@ import io.github.caro4j.RefusedException;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.Side;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -143,15 +144,12 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
      */
     private boolean hasEnoughToOffer(Step step) {
         StoneSymmetry symmetry = new StoneSymmetry(game.board());
-        List<Cell> chosen = new ArrayList<>(offers);
-        for (Iterator<Cell> cells = legalCells(Step.ANYWHERE).iterator();
-                chosen.size() < offersWanted(step) && cells.hasNext(); ) {
-            Cell cell = cells.next();
-            if (!symmetry.equivalentAmong(chosen, cell).isPresent()) {
-                chosen.add(cell);
-            }
+        Set<Cell> taken = new HashSet<>(symmetry.imagesOf(offers));
+        int missing = offersWanted(step) - offers.size();
+        for (Iterator<Cell> cells = legalCells(Step.ANYWHERE).iterator(); missing > 0 && cells.hasNext(); ) {
+            missing -= taken.addAll(symmetry.imagesOf(List.of(cells.next()))) ? 1 : 0;
         }
-        return chosen.size() == offersWanted(step);
+        return missing == 0;
     }
 
     private int offersWanted(Step step) {
@@ -209,8 +207,10 @@ record Stage(Game game, List<Step> steps, Seat seatOfX, Seat lastActor, int decl
         return allowed ? Optional.empty() : Optional.of(refusal);
     }
 
+    /** Finds an earlier offer that is equal or symmetric to the cell. */
     private Optional<Cell> equivalentOffer(Cell cell) {
-        return offers.isEmpty() ? Optional.empty() : new StoneSymmetry(game.board()).equivalentAmong(offers, cell);
+        Set<Cell> images = offers.isEmpty() ? Set.of() : new StoneSymmetry(game.board()).imagesOf(List.of(cell));
+        return offers.stream().filter(images::contains).findFirst();
     }
 
     /** Returns the stage after the action, and throws a {@link RefusedException} if the action is not legal. */

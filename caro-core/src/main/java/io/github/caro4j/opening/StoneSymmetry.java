@@ -5,7 +5,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -57,13 +56,5 @@ final class StoneSymmetry {
     /** Returns the given cells and every cell that is symmetric to one of them. */
     Set<Cell> imagesOf(List<Cell> cells) {
         return maps.stream().flatMap(map -> cells.stream().map(map)).collect(Collectors.toSet());
-    }
-
-    /** Finds a cell in {@code others} that is equal or symmetric to the given cell. */
-    Optional<Cell> equivalentAmong(List<Cell> others, Cell cell) {
-        return maps.stream()
-                .map(map -> map.apply(cell))
-                .filter(others::contains)
-                .findFirst();
     }
 }

@@ -5,14 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Move;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Position;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,18 +32,18 @@ public final class Picture {
 
     private static final int UNCROPPED = Integer.MAX_VALUE;
 
-    private final Board board;
-    private final List<Ply> plies;
+    final Board board;
+    final List<Ply> plies;
     private final Style style;
-    private final boolean numbered;
-    private final boolean fromBottom;
-    private final int margin;
+    final boolean numbered;
+    final boolean fromBottom;
+    final int margin;
 
     /** A linked list, newest first, so that adding a label or a line does not copy the others. */
-    private final @Nullable Overlay overlays;
+    final @Nullable Overlay overlays;
 
     /** A label on a single cell or, if the label is null, a line through the cells. */
-    private record Overlay(
+    record Overlay(
             List<Cell> cells,
             @Nullable String label,
             @Nullable Overlay earlier) {}
@@ -167,7 +163,7 @@ public final class Picture {
 
     /** {@return an SVG document that needs no other file} The document can also be placed directly inside HTML. */
     public String toSvg() {
-        return new SvgPicture(scene(), style).toString();
+        return new SvgPicture(new Scene(this), style).toString();
     }
 
     /**
@@ -176,28 +172,7 @@ public final class Picture {
      * round brackets, unless it is on such a line.
      */
     public String toText() {
-        return new TextPicture(scene(), style).toString();
-    }
-
-    private Scene scene() {
-        Map<Cell, String> texts = new HashMap<>();
-        List<List<Cell>> lines = new ArrayList<>();
-        for (Overlay overlay = overlays; overlay != null; overlay = overlay.earlier) {
-            if (overlay.label == null) {
-                lines.add(overlay.cells);
-            } else {
-                texts.putIfAbsent(overlay.cells.get(0), overlay.label);
-            }
-        }
-        texts.values().removeIf(String::isEmpty);
-        Cell last = null;
-        for (int i = 0; i < plies.size(); i++) {
-            if (plies.get(i) instanceof Move move) {
-                last = move.cell();
-                texts.putIfAbsent(last, numbered ? String.valueOf(i + 1) : "");
-            }
-        }
-        return new Scene(board, texts, lines, last, margin, fromBottom);
+        return new TextPicture(new Scene(this), style).toString();
     }
 
     /** {@return the same as {@link #toText()}} */

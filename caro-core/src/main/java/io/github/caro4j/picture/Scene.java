@@ -3,9 +3,11 @@ package io.github.caro4j.picture;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -26,26 +28,34 @@ final class Scene {
     final Board board;
     final @Nullable Cell last;
     final List<Cell> winningLine;
-    final List<List<Cell>> lines;
+    final List<List<Cell>> lines = new ArrayList<>();
     final int columns;
     final int rows;
 
-    private final Map<Cell, String> texts;
+    private final Map<Cell, String> texts = new HashMap<>();
     private final int left;
     private final int firstRow;
     private final int rowStep;
 
-    Scene(
-            Board board,
-            Map<Cell, String> texts,
-            List<List<Cell>> lines,
-            @Nullable Cell last,
-            int margin,
-            boolean fromBottom) {
-        this.board = board;
-        this.texts = texts;
-        this.lines = lines;
-        this.last = last;
+    Scene(Picture picture) {
+        board = picture.board;
+        // The newest overlay comes first, so the newest label of a cell wins.
+        for (Picture.Overlay overlay = picture.overlays; overlay != null; overlay = overlay.earlier()) {
+            if (overlay.label() == null) {
+                lines.add(overlay.cells());
+            } else {
+                texts.putIfAbsent(overlay.cells().get(0), overlay.label());
+            }
+        }
+        texts.values().removeIf(String::isEmpty);
+        Cell lastMove = null;
+        for (int i = 0; i < picture.plies.size(); i++) {
+            if (picture.plies.get(i) instanceof Move move) {
+                lastMove = move.cell();
+                texts.putIfAbsent(lastMove, picture.numbered ? String.valueOf(i + 1) : "");
+            }
+        }
+        last = lastMove;
         winningLine = board.outcome().map(Outcome::line).orElse(List.of());
         List<Cell> shown = new ArrayList<>(texts.keySet());
         shown.addAll(board.cells(Mark.X));
@@ -56,12 +66,12 @@ final class Scene {
         }
         IntSummaryStatistics xs = shown.stream().mapToInt(Cell::x).summaryStatistics();
         IntSummaryStatistics ys = shown.stream().mapToInt(Cell::y).summaryStatistics();
-        left = Math.max(0, xs.getMin() - margin);
-        columns = xs.getMax() + Math.min(margin, board.width() - 1 - xs.getMax()) + 1 - left;
-        int top = Math.max(0, ys.getMin() - margin);
-        rows = ys.getMax() + Math.min(margin, board.height() - 1 - ys.getMax()) + 1 - top;
-        firstRow = fromBottom ? top + rows - 1 : top;
-        rowStep = fromBottom ? -1 : 1;
+        left = Math.max(0, xs.getMin() - picture.margin);
+        columns = xs.getMax() + Math.min(picture.margin, board.width() - 1 - xs.getMax()) + 1 - left;
+        int top = Math.max(0, ys.getMin() - picture.margin);
+        rows = ys.getMax() + Math.min(picture.margin, board.height() - 1 - ys.getMax()) + 1 - top;
+        firstRow = picture.fromBottom ? top + rows - 1 : top;
+        rowStep = picture.fromBottom ? -1 : 1;
     }
 
     Cell cell(int column, int row) {

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Draws a scene as text for a fixed-width font. */
 final class TextPicture {
@@ -42,22 +41,24 @@ final class TextPicture {
         // A bracket normally takes the single space between two cells. Two neighbours in a row that both have
         // brackets need two spaces between them.
         boolean wideGaps = onLines.stream().anyMatch(cell -> hasBrackets(cell, -1) || hasBrackets(cell, 1));
-        StringBuilder[] lines = new StringBuilder[scene.rows + 1];
+        StringBuilder text = new StringBuilder();
         for (int row = -1; row < scene.rows; row++) {
-            StringBuilder line =
-                    new StringBuilder(aligned(row < 0 ? "" : scene.rowName(row), margin)).append(wideGaps ? "  " : " ");
+            text.append(row < 0 ? aligned("", margin) : "\n" + aligned(scene.rowName(row), margin));
+            text.append(wideGaps ? "  " : " ");
             for (int column = 0; column < scene.columns; column++) {
                 String content = row < 0 ? scene.columnName(column) : content(scene.cell(column, row));
                 String brackets = row < 0 ? "  " : brackets(scene.cell(column, row));
-                line.append(aligned(content, Math.max(common, widths[column])));
+                text.append(aligned(content, Math.max(common, widths[column])));
                 if (brackets.charAt(0) != ' ') {
-                    line.setCharAt(line.length() - content.length() - 1, brackets.charAt(0));
+                    text.setCharAt(text.length() - content.length() - 1, brackets.charAt(0));
                 }
-                line.append(brackets.charAt(1)).append(wideGaps ? " " : "");
+                text.append(brackets.charAt(1)).append(wideGaps ? " " : "");
             }
-            lines[row + 1] = line;
+            while (text.charAt(text.length() - 1) == ' ') {
+                text.setLength(text.length() - 1);
+            }
         }
-        return Arrays.stream(lines).map(TextPicture::withoutEndSpaces).collect(Collectors.joining("\n"));
+        return text.toString();
     }
 
     /**
@@ -85,13 +86,5 @@ final class TextPicture {
 
     private static String aligned(String text, int width) {
         return String.join("", Collections.nCopies(Math.max(0, width - Scene.widthOf(text)), " ")) + text;
-    }
-
-    private static String withoutEndSpaces(StringBuilder line) {
-        int end = line.length();
-        while (end > 0 && line.charAt(end - 1) == ' ') {
-            end--;
-        }
-        return line.substring(0, end);
     }
 }
