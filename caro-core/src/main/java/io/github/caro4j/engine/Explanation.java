@@ -82,9 +82,13 @@ public final class Explanation {
 
         boolean facesFour = fours(before) > 0;
         after.removeIf(threat -> threat.isFour() != facesFour);
-        if (!after.isEmpty() && (facesFour || fours(made) == 0)) {
-            List<Cell> wins = new ThreatFinder(trial, side(), ThreatFinder.FOUR).winningCells();
-            ignored.addAll(opponent.defences(before, wins).isEmpty() ? List.of() : after);
+        if (!after.isEmpty()
+                && (facesFour || fours(made) == 0)
+                && (opponent.answers(before.get(0)).findFirst().isPresent()
+                        || !new ThreatFinder(trial, side(), ThreatFinder.FOUR)
+                                .winningCells()
+                                .isEmpty())) {
+            ignored.addAll(after);
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Finds one side's threats. {@link SideRuns#windows} proposes a few cells, and each of them is then tested exactly,
@@ -148,7 +149,8 @@ final class ThreatFinder {
                 stones.add(cell);
             }
         }
-        return kind == THREE && stones.stream().anyMatch(stone -> isInFour(stone, step)) ? List.of() : stones;
+        boolean mayBeFour = kind == THREE && !candidates[FOUR].isEmpty();
+        return mayBeFour && stones.stream().anyMatch(stone -> isInFour(stone, step)) ? List.of() : stones;
     }
 
     /** Returns the cell just beyond the winning runs of a threat, in the direction of the step. */
@@ -220,31 +222,26 @@ final class ThreatFinder {
     }
 
     /**
-     * Returns the moves of the opponent that leave this side no four or, if it has no four now, no three.
-     *
-     * @param standing what {@link #standing} returns
-     * @param wins the cells on which the opponent wins at once
+     * Returns the opponent's moves that leave this side no threat as urgent as the given one, which must be its most
+     * urgent. A move that wins the game may be missing, and a move may come twice. The stream is lazy, and starts with
+     * the likeliest moves.
      */
-    List<Cell> defences(List<Threat> standing, List<Cell> wins) {
-        if (standing.isEmpty()) {
-            return List.of();
-        }
-        int kind = standing.get(0).isFour() ? FOUR : THREE;
-        // Every defence must take this one gain away, so only cells in the gain's line are tried where that is safe.
+    IntStream answers(Threat mostUrgent) {
+        int kind = mostUrgent.isFour() ? FOUR : THREE;
+        // Every answer must take this one gain away. Unless a restriction can do that, the answer is in the gain's
+        // line.
         int line = nextGain(kind, 0);
-        boolean anywhere = mayBecomeForbidden(line / 4);
-        int step = anywhere ? 1 : stepOf(line);
-        int last = anywhere ? marks.length - 1 : reach(kind, line / 4, step);
-        SortedSet<Integer> defences = new TreeSet<>();
-        wins.forEach(win -> defences.add(board.indexOf(win)));
-        for (int cell = anywhere ? 0 : reach(kind, line / 4, -step); cell <= last; cell += step) {
-            if (marks[cell] == EMPTY
-                    && !defences.contains(cell)
-                    && board.withStone(side.opponent(), cell, () -> nextGain(kind, 0) < 0)) {
-                defences.add(cell);
-            }
-        }
-        return board.cellsAt(defences);
+        int step = stepOf(line);
+        int first = reach(kind, line / 4, -step);
+        IntStream inLine = IntStream.rangeClosed(0, (reach(kind, line / 4, step) - first) / step)
+                .map(n -> first + n * step);
+        IntStream anywhere = IntStream.range(0, mayBecomeForbidden(line / 4) ? marks.length : 0);
+        return IntStream.concat(inLine, anywhere)
+                .filter(cell -> marks[cell] == EMPTY
+                        && board.withStone(
+                                side.opponent(),
+                                cell,
+                                () -> stonesOf(kind, line).isEmpty() && nextGain(kind, 0) < 0));
     }
 
     /**
@@ -254,12 +251,11 @@ final class ThreatFinder {
      */
     private boolean mayBecomeForbidden(int gain) {
         Cell cell = board.cellAt(gain);
-        int cells = board.start.width() * board.start.height()
-                - board.start.cells(Mark.WALL).size();
+        int taken = board.start.stoneCount() + board.start.cells(Mark.WALL).size();
         // A win by five or more is legal or not whatever the opponent does, but a shorter win can be a double three.
         return !board.start.rules().restrictions().isEmpty()
                 && (runs.shortest < 5
-                        || cells - board.start.stoneCount() < FEW_EMPTY_CELLS
+                        || board.start.width() * board.start.height() - taken < FEW_EMPTY_CELLS
                         || Dependency.ANYTHING.appliesTo(board.start.rules())
                         || board.fouls().dependsOnOtherMoves(own - 1, cell.x(), cell.y()));
     }

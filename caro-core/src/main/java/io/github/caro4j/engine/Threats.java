@@ -6,6 +6,8 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * The threats in a position: the lines that are on the board now, the moves that answer them, and the cells that would
@@ -41,7 +43,12 @@ public final class Threats {
         ThreatFinder attacker = new ThreatFinder(board, sideToMove.opponent(), ThreatFinder.TWO);
         mover = new OfSide(new ThreatFinder(board, sideToMove, ThreatFinder.TWO));
         opponent = new OfSide(attacker);
-        defences = attacker.defences(opponent.standing, mover.winningCells);
+        SortedSet<Integer> answers = new TreeSet<>();
+        if (!opponent.standing.isEmpty()) {
+            attacker.answers(opponent.standing.get(0)).forEach(answers::add);
+            mover.winningCells.forEach(win -> answers.add(board.indexOf(win)));
+        }
+        defences = board.cellsAt(answers);
     }
 
     /**

@@ -116,17 +116,19 @@ final class TrialBoard implements Marks {
 
     /**
      * Puts a stone on an empty cell, runs the test, and removes the stone. Returns false if the side may not play the
-     * cell. The stone must not win the game.
+     * cell. If the stone wins the game, the result of the test means nothing.
      */
     boolean withStone(Side side, int cell, BooleanSupplier test) {
         if (referee == null) {
             return withMark(side, cell, test);
-        } else if (referee.sideToMove() == side ? !referee.isLegal(cellAt(cell)) : referee.isOver()) {
+        }
+        Cell move = cellAt(cell);
+        if (referee.sideToMove() == side ? !referee.isLegal(move) : referee.isOver()) {
             return false;
         }
         boolean holds;
         if (referee.sideToMove() == side) {
-            referee.play(cellAt(cell).x(), cellAt(cell).y());
+            referee.play(move.x(), move.y());
             holds = withMark(side, cell, test);
         } else {
             referee.pass();
