@@ -8,7 +8,6 @@ import io.github.caro4j.End;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
-import io.github.caro4j.internal.bits.Direction;
 import io.github.caro4j.internal.bits.Layout;
 import java.util.BitSet;
 
@@ -57,16 +56,6 @@ final class SideRuns {
         return wins(before + after - 1, marks[cell - before * step], marks[cell + after * step]);
     }
 
-    /** Returns whether a stone on the empty cell makes a winning run in any line. */
-    boolean winsInAnyLine(int cell) {
-        for (Direction line : TrialBoard.DIRECTIONS) {
-            if (winsAlong(cell, board.step(line))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /**
      * Returns whether a stone on the empty cell makes an open four in this line. It does so if the cell at each end of
      * its run wins even after the opponent has taken the other end. No other reply can stop both wins.
@@ -107,7 +96,7 @@ final class SideRuns {
      */
     BitSet[] windows(int mostMissing) {
         BitSet[] gaps = {new BitSet(), new BitSet(), new BitSet(), new BitSet()};
-        for (Cell stone : board.start.cells(side.mark())) {
+        for (Cell stone : board.stones.get(own - 1)) {
             for (int direction = 0; direction < 4; direction++) {
                 addWindows(board.indexOf(stone), direction, mostMissing, gaps);
             }
@@ -124,7 +113,9 @@ final class SideRuns {
             int tail = first + length * step;
             int mostBefore = length + mostMissing - inside < shortest ? -1 : mostMissing - inside;
             for (int before = 0, head = first - step; before <= mostBefore; before++, head -= step) {
-                boolean isWindow = marks[head] != own && wins(length + before, marks[head], marks[tail]);
+                // A window that lacks three stones matters only as part of an open four, which needs a free end.
+                boolean matters = inside + before < 3 || marks[head] == EMPTY || marks[tail] == EMPTY;
+                boolean isWindow = matters && marks[head] != own && wins(length + before, marks[head], marks[tail]);
                 for (int cell = head + step; isWindow && cell < tail; cell += step) {
                     gaps[inside + before].set(4 * cell + direction, marks[cell] == EMPTY);
                 }

@@ -3,16 +3,14 @@ package io.github.caro4j.engine;
 import static io.github.caro4j.internal.bits.Marks.EMPTY;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.pattern.Dependency;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -29,9 +27,6 @@ final class ThreatFinder {
 
     static final int THREE = 2;
     static final int TWO = 3;
-
-    /** With fewer empty cells than this, all of them might be fouls for one side, which is a draw. */
-    private static final int FEW_EMPTY_CELLS = 40;
 
     private final TrialBoard board;
     private final Side side;
@@ -84,7 +79,20 @@ final class ThreatFinder {
     }
 
     private boolean isWin(int cell, int step) {
-        return marks[cell] == EMPTY && runs.winsAlong(cell, step) && board.isLegal(side, cell);
+        return marks[cell] == EMPTY && runs.winsAlong(cell, step) && board.mayWin(side, cell);
+    }
+
+    /**
+     * Returns whether a stone on the empty cell makes a winning run in any line, legal or not. A run that needs a trial
+     * stone is not seen, and {@link #isInFour} is the test for that.
+     */
+    private boolean hasWinningRun(int cell) {
+        for (int line = 4 * cell; line < 4 * cell + 4; line++) {
+            if ((runs.shortest == 1 || candidates[FOUR].get(line)) && runs.winsAlong(cell, stepOf(line))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isInFour(int stone, int step) {
@@ -95,9 +103,9 @@ final class ThreatFinder {
         for (int way = -step; way <= step; way += 2 * step) {
             int gain = board.past(own, cell, way);
             if (marks[gain] == EMPTY
-                    && !runs.winsInAnyLine(cell)
-                    && !(runs.winsInAnyLine(gain) && board.isLegal(side, gain))
-                    && board.withStone(side, cell, () -> isWin(gain, step))) {
+                    && board.withLastStone(side, cell, () -> isWin(gain, step))
+                    && !hasWinningRun(cell)
+                    && !(hasWinningRun(gain) && board.mayWin(side, gain))) {
                 return true;
             }
         }
@@ -119,7 +127,7 @@ final class ThreatFinder {
     private boolean makesThree(int cell, int step, int gain) {
         return marks[gain] == EMPTY
                 && runs.needs(gain, step, cell)
-                && !runs.winsInAnyLine(cell)
+                && !hasWinningRun(cell)
                 && board.withStone(side, cell, () -> !isInFour(cell, step) && opensFour(gain, step));
     }
 
@@ -127,12 +135,12 @@ final class ThreatFinder {
     private boolean opensFour(int gain, int step) {
         return marks[gain] == EMPTY
                 && runs.opensFour(gain, step)
-                && !runs.winsInAnyLine(gain)
-                && board.withStone(
+                && !hasWinningRun(gain)
+                && board.withLastStone(
                         side,
                         gain,
-                        () -> board.isLegal(side, board.past(own, gain, -step))
-                                && board.isLegal(side, board.past(own, gain, step)));
+                        () -> board.mayWin(side, board.past(own, gain, -step))
+                                && board.mayWin(side, board.past(own, gain, step)));
     }
 
     /** Returns the stones of the four or three that has this gain. The list is empty if there is no such threat. */
@@ -159,16 +167,16 @@ final class ThreatFinder {
         return kind == FOUR ? end : board.past(own, end, step);
     }
 
-    /** Returns the first candidate from this one on that is the gain of a threat of this kind, or -1. */
-    private int nextGain(int kind, int from) {
-        int line = candidates[kind].nextSetBit(from);
+    /** Returns the first candidate that is the gain of a threat of this kind, or -1. */
+    private int firstGain(int kind) {
+        int line = candidates[kind].nextSetBit(0);
         while (line >= 0 && stonesOf(kind, line).isEmpty()) {
             line = candidates[kind].nextSetBit(line + 1);
         }
         return line;
     }
 
-    private record Group(int step, SortedSet<Integer> stones, SortedSet<Integer> gains) {}
+    private record Group(int step, Set<Integer> stones, Set<Integer> gains) {}
 
     /** Returns the threats that are on the board, the most urgent first. */
     List<Threat> standing() {
@@ -192,8 +200,11 @@ final class ThreatFinder {
     private List<Group> groups(int kind) {
         List<Group> groups = new ArrayList<>();
         Map<Integer, Group> byStone = new HashMap<>();
-        for (int line = nextGain(kind, 0); line >= 0; line = nextGain(kind, line + 1)) {
+        for (int line = candidates[kind].nextSetBit(0); line >= 0; line = candidates[kind].nextSetBit(line + 1)) {
             List<Integer> stones = stonesOf(kind, line);
+            if (stones.isEmpty()) {
+                continue;
+            }
             Group group = byStone.get(4 * stones.get(0) + line % 4);
             if (group == null) {
                 group = new Group(stepOf(line), new TreeSet<>(), new TreeSet<>());
@@ -230,7 +241,7 @@ final class ThreatFinder {
         int kind = mostUrgent.isFour() ? FOUR : THREE;
         // Every answer must take this one gain away. Unless a restriction can do that, the answer is in the gain's
         // line.
-        int line = nextGain(kind, 0);
+        int line = firstGain(kind);
         int step = stepOf(line);
         int first = reach(kind, line / 4, -step);
         IntStream inLine = IntStream.rangeClosed(0, (reach(kind, line / 4, step) - first) / step)
@@ -241,22 +252,17 @@ final class ThreatFinder {
                         && board.withStone(
                                 side.opponent(),
                                 cell,
-                                () -> stonesOf(kind, line).isEmpty() && nextGain(kind, 0) < 0));
+                                () -> stonesOf(kind, line).isEmpty() && firstGain(kind) < 0));
     }
 
     /**
-     * Returns whether a stone in another line might make the restrictions forbid a threat's gain. Nothing is known
-     * about a user's restriction. Under a ban on double threes, a stone of the opponent can turn a false three into a
-     * real one, which makes a foul of a gain that has the shape of two threes.
+     * Returns whether a stone in another line might make the restrictions forbid a threat's gain. Under a ban on double
+     * threes, a stone of the opponent can turn a false three into a real one, and so make a foul of the gain.
      */
     private boolean mayBecomeForbidden(int gain) {
         Cell cell = board.cellAt(gain);
-        int taken = board.start.stoneCount() + board.start.cells(Mark.WALL).size();
-        // A win by five or more is legal or not whatever the opponent does, but a shorter win can be a double three.
-        return !board.start.rules().restrictions().isEmpty()
-                && (runs.shortest < 5
-                        || board.start.width() * board.start.height() - taken < FEW_EMPTY_CELLS
-                        || Dependency.ANYTHING.appliesTo(board.start.rules())
-                        || board.fouls().dependsOnOtherMoves(own - 1, cell.x(), cell.y()));
+        return !board.winsAreLegal
+                || (!board.start.rules().restrictions().isEmpty()
+                        && board.fouls().dependsOnOtherMoves(own - 1, cell.x(), cell.y()));
     }
 }

@@ -6,7 +6,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Position;
 import io.github.caro4j.Side;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -43,7 +43,7 @@ public final class Threats {
         ThreatFinder attacker = new ThreatFinder(board, sideToMove.opponent(), ThreatFinder.TWO);
         mover = new OfSide(new ThreatFinder(board, sideToMove, ThreatFinder.TWO));
         opponent = new OfSide(attacker);
-        SortedSet<Integer> answers = new TreeSet<>();
+        Set<Integer> answers = new TreeSet<>();
         if (!opponent.standing.isEmpty()) {
             attacker.answers(opponent.standing.get(0)).forEach(answers::add);
             mover.winningCells.forEach(win -> answers.add(board.indexOf(win)));

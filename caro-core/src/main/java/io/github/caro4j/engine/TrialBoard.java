@@ -5,7 +5,9 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.pattern.Dependency;
 import io.github.caro4j.internal.bits.Direction;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Marks;
@@ -26,11 +28,24 @@ import org.jspecify.annotations.Nullable;
 final class TrialBoard implements Marks {
     static final Direction[] DIRECTIONS = Direction.values();
 
+    /** With fewer empty cells than this, all of them might be fouls for one side, which is a draw. */
+    private static final int FEW_EMPTY_CELLS = 40;
+
     /** The position without any trial stone. */
     final Board start;
 
+    /** The stones of X and the stones of O, without any trial stone. */
+    final List<List<Cell>> stones;
+
     /** What each cell holds, as a constant of {@link Marks}. */
     final byte[] marks;
+
+    /**
+     * Whether every stone that makes a winning run is sure to be legal, now and after any trial stones. That saves most
+     * of the questions to the restrictions. No ban on double threes forbids a win, Renju's fouls never forbid exactly
+     * five, and the opening restrictions end with the third stone.
+     */
+    final boolean winsAreLegal;
 
     private final int stride;
 
@@ -39,17 +54,25 @@ final class TrialBoard implements Marks {
 
     TrialBoard(Position position) {
         start = position instanceof MutableBoard live ? live.toBoard() : (Board) position;
-        referee = start.rules().restrictions().isEmpty() ? null : start.toMutable();
+        RuleSet rules = start.rules();
+        List<Cell> walls = start.cells(Mark.WALL);
+        referee = rules.restrictions().isEmpty() ? null : start.toMutable();
+        winsAreLegal = referee == null
+                || (start.stoneCount() > 2
+                        && start.width() * start.height() - start.stoneCount() - walls.size() >= FEW_EMPTY_CELLS
+                        && !Dependency.ANYTHING.appliesTo(rules)
+                        && (!Dependency.FOUL_SHAPES_OF_X.appliesTo(rules)
+                                || rules.winRule().equals(RuleSet.RENJU.winRule())));
         stride = start.width() + 1;
         marks = new byte[(start.height() + 2) * stride + 1];
         Arrays.fill(marks, (byte) WALL);
         for (int row = stride + 1; row <= start.height() * stride + 1; row += stride) {
             Arrays.fill(marks, row, row + start.width(), (byte) EMPTY);
         }
-        start.cells(Mark.WALL).forEach(wall -> marks[indexOf(wall)] = WALL);
-        for (Side side : Side.values()) {
-            start.cells(side.mark()).forEach(stone -> marks[indexOf(stone)] = markOf(side));
-        }
+        walls.forEach(wall -> marks[indexOf(wall)] = WALL);
+        stones = List.of(start.cells(Mark.X), start.cells(Mark.O));
+        stones.get(0).forEach(stone -> marks[indexOf(stone)] = markOf(Side.X));
+        stones.get(1).forEach(stone -> marks[indexOf(stone)] = markOf(Side.O));
     }
 
     static byte markOf(Side side) {
@@ -109,8 +132,12 @@ final class TrialBoard implements Marks {
         return new Fouls(start.width(), start.height(), this);
     }
 
-    /** Returns whether the side may play the empty cell, whoever is to move. */
-    boolean isLegal(Side side, int cell) {
+    /** Returns whether the side may play an empty cell on which it makes a winning run. */
+    boolean mayWin(Side side, int cell) {
+        return winsAreLegal || isLegal(side, cell);
+    }
+
+    private boolean isLegal(Side side, int cell) {
         return referee == null || !referee.refusal(side, cellAt(cell)).isPresent();
     }
 
@@ -136,6 +163,13 @@ final class TrialBoard implements Marks {
         }
         referee.undo();
         return holds;
+    }
+
+    /**
+     * Does the same as {@link #withStone}, but faster. The test may only ask {@link #mayWin} about the restrictions.
+     */
+    boolean withLastStone(Side side, int cell, BooleanSupplier test) {
+        return winsAreLegal ? withMark(side, cell, test) && isLegal(side, cell) : withStone(side, cell, test);
     }
 
     private boolean withMark(Side side, int cell, BooleanSupplier test) {

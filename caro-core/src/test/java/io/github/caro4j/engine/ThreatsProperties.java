@@ -38,7 +38,7 @@ class ThreatsProperties {
             return Positions.sharp(random);
         }
         RuleSet rules = kind == 1 ? randomRules(random) : Samples.pick(random, Positions.RULES);
-        return PlainThreats.scattered(rules, 5 + random.nextInt(7), 3 + random.nextInt(6), random);
+        return PlainThreats.scattered(rules, 5 + random.nextInt(8), 3 + random.nextInt(8), random);
     }
 
     private static RuleSet randomRules(Random random) {
@@ -84,7 +84,7 @@ class ThreatsProperties {
         Coverage.atLeast(10, "defences against a three", !facesFour && !defences.isEmpty());
     }
 
-    @Property(tries = 250, seed = "4")
+    @Property(tries = 450, seed = "4")
     void explanationsAgreeWithThePlainTwin(@ForAll Random random) {
         Board board = anyPosition(random);
         Side side = board.sideToMove();
