@@ -132,14 +132,21 @@ final class GameInfo {
         readOwn(Sgf.OPENING, text -> draft.opening = Opening.parse(text));
         readOwn(Sgf.UNDONE, text -> {
             Words words = new Words(text);
-            Line line = Line.of(size.width(), size.height(), draft.tree.build().mainLine());
-            List<Ply> undone = Tokens.plies(words, line.nextTurn(), TreeBuilder.MOST_WEIGHT);
+
+            List<Ply> undone = Tokens.plies(words, mainLine().nextTurn(), TreeBuilder.MOST_WEIGHT);
             draft.result = Result.ofText(undone, Tokens.lastEnding(words));
         });
     }
 
+    private Line mainLine() {
+        return Line.of(size.width(), size.height(), draft.tree.build().mainLine());
+    }
+
     private void readResult(@Nullable Side resigner) {
-        Result result = Results.read(plain("RE"), plain(Sgf.REASON), draft);
+        // Other programs also write Void for a suspended game. It means an aborted one only if a side has yet to move.
+        boolean aborted =
+                plain("RE").equalsIgnoreCase("Void") && mainLine().plies().size() < 2;
+        Result result = aborted ? Result.ABORTED : Results.read(plain("RE"), plain(Sgf.REASON), draft);
         // A valid RE is kept as it is, because it may hold a score such as B+2.5. XE has the words of an invalid one.
         boolean valid = Sgf.VALID_RESULT.matcher(plain("RE")).matches();
         draft.result = valid ? result.withSpelling(values.getOrDefault(Sgf.RESULT_TEXT, plain("RE"))) : result;

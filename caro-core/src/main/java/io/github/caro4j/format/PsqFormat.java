@@ -9,6 +9,7 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
+import io.github.caro4j.Outcome.Reason;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.internal.tree.Contents;
@@ -178,18 +179,15 @@ final class PsqFormat implements RecordFormat {
         }
         text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_X, ""), 1) + "\n");
         text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_O, ""), 2) + "\n-1\n");
-        boolean drawn = contents.outcome().filter(PsqFormat::isDraw).isPresent();
+        boolean drawn = contents.outcome().filter(Result::isDraw).isPresent();
         String rules = contents.rules().name();
         return text + (drawn || !rules.isEmpty() ? (drawn ? "0," : "-1,") + EXACT_RULES + rules + "\n" : "");
     }
 
-    private static boolean isDraw(Outcome outcome) {
-        return !outcome.winner().isPresent();
-    }
-
     /** Returns whether the record's result can be read back from what {@link #write} writes. */
     static boolean holds(Contents contents, Outcome outcome) {
-        return isDraw(outcome) && outcome.equals(contents.played().orElse(Outcome.draw(Outcome.Reason.ADJUDICATION)));
+        Outcome readBack = contents.played().orElse(Outcome.draw(Reason.ADJUDICATION));
+        return Result.isDraw(outcome) && outcome.equals(readBack);
     }
 
     static boolean holdsTag(String key, String value) {

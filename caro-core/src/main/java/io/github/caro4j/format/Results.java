@@ -51,14 +51,14 @@ final class Results {
         Side winner =
                 drawn ? null : win.matches() ? Side.X : win.usePattern(O_WINS).matches() ? Side.O : null;
         if (NONE.matcher(plain).matches()) {
-            return Result.NONE;
+            return statedReason.equalsIgnoreCase(Reason.ABORTED.name()) ? Result.ABORTED : Result.NONE;
         } else if (winner == null && !drawn) {
             draft.warn(RESULT_UNKNOWN, "the unknown result %q was left out", text);
             return Result.NONE.withSpelling(text);
         }
         String how = drawn ? "" : Objects.toString(win.group(1), "");
         for (Reason reason : Reason.values()) {
-            boolean possible = drawn ? reason != Reason.LINE : Tokens.canWinBy(reason);
+            boolean possible = drawn ? reason != Reason.LINE && reason != Reason.ABORTED : Tokens.canWinBy(reason);
             boolean spelled = !how.isEmpty() && how.matches(REASONS.getOrDefault(reason, ""));
             if (possible && (spelled || reason.name().equalsIgnoreCase(statedReason))) {
                 return Result.of(winner == null ? Outcome.draw(reason) : Outcome.win(winner, reason));

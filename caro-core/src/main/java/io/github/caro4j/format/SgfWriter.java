@@ -144,7 +144,7 @@ final class SgfWriter {
         Outcome outcome = contents.outcome().orElse(null);
         if (outcome != null) {
             boolean hasLetter = outcome.winner().isPresent() && Results.REASONS.containsKey(outcome.reason());
-            ours = outcome.winner().map(side -> Sgf.colour(side) + "+").orElse("0")
+            ours = outcome.winner().map(side -> Sgf.colour(side) + "+").orElse(Result.isDraw(outcome) ? "0" : "Void")
                     + (hasLetter ? outcome.reason().name().charAt(0) : "");
             boolean unreasoned = result.kind() == Result.Kind.CLAIM && outcome.reason() == Outcome.Reason.ADJUDICATION;
             reason = hasLetter || unreasoned ? "" : Text.lower(outcome.reason().name());

@@ -3,6 +3,7 @@ package io.github.caro4j.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.opening.Seat;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WritingTest {
     private static GameRecord one(String text) {
@@ -159,6 +161,47 @@ class WritingTest {
         assertThat(one(sgf).tree().mainLine())
                 .map(node -> node.timeLeft(Side.X).map(Duration::toMillis).orElse(-1L))
                 .containsExactly(-1L, 60_500L, 57_000L);
+    }
+
+    @Test
+    void aPauseIsInNoMovesTime() {
+        Room room = Room.open(SeatedGame.parse("caro 9x9 opening=none"), TimeControl.parse("60+0"), Instant.EPOCH)
+                .pause(Instant.ofEpochSecond(1))
+                .resume(Instant.ofEpochSecond(500))
+                .act(Seat.FIRST, SeatAction.parse("a1"), Instant.ofEpochSecond(502))
+                .pause(Instant.ofEpochSecond(509));
+        assertThat(GameRecord.of(room).format(Format.SGF)).contains(";B[aa]XS[3]BL[57]WL[53])");
+        assertThat(GameRecord.of(room).format(Format.PSQ)).contains("1,1,3000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"opening=none", "opening=none a1", "opening=swap2 a1 b1 c1"})
+    void anAbortedGameIsNeverADraw(String opening) {
+        Room room = Room.open(SeatedGame.parse("caro 9x9 " + opening), TimeControl.none(), Instant.EPOCH)
+                .abort(Instant.EPOCH);
+        GameRecord record = GameRecord.of(room);
+        assertThat(record.format(Format.SGF)).contains("RE[Void]");
+        assertThat(record.format(Format.TEXT)).endsWith(" end=none:aborted");
+        for (String text : List.of(
+                record.format(Format.SGF),
+                record.format(Format.TEXT),
+                room.seated().toString())) {
+            assertThat(one(text).result()).contains(Outcome.draw(Outcome.Reason.ABORTED));
+            assertThat(one(text).replay()).isEqualTo(room.seated().game());
+            assertThat(one(text).problems()).isEmpty();
+        }
+        assertThat(one(record.format(Format.PSQ)).result()).isEmpty();
+        assertThat(record.problems(Format.PSQ)).map(Problem::kind).contains(Problem.Kind.LOSES_RESULT);
+    }
+
+    @Test
+    void voidFromAnotherProgramEndsOnlyAGameThatHasNotBegun() {
+        assertThat(one("(;RE[Void];B[aa])").result()).contains(Outcome.draw(Outcome.Reason.ABORTED));
+        assertThat(one("(;RE[Void];B[aa];W[bb])").result()).isEmpty();
+        assertThat(one("(;RE[0]XR[aborted];B[aa])").result()).contains(Outcome.draw(Outcome.Reason.ADJUDICATION));
+        for (String ending : List.of("draw:aborted", "x:aborted", "none:time")) {
+            assertThatThrownBy(() -> one("caro 9x9 end=" + ending)).isInstanceOf(RecordException.class);
+        }
     }
 
     @Test

@@ -18,7 +18,6 @@ import io.github.caro4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +31,8 @@ public final class Tokens {
     private static final String PASS = "pass";
 
     private static final String PASSES = "passes=";
-    private static final String DRAW = "draw";
+
     private static final Pattern CELL = Pattern.compile("[a-z]{1,6}+0*+[1-9][0-9]{0,8}+");
-    private static final Pattern ENDING = Pattern.compile("end=(x|o|draw):([a-z_]++)");
 
     private Tokens() {}
 
@@ -68,8 +66,13 @@ public final class Tokens {
                 text.append(ply instanceof Move move ? move.cell().toString() : PASS);
             }
         }
-        String winner = ending == null ? "" : ending.winner().map(Side::name).orElse(DRAW);
-        return ending == null ? text : text.append(Text.lower(" " + END + winner + ":" + ending.reason()));
+        return ending == null ? text : text.append(' ').append(token(ending));
+    }
+
+    /** An aborted game has no winner, and must not be called a draw either. */
+    private static String token(Outcome ending) {
+        String nobody = ending.reason() == Reason.ABORTED ? "none" : "draw";
+        return Text.lower(END + ending.winner().map(Side::name).orElse(nobody) + ":" + ending.reason());
     }
 
     /**
@@ -128,12 +131,13 @@ public final class Tokens {
 
     /** Reads a token such as {@code end=x:time}. */
     public static Outcome ending(String token) {
-        Matcher parts = ENDING.matcher(token);
+        Side winner = token.startsWith(END + "x:") ? Side.X : token.startsWith(END + "o:") ? Side.O : null;
         for (Reason reason : Reason.values()) {
-            if (isDeclared(reason) && parts.matches() && reason.name().equalsIgnoreCase(parts.group(2))) {
-                return parts.group(1).equals(DRAW)
-                        ? Outcome.draw(reason)
-                        : Outcome.win(parts.group(1).equals("x") ? Side.X : Side.O, reason);
+            if (isDeclared(reason) && (winner == null || canWinBy(reason))) {
+                Outcome ending = winner == null ? Outcome.draw(reason) : Outcome.win(winner, reason);
+                if (token(ending).equals(token)) {
+                    return ending;
+                }
             }
         }
         throw new IllegalArgumentException(Text.quote(token) + " is not a declared ending such as end=x:resignation");
@@ -145,6 +149,6 @@ public final class Tokens {
     }
 
     public static boolean canWinBy(Reason reason) {
-        return reason == Reason.LINE || (isDeclared(reason) && reason != Reason.DEAD_BOARD);
+        return reason == Reason.LINE || (isDeclared(reason) && reason != Reason.DEAD_BOARD && reason != Reason.ABORTED);
     }
 }

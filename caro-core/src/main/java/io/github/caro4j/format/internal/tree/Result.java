@@ -30,6 +30,8 @@ public record Result(
 
     public static final Result NONE = new Result(Kind.CLAIM, null, null, "");
 
+    public static final Result ABORTED = of(Outcome.draw(Outcome.Reason.ABORTED));
+
     public static Result of(Outcome outcome) {
         return new Result(Tokens.isDeclared(outcome.reason()) ? Kind.ENDING : Kind.CLAIM, outcome, null, "");
     }
@@ -79,9 +81,14 @@ public record Result(
         return Optional.ofNullable(undone == null ? outcome : null);
     }
 
-    /** Returns whether the record gives an outcome with a different winner. */
+    /** Returns whether the record gives an outcome with a different winner, or only one of the two is a draw. */
     public boolean contradicts(Outcome other) {
-        return stated().filter(outcome -> !outcome.winner().equals(other.winner()))
+        return stated().filter(own -> !own.winner().equals(other.winner()) || isDraw(own) != isDraw(other))
                 .isPresent();
+    }
+
+    /** An aborted game has no winner, but it is not a draw. */
+    public static boolean isDraw(Outcome outcome) {
+        return !outcome.winner().isPresent() && outcome.reason() != Outcome.Reason.ABORTED;
     }
 }
