@@ -140,6 +140,7 @@ class ExamplesTest {
                 "docs/openings.md",
                 "docs/engine.md",
                 "docs/study.md",
+                "docs/formats.md",
                 "docs/json.md",
                 "docs/rules.md",
                 "docs/pictures.md"
