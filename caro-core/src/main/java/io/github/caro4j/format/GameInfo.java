@@ -63,9 +63,9 @@ final class GameInfo {
                 plain("CA").isEmpty() && plain("US").startsWith("save from iwzq.com") ? "gbk" : plain("CA"));
         draft.rules = Rules.spelled(plain("RU"));
         // GM 2 is Othello and GM 11 is Hex, but some programs write them for five in a row.
-        if (plain("GM").matches("2|11") && draft.rules.meanFiveInARow()) {
+        if (List.of("2", "11").contains(plain("GM")) && draft.rules.meanFiveInARow()) {
             draft.warn(REPAIRED, "GM %q is another game, but RU names five in a row", plain("GM"));
-        } else if (!plain("GM").matches("[145]?")) {
+        } else if (!List.of("", "1", "4", "5").contains(plain("GM"))) {
             throw OTHER_GAME.error("GM %q is another game; five in a row is 4", plain("GM"));
         }
         if (plain("SZ").isEmpty()) {
@@ -123,7 +123,8 @@ final class GameInfo {
         }
 
         // Releases 1.0 and 1.1 did not write XN, so their files are recognised by what no other program would write.
-        boolean ours = hasOurProperty || draft.rules.name().matches("caro.*|.*\\+.*");
+        String name = draft.rules.name();
+        boolean ours = hasOurProperty || name.startsWith("caro") || name.contains("+");
         draft.rows = Stream.of(RowNumbering.values())
                 .filter(rows -> Sgf.of(rows).equals(plain(Sgf.ROWS)))
                 .findAny()

@@ -14,7 +14,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * The characters of an input, with look-ahead, line numbers and the limits on size. It never waits for more characters
@@ -154,8 +153,11 @@ final class Input {
     }
 
     boolean startsWith(String text) {
-        return peek() == text.charAt(0)
-                && IntStream.range(1, text.length()).allMatch(at -> peek(at) == text.charAt(at));
+        int at = 0;
+        while (at < text.length() && peek(at) == text.charAt(at)) {
+            at++;
+        }
+        return at == text.length();
     }
 
     /**

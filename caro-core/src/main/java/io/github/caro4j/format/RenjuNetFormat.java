@@ -13,6 +13,7 @@ import io.github.caro4j.format.internal.tree.Rules;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,8 @@ final class RenjuNetFormat implements RecordFormat {
     private static final Set<String> TABLES = Set.of("rule", "opening", "player", "tournament");
     private static final String VALUES = "id name surname abbr category start year"
             + " rule opening tournament round black white bresult swap alt move info";
+
+    private static final Pattern TRAILING_ZEROS = Pattern.compile("(?:\\.|(?<=\\.5))0++$");
 
     /** A row takes about this much memory besides its text. It counts towards the limit on the tables' size. */
     private static final int SIZE_OF_A_ROW = 80;
@@ -103,7 +106,8 @@ final class RenjuNetFormat implements RecordFormat {
         draft.tagIfGiven("swap", game.get("swap"));
         draft.tagIfGiven("alt", game.get("alt"));
         // The attribute is Black's score: 1, 0.5 or 0, perhaps with more decimals.
-        String score = game.get("bresult").replace(',', '.').replaceFirst("(?:\\.|(?<=\\.5))0++$", "");
+        String score =
+                TRAILING_ZEROS.matcher(game.get("bresult").replace(',', '.')).replaceFirst("");
         draft.result = Results.read(score.equals("1") ? "B+" : score.equals("0") ? "W+" : score, "", draft);
         draft.rows = RowNumbering.BOTTOM_NAMES;
         if (game.get("move").length() > Input.LONGEST_LINE) {

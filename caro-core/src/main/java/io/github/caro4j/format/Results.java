@@ -68,7 +68,9 @@ final class Results {
             draft.warn(RESULT_UNKNOWN, "the reason in the result %q is unknown, and it was taken for a win", text);
             return Result.ofWinner(winner).withSpelling(text);
         }
-        return winner != null && plain.matches("1-0|0-1") ? Result.ofScore(winner) : Result.ofWinner(winner);
+        return winner != null && plain.equals(winner == Side.X ? "1-0" : "0-1")
+                ? Result.ofScore(winner)
+                : Result.ofWinner(winner);
     }
 
     /**

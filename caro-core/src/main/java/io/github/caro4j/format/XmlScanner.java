@@ -105,7 +105,8 @@ final class XmlScanner {
 
     private void keep(Element element, String name, String value) {
         if (wanted.contains(name)) {
-            element.values.put(name, Text.strip(unescape(Notes.withLineBreaksAs("\n", value))));
+            String lines = value.indexOf('\r') < 0 ? value : Notes.withLineBreaksAs("\n", value);
+            element.values.put(name, Text.strip(lines.indexOf('&') < 0 ? lines : unescape(lines)));
         }
     }
 

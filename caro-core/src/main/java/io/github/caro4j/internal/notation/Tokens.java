@@ -1,7 +1,5 @@
 package io.github.caro4j.internal.notation;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
@@ -40,9 +38,11 @@ public final class Tokens {
     public static String of(Board start) {
         StringBuilder text = new StringBuilder(start.width() + "x" + start.height());
         for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
-            String cells = start.cells(mark).stream().map(Cell::toString).collect(joining(","));
-            text.append(
-                    cells.isEmpty() ? "" : (mark == Mark.WALL ? " walls=" : mark == Mark.X ? " x=" : " o=") + cells);
+            String separator = mark == Mark.WALL ? " walls=" : mark == Mark.X ? " x=" : " o=";
+            for (Cell cell : start.cells(mark)) {
+                text.append(separator).append(cell);
+                separator = ",";
+            }
         }
         return text + (start.sideToMove() == Side.O ? " first=o" : "");
     }

@@ -1,7 +1,6 @@
 package io.github.caro4j.format.internal.tree;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toList;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -98,10 +97,13 @@ public record Line(Board start, List<Ply> plies, int earlier) {
     }
 
     public List<Move> moves() {
-        return List.copyOf(plies.stream()
-                .filter(Move.class::isInstance)
-                .map(Move.class::cast)
-                .collect(toList()));
+        List<Move> moves = new ArrayList<>(plies.size());
+        for (Ply ply : plies) {
+            if (ply instanceof Move move) {
+                moves.add(move);
+            }
+        }
+        return Collections.unmodifiableList(moves);
     }
 
     /** Returns the side to move at the end of the line. */
