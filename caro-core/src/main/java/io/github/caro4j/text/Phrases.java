@@ -182,15 +182,6 @@ public final class Phrases {
                 language.has(step) ? step : duty,
                 name(game.game().board().sideToMove()),
                 game.offers().size() + 1,
-                declaredOffers(game));
-    }
-
-    private static int declaredOffers(SeatedGame game) {
-        for (SeatAction action : game.isOpening() ? game.actions() : List.<SeatAction>of()) {
-            if (action instanceof SeatAction.Declare declare) {
-                return declare.offers();
-            }
-        }
-        return game.offers().size() + game.offersDue();
+                game.declaredOffers().orElse(0));
     }
 }

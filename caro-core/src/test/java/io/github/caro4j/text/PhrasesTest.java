@@ -89,6 +89,12 @@ class PhrasesTest {
     }
 
     @Test
+    void anAbortedGameIsNotCalledADraw() {
+        assertThat(ENGLISH.of(Outcome.draw(Outcome.Reason.ABORTED))).doesNotContainIgnoringCase("draw");
+        assertThat(VIETNAMESE.of(Outcome.draw(Outcome.Reason.ABORTED))).doesNotContainIgnoringCase("hòa");
+    }
+
+    @Test
     void aSideNameStaysText() {
         Outcome resigned = Outcome.win(Side.X, Outcome.Reason.RESIGNATION);
         assertThat(ENGLISH.withSideNames("{1} $1 %s 'o'", "<b>\u001b[2J\nđen").of(resigned))
@@ -196,10 +202,15 @@ class PhrasesTest {
         assertThat(prompt).doesNotStartWith("Place a stone for");
         if (game.duty() == Duty.PLACE) {
             assertThat(prompt.contains(square + "x" + square)).as(prompt).isEqualTo(square > 3 && square < 15);
+            assertThat(prompt.contains("first of three")).as(prompt).isEqualTo(game.stonesDue() == 3);
+            assertThat(prompt.contains("second of three")).as(prompt).isEqualTo(game.stonesDue() == 2);
             assertThat(prompt.contains("next to the centre")).as(prompt).isEqualTo(square == 3);
             assertThat(prompt.contains("in the centre")).as(prompt).isEqualTo(square == 1);
         } else if (game.duty() == Duty.CHOOSE_COLOUR) {
             assertThat(prompt.contains(" Or ")).as(prompt).isEqualTo(actions.size() > 2);
+            if (game.actions().stream().anyMatch(SeatAction.Declare.class::isInstance)) {
+                assertThat(prompt).contains(game.declaredOffers().orElseThrow() + " in all");
+            }
         } else if (game.duty() == Duty.DECLARE) {
             assertThat(prompt).contains("1 to " + actions.size() + ".");
         } else if (game.duty() == Duty.OFFER) {
