@@ -126,13 +126,18 @@ final class RoomText {
         return requests;
     }
 
+    /** Reads the numbers in place. A server parses a room for every message, and splitting the value is slower. */
     private static @Nullable Spent history(String value) {
         Spent spent = null;
-        for (String entry : value.split(",", -1)) {
-            int plus = entry.indexOf('+');
-            spent = plus < 0
-                    ? Spent.after(spent, number(entry), Times.ZERO)
-                    : Spent.after(spent, number(entry.substring(0, plus)), pair(entry.substring(plus + 1)));
+        for (int from = 0, to; from <= value.length(); from = to + 1) {
+            int comma = value.indexOf(',', from);
+            to = comma < 0 ? value.length() : comma;
+            int end = from;
+            while (end < to && value.charAt(end) != '+') {
+                end++;
+            }
+            Times added = end == to ? Times.ZERO : pair(value.substring(end + 1, to));
+            spent = Spent.after(spent, number(value, from, end), added);
         }
         return spent;
     }
@@ -144,11 +149,15 @@ final class RoomText {
     }
 
     private static long number(String digits) {
-        checkNumbers(!digits.isEmpty() && digits.length() <= MAX_DIGITS, digits);
+        return number(digits, 0, digits.length());
+    }
+
+    private static long number(String value, int from, int to) {
+        checkNumbers(from < to && to - from <= MAX_DIGITS, value);
         long number = 0;
-        for (int i = 0; i < digits.length(); i++) {
-            checkNumbers(Text.isDigit(digits.charAt(i)), digits);
-            number = 10 * number + digits.charAt(i) - '0';
+        for (int i = from; i < to; i++) {
+            checkNumbers(Text.isDigit(value.charAt(i)), value);
+            number = 10 * number + value.charAt(i) - '0';
         }
         return number;
     }
