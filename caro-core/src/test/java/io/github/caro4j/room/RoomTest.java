@@ -254,7 +254,7 @@ class RoomTest {
     void aRecordHasTheControlAndTheTimes() {
         Room room = played(open("caro 9x7 walls=a1 opening=swap-first e5", "60+0.5"), "take=x d4 c3", 2);
         assertThat(GameRecord.of(room).format(Format.SGF))
-                .contains("TM[60]", "OT[60+0.5]", ";B[ee];W[dd]XS[1];B[cc]XS[1]");
+                .contains("TM[60]", "OT[60+0.5]", ";B[ee];W[dd]XS[1]WL[59.5];B[cc]XS[1]BL[58]WL[59.5]");
     }
 
     @Test
