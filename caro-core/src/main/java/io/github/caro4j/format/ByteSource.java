@@ -33,6 +33,8 @@ final class ByteSource extends InputStream {
     private static final Pattern SGF_CHARSET =
             Pattern.compile("(?i)[(;\\]]\\s*+(?:CA\\s*+\\[([^\\]]{1,40})]|US\\[save from iwzq\\.com)");
 
+    private static final Pattern GBK = Pattern.compile("(?i)gb(?:2312|k)");
+
     /** Matches ASCII text that is saved as UTF-16 with no byte-order mark. */
     private static final Pattern UNMARKED_UTF_16 = Pattern.compile("(?s).{0,56}?(?:[ -~]\\x00){4}");
 
@@ -116,8 +118,9 @@ final class ByteSource extends InputStream {
      */
     static Charset named(String name) {
         try {
-            Charset charset =
-                    name.isEmpty() ? UTF_8 : Charset.forName(name.trim().replaceAll("(?i)^gb(?:2312|k)$", "GB18030"));
+            Charset charset = name.isEmpty()
+                    ? UTF_8
+                    : Charset.forName(GBK.matcher(name.trim()).matches() ? "GB18030" : name.trim());
             return new String(new byte[] {'(', ';'}, charset).equals("(;") ? charset : UTF_8;
         } catch (IllegalArgumentException unknown) {
             return UTF_8;
