@@ -3,30 +3,27 @@ package io.github.caro4j.examples.desktop;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the desktop game. */
 public final class Desktop {
-    private static final String NO_DISPLAY = "there is no display to open a window on";
-
     private Desktop() {}
 
     public static boolean hasDisplay() {
-        try {
-            checkDisplay();
-            return true;
-        } catch (IllegalStateException none) {
-            return false;
-        }
+        return displayProblem().isEmpty();
     }
 
     /** Opens the window, with the file if one is given. The call returns when the player has closed the window. */
     public static void play(@Nullable Path file) throws InterruptedException {
-        checkDisplay();
+        displayProblem().ifPresent(cause -> {
+            throw new IllegalStateException("there is no display to open a window on" + cause);
+        });
         CountDownLatch closed = new CountDownLatch(1);
         try {
             SwingUtilities.invokeAndWait(() -> {
@@ -44,14 +41,13 @@ public final class Desktop {
         closed.await();
     }
 
-    private static void checkDisplay() {
+    /** Returns the end of a message if there is no display: the system's reason, where it gives one. */
+    private static Optional<String> displayProblem() {
         try {
-            if (GraphicsEnvironment.isHeadless()) {
-                throw new IllegalStateException(NO_DISPLAY);
-            }
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-        } catch (AWTError | LinkageError e) {
-            throw new IllegalStateException(NO_DISPLAY + ": " + e.getMessage(), e);
+            return Optional.empty();
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            return Optional.of(e instanceof HeadlessException ? "" : ": " + e.getMessage());
         }
     }
 }

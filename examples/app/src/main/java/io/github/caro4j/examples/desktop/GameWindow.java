@@ -19,19 +19,23 @@ import io.github.caro4j.examples.desktop.storage.Recovery;
 import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.examples.desktop.widgets.ChoiceBox;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
+import io.github.caro4j.examples.skill.Skill;
 import java.awt.GridLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 
@@ -51,13 +55,17 @@ final class GameWindow {
 
     /** @param home the folder for the settings and the copy of unsaved work */
     GameWindow(Path home, Runnable onExit) {
-        session = new Session(new Settings(home), SwingUtilities::invokeLater, this::reportSearchFailure);
-        session.watch(() -> session.messages().installInSwing());
+        // Unlike the time of day, this time does not jump when the system's clock is set.
+        InstantSource steady = () -> Instant.EPOCH.plusNanos(System.nanoTime());
+        session = new Session(new Settings(home), steady, SwingUtilities::invokeLater, this::reportSearchFailure);
+        // The JDK has no Vietnamese texts for its own dialogs, so this bundle supplies them.
+        UIManager.getDefaults().addResourceBundle("io.github.caro4j.examples.desktop.swing");
+        session.watch(() -> JComponent.setDefaultLocale(session.messages().locale()));
         session.watch(this::showTitle);
         dialogs = new Dialogs(frame, session);
-        files = new FileDialogs(dialogs);
+        files = new FileDialogs(session, dialogs);
         recovery = new Recovery(session, home, failure -> SwingUtilities.invokeLater(() -> warnOfNoRecovery(failure)));
-        GameDialogs games = new GameDialogs(dialogs, files);
+        GameDialogs games = new GameDialogs(session, dialogs, files);
         board = new BoardView(session, games::editLabel);
         CommentBox comment = new CommentBox(session, board);
         Runnable exit = () -> {
@@ -80,22 +88,21 @@ final class GameWindow {
     private void layOut(Menus menus, CommentBox comment) {
         frame.setJMenuBar(menus.bar);
         for (String redo : List.of("ctrl Y", "ctrl shift Z")) {
-            frame.getRootPane()
-                    .registerKeyboardAction(
-                            menus.control("forward"), Widgets.keys(redo), JComponent.WHEN_IN_FOCUSED_WINDOW);
+            board.registerKeyboardAction(
+                    menus.control("forward"), Widgets.keys(redo), BoardView.WHEN_IN_FOCUSED_WINDOW);
         }
         frame.setLayout(
                 new MigLayout("insets 10 0 0 0, gap 0, fill, hidemode 2", "[grow, fill][]", "[][][grow, fill]"));
         frame.add(new StatusPanel(session), "cell 0 0, gapx 28 20, wmin 0");
-        frame.add(new ChoiceBar(session, files), "cell 0 1, gapx 28, wmin 0, h 32!");
+        frame.add(new ChoiceBar(session, files), "cell 0 1, gap 28 0 4, wmin 0, h 26!");
         frame.add(board.scrollPane, "cell 0 2, w 0:596, h 0:596");
         frame.add(sideBar(menus, comment), "cell 1 0 1 3, grow, w 380!, h 0:0");
     }
 
     /** The move list takes whatever height the other panels leave, and a hidden panel takes none. */
     private JPanel sideBar(Menus menus, CommentBox comment) {
-        var skill = new ChoiceBox<>(
-                Computer.SKILLS, session.skill(), some -> session.messages().nameOf(some));
+        Function<Skill, String> nameOf = some -> session.messages().nameOf(some);
+        var skill = new ChoiceBox<>(Computer.SKILLS, session.skill(), nameOf);
         skill.setRequestFocusEnabled(false);
         skill.watch(session::setSkill);
         JTextArea details = Widgets.paragraph("", 2, 0);
@@ -106,12 +113,11 @@ final class GameWindow {
             details.setText(new Commentary(session).details());
             skill.setVisible(session.model.computer().isPresent());
             skill.setSelectedItem(session.skill());
+            skill.repaint();
         });
         JPanel buttons = new JPanel(new GridLayout(0, 3, 4, 4));
         for (String key : List.of("back", "forward", "undo", "hint", "review", "new")) {
-            JButton button = Widgets.button();
-            button.setAction(menus.control(key));
-            buttons.add(button);
+            buttons.add(Widgets.button(menus.control(key)));
         }
         bar.add(details);
         bar.add(new ClockPanel(session));

@@ -15,6 +15,7 @@ import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.panels.CommentBox;
+import io.github.caro4j.examples.desktop.widgets.Control;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.SeatAction;
 import java.awt.Toolkit;
@@ -60,11 +61,8 @@ final class Menus {
         addViewMenu(board);
         startMenu("menu.language");
         for (Locale language : List.of(Messages.VIETNAMESE, Locale.ENGLISH)) {
-            toggle(
-                    "language." + language,
-                    "",
-                    () -> session.setLanguage(language),
-                    () -> session.messages().locale().equals(language));
+            BooleanSupplier spoken = () -> session.messages().locale().equals(language);
+            toggle("language." + language, "", () -> session.setLanguage(language), spoken);
         }
         session.watch(() -> controls.forEach((key, control) -> control.refresh(session.text(key))));
     }
@@ -80,10 +78,10 @@ final class Menus {
         gameItem("saveAs", "ctrl shift S", files::saveAs);
         gameItem("export", "", files::exportPicture);
         menu.addSeparator();
-        gameItem("copy.moves", "ctrl C", () -> copy(clips.moves()));
+        gameItem("copy.moves", "ctrl C", () -> copy(model.game().toString()));
         gameItem("copy.link", "", () -> clips.link().ifPresent(Menus::copy))
                 .when(() -> clips.link().isPresent());
-        gameItem("copy.diagram", "ctrl shift C", () -> copy(clips.diagram()));
+        gameItem("copy.diagram", "ctrl shift C", () -> copy(model.board().toString()));
         item("paste", "ctrl V", files::paste);
         menu.addSeparator();
         item("exit", "ctrl Q", exit);
@@ -95,26 +93,23 @@ final class Menus {
         gameItem("hint", "ctrl I", session.analyst::askForHint)
                 .when(session.analyst::canAsk)
                 .when(session::awaitsAMove);
-        treeItem("pass", "", () -> model.act(new SeatAction.Pass()))
-                .when(() -> model.document().rules().equals(RuleSet.RENJU)
+        treeItem("pass", "", () -> session.act(new SeatAction.Pass()))
+                .when(() -> model.board().rules().equals(RuleSet.RENJU)
                         && model.game().canPass())
-                .when(() -> model.game().board().stoneCount() >= STONES_BEFORE_A_PASS && session.awaitsAMove());
+                .when(() -> model.board().stoneCount() >= STONES_BEFORE_A_PASS && session.awaitsAMove());
         gameItem("resign", "", games::resign).when(model::isInPlay);
         gameItem("agree", "", () -> games.end(Outcome.draw(Outcome.Reason.AGREEMENT)))
                 .when(() -> model.isInPlay() && model.computer().isEmpty());
+        gameItem("abort", "", () -> games.end(Outcome.draw(Outcome.Reason.ABORTED)))
+                .when(model::canAbort);
         menu.addSeparator();
-        Computer.SIDES.forEach(this::addOpponent);
+        for (Optional<Side> side : Computer.SIDES) {
+            BooleanSupplier chosen = () -> model.computerSide().equals(side);
+            toggle(Computer.keyOf(side), "", () -> session.setOpponent(side), chosen)
+                    .when(session::showsDocument);
+        }
         menu.addSeparator();
         gameItem("players", "", games::editPlayers);
-    }
-
-    private void addOpponent(Optional<Side> side) {
-        toggle(
-                        Computer.keyOf(side),
-                        "",
-                        () -> session.setOpponent(side),
-                        () -> model.computerSide().equals(side))
-                .when(session::showsDocument);
     }
 
     private void addStudyMenu(BoardView board, CommentBox comment) {
@@ -143,7 +138,7 @@ final class Menus {
         toggle("review", "F6", reviewer::toggle, reviewer::isShown)
                 .when(() -> showsTree() && model.line().size() > 1);
         gameItem("solve", "F7", analyst::findWin).when(analyst::canAsk);
-        gameItem("edit", "ctrl E", () -> session.editor.show(model.game().board()));
+        gameItem("edit", "ctrl E", () -> session.editor.show(model.board()));
         menu.addSeparator();
         treeItem("quiz.own", "", session.quiz::solveOwnGame);
         gameItem("quiz.file", "", files::solvePuzzles);
@@ -153,8 +148,8 @@ final class Menus {
         startMenu("menu.view");
         for (Settings.View view : Settings.View.values()) {
             toggle("view." + view, "", () -> session.toggle(view), () -> session.settings.shows(view))
-                    .when(() -> view != Settings.View.FROM_BOTTOM
-                            || !model.document().record().rowsFromBottom());
+                    .when(() ->
+                            view != Settings.View.FROM_BOTTOM || !model.record().rowsFromBottom());
         }
         treeItem("renumber", "", model::renumber);
         menu.addSeparator();

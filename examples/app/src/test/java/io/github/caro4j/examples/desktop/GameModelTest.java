@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.Refusal;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.model.Clips;
 import io.github.caro4j.examples.desktop.model.Computer;
@@ -20,12 +20,14 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.room.TimeControl;
+import io.github.caro4j.study.Attempt;
+import io.github.caro4j.text.Phrases;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Random;
@@ -39,13 +41,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 class GameModelTest extends SessionCase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            caro 9x9 x=b1,c1,d1,e1 o=a1,g1      | f1 | O to move | b1–f1 is a dead line: it is blocked at both ends
-            caro-edge 9x9 x=a1,a2,a3,a4 o=a6    | a5 | O to move | blocked at both ends
-            standard 9x9 x=a6,b5,c4,e2,f1       | d3 | O to move | longer than five
-            renju 9x9 x=a1,b1,c1,e1,f1          | d1 | X to move | six or more
-            caro 9x9 a1                         | a1 | O to move | taken
-            caro 9x9 x=b1,c1,d1,e1              | f1 | X wins!   | Five in a row
-            caro 3x3 walls=a1,a2,a3,b1,b2,b3,c1,c2 | c3 | Draw   | No move
+            caro 9x9 x=b1,c1,d1,e1 o=a1,g1      | f1 | O to move | b1-f1 do not win, because both ends are blocked
+            caro-edge 9x9 x=a1,a2,a3,a4 o=a6    | a5 | O to move | both ends are blocked
+            standard 9x9 x=a6,b5,c4,e2,f1       | d3 | O to move | too long
+            renju 9x9 x=a1,b1,c1,e1,f1          | d1 | X to move | more than five
+            caro 9x9 a1                         | a1 | O to move | not empty
+            caro 9x9 x=b1,c1,d1,e1              | f1 | X wins    | 5 in a row
+            caro 3x3 walls=a1,a2,a3,b1,b2,b3,c1,c2 | c3 | Draw   | no move
             """)
     void theCommentaryExplainsAMove(String game, String move, String headline, String remark) {
         open(game);
@@ -116,7 +118,7 @@ class GameModelTest extends SessionCase {
     void anIllegalMoveStopsTheGameThereAndSaysWhy() {
         open("(;XN[top]RU[renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[ai])");
         assertThat(model.game().ply()).isEqualTo(8);
-        assertThat(commentary.remark()).isEqualTo("j8: Forbidden: a double three.");
+        assertThat(commentary.remark()).contains("may not play j8", "open three");
         click("a15");
         assertThat(sgf()).contains("(;B[jh];W[ai])(;B[ao])");
     }
@@ -127,8 +129,9 @@ class GameModelTest extends SessionCase {
         click("h8 i9");
         model.tag(Map.of(GameRecord.PLAYER_X, "An"));
         model.annotate(node -> node.withComment("hay"));
-        model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
-        assertThat(commentary.headline()).isEqualTo("X đã xin thua");
+        session.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
+        assertThat(commentary.headline()).isEqualTo("O thắng");
+        assertThat(commentary.remark()).contains("X", "xin thua");
         assertThat(sgf()).contains("RE[W+R", "PB[An]", "C[hay]");
         model.undo();
         assertThat(model.game()).hasToString("caro 15x15 h8 i9");
@@ -188,7 +191,7 @@ class GameModelTest extends SessionCase {
             assertThat(commentary.headline()).isEqualTo("Opening: your turn");
             assertThat(commentary.remark()).isNotEmpty().doesNotContain("{");
             List<SeatAction> actions = model.opening().get().legalActions();
-            model.act(actions.get(random.nextInt(Math.min(8, actions.size()))));
+            session.act(actions.get(random.nextInt(Math.min(8, actions.size()))));
             open(sgf());
             runUntil(() -> !session.opponent.isThinking());
         }
@@ -204,13 +207,13 @@ class GameModelTest extends SessionCase {
         session.newGame(twoPeople(RuleSet.STANDARD, OpeningRule.SWAP2, "none"));
         click("h8 i9 k6");
         assertThat(commentary.headline()).isEqualTo("Opening: the second player");
-        assertThat(commentary.remark()).contains("or place two more");
+        assertThat(commentary.remark()).isEqualTo(Phrases.in(Locale.ENGLISH).prompt(model.seated()));
         click("a1 a2 a3");
-        assertThat(commentary.remark()).startsWith("Not there. Choose a colour");
+        assertThat(commentary.remark()).startsWith("You cannot do that now. Choose your side");
         model.undo();
-        assertThat(commentary.remark()).isEqualTo("Place stone 5, which is X.");
+        assertThat(commentary.remark()).startsWith("Place the second of two stones");
         click("b2");
-        model.act(new SeatAction.Take(Side.O));
+        session.act(new SeatAction.Take(Side.O));
         assertThat(commentary.headline()).isEqualTo("O to move");
         assertThat(model.document().seated().orElseThrow().toString()).contains("h8 i9 k6 a1 b2 take=");
     }
@@ -220,13 +223,13 @@ class GameModelTest extends SessionCase {
         click("a1 a2 b1 b2 c1 c2 d1 d2");
         session.analyst.askForHint();
         runUntil(session.analyst::canAsk);
-        assertThat(session.analyst.hint()).contains(Cell.parse("e1"));
+        assertThat(session.analyst.hint().map(Explanation::cell)).contains(Cell.parse("e1"));
         session.analyst.findWin();
         runUntil(session.analyst::canAsk);
         assertThat(commentary.remark()).startsWith("X wins by force in 1");
         session.analyst.toggleLive();
         runUntil(() -> !session.analyst.ranking().isEmpty());
-        assertThat(commentary.score(session.analyst.ranking().get(0))).isEqualTo("X in 1");
+        assertThat(commentary.score(session.analyst.ranking().get(0).score())).isEqualTo("X in 1");
         assertThat(session.analyst.ranking().get(0).line()).isEqualTo(Cell.parseAll("e1"));
         model.goTo(0);
         assertThat(session.analyst.hint()).isEmpty();
@@ -253,7 +256,10 @@ class GameModelTest extends SessionCase {
     void whatIsCopiedCanBePasted() {
         click("h8 i9 j10");
         Clips clips = new Clips(session);
-        for (String text : List.of(clips.moves(), clips.link().orElseThrow(), clips.diagram())) {
+        for (String text : List.of(
+                model.game().toString(),
+                clips.link().orElseThrow(),
+                model.board().toString())) {
             assertThat(GameRecord.parse(text).get(0).replay(RuleSet.CARO).board())
                     .isEqualTo(model.game().board());
         }
@@ -270,19 +276,17 @@ class GameModelTest extends SessionCase {
                 properties.load(in);
             }
             keys.add(properties.stringPropertyNames().stream()
-                    .filter(key -> !key.startsWith("swing.") && !key.startsWith("cause."))
+                    .filter(key -> !key.startsWith("cause."))
                     .collect(Collectors.toSet()));
         }
         assertThat(keys.get(1)).isEqualTo(keys.get(0));
         Arrays.stream(Quiz.State.values())
                 .forEach(state -> assertThat(keys.get(0)).contains("quiz." + state));
-        EnumSet.range(Refusal.GAME_OVER, Refusal.DEAD_END)
-                .forEach(refusal -> assertThat(keys.get(0)).contains("refusal." + refusal));
-        Arrays.stream(Outcome.Reason.values())
-                .forEach(reason -> assertThat(keys.get(0)).contains("reason." + reason));
+        Arrays.stream(Attempt.Verdict.values())
+                .forEach(verdict -> assertThat(keys.get(0)).contains("quiz." + verdict));
         Arrays.stream(Level.values()).forEach(level -> assertThat(keys.get(0)).contains("level." + level));
         Arrays.stream(OpeningRule.values())
                 .forEach(rule -> assertThat(keys.get(0)).contains("opening." + rule + ".help"));
-        RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules + ".help"));
+        RuleSet.presets().forEach(rules -> assertThat(keys.get(0)).contains("rules." + rules));
     }
 }

@@ -9,15 +9,19 @@ import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardView;
+import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.panels.MoveTable;
 import io.github.caro4j.examples.desktop.panels.ReviewGraph;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import java.awt.AWTEvent;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -34,6 +38,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -46,6 +51,7 @@ import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,11 +113,11 @@ class GameWindowTest {
         assertThat(onScreen(() -> button("Đi lại").isEnabled())).isFalse();
 
         clickCells("d8 d8 d9 e8 e9 f8 f9 g8 g9 h8");
-        awaitHeadline("X thắng!");
+        awaitHeadline("X thắng");
         click("Đi lại");
         awaitHeadline("Lượt của X");
         click("Tiến");
-        awaitHeadline("X thắng!");
+        awaitHeadline("X thắng");
 
         MoveTable moves = await(() -> find(MoveTable.class, list -> true));
         click(moves, onScreen(() -> moves.getCellRect(3, 1, true)));
@@ -239,6 +245,86 @@ class GameWindowTest {
         await(() -> button("Cầm quân X"));
         assertThat(onScreen(() -> SwingUtilities.convertRectangle(board, board.getBounds(), window.frame)))
                 .isEqualTo(before);
+    }
+
+    @Test
+    void theBoardKeepsItsSizeAndTheMoveListItsRowsWhileEveryPanelIsShown() {
+        BoardView board = await(() -> find(BoardView.class, view -> true));
+        Dimension before = onScreen(board::getSize);
+        clickCells("h8 a1 i8");
+        SwingUtilities.invokeLater(() -> {
+            model.setComputer(new Computer(Setup.GENTLE, Side.X));
+            window.session.toggle(Settings.View.COMMENTS);
+            window.session.analyst.toggleLive();
+            window.session.reviewer.toggle();
+        });
+        await(() -> find(ReviewGraph.class, graph -> graph.getHeight() > 0));
+        assertThat(onScreen(() -> board.getSize())).isEqualTo(before);
+        MoveTable moves = await(() -> find(MoveTable.class, any -> true));
+        assertThat(onScreen(() -> moves.getVisibleRect().height / moves.getRowHeight()))
+                .isGreaterThanOrEqualTo(9);
+    }
+
+    @Test
+    void puzzlesHideTheGameThatIsOpen() {
+        clickCells("h8");
+        SwingUtilities.invokeLater(() -> {
+            model.savedAs(folder.resolve("mine.sgf"));
+            window.session.quiz.solveAll(GameRecord.parse("freestyle 9x9 x=c2,d2,e2"), RuleSet.CARO);
+        });
+        awaitHeadline("Thế cờ 1/1");
+        assertThat(onScreen(() -> find(MoveTable.class, any -> true))).isNull();
+        assertThat(onScreen(window.frame::getTitle)).isEqualTo("Caro");
+        click("Trở lại ván cờ");
+        await(() -> find(MoveTable.class, any -> true));
+        assertThat(onScreen(window.frame::getTitle)).isEqualTo("mine.sgf – Caro");
+    }
+
+    @Test
+    void passAndResignAreEnabledAfterUndo() {
+        SwingUtilities.invokeLater(
+                () -> window.session.newGame(SessionCase.twoPeople(RuleSet.RENJU, OpeningRule.NONE, "none")));
+        clickCells("h8 i9 j10 a1");
+        click("Đi lại");
+        click("Ván cờ");
+        click("Bỏ lượt");
+        await(() -> model.game().toString().endsWith("j10 pass"));
+        click("Đi lại");
+        click("Ván cờ");
+        click("Xin thua");
+        answer("Kết thúc ván");
+        awaitHeadline("X thắng");
+    }
+
+    @Test
+    void newGameTakesAHouseRuleAndRefusesAMistypedOne() {
+        click("Ván mới");
+        type("rules.house", "open-four:4-opn");
+        answer("Bắt đầu");
+        await(() -> find(JTextArea.class, area -> area.getText().contains("opn")));
+        answer("Đồng ý");
+        type("rules.house", "open-four:4-open-open:5up");
+        answer("Bắt đầu");
+        await(() -> model.board().rules().equals(RuleSet.named("open-four:4-open-open:5up")));
+    }
+
+    @Test
+    void playersAndLabelsAreEdited() {
+        click("Ván cờ");
+        click("Người chơi…");
+        type(GameRecord.PLAYER_O, "Bình");
+        answer("Đồng ý");
+        await(() -> model.record().tags().equals(Map.of(GameRecord.PLAYER_O, "Bình")));
+        click("Nghiên cứu");
+        click("Gắn nhãn cho ô…");
+        type("OptionPane.textField", "A");
+        answer("Đồng ý");
+        await(() -> model.node().labels().equals(Map.of(Cell.parse("h8"), "A")));
+    }
+
+    private void type(String name, String text) {
+        JTextField field = await(() -> find(JTextField.class, some -> name.equals(some.getName())));
+        SwingUtilities.invokeLater(() -> field.setText(text));
     }
 
     @Test

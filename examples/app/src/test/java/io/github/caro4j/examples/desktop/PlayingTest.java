@@ -12,17 +12,17 @@ import io.github.caro4j.examples.desktop.model.Messages;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.storage.Recovery;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.opening.OpeningRule;
-import io.github.caro4j.opening.SeatAction;
-import java.time.Duration;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest extends SessionCase {
     @Test
     void theFirstStartIsCaroAgainstAGentleComputer() throws InterruptedException {
         session.stop();
-        session = new Session(new Settings(folder.resolve("fresh")), events::add, failures::add);
+        session = new Session(new Settings(folder.resolve("fresh")), () -> now, events::add, failures::add);
         assertThat(session.model.game()).hasToString("caro 15x15");
         click("h8");
         runUntil(() -> session.model.game().ply() == 2);
@@ -30,32 +30,20 @@ class PlayingTest extends SessionCase {
     }
 
     @Test
-    void clocksRunFromTheFirstMoveAndAnUndoGivesTimeBack() {
-        session.newGame(twoPeople(RuleSet.CARO, OpeningRule.SWAP2, "60+1"));
-        session.tick(Duration.ofSeconds(100));
-        click("h8");
-        session.tick(Duration.ofSeconds(5));
-        click("i9 k6");
-        model.act(new SeatAction.Take(Side.O));
-        session.tick(Duration.ofSeconds(7));
-        click("a1");
-        assertThat(session.clocks.left(Side.X)).contains(Duration.ofSeconds(56));
-        assertThat(session.clocks.left(Side.O)).contains(Duration.ofSeconds(54));
-        session.tick(Duration.ofSeconds(20));
-        click("b1");
-        model.undo();
-        assertThat(session.clocks.left(Side.X)).contains(Duration.ofSeconds(56));
-        click("c1");
-        model.goTo(1);
-        session.tick(Duration.ofSeconds(100));
-        model.goTo(Integer.MAX_VALUE);
-        assertThat(model.game().isOver()).as("looking back stops the clocks").isFalse();
-        session.tick(Duration.ofSeconds(55));
-        assertThat(model.game().outcome()).contains(Outcome.win(Side.X, Outcome.Reason.TIME));
-        model.undo();
-        assertThat(session.clocks.left(Side.O)).contains(Duration.ofSeconds(54));
-        open("caro 9x9 a1");
-        assertThat(session.clocks.left(Side.O)).isEmpty();
+    void aHouseRuleIsPlayedRememberedSavedAndRecovered() throws IOException {
+        Recovery recovery = new Recovery(session, folder, failures::add);
+        RuleSet house = RuleSet.named("open-four:4-open-open:5up");
+        session.newGame(twoPeople(house, OpeningRule.NONE, "none"));
+        assertThat(Setup.in(new Settings(folder)).rules()).isEqualTo(house);
+        click("h8 a1 i8 a3 j8 a5 k8");
+        assertThat(commentary.headline()).isEqualTo("X wins");
+        assertThat(commentary.details()).startsWith("open-four ·");
+        Game won = model.game();
+        Recovery next = crashAndRestore(recovery);
+        assertThat(model.game()).isEqualTo(won);
+        open(sgf());
+        assertThat(model.game()).isEqualTo(won);
+        next.discard();
     }
 
     @Test
@@ -66,7 +54,7 @@ class PlayingTest extends SessionCase {
         model.goTo(3);
         model.undo();
         assertThat(model.isInPlay()).isTrue();
-        model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
+        session.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
         assertThat(model.game().isOver()).isTrue();
         assertThat(sgf()).contains("RE[W+R").endsWith(";B[hh];W[ii])");
     }
@@ -74,13 +62,13 @@ class PlayingTest extends SessionCase {
     @Test
     void playingOnFromAnotherGameKeepsItsNamesAndHidesItsResult() throws InterruptedException {
         open("(;RU[caro]PB[An]PW[Binh]RE[B+R];B[hh];W[aa];B[jj])");
-        assertThat(commentary.details()).contains("Result");
+        assertThat(commentary.details()).contains("X wins");
         model.goTo(1);
         model.setComputer(new Computer(Setup.GENTLE, Side.O));
         runUntil(() -> model.game().ply() == 2);
         assertThat(commentary.details())
                 .contains("An (X) – Binh (O)", "Variation")
-                .doesNotContain("Result");
+                .doesNotContain("wins");
         assertThat(sgf()).contains("PW[Binh]", "RE[B+R");
     }
 
@@ -90,7 +78,7 @@ class PlayingTest extends SessionCase {
             assertThat(session.streak.suggestion()).isEmpty();
             session.newGame(Setup.USUAL);
             for (int again = 0; again < 2; again++) {
-                model.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
+                session.end(Outcome.win(Side.O, Outcome.Reason.RESIGNATION));
                 assertThat(commentary.headline()).isEqualTo("The computer wins");
                 model.undo();
             }

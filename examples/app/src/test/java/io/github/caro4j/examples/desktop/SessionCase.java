@@ -9,12 +9,16 @@ import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.storage.Recovery;
 import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.room.TimeControl;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +26,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +41,7 @@ abstract class SessionCase {
     @TempDir
     Path folder;
 
+    Instant now = Instant.EPOCH;
     Session session;
     GameModel model;
     Commentary commentary;
@@ -44,7 +50,7 @@ abstract class SessionCase {
     void start() {
         Settings settings = new Settings(folder);
         twoPeople(RuleSet.CARO, OpeningRule.NONE, "none").keepIn(settings);
-        session = new Session(settings, events::add, failures::add);
+        session = new Session(settings, () -> now, events::add, failures::add);
         session.setLanguage(Locale.FRENCH);
         model = session.model;
         commentary = new Commentary(session);
@@ -60,6 +66,11 @@ abstract class SessionCase {
         return new Setup(rules, opening, 15, 15, 0, null, TimeControl.parse(clock));
     }
 
+    void waitFor(int seconds) {
+        now = now.plusSeconds(seconds);
+        session.clocks.tick(false);
+    }
+
     void click(String cells) {
         Cell.parseAll(cells).forEach(session::click);
     }
@@ -71,6 +82,25 @@ abstract class SessionCase {
 
     String sgf() {
         return model.document().record().format(Format.SGF).replace("\n", "");
+    }
+
+    /** Gives the copy the name of a process that is gone, and starts a new session that finds it. */
+    Recovery crashAndRestore(Recovery recovery) throws IOException {
+        recovery.flush();
+        Files.move(
+                copies().get(0),
+                folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
+        start();
+        Recovery next = new Recovery(session, folder, failures::add);
+        assertThat(next.restore()).isTrue();
+        return next;
+    }
+
+    List<Path> copies() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().startsWith("unsaved"))
+                    .toList();
+        }
     }
 
     void runUntil(BooleanSupplier done) throws InterruptedException {

@@ -10,12 +10,13 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Move;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Level;
 import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.Messages;
+import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.storage.GameFiles;
@@ -29,18 +30,20 @@ import io.github.caro4j.format.Problem;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.room.TimeControl;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -55,7 +58,7 @@ class StorageTest extends SessionCase {
         assertThat(model.isUnsaved()).isTrue();
         model.goTo(0);
 
-        GameFiles.save(model, file);
+        GameFiles.save(session, file);
         model.goTo(1);
         assertThat(model.isUnsaved()).isFalse();
         assertThat(GameFiles.read(file, null).saveTarget())
@@ -88,7 +91,7 @@ class StorageTest extends SessionCase {
     void aMoveOffTheBoardIsSavedAsAComment() throws IOException {
         open("caro 9x9 a1 z26 b2");
         model.annotate(node -> node.withComment("mine"));
-        GameFiles.save(model, folder.resolve("game.sgf"));
+        GameFiles.save(session, folder.resolve("game.sgf"));
         assertThat(GameRecord.read(folder.resolve("game.sgf"))
                         .get(0)
                         .tree()
@@ -105,7 +108,7 @@ class StorageTest extends SessionCase {
                 null,
                 true);
         Path file = Files.writeString(folder.resolve("kept.psq"), "kept");
-        assertThatThrownBy(() -> GameFiles.save(model, file)).hasMessageContaining("walls");
+        assertThatThrownBy(() -> GameFiles.save(session, file)).hasMessageContaining("walls");
         assertThat(model.isUnsaved()).isTrue();
         assertThat(file).hasContent("kept");
     }
@@ -168,18 +171,6 @@ class StorageTest extends SessionCase {
         next.discard();
     }
 
-    /** Gives the copy the name of a process that is gone, and starts a new session that finds it. */
-    private Recovery crashAndRestore(Recovery recovery) throws IOException {
-        recovery.flush();
-        Files.move(
-                copies().get(0),
-                folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-1"));
-        start();
-        Recovery next = new Recovery(session, folder, failures::add);
-        assertThat(next.restore()).isTrue();
-        return next;
-    }
-
     @Test
     void gamesThatPlayAgainReplacesAreKept() throws IOException {
         Path played = session.settings.playedGames();
@@ -192,11 +183,45 @@ class StorageTest extends SessionCase {
         assertThat(GameFiles.keepPlayed(model, played)).as("too large for SGF").isFalse();
     }
 
-    private List<Path> copies() throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().startsWith("unsaved"))
-                    .toList();
+    /** Each file was written by the code of its release. */
+    private void install(String released, String name) throws IOException {
+        try (InputStream in = StorageTest.class.getResourceAsStream("released/" + released + ".properties")) {
+            Files.copy(in, folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.1.0-small-board, renju 15x15, false",
+        "1.1.0-large-board, caro 60x60, false",
+        "2.0.0-small-board, renju 15x15, true",
+        "2.0.0-large-board, caro 60x60, false"
+    })
+    void recoveryCopiesOfEarlierReleasesOpen(String released, String board, boolean fromBottom) throws IOException {
+        install(released, "unsaved-1-1");
+        Recovery recovery = new Recovery(session, folder, failures::add);
+        assertThat(recovery.restore()).isTrue();
+        assertThat(model.game()).hasToString(board + " h8 a1");
+        assertThat(model.record().moves()).map(Move::cell).isEqualTo(Cell.parseAll("h8 i9"));
+        assertThat(model.record().tags()).containsEntry(GameRecord.PLAYER_X, "Ánh");
+        assertThat(model.node().comment()).isEqualTo("hay\n100%");
+        assertThat(model.node().labels()).isEqualTo(Map.of(Cell.parse("b2"), "A"));
+        assertThat(session.rowsFromBottom()).isEqualTo(fromBottom);
+        assertThat(session.editor.isOpen()).isEqualTo(released.equals("2.0.0-small-board"));
+        assertThat(model.isUnsaved()).isTrue();
+        recovery.discard();
+        assertThat(copies()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.1.0, hard, none", "2.0.0, 7, 300+5"})
+    void settingsOfEarlierReleasesOpen(String release, String skill, String clock) throws IOException {
+        install(release + "-settings", "settings.properties");
+        session = new Session(new Settings(folder), () -> now, events::add, failures::add);
+        Computer computer = new Computer(Skill.parse(skill), Side.O);
+        assertThat(Setup.in(session.settings))
+                .isEqualTo(new Setup(RuleSet.RENJU, OpeningRule.SWAP2, 19, 19, 0, computer, TimeControl.parse(clock)));
+        assertThat(session.messages()).isEqualTo(new Messages(Messages.VIETNAMESE, true));
     }
 
     @Test
@@ -213,17 +238,6 @@ class StorageTest extends SessionCase {
         session.toggle(Settings.View.STONES);
         assertThat(Setup.in(new Settings(folder))).isEqualTo(setup);
         assertThat(new Settings(folder).shows(Settings.View.STONES)).isTrue();
-        Files.writeString(folder.resolve("settings.properties"), "setup=renju,SWAP2,15,15,0,X HARD");
-        assertThat(Setup.in(new Settings(folder)))
-                .as("as 1.1.0 stored it")
-                .isEqualTo(new Setup(
-                        RuleSet.RENJU,
-                        OpeningRule.SWAP2,
-                        15,
-                        15,
-                        0,
-                        new Computer(new Skill(Level.HARD.strength()), Side.X),
-                        TimeControl.none()));
         Files.writeString(folder.resolve("settings.properties"), "setup=caro,NONE,999,1");
         assertThat(Setup.in(new Settings(folder))).isEqualTo(Setup.USUAL);
     }
@@ -275,10 +289,10 @@ class StorageTest extends SessionCase {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copies().get(0))))
                 .isEqualTo("rw-------");
         Path real = folder.resolve("real.txt");
-        GameFiles.save(model, Files.createSymbolicLink(folder.resolve("soft.txt"), real));
+        GameFiles.save(session, Files.createSymbolicLink(folder.resolve("soft.txt"), real));
         assertThat(real).hasContent("caro 15x15 h8");
         click("i9");
-        GameFiles.save(model, Files.createLink(folder.resolve("hard.txt"), real));
+        GameFiles.save(session, Files.createLink(folder.resolve("hard.txt"), real));
         assertThat(real).hasContent("caro 15x15 h8 i9");
         recovery.discard();
     }

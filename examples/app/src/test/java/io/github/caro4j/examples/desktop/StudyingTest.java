@@ -10,11 +10,9 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Threats;
 import io.github.caro4j.examples.desktop.model.Clips;
-import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.picture.Picture;
-import io.github.caro4j.study.Judgement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +26,7 @@ class StudyingTest extends SessionCase {
         runUntil(() -> session.reviewer.finished().isPresent());
         model.goTo(0);
         session.reviewer.goToMistake(1);
-        assertThat(commentary.remark()).startsWith("a1 misses a forced win");
+        assertThat(model.game()).hasToString(Game.parse(OPEN_THREES + " a1").toString());
         String before = sgf();
         session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
         runUntil(session.quiz::awaitsAMove);
@@ -78,9 +76,8 @@ class StudyingTest extends SessionCase {
 
     @Test
     void thePuzzlesOfAFileComeOneByOneAndEachOnce() throws InterruptedException {
-        Document first = Document.of(Game.parse(OPEN_THREES));
-        Document second = Document.of(Game.parse("freestyle 9x9 x=c2,d2,e2"));
-        session.quiz.solveAll(List.of(first, Document.of(Game.parse("caro 15x15 h8")), first, second));
+        String file = String.join("\n", OPEN_THREES, "caro 15x15 h8", OPEN_THREES, "freestyle 9x9 x=c2,d2,e2");
+        session.quiz.solveAll(GameRecord.parse(file), RuleSet.CARO);
         runUntil(() -> !session.quiz.isFinding());
         assertThat(commentary.headline()).isEqualTo("Puzzle 1 of 2");
         session.quiz.reveal();
@@ -91,7 +88,7 @@ class StudyingTest extends SessionCase {
         assertThat(commentary.remark()).contains("Freestyle");
         session.quiz.step(-1);
         assertThat(session.board()).isEqualTo(Game.parse(OPEN_THREES).board());
-        session.quiz.solveAll(List.of(Document.of(Game.parse("caro 15x15 h8"))));
+        session.quiz.solveAll(GameRecord.parse("caro 15x15 h8"), RuleSet.CARO);
         runUntil(() -> !session.quiz.isFinding());
         assertThat(commentary.remark()).isEqualTo("There is no win by fours here.");
     }
@@ -100,24 +97,12 @@ class StudyingTest extends SessionCase {
     void aPuzzleIsDrawnAsItsOwnFileCountsTheRows() throws InterruptedException {
         GameRecord file =
                 GameRecord.parse("(;SZ[15]RU[freestyle]PL[B]AB[cb][db][eb])").get(0);
-        session.quiz.solveAll(List.of(Document.opened(file, RuleSet.FREESTYLE)));
+        session.quiz.solveAll(List.of(file), RuleSet.CARO);
         runUntil(session.quiz::awaitsAMove);
         assertThat(session.board().cells(Mark.X)).isEqualTo(Cell.parseAll("c14 d14 e14"));
         assertThat(session.rowsFromBottom()).isTrue();
         session.quiz.close();
         assertThat(session.rowsFromBottom()).isFalse();
-    }
-
-    @Test
-    void theBetterMoveStaysHiddenUntilItIsAskedFor() throws InterruptedException {
-        open("caro 15x15 h8 h9 i8 i9 j8 a1");
-        session.reviewer.toggle();
-        runUntil(() -> session.reviewer.finished().isPresent());
-        Judgement mistake = session.reviewer.mistakeAt(model.node()).orElseThrow();
-        String better = mistake.betterLine().get(0).toString();
-        assertThat(commentary.remark()).contains("a1").doesNotContain(better);
-        session.reviewer.reveal(mistake);
-        assertThat(commentary.remark()).contains(better);
     }
 
     @Test

@@ -13,7 +13,6 @@ import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.font.GlyphVector;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -29,39 +28,24 @@ import java.util.List;
  * cells. There are two styles: X and O in the squares of a sheet of paper, or round stones on the crossings of a wooden
  * board.
  */
-public final class BoardPainter {
+public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fromBottom) {
     // People with any common kind of colour blindness can tell this blue from this vermilion.
     private static final Color X = new Color(0x0072B2);
     private static final Color O = new Color(0xD55E00);
     private static final Color PAPER = new Color(0xFFFEFA);
     private static final Color WOOD = new Color(0xE9C382);
-    private static final Color LAST_MOVE = new Color(0xFFEFA8);
-    private static final Color DARK = new Color(0x232930);
+    public static final Color LAST_MOVE = new Color(0xFFEFA8);
+    static final Color DARK = new Color(0x232930);
     static final Color WALL = new Color(0x7C8692);
+    static final Color DANGER = new Color(0xC8102E);
     static final Color GOOD = new Color(0x00785A);
-
-    private final Graphics2D g;
-    private final double pixel;
-    private final Board board;
-    private final boolean stones;
-    private final boolean fromBottom;
-
-    BoardPainter(Graphics2D g, int cellSize, Board board, boolean stones, boolean fromBottom) {
-        this.g = g;
-        this.pixel = 1.0 / cellSize;
-        this.board = board;
-        this.stones = stones;
-        this.fromBottom = fromBottom;
-        g.scale(cellSize, cellSize);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    }
 
     /** Draws the window's icon, which is a corner of a board with four marks. */
     public static Image icon(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Board board = Game.parse("freestyle 3x3 a1 b1 b2 a2").board();
-        BoardPainter painter = new BoardPainter(image.createGraphics(), size / 2, board, false, false);
-        painter.grid();
+        BoardPainter painter = new BoardPainter(image.createGraphics(), board, false, false);
+        painter.grid(size / 2);
         Cell.parseAll("a1 b1 a2 b2").forEach(cell -> painter.cell(cell, "", false));
         return image;
     }
@@ -79,21 +63,24 @@ public final class BoardPainter {
         return fromBottom ? board.height() - 1 - cell.y() : cell.y();
     }
 
-    /** Draws the empty board. Call this before anything else is drawn. */
-    void grid() {
-        fill(stones ? WOOD : PAPER, 0, 0, board.width(), board.height());
+    /** Draws the empty board with cells of so many pixels. Call this first, because it sets the scale. */
+    void grid(int cellSize) {
+        double pixel = 1.0 / cellSize;
+        g.scale(cellSize, cellSize);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        fill(stones ? WOOD : PAPER, new Rectangle2D.Double(0, 0, board.width(), board.height()));
         Color colour = new Color(stones ? 0x8A6A35 : 0xC3CBD4);
         double inset = stones ? 0.5 : 0;
         for (int x = 0; x <= board.width() - 2 * inset; x++) {
-            fill(colour, x + inset, inset, pixel, board.height() - 2 * inset + pixel);
+            fill(colour, new Rectangle2D.Double(x + inset, inset, pixel, board.height() - 2 * inset + pixel));
         }
         for (int y = 0; y <= board.height() - 2 * inset; y++) {
-            fill(colour, inset, y + inset, board.width() - 2 * inset, pixel);
+            fill(colour, new Rectangle2D.Double(inset, y + inset, board.width() - 2 * inset, pixel));
         }
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.translate(pixel / 2, pixel / 2);
         if (stones) {
-            starPoints().forEach(point -> disc(point, 0.4, colour.darker()));
+            starPoints().forEach(point -> fill(colour.darker(), circle(point, 0.4)));
         }
     }
 
@@ -114,20 +101,18 @@ public final class BoardPainter {
     /** Draws what is on a cell, with a text that may be empty. The cell of the last move is highlighted. */
     void cell(Cell cell, String text, boolean last) {
         if (last && !stones) {
-            g.setColor(LAST_MOVE);
-            g.fill(square(cell, 0.02));
+            fill(LAST_MOVE, square(cell, 0.02));
         }
         switch (board.at(cell)) {
             case X -> stone(Side.X, cell, 255, text, last);
             case O -> stone(Side.O, cell, 255, text, last);
             case WALL -> {
-                g.setColor(WALL);
-                g.fill(square(cell, 0.08));
+                fill(WALL, square(cell, 0.08));
                 write(cell, text, Color.WHITE);
             }
             case EMPTY -> {
                 if (!text.isEmpty()) {
-                    disc(cell, 0.14, stones ? WOOD : PAPER);
+                    fill(stones ? WOOD : PAPER, circle(cell, 0.14));
                     write(cell, text, DARK);
                 }
             }
@@ -139,56 +124,41 @@ public final class BoardPainter {
         stone(side, cell, text.isEmpty() ? 90 : 170, text, false);
     }
 
-    void hint(Side side, Cell cell) {
-        pen(stones ? GOOD : colourOf(side), 0.07);
-        g.draw(square(cell, 0.05));
-        ghost(side, cell, "");
-    }
-
     /** Draws a move of the live analysis, with its winning chance as the text. */
     void candidate(Cell cell, String text, boolean best) {
-        disc(cell, 0.04, best ? GOOD : new Color(0xBFE5D8));
+        fill(best ? GOOD : new Color(0xBFE5D8), circle(cell, 0.04));
         write(cell, text, best ? Color.WHITE : DARK);
     }
 
     /** Tints a cell on which the opening allows the next stone. */
     void allowed(Cell cell) {
-        g.setColor(faded(GOOD, 45));
-        g.fill(square(cell, 0.04));
+        fill(faded(GOOD, 45), square(cell, 0.04));
     }
 
-    void cursor(Cell cell) {
-        pen(DARK, 0.07);
-        g.draw(square(cell, 0.05));
+    void frame(Cell cell, Color colour) {
+        draw(colour, 0.07, square(cell, 0.05));
     }
 
     /** Draws a no-entry sign on a cell that the rules forbid. */
     void forbidden(Cell cell) {
-        disc(cell, 0.28, WALL);
-        fill(PAPER, cell.x() + 0.36, top(cell) + 0.455, 0.28, 0.09);
+        fill(WALL, circle(cell, 0.28));
+        fill(PAPER, new Rectangle2D.Double(cell.x() + 0.36, top(cell) + 0.455, 0.28, 0.09));
     }
 
     private void stone(Side side, Cell cell, int alpha, String text, boolean last) {
         if (stones) {
-            disc(cell, 0.05, faded(side == Side.X ? DARK : PAPER, alpha));
-            pen(faded(DARK, alpha), 0.03);
-            g.draw(circle(cell, 0.05));
+            fill(faded(side == Side.X ? DARK : PAPER, alpha), circle(cell, 0.05));
+            draw(faded(DARK, alpha), 0.03, circle(cell, 0.05));
             if (last && text.isEmpty()) {
-                disc(cell, 0.36, Color.RED);
+                fill(Color.RED, circle(cell, 0.36));
             }
             write(cell, text, last ? new Color(0xFF4040) : side == Side.X ? Color.WHITE : DARK);
             return;
         }
-        pen(faded(colourOf(side), text.isEmpty() ? alpha : alpha / 4), 0.11);
+        // Behind a text, the mark is larger and paler.
         double inset = text.isEmpty() ? 0.26 : 0.16;
-        if (side == Side.O) {
-            g.draw(circle(cell, inset - 0.04));
-        } else {
-            Rectangle2D box = square(cell, inset).getBounds2D();
-            Path2D cross = new Path2D.Double(new Line2D.Double(box.getX(), box.getY(), box.getMaxX(), box.getMaxY()));
-            cross.append(new Line2D.Double(box.getMaxX(), box.getY(), box.getX(), box.getMaxY()), false);
-            g.draw(cross);
-        }
+        Shape mark = side == Side.X ? cross(square(cell, inset).getBounds2D()) : circle(cell, inset - 0.04);
+        draw(faded(colourOf(side), text.isEmpty() ? alpha : alpha / 4), 0.11, mark);
         write(cell, text, colourOf(side).darker());
     }
 
@@ -197,12 +167,14 @@ public final class BoardPainter {
      * them.
      */
     void loop(List<Cell> line, Color colour, boolean dashed) {
+        if (line.isEmpty()) {
+            return;
+        }
         Cell from = line.get(0);
         Cell to = line.get(line.size() - 1);
         Shape loop = new BasicStroke(stones ? 1.04f : 0.9f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
                 .createStrokedShape(new Line2D.Double(from.x() + 0.5, top(from) + 0.5, to.x() + 0.5, top(to) + 0.5));
-        g.setColor(faded(colour, 24));
-        g.fill(loop);
+        fill(faded(colour, 24), loop);
         g.setColor(colour);
         float[] dashes = dashed ? new float[] {0.2f, 0.14f} : null;
         g.setStroke(new BasicStroke(0.06f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
@@ -212,16 +184,15 @@ public final class BoardPainter {
     /** Writes a text in the middle of a cell, and shrinks it if it is too wide. */
     private void write(Cell cell, String text, Color colour) {
         if (!text.isEmpty()) {
-            GlyphVector glyphs =
-                    g.getFont().deriveFont(Font.BOLD, 100).createGlyphVector(g.getFontRenderContext(), text);
-            Shape outline = glyphs.getOutline();
+            Font font = g.getFont().deriveFont(Font.BOLD, 100);
+            Shape outline =
+                    font.createGlyphVector(g.getFontRenderContext(), text).getOutline();
             Rectangle2D box = outline.getBounds2D();
             double scale = Math.min(0.0056, 0.72 / Math.max(1, box.getWidth()));
             AffineTransform place = AffineTransform.getTranslateInstance(cell.x() + 0.5, top(cell) + 0.5);
             place.scale(scale, scale);
             place.translate(-box.getCenterX(), -box.getCenterY());
-            g.setColor(colour);
-            g.fill(place.createTransformedShape(outline));
+            fill(colour, place.createTransformedShape(outline));
         }
     }
 
@@ -233,22 +204,24 @@ public final class BoardPainter {
         return new Ellipse2D.Double(cell.x() + inset, top(cell) + inset, 1 - 2 * inset, 1 - 2 * inset);
     }
 
-    private void disc(Cell cell, double inset, Color colour) {
-        g.setColor(colour);
-        g.fill(circle(cell, inset));
+    private static Shape cross(Rectangle2D box) {
+        Path2D cross = new Path2D.Double(new Line2D.Double(box.getX(), box.getY(), box.getMaxX(), box.getMaxY()));
+        cross.append(new Line2D.Double(box.getMaxX(), box.getY(), box.getX(), box.getMaxY()), false);
+        return cross;
     }
 
     private static Color faded(Color colour, int alpha) {
         return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
     }
 
-    private void pen(Color colour, double width) {
+    private void draw(Color colour, double width, Shape shape) {
         g.setColor(colour);
         g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.draw(shape);
     }
 
-    private void fill(Color colour, double x, double y, double width, double height) {
+    private void fill(Color colour, Shape shape) {
         g.setColor(colour);
-        g.fill(new Rectangle2D.Double(x, y, width, height));
+        g.fill(shape);
     }
 }

@@ -2,20 +2,25 @@ package io.github.caro4j.examples.desktop.board;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
-import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
+import io.github.caro4j.Run;
 import io.github.caro4j.Side;
+import io.github.caro4j.WinRule;
 import io.github.caro4j.engine.Analysis;
+import io.github.caro4j.engine.Explanation;
+import io.github.caro4j.engine.Motive;
 import io.github.caro4j.examples.desktop.model.Analyst;
-import io.github.caro4j.examples.desktop.model.DeadRun;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
+import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import java.awt.Color;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +36,6 @@ record BoardScene(
         Session session, BoardPainter painter, @Nullable Cell hover) {
     /** Only the given cells are drawn, because most of a large board is out of view. */
     void paint(List<Cell> inView) {
-        painter.grid();
         Board board = session.board();
         Game game = session.game();
         session.model.opening().filter(any -> session.showsDocument()).ifPresent(this::paintOpening);
@@ -43,11 +47,10 @@ record BoardScene(
                 painter.forbidden(cell);
             }
         }
-        DeadRun.on(board).forEach(run -> painter.loop(run.cells(), BoardPainter.WALL, true));
-        game.outcome()
-                .map(Outcome::line)
-                .filter(line -> !line.isEmpty())
-                .ifPresent(line -> painter.loop(line, BoardPainter.GOOD, false));
+        paintDeadFives(board, Side.X);
+        paintDeadFives(board, Side.O);
+        game.outcome().ifPresent(outcome -> painter.loop(outcome.line(), BoardPainter.GOOD, false));
+        new Commentary(session).explainedMove().ifPresent(this::paintReasons);
         if (session.showsDocument()) {
             paintAdvice(board.sideToMove());
         } else if (session.quiz.isOpen()) {
@@ -56,6 +59,28 @@ record BoardScene(
         if (hover != null && session.awaitsAMove() && game.refusal(hover).isEmpty()) {
             painter.ghost(board.sideToMove(), hover, "");
         }
+    }
+
+    /**
+     * Marks the side's runs of five or more that do not win. Under a rule that needs six, a five is nothing special.
+     */
+    private void paintDeadFives(Board board, Side side) {
+        WinRule rule = board.rules().winRule();
+        board.cells(side.mark()).stream()
+                .flatMap(cell -> board.runsThrough(cell).stream())
+                .filter(placed -> placed.run().length() >= 5 && !rule.wins(placed.run()))
+                .filter(any -> rule.wins(Run.of(side, 5, End.OPEN, End.OPEN)))
+                .distinct()
+                .forEach(placed -> painter.loop(placed.cells(), BoardPainter.WALL, true));
+    }
+
+    /** What a move achieves is green, with dashes for what it blocks. What is wrong with it is red. */
+    private void paintReasons(Explanation move) {
+        Color made = move.motive() == Motive.FORBIDDEN ? BoardPainter.DANGER : BoardPainter.GOOD;
+        move.stopped().forEach(threat -> painter.loop(threat.stones(), BoardPainter.GOOD, true));
+        move.ignored().forEach(threat -> painter.loop(threat.stones(), BoardPainter.DANGER, false));
+        move.made().forEach(threat -> painter.loop(threat.stones(), made, false));
+        painter.loop(move.motive() == Motive.DEAD_FIVE ? List.of() : move.run(), made, false);
     }
 
     /** Draws the moves of a line that have not been played yet, with their numbers. */
@@ -68,9 +93,8 @@ record BoardScene(
     /** The allowed cells are tinted only where the opening rules out most of the board. */
     private void paintOpening(SeatedGame opening) {
         Board board = opening.game().board();
-        List<Cell> places = opening.legalActions().stream()
-                .filter(SeatAction.Place.class::isInstance)
-                .map(action -> ((SeatAction.Place) action).cell())
+        List<Cell> places = board.legalMoves().stream()
+                .filter(cell -> opening.refusal(new SeatAction.Place(cell)).isEmpty())
                 .toList();
         if (2 * places.size() < board.legalMoves().size()) {
             places.forEach(painter::allowed);
@@ -83,9 +107,8 @@ record BoardScene(
     /** Returns the move numbers, a dot where each variation starts, and the labels. A label replaces the other two. */
     private Map<Cell, String> texts(Game game) {
         Map<Cell, String> texts = new HashMap<>();
-        List<Ply> plies =
-                session.settings.shows(Settings.View.NUMBERS) ? game.history().plies() : List.of();
-        for (int i = 0; i < plies.size(); i++) {
+        List<Ply> plies = game.history().plies();
+        for (int i = 0; i < plies.size() && session.settings.shows(Settings.View.NUMBERS); i++) {
             if (plies.get(i) instanceof Move move) {
                 texts.put(move.cell(), String.valueOf(i + 1));
             }
@@ -117,11 +140,16 @@ record BoardScene(
             long chance = Math.round(100 * ranking.get(i).score().winChance());
             painter.candidate(ranking.get(i).bestMove(), String.valueOf(chance), i == 0);
         }
-        analyst.hint().ifPresent(cell -> painter.hint(mover, cell));
+        analyst.hint().ifPresent(hint -> paintSuggestion(mover, hint.cell()));
         session.reviewer
                 .mistakeAt(session.model.node())
-                .filter(mistake -> session.reviewer.isRevealed(mistake) && line.isEmpty())
+                .filter(mistake -> !session.reviewer.hides(mistake) && line.isEmpty())
                 .flatMap(mistake -> mistake.betterLine().stream().findFirst())
-                .ifPresent(better -> painter.hint(mover.opponent(), better));
+                .ifPresent(better -> paintSuggestion(mover.opponent(), better));
+    }
+
+    private void paintSuggestion(Side side, Cell cell) {
+        painter.frame(cell, BoardPainter.GOOD);
+        painter.ghost(side, cell, "");
     }
 }

@@ -8,6 +8,7 @@ import io.github.caro4j.Move;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
+import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -15,7 +16,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.ArrayList;
@@ -68,19 +68,7 @@ public final class BoardView extends JPanel {
         Widgets.onKeys(this, "ENTER", this::playCursor);
         Widgets.onPress(this, event -> press(event, onRightClick));
         addMouseWheelListener(this::turnWheel);
-        MouseAdapter hovering = new MouseAdapter() {
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                hoverOver(cellAt(event.getPoint()));
-            }
-
-            @Override
-            public void mouseExited(MouseEvent event) {
-                hoverOver(null);
-            }
-        };
-        addMouseListener(hovering);
-        addMouseMotionListener(hovering);
+        enableEvents(AWTEvent.MOUSE_MOTION_EVENT_MASK);
         session.watch(this::refresh);
     }
 
@@ -135,9 +123,15 @@ public final class BoardView extends JPanel {
         }
     }
 
-    private void hoverOver(@Nullable Cell cell) {
-        if (!Objects.equals(cell, hover)) {
-            hover = cell;
+    /** Keeps track of the cell under the mouse. This one method sees the mouse move and also sees it leave. */
+    @Override
+    protected void processEvent(AWTEvent event) {
+        Cell before = hover;
+        if (event instanceof MouseEvent mouse) {
+            hover = mouse.getID() == MouseEvent.MOUSE_EXITED ? null : cellAt(mouse.getPoint());
+        }
+        super.processEvent(event);
+        if (!Objects.equals(before, hover)) {
             repaint();
         }
     }
@@ -162,7 +156,6 @@ public final class BoardView extends JPanel {
         Game before = shown;
         shown = session.game();
         if (!shown.equals(before) && !session.editor.isOpen()) {
-            hover = null;
             layOutNow();
             moveCursor(shown.history().last().map(Move::cell).orElse(centre()));
             if (shown.ply() == 0
@@ -170,7 +163,7 @@ public final class BoardView extends JPanel {
                 centreView();
             }
         }
-        session.analyst.hint().filter(any -> session.showsDocument()).ifPresent(this::moveCursor);
+        session.analyst.hint().filter(any -> session.showsDocument()).ifPresent(hint -> moveCursor(hint.cell()));
         describe();
     }
 
@@ -275,11 +268,12 @@ public final class BoardView extends JPanel {
         }
         g.clipRect(visible.x, visible.y, visible.width + 1, visible.height + 1);
         g.translate(origin().x, origin().y);
-        BoardPainter painter = new BoardPainter(
-                g, cellSize(), board(), session.settings.shows(Settings.View.STONES), session.rowsFromBottom());
+        boolean stones = session.settings.shows(Settings.View.STONES);
+        BoardPainter painter = new BoardPainter(g, board(), stones, session.rowsFromBottom());
+        painter.grid(cellSize());
         new BoardScene(session, painter, hover).paint(inView);
         if (cursorShown) {
-            painter.cursor(cursor);
+            painter.frame(cursor, BoardPainter.DARK);
         }
         g.dispose();
     }

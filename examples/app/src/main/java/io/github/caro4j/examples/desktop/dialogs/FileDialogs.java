@@ -26,46 +26,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** Opens, pastes and saves games, and asks the questions that keep unsaved work from being lost. */
-public final class FileDialogs {
+public record FileDialogs(Session session, Dialogs dialogs) {
     private static final String FOLDER = "folder";
     private static final String RULES_OF_FILES = "rulesOfFiles";
 
-    private final Dialogs dialogs;
-    private final Session session;
-    private final GameModel model;
-
-    public FileDialogs(Dialogs dialogs) {
-        this.dialogs = dialogs;
-        session = dialogs.session();
-        model = session.model;
+    private GameModel model() {
+        return session.model;
     }
 
     /**
      * Asks about a position that is being set up, and then about the game. Returns false if the player keeps either.
      */
     public boolean mayDiscard() {
-        boolean edited =
-                session.editor.isOpen() && !session.board().equals(model.game().board());
+        boolean edited = session.editor.isOpen() && !session.board().equals(model().board());
         return (!edited || dialogs.confirm(session.text("edit.unfinished"), "save.not")) && mayDiscardGame();
     }
 
     /** Offers to save an unsaved game. Returns false if the player wants to keep it open. */
     public boolean mayDiscardGame() {
-        int answer = model.isUnsaved() ? dialogs.ask(session.text("unsaved"), "save.now", "save.not", "cancel") : 1;
+        int answer = model().isUnsaved() ? dialogs.ask(session.text("unsaved"), "save.now", "save.not", "cancel") : 1;
         return answer == 1 || (answer == 0 && save());
     }
 
     /** The finished game is added to the earlier games, so that the player is not asked to save after every game. */
     public void playAgain(Setup setup) {
-        boolean hasNoFile = model.isUnsaved() && model.file().isEmpty();
-        if ((hasNoFile && GameFiles.keepPlayed(model, session.settings.playedGames())) || mayDiscard()) {
+        boolean hasNoFile = model().isUnsaved() && model().file().isEmpty();
+        if ((hasNoFile && GameFiles.keepPlayed(model(), session.settings.playedGames())) || mayDiscard()) {
             session.newGame(setup);
         }
     }
@@ -91,14 +86,11 @@ public final class FileDialogs {
 
     /** The player is asked for the rules at most once, and the answer serves all records that name none. */
     public void solvePuzzles() {
-        askForSource().flatMap(this::read).map(GameFiles.Games::records).ifPresent(records -> {
-            boolean named = records.stream().allMatch(record -> record.rules().isPresent());
-            (named ? records.get(0).rules() : askForRules())
-                    .ifPresent(rules -> session.quiz.solveAll(records.stream()
-                            .map(record -> new Document(
-                                    record.asInSource(), record.rules().orElse(rules)))
-                            .toList()));
-        });
+        List<GameRecord> records =
+                askForSource().flatMap(this::read).map(GameFiles.Games::records).orElse(List.of());
+        boolean named = records.stream().allMatch(record -> record.rules().isPresent());
+        Optional<RuleSet> rules = named ? records.stream().findFirst().flatMap(GameRecord::rules) : askForRules();
+        rules.ifPresent(usual -> session.quiz.solveAll(records, usual));
     }
 
     /** Returns empty if reading failed, which is reported here, or if the player cancelled. */
@@ -112,11 +104,8 @@ public final class FileDialogs {
                 if (previews.isEmpty()) {
                     throw e;
                 }
-                Optional<Charset> chosen = dialogs.choose(
-                        session.text("open.charset"),
-                        List.copyOf(previews.keySet()),
-                        0,
-                        charset -> charset + ":  " + previews.get(charset));
+                Function<Charset, String> row = charset -> charset + ":  " + previews.get(charset);
+                var chosen = dialogs.choose(session.text("open.charset"), List.copyOf(previews.keySet()), 0, row);
                 return chosen.isEmpty() ? Optional.empty() : Optional.of(GameFiles.read(file, chosen.get()));
             }
         } catch (IOException | IllegalArgumentException e) {
@@ -132,23 +121,23 @@ public final class FileDialogs {
         Optional<GameRecord> chosen =
                 records.size() == 1 ? Optional.of(records.get(0)) : dialogs.choose(question, records, 0, this::summary);
         Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askForRules));
-        boolean wasUnsaved = model.isUnsaved();
+        boolean wasUnsaved = model().isUnsaved();
         if (rules.isEmpty() || !mayDiscard()) {
             return;
         }
         session.editor.close();
-        if (wasUnsaved && !model.isUnsaved() && games.areFrom(model.file().orElseThrow())) {
+        if (wasUnsaved && !model().isUnsaved() && games.areFrom(model().file().orElseThrow())) {
             // The player has just saved over the file that was read, so the window already shows that file's game.
             return;
         }
         session.open(
                 Document.opened(chosen.get(), rules.get()), games.saveTarget().orElse(null), games.file() == null);
-        List<Problem> warnings = new ArrayList<>(model.document().record().problems());
+        List<Problem> warnings = new ArrayList<>(model().record().problems());
         warnings.addAll(games.damage());
-        String illegal = new Commentary(session)
-                .refusal()
-                .map(why -> session.text("open.illegal", model.game().ply() + 1, why))
-                .orElse("");
+        Optional<String> refusal = new Commentary(session).refusal();
+        String illegal = refusal.isEmpty()
+                ? ""
+                : session.text("open.illegal", model().game().ply() + 1, refusal.get());
         String heading = (illegal + "\n" + (warnings.isEmpty() ? "" : session.text("open.warnings"))).strip();
         if (!heading.isEmpty()) {
             dialogs.ask(dialogs.report(heading, warnings), "ok");
@@ -156,46 +145,45 @@ public final class FileDialogs {
     }
 
     private String summary(GameRecord record) {
-        return Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
-                .filter(record.tags()::containsKey)
-                .map(key -> " · " + record.tags().get(key))
-                .collect(Collectors.joining(
-                        "", session.text("open.moves", record.moves().size()), ""));
+        Stream<String> tags = Stream.of(GameRecord.PLAYER_X, GameRecord.PLAYER_O, GameRecord.DATE)
+                .map(record.tags()::get);
+        String length = session.text("open.moves", record.moves().size());
+        return Stream.concat(Stream.of(length), tags).filter(Objects::nonNull).collect(Collectors.joining(" · "));
     }
 
     private Optional<RuleSet> askForRules() {
-        RuleSet last = session.settings
-                .get(RULES_OF_FILES, RuleSet::named)
-                .orElse(model.document().rules());
-        int selected = Math.max(0, RuleSet.presets().indexOf(last));
-        Optional<RuleSet> answer =
-                dialogs.choose(session.text("open.rules"), RuleSet.presets(), selected, session.messages()::nameOf);
+        List<RuleSet> presets = RuleSet.presets();
+        Optional<RuleSet> last = session.settings.get(RULES_OF_FILES, RuleSet::named);
+        int selected = Math.max(0, presets.indexOf(last.orElse(model().board().rules())));
+        var answer = dialogs.choose(session.text("open.rules"), presets, selected, session.messages()::nameOf);
         answer.ifPresent(rules -> session.settings.set(RULES_OF_FILES, rules));
         return answer;
     }
 
     /** Returns false if nothing was saved. */
     public boolean save() {
-        return model.file().map(this::saveTo).orElseGet(this::saveAs);
+        return model().file().map(this::saveTo).orElseGet(this::saveAs);
     }
 
     /** Offers only the formats that can hold the board. Returns false if nothing was saved. */
     public boolean saveAs() {
-        GameRecord start = GameRecord.of(Game.from(model.game().history().start()));
-        List<FileNameExtensionFilter> kinds = Stream.of(Format.SGF, Format.TEXT, Format.PSQ)
-                .filter(format ->
-                        start.problems(format).stream().noneMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD))
-                .map(format ->
-                        new FileNameExtensionFilter(session.text("files." + format), GameFiles.extensionOf(format)))
-                .toList();
-        return askForTarget(kinds).map(this::saveTo).orElse(false);
+        GameRecord start = GameRecord.of(Game.from(model().game().history().start()));
+        Stream<Format> formats =
+                Stream.of(Format.SGF, Format.TEXT, Format.PSQ).filter(format -> fits(start.problems(format)));
+        return askForTarget(formats.map(GameFiles::extensionOf).toList())
+                .map(this::saveTo)
+                .orElse(false);
+    }
+
+    private static boolean fits(List<Problem> losses) {
+        return losses.stream().noneMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD);
     }
 
     private boolean saveTo(Path file) {
         String failed = session.text("save.failed", file.getFileName());
         List<Problem> losses =
-                model.document().storable().problems(GameFiles.formatOf(file).orElseThrow());
-        if (losses.stream().anyMatch(loss -> loss.kind() == Problem.Kind.CANNOT_HOLD)) {
+                model().document().storable().problems(GameFiles.formatOf(file).orElseThrow());
+        if (!fits(losses)) {
             dialogs.ask(dialogs.report(failed, losses), "ok");
             return false;
         }
@@ -205,7 +193,7 @@ public final class FileDialogs {
             return answer == 0 && saveAs();
         }
         try {
-            GameFiles.save(model, file);
+            GameFiles.save(session, file);
             return true;
         } catch (IOException | IllegalArgumentException e) {
             dialogs.complain(failed, e);
@@ -214,15 +202,13 @@ public final class FileDialogs {
     }
 
     public void exportPicture() {
-        FileNameExtensionFilter png = new FileNameExtensionFilter("PNG (.png)", "png");
-        askForTarget(List.of(png, new FileNameExtensionFilter("SVG (.svg)", "svg")))
-                .ifPresent(file -> {
-                    try {
-                        PictureFiles.write(new Clips(session).picture(), file, SafeFiles.Mode.REPLACE);
-                    } catch (IOException e) {
-                        dialogs.complain(session.text("save.failed", file.getFileName()), e);
-                    }
-                });
+        askForTarget(List.of("png", "svg")).ifPresent(file -> {
+            try {
+                PictureFiles.write(new Clips(session).picture(), file, SafeFiles.Mode.REPLACE);
+            } catch (IOException e) {
+                dialogs.complain(session.text("save.failed", file.getFileName()), e);
+            }
+        });
     }
 
     private Optional<Path> askForSource() {
@@ -233,20 +219,18 @@ public final class FileDialogs {
     }
 
     /** If the typed name has none of the offered extensions, it gets the extension of the selected kind. */
-    private Optional<Path> askForTarget(List<FileNameExtensionFilter> kinds) {
+    private Optional<Path> askForTarget(List<String> extensions) {
         JFileChooser chooser = new JFileChooser();
         chooser.setDialogType(JFileChooser.SAVE_DIALOG);
         chooser.setAcceptAllFileFilterUsed(false);
-        kinds.forEach(chooser::addChoosableFileFilter);
-        return show(chooser)
-                .map(typed -> {
-                    FileNameExtensionFilter kind = chooser.getFileFilter() instanceof FileNameExtensionFilter selected
-                            ? selected
-                            : kinds.get(0);
-                    return kinds.stream().anyMatch(some -> some.accept(typed))
-                            ? typed
-                            : new File(typed + "." + kind.getExtensions()[0]);
-                })
+        extensions.forEach(some ->
+                chooser.addChoosableFileFilter(new FileNameExtensionFilter(session.text("files." + some), some)));
+        Optional<File> typed = show(chooser);
+        String selected = chooser.getFileFilter() instanceof FileNameExtensionFilter kind
+                ? kind.getExtensions()[0]
+                : extensions.get(0);
+        String complete = "(?is).*\\.(" + String.join("|", extensions) + ")";
+        return typed.map(file -> file.getName().matches(complete) ? file : new File(file + "." + selected))
                 .filter(file ->
                         !file.exists() || dialogs.confirm(session.text("overwrite", file.getName()), "overwrite.now"))
                 .map(File::toPath);

@@ -5,6 +5,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Solution;
@@ -32,7 +33,7 @@ public final class Analyst {
     /** The game that all the advice is about. */
     private Game game;
 
-    private @Nullable Cell hint;
+    private @Nullable Explanation hint;
     private @Nullable Solution solution;
     private int steps;
     private boolean isLive;
@@ -53,7 +54,7 @@ public final class Analyst {
         }
     }
 
-    private void forgetAnswers() {
+    void forgetAnswers() {
         question.cancel();
         hint = null;
         solution = null;
@@ -69,12 +70,13 @@ public final class Analyst {
         return question.isBusy();
     }
 
-    public Optional<Cell> hint() {
+    /** Returns the suggested move with its reason. */
+    public Optional<Explanation> hint() {
         return Optional.ofNullable(hint);
     }
 
     public void askForHint() {
-        ask(board -> ENGINE.get().choose(board), move -> hint = move);
+        ask(board -> Explanation.of(board, ENGINE.get().choose(board)), move -> hint = move);
     }
 
     public Optional<Solution> solution() {
@@ -94,10 +96,7 @@ public final class Analyst {
     private <T> void ask(Function<Board, T> search, Consumer<T> onAnswer) {
         Board board = game.board();
         forgetAnswers();
-        question.start(answers -> {
-            T answer = search.apply(board);
-            answers.execute(() -> onAnswer.accept(answer));
-        });
+        question.compute(() -> search.apply(board), onAnswer);
         session.changed();
     }
 
@@ -161,10 +160,5 @@ public final class Analyst {
             live.start(answers ->
                     ENGINE.get().rank(board, LINES, LIVE, found -> answers.execute(() -> ranking = found)));
         }
-    }
-
-    void stop() {
-        question.cancel();
-        live.cancel();
     }
 }

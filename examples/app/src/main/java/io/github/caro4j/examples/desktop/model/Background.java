@@ -5,6 +5,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class Background {
 
     Background(Session session) {
         this.session = session;
+        session.backgrounds.add(this);
     }
 
     /** Returns an executor with one thread, which does not keep the program alive after the window has closed. */
@@ -52,6 +54,14 @@ public final class Background {
                 answers.execute(() -> session.onFailure.accept(failure));
             }
             answers.execute(() -> current = null);
+        });
+    }
+
+    /** Starts a job that has only one answer. */
+    <T> void compute(Supplier<T> search, Consumer<T> onAnswer) {
+        start(answers -> {
+            T answer = search.get();
+            answers.execute(() -> onAnswer.accept(answer));
         });
     }
 

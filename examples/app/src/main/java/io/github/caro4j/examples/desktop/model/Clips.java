@@ -4,18 +4,15 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.picture.Picture;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The shown position in the forms that people pass around. Each of the texts can be pasted into the game again. */
+/** Turns the shown position into a link or a picture, for people to pass around. */
 public record Clips(Session session) {
     private static final int SIZE_OF_LINKS = 15;
-
-    public String moves() {
-        return session.model.game().toString();
-    }
 
     /**
      * Returns a link to the game on gomocalc.com. A link can hold only moves on an empty 15x15 board, and no passes.
@@ -31,10 +28,6 @@ public record Clips(Session session) {
         return fits ? Optional.of("https://www.gomocalc.com/#/" + cells) : Optional.empty();
     }
 
-    public String diagram() {
-        return session.model.game().board().toString();
-    }
-
     /** Returns a picture in the window's style, with its labels and any forced win. A large board is cropped. */
     public Picture picture() {
         Settings settings = session.settings;
@@ -43,14 +36,13 @@ public record Clips(Session session) {
                 .withStyle(settings.shows(Settings.View.STONES) ? Picture.Style.STONES : Picture.Style.PAPER);
         picture = settings.shows(Settings.View.NUMBERS) && win.isEmpty() ? picture.withMoveNumbers() : picture;
         picture = session.rowsFromBottom() ? picture.withRowsFromBottom() : picture;
-        Board board = session.model.game().board();
-        for (Map.Entry<Cell, String> label : session.model.node().labels().entrySet()) {
-            boolean onBoard = session.model.document().isOnBoard(label.getKey());
-            picture = onBoard ? picture.withLabel(label.getKey(), label.getValue()) : picture;
+        Map<Cell, String> labels = new LinkedHashMap<>(session.model.node().labels());
+        labels.keySet().removeIf(cell -> !session.model.document().isOnBoard(cell));
+        win.forEach(cell -> labels.put(cell, String.valueOf(win.indexOf(cell) + 1)));
+        for (Map.Entry<Cell, String> label : labels.entrySet()) {
+            picture = picture.withLabel(label.getKey(), label.getValue());
         }
-        for (int i = 0; i < win.size(); i++) {
-            picture = picture.withLabel(win.get(i), String.valueOf(i + 1));
-        }
+        Board board = session.model.board();
         return Math.max(board.width(), board.height()) > 2 * SIZE_OF_LINKS ? picture.withCrop(5) : picture;
     }
 }

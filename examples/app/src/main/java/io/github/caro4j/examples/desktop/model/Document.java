@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop.model;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
@@ -12,9 +13,11 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -87,13 +90,10 @@ public record Document(GameRecord record, RuleSet rules) {
      * and otherwise no opening rule.
      */
     SeatedGame seatedAlong(Game line) {
-        SeatedGame game = seated().filter(main -> main.openingPlies() <= line.ply()
-                        && main.game()
-                                .goTo(main.openingPlies())
-                                .board()
-                                .equals(line.goTo(main.openingPlies()).board()))
-                .orElseGet(
-                        () -> SeatedGame.start(OpeningRule.NONE, line.history().start()));
+        Predicate<SeatedGame> opensAlike = main -> main.openingPlies() <= line.ply()
+                && boardAt(main.game(), main.openingPlies()).equals(boardAt(line, main.openingPlies()));
+        SeatedGame game =
+                seated().filter(opensAlike).orElseGet(() -> SeatedGame.start(OpeningRule.NONE, boardAt(line, 0)));
         while (game.canUndo() && !game.undo().isOpening()) {
             game = game.undo();
         }
@@ -105,8 +105,20 @@ public record Document(GameRecord record, RuleSet rules) {
         return game;
     }
 
+    private static Board boardAt(Game game, int ply) {
+        return game.goTo(ply).board();
+    }
+
     public Optional<String> tag(String key) {
         return Optional.ofNullable(record.tags().get(key));
+    }
+
+    public Optional<String> player(Side side) {
+        return tag(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O).filter(name -> !name.isBlank());
+    }
+
+    Optional<Computer> computer() {
+        return tag(Computer.TAG).flatMap(Computer::parse);
     }
 
     /** Sets tags of the record. A blank value removes its tag. */
@@ -145,13 +157,15 @@ public record Document(GameRecord record, RuleSet rules) {
                 : withRemark(changed.root(), lost.get().toString()).at(changed.path());
     }
 
-    /** Adds a declared result to the node's comment, in signs that need no translation. */
+    /**
+     * Adds a declared result to the node's comment, in signs that need no translation. An aborted game has no result to
+     * keep.
+     */
     GameNode withResultAsComment(GameNode node) {
         return declaredResult()
-                .map(result -> result.winner()
-                        .map(side -> side == Side.X ? "1–0" : "0–1")
-                        .orElse("½–½"))
-                .map(signs -> withRemark(node, signs))
+                .filter(result -> result.reason() != Outcome.Reason.ABORTED)
+                .map(result -> result.winner().map(side -> side == Side.X ? "1–0" : "0–1"))
+                .map(signs -> withRemark(node, signs.orElse("½–½")))
                 .orElse(node);
     }
 
@@ -183,21 +197,27 @@ public record Document(GameRecord record, RuleSet rules) {
 
     /**
      * Returns the document after a step of the opening has been made or undone. If the players have swapped colours,
-     * their names and the computer's tag are swapped too.
+     * their names, their clocks and the computer's tag are swapped too.
      */
     Document afterOpeningStep(SeatedGame before, SeatedGame after) {
         GameNode end =
                 withoutChildren(withPlies(record.tree(), after.game().history().plies()));
         Document next = new Document(GameRecord.of(after).withTree(end), rules).withTags(record.tags());
-        if (before.seatOf(Side.X) == after.seatOf(Side.X)) {
-            return next;
+        return before.seatOf(Side.X) == after.seatOf(Side.X) ? next : next.withSidesSwapped();
+    }
+
+    private Document withSidesSwapped() {
+        GameNode end = end();
+        for (Side side : Side.values()) {
+            Optional<Duration> time = end().timeLeft(side.opponent());
+            end = time.isPresent() ? end.withTimeLeft(side, time.get()) : end;
         }
-        Optional<Computer> computer = tag(Computer.TAG).flatMap(Computer::parse);
-        return next.withTags(Map.of(
-                GameRecord.PLAYER_X, tag(GameRecord.PLAYER_O).orElse(""),
-                GameRecord.PLAYER_O, tag(GameRecord.PLAYER_X).orElse(""),
-                Computer.TAG,
-                        computer.map(old -> new Computer(old.skill(), old.side().opponent()).toString())
-                                .orElse("")));
+        Optional<Computer> computer =
+                computer().map(old -> new Computer(old.skill(), old.side().opponent()));
+        return withTree(end)
+                .withTags(Map.of(
+                        GameRecord.PLAYER_X, player(Side.O).orElse(""),
+                        GameRecord.PLAYER_O, player(Side.X).orElse(""),
+                        Computer.TAG, computer.map(Computer::toString).orElse("")));
     }
 }

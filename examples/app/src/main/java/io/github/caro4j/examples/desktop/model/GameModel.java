@@ -1,15 +1,19 @@
 package io.github.caro4j.examples.desktop.model;
 
-import io.github.caro4j.Cell;
+import io.github.caro4j.Board;
 import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Room;
+import io.github.caro4j.room.TimeControl;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -65,8 +69,16 @@ public final class GameModel {
         return document;
     }
 
+    public GameRecord record() {
+        return document.record();
+    }
+
+    public Board board() {
+        return game().board();
+    }
+
     public Optional<Computer> computer() {
-        return document.tag(Computer.TAG).flatMap(Computer::parse);
+        return document.computer();
     }
 
     public Optional<Side> computerSide() {
@@ -103,6 +115,19 @@ public final class GameModel {
     /** Returns the game up to the shown node with its seats. */
     public SeatedGame seated() {
         return opening().orElseGet(() -> document.seatedAlong(game()));
+    }
+
+    /** Returns the shown position as a game in which a seat can act. Outside an opening, it has no earlier moves. */
+    SeatedGame turn() {
+        return opening().orElseGet(() -> SeatedGame.start(OpeningRule.NONE, game().board()));
+    }
+
+    /** Tells whether the game can still be called off, which is until both players have acted. */
+    public boolean canAbort() {
+        return isInPlay()
+                && (opening == null
+                        ? game().ply() < 2
+                        : Room.open(opening, TimeControl.none(), Instant.EPOCH).canAbort());
     }
 
     /** Returns the reason why the player's last click, or the record's next move, could not be played. */
@@ -167,6 +192,7 @@ public final class GameModel {
         goTo(line.get(Math.max(0, Math.min(line.size() - 1, target))).path());
     }
 
+    /** Goes to a node in order to look at it. */
     public void goTo(List<Integer> path) {
         goTo(path, Mode.BROWSING);
     }
@@ -184,11 +210,10 @@ public final class GameModel {
 
     /** Goes to the next variation of the shown move for 1, and to the previous one for -1. */
     public void goToVariation(int direction) {
-        if (index() > 0) {
-            List<GameNode> siblings = line.get(index() - 1).children();
-            int wanted = node().path().get(index() - 1) + direction;
-            goTo(siblings.get(Math.max(0, Math.min(siblings.size() - 1, wanted)))
-                    .path());
+        List<GameNode> siblings = node().parent().map(GameNode::children).orElse(List.of());
+        int wanted = index() == 0 ? -1 : node().path().get(index() - 1) + direction;
+        if (wanted >= 0 && wanted < siblings.size()) {
+            goTo(siblings.get(wanted).path());
         }
     }
 
@@ -200,14 +225,8 @@ public final class GameModel {
                 .ifPresent(this::goTo);
     }
 
-    /** Plays a stone on the cell, or offers the cell if the opening asks for offers. */
-    void play(Cell cell) {
-        SeatAction offer = new SeatAction.Offer(cell);
-        act(opening != null && opening.legalActions().contains(offer) ? offer : new SeatAction.Place(cell));
-    }
-
     /** Makes a step of the opening, a move or a pass. If the rules refuse it, {@link #refusal} gives the reason. */
-    public void act(SeatAction action) {
+    void act(SeatAction action) {
         try {
             if (opening != null) {
                 stepOpening(opening, opening.apply(action));
@@ -298,7 +317,7 @@ public final class GameModel {
     /**
      * Ends the game at the shown node. A result belongs to the end of the main line, so any later moves are deleted.
      */
-    public void end(Outcome outcome) {
+    void end(Outcome outcome) {
         if (hasNext() || !isOnMainLine()) {
             treeVersion++;
             edit(node -> Document.withoutChildren(node.promote()), mode);
@@ -338,8 +357,7 @@ public final class GameModel {
         Document tagged = document.withTags(tags);
         // Choosing an opponent on an empty board is no work that the player could lose.
         boolean worthKeeping = line.size() > 1 || !tags.keySet().equals(Set.of(Computer.TAG));
-        unsaved |=
-                worthKeeping && !tagged.record().tags().equals(document.record().tags());
+        unsaved |= worthKeeping && !tagged.record().tags().equals(record().tags());
         document = tagged;
         onChange.run();
     }
@@ -353,8 +371,7 @@ public final class GameModel {
     /** Numbers the rows from the other side. The picture stays the same, and the cells get other names. */
     public void renumber() {
         List<Integer> path = node().path();
-        GameRecord record = document.record();
-        open(new Document(record.withRowsFromBottom(!record.rowsFromBottom()), document.rules()), file, unsaved);
+        open(new Document(record().withRowsFromBottom(!record().rowsFromBottom()), document.rules()), file, unsaved);
         goTo(path);
     }
 

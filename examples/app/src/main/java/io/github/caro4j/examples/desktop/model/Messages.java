@@ -3,14 +3,13 @@ package io.github.caro4j.examples.desktop.model;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
+import io.github.caro4j.text.Phrases;
 import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
-import javax.swing.UIManager;
 
 /**
  * The window's own texts in one language.
@@ -20,36 +19,40 @@ import javax.swing.UIManager;
  */
 public record Messages(Locale locale, boolean stones) {
     public static final Locale VIETNAMESE = Locale.forLanguageTag("vi");
-    private static final String SWING_PREFIX = "swing.";
 
     /** Matches X or O as a word of its own. */
     private static final Pattern SIDE = Pattern.compile("(?<!\\p{L})[XO](?!\\p{L})");
+
+    /** Without this, English would fall back to the system's language, because its file has no suffix. */
+    private static final ResourceBundle.Control NO_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     public Messages {
         locale = locale.getLanguage().equals(VIETNAMESE.getLanguage()) ? VIETNAMESE : Locale.ENGLISH;
     }
 
-    private static ResourceBundle bundle(Locale locale) {
-        return ResourceBundle.getBundle(
-                "io.github.caro4j.examples.desktop.messages",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    private ResourceBundle bundle() {
+        return ResourceBundle.getBundle("io.github.caro4j.examples.desktop.messages", locale, NO_FALLBACK);
+    }
+
+    /** Returns the library's sentences in this language, with the same names for the sides. */
+    public Phrases phrases() {
+        return Phrases.in(locale).withSideNames(nameOf(Side.X), nameOf(Side.O));
     }
 
     public boolean has(String key) {
-        return bundle(locale).containsKey(key);
+        return bundle().containsKey(key);
     }
 
     /** Fills the values into the text with this key. Sides are given their names, in the text and among the values. */
     public String get(String key, Object... values) {
-        String pattern =
-                SIDE.matcher(bundle(locale).getString(key)).replaceAll(side -> nameOf(Side.valueOf(side.group())));
+        String pattern = SIDE.matcher(bundle().getString(key)).replaceAll(side -> nameOf(Side.valueOf(side.group())));
         Stream<Object> named = Arrays.stream(values).map(value -> value instanceof Side side ? nameOf(side) : value);
         return new MessageFormat(pattern, locale).format(named.toArray());
     }
 
     public String nameOf(Side side) {
-        return stones ? bundle(locale).getString("colour." + side) : side.name();
+        return stones ? bundle().getString("colour." + side) : side.name();
     }
 
     public String nameOf(Skill skill) {
@@ -58,17 +61,5 @@ public record Messages(Locale locale, boolean stones) {
 
     public String nameOf(RuleSet rules) {
         return has("rules." + rules) ? get("rules." + rules) : rules.name();
-    }
-
-    /** Gives Swing's own dialogs their texts, because the JDK has no Vietnamese translation. */
-    public void installInSwing() {
-        JComponent.setDefaultLocale(locale);
-        for (String key : bundle(VIETNAMESE).keySet()) {
-            if (key.startsWith(SWING_PREFIX)) {
-                UIManager.put(
-                        key.substring(SWING_PREFIX.length()),
-                        has(key) ? bundle(locale).getString(key) : null);
-            }
-        }
     }
 }

@@ -3,8 +3,6 @@ package io.github.caro4j.examples.desktop.model;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.examples.skill.Skill;
-import io.github.caro4j.opening.OpeningRule;
-import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
 import java.util.HashMap;
@@ -39,17 +37,13 @@ public final class Opponent {
         return background.isBusy();
     }
 
-    void stop() {
-        background.cancel();
-    }
-
     void update() {
         GameModel model = session.model;
         boolean mustAct = model.isComputersTurn() && model.isInPlay();
         List<Object> now = List.of(mustAct, model.game(), model.node().path(), model.opening(), model.computer());
         if (!now.equals(searched)) {
             searched = now;
-            stop();
+            background.cancel();
             if (mustAct) {
                 think(model, model.computer().orElseThrow().skill());
             }
@@ -57,19 +51,17 @@ public final class Opponent {
     }
 
     private void think(GameModel model, Skill skill) {
-        SeatedGame game = model.opening()
-                .orElseGet(() -> SeatedGame.start(OpeningRule.NONE, model.game().board()));
+        SeatedGame game = model.turn();
         // Every strength below the master has a node limit of its own. The clock matters only when it is running low.
         Limits limits = session.clocks
                 .limits()
                 .filter(clock -> clock.time().orElseThrow().compareTo(MASTERS_TIME.multipliedBy(2)) < 0)
                 .orElse(skill.equals(Skill.MASTER) ? Limits.ofTime(MASTERS_TIME) : Limits.ofNodes(Long.MAX_VALUE));
-        background.start(answers -> {
-            engines.keySet().retainAll(Set.of(skill));
-            SeatAction action = engines.computeIfAbsent(
-                            skill, any -> skill.builder().build())
-                    .act(game, limits);
-            answers.execute(() -> model.act(action));
-        });
+        background.compute(() -> engineOf(skill).act(game, limits), session::act);
+    }
+
+    private Engine engineOf(Skill skill) {
+        engines.keySet().retainAll(Set.of(skill));
+        return engines.computeIfAbsent(skill, any -> skill.builder().build());
     }
 }

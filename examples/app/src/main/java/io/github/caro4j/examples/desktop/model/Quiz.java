@@ -2,10 +2,12 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.format.GameNode;
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.study.Attempt;
 import io.github.caro4j.study.Grade;
 import io.github.caro4j.study.Judgement;
@@ -33,6 +35,7 @@ public final class Quiz {
         SLOWER,
         WRONG,
         NO_BETTER,
+        OTHER_WIN,
         REVEALED,
         SOLVED
     }
@@ -53,6 +56,7 @@ public final class Quiz {
     private @Nullable Puzzle remaining;
 
     private List<Cell> answer = List.of();
+    private @Nullable Cell refused;
 
     Quiz(Session session) {
         this.session = session;
@@ -97,8 +101,17 @@ public final class Quiz {
         return finder.isBusy();
     }
 
+    /** Returns the cell of the last click if the rules did not allow a stone there. */
+    public Optional<Cell> refusedCell() {
+        return Optional.ofNullable(refused);
+    }
+
+    public boolean isSolved() {
+        return state == State.SOLVED || state == State.OTHER_WIN;
+    }
+
     public boolean awaitsAMove() {
-        return state != State.SEARCHING && state != State.SOLVED && !judge.isBusy();
+        return state != State.SEARCHING && !isSolved() && !judge.isBusy();
     }
 
     /** Returns the moves of the solution if the player has asked for them, and otherwise an empty list. */
@@ -109,15 +122,12 @@ public final class Quiz {
     /** Opens the position before the shown move, which the review has found to be a mistake. */
     public void tryAgain(Judgement mistake) {
         Game before = session.model.game().goTo(mistake.ply() - 1).withoutUndone();
+        List<Cell> better = mistake.betterLine().stream().limit(1).toList();
         retrying = true;
-        judge.start(answers -> {
-            Optional<Puzzle> found = Puzzle.of(before.board(), PuzzleFinder.PER_POSITION);
-            answers.execute(() -> {
-                remaining = found.orElse(null);
-                answer = found.map(Puzzle::solution)
-                        .orElse(mistake.betterLine().stream().limit(1).toList());
-                state = found.isPresent() ? State.WIN_BY_FOURS : State.FIND_BETTER;
-            });
+        judge.compute(() -> Puzzle.of(before.board(), PuzzleFinder.PER_POSITION), found -> {
+            remaining = found.orElse(null);
+            answer = found.map(Puzzle::solution).orElse(better);
+            state = found.isPresent() ? State.WIN_BY_FOURS : State.FIND_BETTER;
         });
         show(before, State.SEARCHING);
     }
@@ -129,9 +139,10 @@ public final class Quiz {
         startSeries(search -> search.searchLine(document, line));
     }
 
-    /** Opens the puzzles of all lines of these documents. */
-    public void solveAll(List<Document> documents) {
-        startSeries(search -> documents.forEach(search::searchTree));
+    /** Opens the puzzles of all lines of these records. The given rules apply to each record that names none. */
+    public void solveAll(List<GameRecord> records, RuleSet rules) {
+        startSeries(search -> records.forEach(record -> search.searchTree(
+                new Document(record.asInSource(), record.rules().orElse(rules)))));
     }
 
     private void startSeries(Consumer<PuzzleFinder> search) {
@@ -157,20 +168,18 @@ public final class Quiz {
     void play(Cell cell) {
         Game before = game().orElseThrow();
         Puzzle asked = remaining;
-        if (!awaitsAMove() || before.refusal(cell).isPresent()) {
-            return;
-        }
-        judge.start(answers -> {
-            if (asked != null) {
-                Attempt attempt = asked.attempt(cell, PROVING);
-                answers.execute(() -> apply(attempt, before, before.play(cell)));
-            } else {
-                Review review =
-                        Review.of(Game.from(before.board()).play(cell), Engine.of(Level.MASTER), Reviewer.PER_MOVE);
+        refused = before.refusal(cell).isPresent() ? cell : null;
+        if (refused != null || !awaitsAMove()) {
+            session.changed();
+        } else if (asked != null) {
+            judge.compute(() -> asked.attempt(cell, PROVING), attempt -> apply(attempt, before, before.play(cell)));
+        } else {
+            Game alone = Game.from(before.board()).play(cell);
+            judge.compute(() -> Review.of(alone, Engine.of(Level.MASTER), Reviewer.PER_MOVE), review -> {
                 boolean good = review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD);
-                answers.execute(() -> show(good ? before.play(cell) : before, good ? State.SOLVED : State.NO_BETTER));
-            }
-        });
+                show(good ? before.play(cell) : before, good ? State.SOLVED : State.NO_BETTER);
+            });
+        }
     }
 
     private void apply(Attempt attempt, Game before, Game after) {
@@ -189,8 +198,9 @@ public final class Quiz {
     /** A mistake that has been put right leads straight back to the document, where the player can play on. */
     private void show(Game position, State now) {
         game = position;
+        refused = null;
         state = now;
-        if (retrying && now == State.SOLVED) {
+        if (retrying && isSolved()) {
             close();
             session.showNotice("tryAgain.good");
         }
@@ -200,13 +210,13 @@ public final class Quiz {
     /** Returns to the document. The right moves that the player found in place of a mistake become a variation. */
     public void close() {
         GameModel model = session.model;
-        Optional<Game> improved =
-                game().filter(tried -> retrying && tried.ply() >= model.game().ply());
+        Game tried = game().orElseThrow();
+        boolean improved = retrying && tried.ply() >= model.game().ply();
         stop();
-        improved.ifPresent(tried -> {
+        if (improved) {
             model.goTo(model.index() - 1);
             model.addVariation(tried, tried.ply() - model.game().ply());
-        });
+        }
         session.changed();
     }
 

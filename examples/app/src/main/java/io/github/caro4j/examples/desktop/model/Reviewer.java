@@ -11,12 +11,10 @@ import io.github.caro4j.study.Review;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +27,8 @@ public final class Reviewer {
     private final Background background;
     private final Map<List<Integer>, Judgement> judgements = new LinkedHashMap<>();
 
-    /** The mistakes whose better move the player has asked to see. The others stay hidden, to be tried again. */
-    private final Set<Judgement> revealed = new HashSet<>();
+    /** The better moves are hidden at first, so that the player can try to find them. */
+    private boolean showsAnswers;
 
     private @Nullable Review finished;
     private int plies;
@@ -68,17 +66,22 @@ public final class Reviewer {
         return Optional.ofNullable(finished);
     }
 
+    public Optional<Judgement> judgementAt(GameNode node) {
+        return Optional.ofNullable(judgements.get(node.path()));
+    }
+
     /** Returns the judgement of the node's move, unless the move is good or has not been judged. */
     public Optional<Judgement> mistakeAt(GameNode node) {
-        return Optional.ofNullable(judgements.get(node.path())).filter(judged -> judged.grade() != Grade.GOOD);
+        return judgementAt(node).filter(judged -> judged.grade() != Grade.GOOD);
     }
 
-    public boolean isRevealed(Judgement mistake) {
-        return revealed.contains(mistake);
+    /** Tells whether the judgement would give away a better move that the player has not asked for. */
+    public boolean hides(Judgement judgement) {
+        return !showsAnswers && judgement.grade() != Grade.GOOD;
     }
 
-    public void reveal(Judgement mistake) {
-        revealed.add(mistake);
+    public void toggleAnswers() {
+        showsAnswers = !showsAnswers;
         session.changed();
     }
 
@@ -128,10 +131,10 @@ public final class Reviewer {
         });
     }
 
-    void stop() {
+    private void stop() {
         background.cancel();
         judgements.clear();
-        revealed.clear();
+        showsAnswers = false;
         finished = null;
         plies = 0;
     }

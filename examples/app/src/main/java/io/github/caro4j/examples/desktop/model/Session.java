@@ -3,11 +3,13 @@ package io.github.caro4j.examples.desktop.model;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
-import io.github.caro4j.room.TimeControl;
+import io.github.caro4j.opening.SeatAction;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * open document. Every part calls {@link #changed} after it has changed, and the views then read the new state.
  */
 public final class Session {
+    /** Each background runner adds itself here, so this list must be made before the parts that own one. */
+    final List<Background> backgrounds = new ArrayList<>();
+
     public final GameModel model = new GameModel(this::changed);
     public final Clocks clocks = new Clocks(this);
     public final Streak streak = new Streak(this);
@@ -37,6 +42,7 @@ public final class Session {
     final Executor eventThread;
     final Consumer<Throwable> onFailure;
 
+    private final InstantSource time;
     private final List<Runnable> listeners = new ArrayList<>();
 
     /** The key of a message for the player, under the board that it is about. The map holds at most one entry. */
@@ -45,11 +51,13 @@ public final class Session {
     /**
      * Starts a new game of the kind that the player chose last.
      *
+     * @param time drives the clocks
      * @param eventThread runs the answers of background searches
      * @param onFailure is called on the event thread when a search has thrown
      */
-    public Session(Settings settings, Executor eventThread, Consumer<Throwable> onFailure) {
+    public Session(Settings settings, InstantSource time, Executor eventThread, Consumer<Throwable> onFailure) {
         this.settings = settings;
+        this.time = time;
         this.eventThread = eventThread;
         this.onFailure = onFailure;
         newGame(Setup.in(settings));
@@ -75,9 +83,7 @@ public final class Session {
     public void newGame(Setup setup) {
         setup.keepIn(settings);
         open(setup.newGame(new Random()), null, false);
-        clocks.start(setup.clock());
         streak.countNextResult(true);
-        changed();
     }
 
     /**
@@ -86,18 +92,17 @@ public final class Session {
      * @param file where Save writes without asking, or null if Save must ask for a name
      */
     public void open(Document document, @Nullable Path file, boolean unsaved) {
-        clocks.start(TimeControl.none());
         streak.countNextResult(false);
         editor.close();
         quiz.stop();
+        clocks.stop();
         model.open(document, file, unsaved);
     }
 
     /** Returns the computer's strength in this game, or else the strength that the player chose last. */
     public Skill skill() {
-        return model.computer()
-                .map(Computer::skill)
-                .orElseGet(() -> Setup.in(settings).skill());
+        Skill chosenLast = Setup.in(settings).skill();
+        return model.computer().map(Computer::skill).orElse(chosenLast);
     }
 
     /** Changes the computer's strength in this game and in the next one. */
@@ -114,10 +119,8 @@ public final class Session {
         model.setComputer(side.map(some -> new Computer(skill(), some)).orElse(null));
     }
 
-    public void tick(Duration elapsed) {
-        if (showsDocument()) {
-            clocks.tick(elapsed);
-        }
+    Instant now() {
+        return time.instant();
     }
 
     public Messages messages() {
@@ -165,10 +168,9 @@ public final class Session {
 
     /** Tells whether row 1 is drawn at the bottom. A puzzle follows its own file, and not the open document. */
     public boolean rowsFromBottom() {
+        Optional<Boolean> ofPuzzle = quiz.puzzle().map(PuzzleFinder.Found::rowsFromBottom);
         return settings.shows(Settings.View.FROM_BOTTOM)
-                || quiz.puzzle()
-                        .map(PuzzleFinder.Found::rowsFromBottom)
-                        .orElse(model.document().record().rowsFromBottom());
+                || ofPuzzle.orElse(model.record().rowsFromBottom());
     }
 
     /** Goes forward for 1 and back for -1. While a forced win is shown, the step is taken within that win. */
@@ -192,15 +194,30 @@ public final class Session {
             if (analyst.steps() > 0) {
                 analyst.keepWin();
             }
-            model.play(cell);
+            // Any hint makes way for the reason why the click may be refused.
+            analyst.forgetAnswers();
+            SeatAction offer = new SeatAction.Offer(cell);
+            act(
+                    model.opening().isPresent() && model.turn().refusal(offer).isEmpty()
+                            ? offer
+                            : new SeatAction.Place(cell));
         }
+    }
+
+    /** Makes a step of the opening, a move or a pass in the document. */
+    public void act(SeatAction action) {
+        clocks.act(action);
+    }
+
+    /** Ends the game at the shown node, and stops its clocks. */
+    public void end(Outcome outcome) {
+        clocks.storeTimes();
+        clocks.stop();
+        model.end(outcome);
     }
 
     /** Cancels every background search. */
     public void stop() {
-        opponent.stop();
-        analyst.stop();
-        reviewer.stop();
-        quiz.stop();
+        backgrounds.forEach(Background::cancel);
     }
 }

@@ -10,7 +10,9 @@ import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,21 +34,16 @@ public record Setup(
         int walls,
         @Nullable Computer computer,
         TimeControl clock) {
-    public static final int SHORTEST_SIDE = 5;
-    public static final int LONGEST_SIDE = 128;
     public static final Skill GENTLE = new Skill(3);
     public static final Setup USUAL =
             new Setup(RuleSet.CARO, OpeningRule.NONE, 15, 15, 0, new Computer(GENTLE, Side.O), TimeControl.none());
 
     /** Throws an {@link IllegalArgumentException} if no game can start with these choices. */
     public Setup {
-        if (!RuleSet.presets().contains(rules)
-                || Math.min(columns, rows) < SHORTEST_SIDE
-                || Math.max(columns, rows) > LONGEST_SIDE
-                || walls < 0
-                || walls > mostWalls(columns, rows)) {
+        var unused = Board.empty(rules, columns, rows);
+        if (walls < 0 || walls > mostWalls(columns, rows)) {
             throw new IllegalArgumentException(
-                    "no such game: " + rules + " " + columns + "x" + rows + ", " + walls + " walls");
+                    "a board of " + columns + "x" + rows + " cannot have " + walls + " walls");
         }
         if (opening != OpeningRule.NONE) {
             SeatedGame.start(opening, rules, columns);
@@ -100,6 +97,9 @@ public record Setup(
         Document document = opening == OpeningRule.NONE
                 ? Document.of(Game.from(builder.build()))
                 : new Document(GameRecord.of(SeatedGame.start(opening, rules, columns)), rules);
-        return document.withTags(Map.of(Computer.TAG, Objects.toString(computer, "")));
+        // The tags of a room's record give its time control.
+        Room room = Room.open(SeatedGame.start(OpeningRule.NONE, empty), clock, Instant.EPOCH);
+        return document.withTags(GameRecord.of(room).tags())
+                .withTags(Map.of(Computer.TAG, Objects.toString(computer, "")));
     }
 }

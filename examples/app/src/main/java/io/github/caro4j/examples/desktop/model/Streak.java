@@ -11,7 +11,10 @@ public final class Streak {
 
     private final Session session;
 
-    /** A game counts only if it was started in this window, and only once even if its end is undone. */
+    /**
+     * A game counts only if it was started in this window, and only once even if its end is undone. An aborted game
+     * does not count.
+     */
     private boolean counting;
 
     Streak(Session session) {
@@ -25,7 +28,7 @@ public final class Streak {
     void update() {
         Computer computer = session.model.computer().orElse(null);
         Outcome outcome = session.model.game().outcome().orElse(null);
-        if (counting && computer != null && outcome != null) {
+        if (counting && computer != null && outcome != null && outcome.reason() != Outcome.Reason.ABORTED) {
             counting = false;
             int result = outcome.winner()
                     .map(side -> side == computer.side() ? -1 : 1)

@@ -21,7 +21,7 @@ public final class AnalysisPanel extends JPanel {
     private static final int MOVES_SHOWN = 7;
 
     public AnalysisPanel(Session session) {
-        super(new MigLayout("insets 6 8 6 8, wrap 2, gapy 2", "[right][0:0, grow, fill]"));
+        super(new MigLayout("insets 6 8 6 8, wrap 2, gapy 2", "[][0:0, grow, fill]"));
         setName("analysis");
         setBackground(Color.WHITE);
         JLabel title = Widgets.label("analysis.title");
@@ -29,8 +29,7 @@ public final class AnalysisPanel extends JPanel {
         add(title, "span, left");
         session.watch(() -> {
             setVisible(session.showsDocument() && session.analyst.isLive());
-            title.setText(
-                    session.text("analysis.title", session.model.game().board().sideToMove()));
+            title.setText(session.text("analysis.title", session.model.board().sideToMove()));
         });
         IntStream.range(0, Analyst.LINES).forEach(rank -> addRow(session, rank));
     }
@@ -49,7 +48,8 @@ public final class AnalysisPanel extends JPanel {
                     .map(Cell::toString)
                     .toList();
             // An empty label would lose its height, and the panel would jump while the engine searches.
-            score.setText(found.map(new Commentary(session)::score).orElse(" "));
+            score.setText(found.map(some -> new Commentary(session).score(some.score()))
+                    .orElse(" "));
             moves.setText(String.join(" ", cells.subList(0, Math.min(MOVES_SHOWN, cells.size()))));
             moves.setToolTipText(cells.size() > MOVES_SHOWN ? String.join(" ", cells) : null);
         });

@@ -10,10 +10,13 @@ import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.widgets.Control;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.study.Judgement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -44,11 +47,9 @@ public final class ChoiceBar extends JPanel {
         this.session = session;
         this.files = files;
         model = session.model;
-        IntStream.range(0, MOST_BUTTONS).forEach(index -> {
-            JButton button = Widgets.button();
-            button.addActionListener(event -> actions.get(index).run());
-            add(button);
-        });
+        IntStream.range(0, MOST_BUTTONS)
+                .forEach(index ->
+                        add(Widgets.button(new Control(() -> actions.get(index).run()))));
         session.watch(this::refresh);
     }
 
@@ -58,7 +59,7 @@ public final class ChoiceBar extends JPanel {
             offerTools(session.editor);
         } else if (session.quiz.isOpen()) {
             offerQuiz(session.quiz);
-        } else if (model.opening().isPresent()) {
+        } else if (model.opening().isPresent() && session.awaitsAMove()) {
             model.opening().get().legalActions().forEach(this::offerOpeningStep);
         } else if (!session.analyst.win().isEmpty()) {
             offer(session.text("win.step"), true, () -> session.step(1));
@@ -78,12 +79,11 @@ public final class ChoiceBar extends JPanel {
     }
 
     private void offerReview(Reviewer reviewer) {
-        reviewer.mistakeAt(model.node())
-                .filter(mistake -> !reviewer.isRevealed(mistake))
-                .ifPresent(mistake -> {
-                    offer(session.text("tryAgain"), true, () -> session.quiz.tryAgain(mistake));
-                    offer(session.text("quiz.reveal"), false, () -> reviewer.reveal(mistake));
-                });
+        Optional<Judgement> mistake = reviewer.mistakeAt(model.node());
+        mistake.filter(reviewer::hides)
+                .ifPresent(hidden -> offer(session.text("tryAgain"), true, () -> session.quiz.tryAgain(hidden)));
+        mistake.map(shown -> reviewer.hides(shown) ? "answers.show" : "answers.hide")
+                .ifPresent(key -> offer(session.text(key), false, reviewer::toggleAnswers));
         if (reviewer.isShown()) {
             offer(session.text("mistake.next"), false, () -> reviewer.goToMistake(1));
         }
@@ -102,17 +102,13 @@ public final class ChoiceBar extends JPanel {
             });
         }
         session.streak.suggestion().ifPresent(skill -> {
-            boolean harder =
-                    skill.step() > model.computer().orElseThrow().skill().step();
-            offer(
-                    session.text(harder ? "suggest.up" : "suggest.down", skill),
-                    false,
-                    () -> files.playAgain(setup.against(skill)));
+            String key = skill.step() > session.skill().step() ? "suggest.up" : "suggest.down";
+            offer(session.text(key, skill), false, () -> files.playAgain(setup.against(skill)));
         });
     }
 
     private void offerQuiz(Quiz quiz) {
-        boolean solved = quiz.state() == Quiz.State.SOLVED;
+        boolean solved = quiz.isSolved();
         offer(session.text("quiz.close"), solved && quiz.number() == quiz.count(), quiz::close);
         if (quiz.count() > 1) {
             offer(session.text("quiz.previous"), false, () -> quiz.step(-1));
@@ -140,12 +136,10 @@ public final class ChoiceBar extends JPanel {
 
     /** Only the steps that are no click on the board need a button. */
     private void offerOpeningStep(SeatAction step) {
-        if (step instanceof SeatAction.Take take && session.awaitsAMove()) {
-            offer(session.text("take", take.side()), false, () -> model.act(step));
-        } else if (step instanceof SeatAction.Declare declare
-                && session.awaitsAMove()
-                && actions.size() < MOST_BUTTONS) {
-            offer(String.valueOf(declare.offers()), false, () -> model.act(step));
+        if (step instanceof SeatAction.Take take) {
+            offer(session.text("take", take.side()), false, () -> session.act(step));
+        } else if (step instanceof SeatAction.Declare declare && actions.size() < MOST_BUTTONS) {
+            offer(String.valueOf(declare.offers()), false, () -> session.act(step));
         }
     }
 }

@@ -8,8 +8,8 @@ import java.awt.Color;
 import java.awt.GridLayout;
 import java.awt.Window;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -22,7 +22,6 @@ public final class ClockPanel extends JPanel {
 
     private final Session session;
     private final Timer ticker = new Timer(100, event -> tick());
-    private long lastTick;
 
     public ClockPanel(Session session) {
         super(new GridLayout(1, 2, 4, 0));
@@ -35,7 +34,6 @@ public final class ClockPanel extends JPanel {
         }
         // The timer runs only while the clocks are on the screen, so a window without clocks stays idle.
         addHierarchyListener(event -> {
-            lastTick = System.nanoTime();
             if (isShowing()) {
                 ticker.start();
             } else {
@@ -46,12 +44,9 @@ public final class ClockPanel extends JPanel {
     }
 
     private void tick() {
-        long before = lastTick;
-        lastTick = System.nanoTime();
-        // Nobody can move while a dialog is open.
-        if (Arrays.stream(Window.getWindows()).noneMatch(window -> window instanceof JDialog && window.isShowing())) {
-            session.tick(Duration.ofNanos(lastTick - before));
-        }
+        // Nobody can move while a dialog is open, so the clocks wait.
+        session.clocks.tick(
+                Stream.of(Window.getWindows()).anyMatch(window -> window instanceof JDialog && window.isShowing()));
         refresh();
     }
 

@@ -2,7 +2,6 @@ package io.github.caro4j.examples.desktop.panels;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.caro4j.Move;
-import io.github.caro4j.Ply;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Session;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -35,7 +35,6 @@ import javax.swing.table.TableCellRenderer;
 public final class MoveTable extends JTable {
     private static final Map<Grade, String> MARKS =
             Map.of(Grade.INACCURACY, "?!", Grade.MISTAKE, "?", Grade.BLUNDER, "??");
-    private static final int MOST_VARIATIONS_NAMED = 8;
 
     public final JScrollPane scrollPane = Widgets.scrollPane(this);
 
@@ -45,10 +44,6 @@ public final class MoveTable extends JTable {
     /** This model only counts the rows. Their texts are made when they are drawn. */
     private final DefaultTableModel rows = new DefaultTableModel(0, 3);
 
-    private List<GameNode> line = List.of();
-    private List<Integer> path = List.of();
-    private int[] moveNumbers = {};
-
     public MoveTable(Session session) {
         this.session = session;
         model = session.model;
@@ -57,6 +52,7 @@ public final class MoveTable extends JTable {
         setDefaultEditor(Object.class, null);
         setFillsViewportHeight(true);
         setRowSelectionAllowed(false);
+        setSelectionBackground(BoardPainter.LAST_MOVE);
         getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(44));
         getColumnModel().getColumn(1).setMinWidth(UIScale.scale(130));
         getColumnModel().getColumn(1).setMaxWidth(UIScale.scale(130));
@@ -85,7 +81,7 @@ public final class MoveTable extends JTable {
             others.forEach(other -> menu.add(describe(other)).addActionListener(event -> model.goTo(other.path())));
             menu.show(this, point.x, point.y);
         } else if (row >= 0) {
-            model.goTo((others.isEmpty() ? line.get(row) : others.get(0)).path());
+            model.goTo((others.isEmpty() ? nodeAt(row) : others.get(0)).path());
         }
     }
 
@@ -93,24 +89,24 @@ public final class MoveTable extends JTable {
         if (row <= 0) {
             return List.of();
         }
-        List<GameNode> others = new ArrayList<>(line.get(row - 1).children());
-        others.remove((int) path.get(row - 1));
+        List<GameNode> others = new ArrayList<>(nodeAt(row - 1).children());
+        others.remove((int) nodeAt(row).path().get(row - 1));
         return others;
     }
 
-    @SuppressWarnings("ReferenceEquality") // The model makes a new list whenever the line changes.
+    private GameNode nodeAt(int row) {
+        return model.line().get(row);
+    }
+
+    /** The moves are counted from the last node that sets up stones, because such a node starts the game anew. */
+    private long moveNumber(int row) {
+        return IntStream.iterate(row, above -> above >= 0 && !nodeAt(above).isSetUp(), above -> above - 1)
+                .filter(above -> nodeAt(above).ply().isPresent())
+                .count();
+    }
+
     private void refresh() {
-        if (line != model.line()) {
-            line = model.line();
-            path = line.get(line.size() - 1).path();
-            moveNumbers = new int[line.size()];
-            for (int row = 1; row < moveNumbers.length; row++) {
-                GameNode node = line.get(row);
-                moveNumbers[row] =
-                        node.isSetUp() ? 0 : moveNumbers[row - 1] + (node.ply().isPresent() ? 1 : 0);
-            }
-            rows.setRowCount(line.size());
-        }
+        rows.setRowCount(model.line().size());
         if (getSelectedRow() != model.index()) {
             changeSelection(model.index(), 1, false, false);
             scrollToShownMove();
@@ -126,31 +122,30 @@ public final class MoveTable extends JTable {
         scrollRectToVisible(around);
     }
 
+    /** Returns the cell of a move, or a word for any other kind of node. */
+    private String nameOf(GameNode node) {
+        if (node.ply().orElse(null) instanceof Move move) {
+            return move.cell().toString();
+        }
+        String kind = node.parent().isEmpty() ? "start" : node.isSetUp() ? "setUp" : "remark";
+        return session.text("moves." + (node.ply().isPresent() ? "pass" : kind));
+    }
+
     private String describe(GameNode node) {
-        String text = node.ply()
-                .map(ply -> session.messages().nameOf(ply.side()) + " "
-                        + (ply instanceof Move move ? move.cell() : session.text("moves.pass")))
-                .orElseGet(() -> session.text(
-                        node.path().isEmpty() ? "moves.start" : node.isSetUp() ? "moves.setUp" : "moves.remark"));
-        String mark = session.reviewer
-                .mistakeAt(node)
-                .map(mistake -> MARKS.get(mistake.grade()))
-                .orElse("");
-        return text + mark + (node.comment().isEmpty() ? "" : " *");
+        Optional<String> side = node.ply().map(ply -> session.messages().nameOf(ply.side()) + " ");
+        Optional<String> mark = session.reviewer.mistakeAt(node).map(mistake -> MARKS.get(mistake.grade()));
+        return side.orElse("")
+                + nameOf(node)
+                + mark.orElse("")
+                + (node.comment().isEmpty() ? "" : " *");
     }
 
     @Override
     public Object getValueAt(int row, int column) {
         return switch (column) {
-            case 0 -> line.get(row).ply().isPresent() ? moveNumbers[row] + "." : "";
-            case 1 -> describe(line.get(row));
-            default ->
-                otherVariations(row).stream()
-                        .limit(MOST_VARIATIONS_NAMED)
-                        .map(other -> other.ply().orElse(null) instanceof Move move
-                                ? move.cell().toString()
-                                : describe(other))
-                        .collect(Collectors.joining(" "));
+            case 0 -> nodeAt(row).ply().isPresent() ? moveNumber(row) + "." : "";
+            case 1 -> describe(nodeAt(row));
+            default -> otherVariations(row).stream().map(this::nameOf).collect(Collectors.joining(" "));
         };
     }
 
@@ -160,12 +155,9 @@ public final class MoveTable extends JTable {
         boolean shown = column == 1 && row == model.index();
         Component cell =
                 renderer.getTableCellRendererComponent(this, getValueAt(row, column), shown, false, row, column);
-        if (!shown) {
-            Optional<Ply> played = line.get(row).ply().filter(any -> column == 1 && row < model.index());
-            cell.setForeground(
-                    played.map(ply -> BoardPainter.colourOf(ply.side(), session).darker())
-                            .orElse(Color.GRAY));
-        }
+        Optional<Color> colour = nodeAt(row).ply().map(ply -> BoardPainter.colourOf(ply.side(), session));
+        cell.setForeground(
+                column == 1 && row <= model.index() ? colour.orElse(Color.GRAY).darker() : Color.GRAY);
         return cell;
     }
 }

@@ -103,7 +103,7 @@ public final class ReviewGraph extends JPanel {
         }
         g.setColor(Color.DARK_GRAY);
         g.drawPolyline(area.xpoints, area.ypoints, area.npoints - 1);
-        Optional.ofNullable(reviewer.judgements().get(session.model.node().path()))
+        reviewer.judgementAt(session.model.node())
                 .map(this::placeOf)
                 .ifPresent(place -> g.drawLine(place.x, plot.y, place.x, plot.y + plot.height));
         for (Judgement judged : reviewer.judgements().values()) {

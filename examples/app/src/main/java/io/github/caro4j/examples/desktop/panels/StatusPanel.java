@@ -12,14 +12,14 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 
-/** The headline and the remark above the board. The remark always has room for two rows, so the board stays still. */
+/** The headline and the remark above the board. The remark always has room for three rows, so the board stays still. */
 @SuppressWarnings("serial") // The game never serializes a component.
 public final class StatusPanel extends JPanel {
     public StatusPanel(Session session) {
         super(new BorderLayout());
         JLabel headline = Widgets.label("headline");
         headline.putClientProperty("FlatLaf.styleClass", "h2");
-        JTextArea remark = Widgets.paragraph("", 2, 0);
+        JTextArea remark = Widgets.paragraph("", 3, 0);
         add(headline, BorderLayout.NORTH);
         add(remark, BorderLayout.CENTER);
         Commentary commentary = new Commentary(session);

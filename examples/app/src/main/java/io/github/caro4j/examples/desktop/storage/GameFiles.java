@@ -3,6 +3,7 @@ package io.github.caro4j.examples.desktop.storage;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
@@ -15,7 +16,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -97,11 +97,9 @@ public final class GameFiles {
         if (records.isEmpty() && !damage.isEmpty()) {
             throw damage.get(0);
         }
+        List<Problem> skipped = damage.stream().map(RecordException::problem).toList();
         // An empty file has no record and no damage. Parsing an empty text throws the library's own error for that.
-        return new Games(
-                file,
-                records.isEmpty() ? GameRecord.parse("") : records,
-                damage.stream().map(RecordException::problem).toList());
+        return new Games(file, records.isEmpty() ? GameRecord.parse("") : records, skipped);
     }
 
     /** Returns the file's first names and comments as they read in each common charset that its bytes fit. */
@@ -141,8 +139,10 @@ public final class GameFiles {
                 .map(text -> text.substring(0, Math.min(text.length(), 40)).replaceAll("\\p{Cc}", " "));
     }
 
-    /** Saves the document in the format that the file's extension names. */
-    public static void save(GameModel model, Path file) throws IOException {
+    /** Saves the document with the present times of its clocks, in the format that the file's extension names. */
+    public static void save(Session session, Path file) throws IOException {
+        session.clocks.storeTimes();
+        GameModel model = session.model;
         String text =
                 model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
         SafeFiles.replace(file, out -> out.write(text));
@@ -170,8 +170,8 @@ public final class GameFiles {
 
     public static Optional<Format> formatOf(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        return Arrays.stream(Format.values())
-                .filter(format -> name.endsWith("." + extensionOf(format)))
+        return Stream.of(Format.values())
+                .filter(some -> name.endsWith("." + extensionOf(some)))
                 .findAny();
     }
 }

@@ -35,7 +35,9 @@ public final class Recovery {
     private final Consumer<Exception> onFailure;
     private final ExecutorService writer = Background.newWorker();
 
-    /** The copy that should be on disk. When changes come faster than they can be written, only the last one is. */
+    /**
+     * The copy that should be on disk. When changes come faster than they can be written, only the last one is written.
+     */
     private volatile @Nullable RecoveryCopy latest;
 
     /** @param onFailure is called on another thread when the copy cannot be written */
@@ -44,7 +46,8 @@ public final class Recovery {
         this.folder = folder;
         this.onFailure = onFailure;
         file = folder.resolve(nameOf(ProcessHandle.current()));
-        session.watch(() -> keep(RecoveryCopy.of(session).orElse(null)));
+        session.watch(
+                () -> keep(session.model.isUnsaved() || session.editor.isOpen() ? RecoveryCopy.of(session) : null));
     }
 
     /** The name includes the time at which the process started, because the system reuses process numbers. */
@@ -87,14 +90,15 @@ public final class Recovery {
     }
 
     /** Writes the copy in the background, or deletes the file for null. */
-    @SuppressWarnings("ReferenceEquality") // The task checks that this very copy is still the latest.
+    @SuppressWarnings("ReferenceEquality") // It matters whether this very copy is still the latest.
     private void keep(@Nullable RecoveryCopy copy) {
-        if (copy == null ? latest != null : !copy.holdsSameWork(latest)) {
-            latest = copy;
+        RecoveryCopy earlier = latest;
+        latest = copy != null && earlier != null && copy.holdsSameWork(earlier) ? earlier : copy;
+        if (latest != earlier) {
             onDisk(() -> {
-                if (copy == latest && copy == null) {
+                if (copy == null) {
                     Files.deleteIfExists(file);
-                } else if (copy == latest && copy != null) {
+                } else if (copy == latest) {
                     SafeFiles.makePrivateFolder(folder);
                     copy.write(file);
                 }

@@ -1,6 +1,5 @@
 package io.github.caro4j.examples.desktop.storage;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Document;
@@ -14,71 +13,59 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Properties;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * The unsaved work of a window at one moment. On disk it is a properties file. Copies that earlier releases wrote must
  * still open, so a key keeps its meaning, and a new key must be optional.
  *
- * @param path the path of the shown node
- * @param mode how the player came to that node, so that moves that were undone stay undone
- * @param file where Save writes without asking
- * @param saved true if only the position in the editor is unsaved
- * @param setUp the position in the editor, if the editor is open
+ * @param state the values beside the document, which are cheap to collect after every change
  */
-record RecoveryCopy(
-        Document document,
-        List<Integer> path,
-        GameModel.Mode mode,
-        Optional<Path> file,
-        boolean saved,
-        Optional<Board> setUp) {
+record RecoveryCopy(Document document, Properties state) {
     private static final String TAG = "tag.";
 
-    /** Returns empty if the session has no unsaved work. */
-    static Optional<RecoveryCopy> of(Session session) {
+    static RecoveryCopy of(Session session) {
         GameModel model = session.model;
-        return Optional.of(new RecoveryCopy(
-                        model.document(),
-                        model.node().path(),
-                        model.mode(),
-                        model.file(),
-                        !model.isUnsaved(),
-                        session.editor.board()))
-                .filter(copy -> !copy.saved || copy.setUp.isPresent());
+        Properties state = new Properties();
+        state.put("path", model.node().path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
+        // The mode keeps moves that were undone from coming back as played.
+        state.put("mode", model.mode().name());
+        // This is true if only the position in the editor is unsaved.
+        state.put("saved", String.valueOf(!model.isUnsaved()));
+        model.file().ifPresent(file -> state.put("file", file.toAbsolutePath().toString()));
+        session.editor
+                .board()
+                .ifPresent(board -> state.put("setUp", Game.from(board).toString()));
+        return new RecoveryCopy(model.document(), state);
     }
 
     /** Looking through the tree changes no work, so it causes no writing, which would be slow for a large tree. */
     @SuppressWarnings("ReferenceEquality") // Comparing two trees on every change would be slow too.
-    boolean holdsSameWork(@Nullable RecoveryCopy other) {
-        return other != null
-                && document == other.document
-                && List.of(mode, saved, setUp).equals(List.of(other.mode, other.saved, other.setUp))
-                && (mode == GameModel.Mode.BROWSING || path.equals(other.path));
+    boolean holdsSameWork(RecoveryCopy other) {
+        boolean browsing = GameModel.Mode.BROWSING.name().equals(state.get("mode"));
+        Predicate<String> isSame = key -> Objects.equals(state.get(key), other.state.get(key));
+        return document == other.document
+                && Stream.of("mode", "saved", "setUp").allMatch(isSame)
+                && (browsing || isSame.test("path"));
     }
 
     void write(Path target) throws IOException {
-        Properties values = new Properties();
+        Properties values = (Properties) state.clone();
         GameRecord record = document.storable();
         try {
-            values.setProperty("record", record.format(Format.SGF));
+            values.put("record", record.format(Format.SGF));
         } catch (IllegalArgumentException tooLargeForSgf) {
             // The text format holds only the main line, so the tree and the tags are stored beside it.
-            values.setProperty(
-                    "record", document.seated().map(Object::toString).orElseGet(() -> record.format(Format.TEXT)));
-            values.setProperty("tree", TreeText.of(record.tree()));
-            record.tags().forEach((key, value) -> values.setProperty(TAG + key, value));
+            values.put("record", document.seated().map(Object::toString).orElseGet(() -> record.format(Format.TEXT)));
+            values.put("tree", TreeText.of(record.tree()));
+            record.tags().forEach((key, value) -> values.put(TAG + key, value));
         }
-        values.setProperty("fromBottom", String.valueOf(record.rowsFromBottom()));
-        values.setProperty("rules", document.rules().toString());
-        values.setProperty("path", path.stream().map(String::valueOf).collect(Collectors.joining("\n")));
-        values.setProperty("mode", mode.name());
-        values.setProperty("saved", String.valueOf(saved));
-        file.ifPresent(some -> values.setProperty("file", some.toAbsolutePath().toString()));
-        setUp.ifPresent(board -> values.setProperty("setUp", Game.from(board).toString()));
+        values.put("fromBottom", String.valueOf(record.rowsFromBottom()));
+        values.put("rules", document.rules().toString());
         SafeFiles.replacePrivately(target, out -> values.store(out, null));
     }
 
@@ -87,28 +74,26 @@ record RecoveryCopy(
         values.load(new StringReader(Files.readString(source)));
         GameRecord record = GameRecord.parse(values.getProperty("record", "")).get(0);
         for (String key : values.stringPropertyNames()) {
-            record =
-                    key.startsWith(TAG) ? record.withTag(key.substring(TAG.length()), values.getProperty(key)) : record;
+            if (key.startsWith(TAG)) {
+                record = record.withTag(key.substring(TAG.length()), values.getProperty(key));
+            }
         }
         record = record.withTree(TreeText.parse(record.tree(), values.getProperty("tree", "")))
                 .withRowsFromBottom(Boolean.parseBoolean(values.getProperty("fromBottom")));
-        return new RecoveryCopy(
-                new Document(record, RuleSet.named(values.getProperty("rules", ""))),
-                values.getProperty("path", "").lines().map(Integer::valueOf).toList(),
-                GameModel.Mode.valueOf(values.getProperty("mode", "BROWSING")),
-                Optional.ofNullable(values.getProperty("file")).map(Path::of),
-                Boolean.parseBoolean(values.getProperty("saved")),
-                Optional.ofNullable(values.getProperty("setUp"))
-                        .map(text -> Game.parse(text).board()));
+        return new RecoveryCopy(new Document(record, RuleSet.named(values.getProperty("rules", ""))), values);
     }
 
     void openIn(Session session) {
-        session.open(document, file.orElse(null), !saved);
-        session.editor.show(setUp.orElse(null));
+        String file = state.getProperty("file");
+        String setUp = state.getProperty("setUp");
+        session.open(document, file == null ? null : Path.of(file), !Boolean.parseBoolean(state.getProperty("saved")));
         try {
-            session.model.goTo(path, mode);
-        } catch (IllegalArgumentException noSuchNode) {
-            // The window then stays at the end of the main line.
+            session.editor.show(setUp == null ? null : Game.parse(setUp).board());
+            List<Integer> path =
+                    state.getProperty("path", "").lines().map(Integer::valueOf).toList();
+            session.model.goTo(path, GameModel.Mode.valueOf(state.getProperty("mode", "BROWSING")));
+        } catch (IllegalArgumentException damaged) {
+            // The game itself is back, and the window stays at the end of its main line.
         }
     }
 }

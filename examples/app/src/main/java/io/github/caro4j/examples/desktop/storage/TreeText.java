@@ -9,6 +9,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.List;
  *
  * <p>The text is a depth-first walk with one step on each line. {@code X h8} goes down to a child, and {@code up} goes
  * back to the parent. {@code comment TEXT} and {@code CELL TEXT} give the present node its comment and a label. The
- * texts are URL-encoded, so they hold no line breaks.
+ * texts are URL-encoded, so they hold no line breaks. {@code timeX MILLISECONDS} gives the time on X's clock.
  */
 public final class TreeText {
     private static final String UP = "up";
@@ -39,6 +40,9 @@ public final class TreeText {
             });
             text.append(node.comment().isEmpty() ? "" : "comment " + URLEncoder.encode(node.comment(), UTF_8) + "\n");
             node.labels().forEach((cell, label) -> text.append(cell + " " + URLEncoder.encode(label, UTF_8) + "\n"));
+            for (Side side : Side.values()) {
+                node.timeLeft(side).ifPresent(time -> text.append("time" + side + " " + time.toMillis() + "\n"));
+            }
             List<GameNode> children = node.children();
             for (int i = children.size() - 1; i >= 0; i--) {
                 left.push(children.get(i));
@@ -55,15 +59,17 @@ public final class TreeText {
             String value = URLDecoder.decode(words[words.length - 1], UTF_8);
             node = switch (words[0]) {
                 case UP -> node.parent().orElse(node);
-                case "X", "O" ->
-                    node.add(
-                            value.equals("pass")
-                                    ? new Ply.Pass(Side.valueOf(words[0]))
-                                    : new Move(Side.valueOf(words[0]), Cell.parse(value)));
+                case "X", "O" -> node.add(ply(Side.valueOf(words[0]), value));
+                case "timeX", "timeO" ->
+                    node.withTimeLeft(Side.valueOf(words[0].substring(4)), Duration.ofMillis(Long.parseLong(value)));
                 case "comment" -> node.withComment(value);
                 default -> node.withLabel(Cell.parse(words[0]), value);
             };
         }
         return node;
+    }
+
+    private static Ply ply(Side side, String cell) {
+        return cell.equals("pass") ? new Ply.Pass(side) : new Move(side, Cell.parse(cell));
     }
 }

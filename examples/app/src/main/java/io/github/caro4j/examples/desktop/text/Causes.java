@@ -6,20 +6,17 @@ import io.github.caro4j.format.Problem;
 import io.github.caro4j.format.RecordException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.Locale;
+import java.util.OptionalInt;
 
 /** Describes the library's problems and the system's failures in the window's language. */
 public record Causes(Messages messages) {
-    /** The library's own sentence is English, so Vietnamese gets a sentence for the problem's kind instead. */
+    /** The library's own sentence is English. Only the Vietnamese messages have a sentence for each kind of problem. */
     public String of(Problem problem) {
-        String line = problem.line().isPresent()
-                ? messages.get("cause.line", String.valueOf(problem.line().getAsInt())) + " "
-                : "";
-        return line
-                + (messages.locale().equals(Locale.ENGLISH)
-                        ? problem.toString()
-                        : messages.get("cause." + problem.kind())
-                                + (problem.detail().isEmpty() ? "" : " (" + problem.detail() + ")"));
+        OptionalInt line = problem.line();
+        String place = line.isEmpty() ? "" : messages.get("cause.line", String.valueOf(line.getAsInt())) + " ";
+        String detail = problem.detail().isEmpty() ? "" : " (" + problem.detail() + ")";
+        String key = "cause." + problem.kind();
+        return place + (messages.has(key) ? messages.get(key) + detail : problem.toString());
     }
 
     /** The system's own words are always included, because they name the file. */

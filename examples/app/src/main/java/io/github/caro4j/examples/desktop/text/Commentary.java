@@ -4,225 +4,234 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RefusedException;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.Analysis;
+import io.github.caro4j.engine.Explanation;
+import io.github.caro4j.engine.Motive;
 import io.github.caro4j.engine.Score;
 import io.github.caro4j.engine.Solution;
 import io.github.caro4j.examples.desktop.model.Analyst;
-import io.github.caro4j.examples.desktop.model.DeadRun;
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.PuzzleFinder;
 import io.github.caro4j.examples.desktop.model.Quiz;
+import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
-import io.github.caro4j.format.GameRecord;
-import io.github.caro4j.opening.Duty;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.study.Judgement;
-import java.util.List;
+import io.github.caro4j.study.Puzzle;
+import io.github.caro4j.text.Phrases;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts the state of a session into words. */
+/**
+ * Puts the state of a session into words. The sentences about moves, results, refusals and opening steps come from the
+ * library's {@link Phrases}.
+ */
 public record Commentary(Session session) {
+    /** Every opening is over before a game has this many stones. */
+    private static final int PAST_ANY_OPENING = 7;
+
     private GameModel model() {
         return session.model;
     }
 
-    /** Whose turn it is, or the result. */
+    private Phrases phrases() {
+        return session.messages().phrases();
+    }
+
+    /** Returns a few words that say whose turn it is, who has won, or what the board is being used for. */
     public String headline() {
-        if (session.editor.isOpen()) {
-            return session.text("edit");
-        }
         Quiz quiz = session.quiz;
-        if (quiz.isOpen()) {
-            String count = quiz.count() + (quiz.isFinding() ? "+" : "");
-            return quiz.count() > 0
-                    ? session.text("quiz.title", quiz.number(), count)
-                    : session.text(quiz.isSeries() ? "quiz.puzzles" : "tryAgain");
+        if (quiz.count() > 0) {
+            return session.text("quiz.title", quiz.number(), quiz.count() + (quiz.isFinding() ? "+" : ""));
+        } else if (!session.showsDocument()) {
+            return session.text(quiz.isSeries() ? "quiz.puzzles" : quiz.isOpen() ? "tryAgain" : "edit");
         }
         Optional<Outcome> outcome = model().game().outcome();
-        if (outcome.isPresent()) {
-            return model().computer()
-                    .flatMap(computer -> outcome.get()
-                            .winner()
-                            .map(side -> session.text(side == computer.side() ? "wins.computer" : "wins.you")))
-                    .orElse(result(outcome.get()));
-        }
-        return model().opening()
-                .map(opening -> session.text("opening.turn", actor(opening)))
+        return outcome.flatMap(Outcome::winner)
+                .flatMap(winner -> model().computerSide().map(side -> side == winner ? "wins.computer" : "wins.you"))
+                .map(session::text)
+                .or(() -> outcome.map(this::result))
+                .or(() -> model().opening().map(opening -> session.text("opening.turn", actor(opening))))
                 .orElse(session.text("turn", session.board().sideToMove()));
     }
 
+    /** A game that was called off has no winner, but it is not a draw. */
     private String result(Outcome outcome) {
-        return outcome.winner()
-                .map(side -> outcome.reason() == Outcome.Reason.RESIGNATION
-                        ? session.text("resigned", side.opponent())
-                        : session.text("wins", side))
-                .orElse(session.text("draw"));
+        String key = outcome.reason() == Outcome.Reason.ABORTED ? "aborted" : "draw";
+        return outcome.winner().map(side -> session.text("wins", side)).orElse(session.text(key));
     }
 
-    /** By name, since a colour may still change hands. */
+    /** During an opening a player is not called by a side, because the players may still swap sides. */
     private String actor(SeatedGame opening) {
-        if (model().computer().isPresent()) {
-            return session.text(model().isComputersTurn() ? "who.computer" : "who.you");
-        }
-        return nameOf(model().sideToAct()).orElse(session.text("who." + opening.seatToAct()));
-    }
-
-    private Optional<String> nameOf(Side side) {
-        return model().document()
-                .tag(side == Side.X ? GameRecord.PLAYER_X : GameRecord.PLAYER_O)
-                .filter(name -> !name.isBlank());
+        return model().computer().isPresent()
+                ? session.text(model().isComputersTurn() ? "who.computer" : "who.you")
+                : model().document().player(model().sideToAct()).orElse(session.text("who." + opening.seatToAct()));
     }
 
     /**
      * Returns two rows about the game: its rules, size and result, and its players. The result belongs to the main
-     * line, so a variation is called a variation instead.
+     * line, so it is not shown beside a variation.
      */
     public String details() {
         Board board = session.board();
-        String rules = session.messages().nameOf(board.rules()) + " · " + board.width() + " × " + board.height();
         Optional<String> result = when(!model().isOnMainLine(), "variation")
-                .or(() -> model().document().record().result().map(outcome -> session.text("result", result(outcome))));
-        String players = Stream.of(Side.values())
-                .flatMap(side -> nameOf(side)
-                        .or(() -> when(model().computerSide().equals(Optional.of(side)), "opponent.computer"))
-                        .map(name -> name + " (" + session.messages().nameOf(side) + ")")
-                        .stream())
-                .collect(Collectors.joining(" – "));
-        return rules + result.map(text -> " · " + text).orElse("") + "\n" + players;
+                .or(() -> model().record().result().map(this::result));
+        String players =
+                Stream.of(Side.values()).flatMap(side -> player(side).stream()).collect(Collectors.joining(" – "));
+        return session.messages().nameOf(board.rules()) + " · " + board.width() + " × " + board.height()
+                + result.map(text -> " · " + text).orElse("") + "\n" + players;
+    }
+
+    /** A player who is named in the record keeps that name when the computer plays on from there. */
+    private Optional<String> player(Side side) {
+        return model().document()
+                .player(side)
+                .or(() -> when(model().computerSide().equals(Optional.of(side)), "opponent.computer"))
+                .map(name -> name + " (" + session.messages().nameOf(side) + ")");
     }
 
     /** Returns the most important thing that the player may wonder about, which is often nothing. */
     public String remark() {
-        return session.notice()
-                .or(() -> when(session.editor.isOpen(), "edit.help"))
-                .orElseGet(() -> session.quiz.isOpen() ? quizRemark(session.quiz) : gameRemark());
+        if (session.quiz.isOpen()) {
+            return foul().map(phrases()::of).orElseGet(this::quizRemark);
+        }
+        Optional<String> remark = when(session.editor.isOpen(), "edit.help").or(this::gameRemark);
+        return session.notice().or(() -> remark).orElse("").strip();
     }
 
-    private String quizRemark(Quiz quiz) {
-        if (quiz.isSeries() && quiz.count() == 0 && !quiz.isFinding()) {
-            return session.text("quiz.none");
-        }
+    private String quizRemark() {
+        Quiz quiz = session.quiz;
         String rules = session.messages().nameOf(session.board().rules());
-        Optional<Integer> difficulty = quiz.puzzle().map(found -> found.puzzle().difficulty());
-        return session.text("quiz." + quiz.state(), session.board().sideToMove())
-                + difficulty
-                        .map(some -> "\n" + session.text("quiz.difficulty", rules, some))
+        Optional<Puzzle> puzzle = quiz.puzzle().map(PuzzleFinder.Found::puzzle);
+        boolean foundNone = quiz.isSeries() && puzzle.isEmpty() && !quiz.isFinding();
+        return session.text(
+                        foundNone ? "quiz.none" : "quiz." + quiz.state(),
+                        session.board().sideToMove())
+                + puzzle.map(some -> "\n" + session.text("quiz.difficulty", rules, some.difficulty()))
                         .orElse("");
     }
 
-    private String gameRemark() {
-        Game game = model().game();
+    private Optional<String> gameRemark() {
         Analyst analyst = session.analyst;
         return analyst.hint()
-                .map(cell -> session.text("hint.is", cell))
+                .map(hint -> session.text("hint.is", hint.cell(), phrases().of(hint)))
                 .or(() -> analyst.solution().map(this::solution))
                 .or(() -> when(analyst.isThinking(), "thinking"))
-                .or(this::refusal)
-                .or(() -> model().opening().map(opening -> (colour().orElse("") + " " + duty(opening)).strip()))
-                .or(() -> session.reviewer.mistakeAt(model().node()).map(this::judgement))
-                .or(() -> game.outcome().map(this::reason))
-                .or(() -> deadRun(true))
+                .or(() -> refusal().map(why -> why + " " + prompt().orElse("")))
+                .or(() -> judgement().map(this::judgement))
+                .or(() -> model().game().outcome().map(phrases()::of))
+                .or(() -> deadFive().map(phrases()::of))
                 .or(() -> when(session.opponent.isThinking(), "thinking"))
-                .or(() -> deadRun(false))
+                .or(() -> prompt().map(prompt -> sides().orElse("") + " " + prompt))
                 .or(() -> when(model().isComputersTurn(), "reviewing"))
-                .or(() -> colour().filter(any -> model().document().seated().isPresent()))
-                .orElse("");
+                .or(this::sides);
     }
 
-    /** The person's, which a swap by the computer changes. */
-    private Optional<String> colour() {
-        return model().computer()
-                .map(computer -> session.text("holding", computer.side().opponent()));
+    private Optional<String> prompt() {
+        return model().opening().map(phrases()::prompt);
     }
 
     private Optional<String> when(boolean condition, String key) {
         return condition ? Optional.of(session.text(key)) : Optional.empty();
     }
 
-    private String reason(Outcome outcome) {
-        boolean longer =
-                outcome.reason() == Outcome.Reason.LINE && outcome.line().size() > 5;
-        return longer
-                ? session.text("reason.longLine", outcome.line().size())
-                : session.text(
-                        "reason." + outcome.reason(),
-                        outcome.winner().map(session.messages()::nameOf).orElse(""));
+    /**
+     * Under an opening rule, this tells the person's side, and announces it if the computer has just chosen its own.
+     */
+    private Optional<String> sides() {
+        boolean hasOpening = model().game().ply() < PAST_ANY_OPENING
+                && model().document().seated().isPresent();
+        return model().computerSide()
+                .filter(any -> hasOpening)
+                .map(side -> session.text(hasJustChosen(side) ? "opening.chosen" : "holding", side.opponent(), side));
     }
 
-    /** Of a click, or of the record's next move. */
+    /** Tells whether the player of the side has taken a side in the turn that has just ended. */
+    private boolean hasJustChosen(Side side) {
+        SeatedGame shown = model().seated();
+        return Stream.iterate(shown, SeatedGame::canUndo, SeatedGame::undo)
+                .takeWhile(game -> game.undo().seatToAct() == shown.seatOf(side))
+                .anyMatch(game -> game.actions().get(game.actions().size() - 1) instanceof SeatAction.Take);
+    }
+
+    /** Says why the player's last click, or the record's next move, was not played. */
     public Optional<String> refusal() {
-        return model().refusal().map(refusal -> {
-            if (refusal instanceof IllegalMoveException illegal) {
-                return illegal.cell() + ": " + session.text("refusal." + illegal.refusal());
-            }
-            return refusal instanceof RefusedException refused
-                            && model().opening().isPresent()
-                    ? session.text("refusal." + refused.refusal()) + " "
-                            + duty(model().opening().get())
-                    : session.text("refusal.record");
-        });
-    }
-
-    private String duty(SeatedGame opening) {
-        List<SeatAction> actions = opening.legalActions();
-        String alternative = opening.duty() != Duty.CHOOSE_COLOUR
-                ? ""
-                : actions.stream().anyMatch(SeatAction.Place.class::isInstance)
-                        ? ".orPlace"
-                        : actions.stream().anyMatch(SeatAction.Offer.class::isInstance) ? ".orOffer" : "";
-        Game game = opening.game();
-        return session.text(
-                "duty." + opening.duty() + alternative,
-                game.ply() + 1,
-                game.board().sideToMove(),
-                opening.offers().size() + 1,
-                opening.offers().size() + opening.offersDue());
+        return model().refusal()
+                .map(cause -> cause instanceof RefusedException refused
+                        ? foul().map(phrases()::of).orElse(phrases().of(refused.refusal()))
+                        : session.text("refusal.record"));
     }
 
     private String solution(Solution solution) {
-        return session.text(
-                "solution." + solution.status(),
-                model().game().board().sideToMove(),
-                (solution.line().size() + 1) / 2);
+        int moves = (solution.line().size() + 1) / 2;
+        return session.text("solution." + solution.status(), model().board().sideToMove(), moves);
     }
 
-    /** The better move is left out until the player asks for it, so that the mistake can be tried again. */
+    /** The library's sentences name the better move, so they wait until the player asks for the answers. */
     public String judgement(Judgement judgement) {
-        String key = judgement.missedWin() ? "judgement.missedWin" : "judgement." + judgement.grade();
-        return session.text(key, judgement.move().cell(), percent(judgement.before() - judgement.after()))
-                + judgement.betterLine().stream()
-                        .filter(any -> session.reviewer.isRevealed(judgement))
-                        .findFirst()
-                        .map(better -> " " + session.text("judgement.better", better))
-                        .orElse("");
+        return session.reviewer.hides(judgement)
+                ? session.text("tryAgain.offer", judgement.move().cell())
+                : phrases().of(judgement);
     }
 
-    private Optional<String> deadRun(boolean throughLastMove) {
-        Optional<Cell> last = model().game().history().last().map(Move::cell);
-        return DeadRun.on(model().game().board()).stream()
-                .filter(run ->
-                        !throughLastMove || last.filter(run.cells()::contains).isPresent())
-                .findFirst()
-                .map(run -> session.text(
-                        run.blocked() ? "noWin.blocked" : "noWin.long",
-                        run.cells().get(0) + "–" + run.cells().get(run.cells().size() - 1)));
+    /** Returns the move that the remark is about, so that the board can draw its lines. */
+    public Optional<Explanation> explainedMove() {
+        if (!session.showsDocument() || session.analyst.solution().isPresent()) {
+            return foul().filter(any -> session.quiz.isOpen());
+        }
+        boolean judged =
+                judgement().filter(some -> !session.reviewer.hides(some)).isPresent();
+        return session.analyst
+                .hint()
+                .or(this::foul)
+                .or(() -> judged ? explain(model().game().ply()) : deadFive());
     }
 
-    static String percent(double share) {
-        return Math.round(100 * share) + "%";
+    /**
+     * Returns the review's judgement of the shown move. At the end of a game, the result matters more than a good move.
+     */
+    private Optional<Judgement> judgement() {
+        Reviewer reviewer = session.reviewer;
+        return model().game().isOver() ? reviewer.mistakeAt(model().node()) : reviewer.judgementAt(model().node());
     }
 
-    public String score(Analysis analysis) {
-        Score score = analysis.score();
+    private Optional<Explanation> foul() {
+        Optional<Cell> cell = session.quiz.isOpen()
+                ? session.quiz.refusedCell()
+                : model().refusal().map(cause -> cause instanceof IllegalMoveException illegal ? illegal.cell() : null);
+        Board board = session.board();
+        return cell.filter(some -> !board.isOver() && board.cells(Mark.EMPTY).contains(some) && !board.isLegal(some))
+                .map(some -> Explanation.of(board, some));
+    }
+
+    /** Looks at the last two moves, because the computer may answer a dead five before the player can read about it. */
+    private Optional<Explanation> deadFive() {
+        int last = model().game().ply();
+        return Stream.of(last, last - 1)
+                .flatMap(ply -> explain(ply).stream())
+                .filter(move -> move.motive() == Motive.DEAD_FIVE)
+                .findFirst();
+    }
+
+    /** Explains the ply with this number, counted from 1. Returns empty for a pass, and if there is no such ply. */
+    private Optional<Explanation> explain(int ply) {
+        Game game = model().game();
+        return ply > 0 && game.history().plies().get(ply - 1) instanceof Move move
+                ? Optional.of(Explanation.of(game.goTo(ply - 1).board(), move.cell()))
+                : Optional.empty();
+    }
+
+    /** Returns a forced win as the number of its moves, and any other score as the mover's winning chance. */
+    public String score(Score score) {
+        int moves = (score.plies().orElse(0) + 1) / 2;
         return score.forcedWinner()
-                .map(side ->
-                        session.text("analysis.forced", side, (score.plies().orElseThrow() + 1) / 2))
-                .orElse(percent(score.winChance()));
+                .map(side -> session.text("analysis.forced", side, moves))
+                .orElse(Math.round(100 * score.winChance()) + "%");
     }
 }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -47,8 +48,8 @@ public final class Widgets {
     }
 
     /** Returns a button that leaves the keyboard focus on the board when it is clicked. Tab still reaches it. */
-    public static JButton button() {
-        JButton button = new JButton();
+    public static JButton button(Action action) {
+        JButton button = new JButton(action);
         button.setRequestFocusEnabled(false);
         return button;
     }

@@ -1,4 +1,4 @@
-package io.github.caro4j.examples.desktop;
+package io.github.caro4j.examples.desktop.widgets;
 
 import java.awt.event.ActionEvent;
 import java.util.ArrayList;
@@ -8,21 +8,21 @@ import javax.swing.AbstractAction;
 
 /** One thing that the player can do. Its menu item, its button and its keyboard shortcut all share this action. */
 @SuppressWarnings("serial") // The game never serializes an action.
-final class Control extends AbstractAction {
+public final class Control extends AbstractAction {
     private final Runnable action;
     private final List<BooleanSupplier> conditions = new ArrayList<>();
 
-    Control(Runnable action) {
+    public Control(Runnable action) {
         this.action = action;
     }
 
     /** Adds a condition. The control is enabled only while all its conditions hold. */
-    Control when(BooleanSupplier condition) {
+    public Control when(BooleanSupplier condition) {
         conditions.add(condition);
         return this;
     }
 
-    void refresh(String name) {
+    public void refresh(String name) {
         putValue(NAME, name);
         setEnabled(conditions.stream().allMatch(BooleanSupplier::getAsBoolean));
     }
