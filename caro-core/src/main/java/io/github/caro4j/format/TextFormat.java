@@ -1,6 +1,7 @@
 package io.github.caro4j.format;
 
 import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
+import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.caro4j.Board;
@@ -82,9 +83,14 @@ final class TextFormat implements RecordFormat {
      * The line's own rules may be missing or unknown, so its first word is replaced and the resolver gives the rules.
      */
     private static Contents readSeated(String line, Draft draft) {
-        SeatedGame game = SeatedGame.parse(line, name -> requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
-        draft.opening = Opening.of(game);
-        return draft.finish(game.game());
+        try {
+            SeatedGame game = SeatedGame.parse(line, name -> requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
+            draft.opening = Opening.of(game);
+            return draft.finish(game.game());
+        } catch (IllegalStateException undecidableFoul) {
+            // This one record is reported as damaged, so that a stream can go on with the next.
+            throw UNREADABLE.error(String.valueOf(undecidableFoul.getMessage()), "");
+        }
     }
 
     static String write(Contents contents) {

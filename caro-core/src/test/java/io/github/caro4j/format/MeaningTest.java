@@ -3,11 +3,16 @@ package io.github.caro4j.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
+import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
+import io.github.caro4j.Mark;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +69,23 @@ class MeaningTest {
         GameRecord record = one(text);
         assertThat(record.format(Format.SGF)).contains("RE[" + result + "]");
         assertThat(record.problems()).map(Problem::kind).isEqualTo(problem == null ? List.of() : List.of(problem));
+    }
+
+    @Test
+    void anUndecidableFoulStopsOnlyTheReplay() {
+        Board board = Samples.corridor(52);
+        Cell cell = board.cells(Mark.EMPTY).stream()
+                .filter(empty -> catchThrowable(() -> board.isLegal(empty)) != null)
+                .findFirst()
+                .orElseThrow();
+        GameRecord record = one(Game.from(board) + " " + cell);
+        assertThatIllegalStateException().isThrownBy(record::replay);
+        assertThatIllegalStateException().isThrownBy(() -> record.replayLegal(board.rules()));
+        assertThat(record.result()).isEmpty();
+        assertThat(one(record.format(Format.SGF))).isEqualTo(record);
+        assertThatThrownBy(() -> one(Game.from(board) + " opening=none " + cell))
+                .isInstanceOf(RecordException.class)
+                .hasMessageContaining("foul");
     }
 
     @Test

@@ -139,6 +139,14 @@ class ReferenceRecordsTest {
     }
 
     @Test
+    void aLibraryWithACutCommentOpensInItsOwnCharset() throws IOException {
+        GameRecord record = GameRecord.read(ReferenceData.path("records/tagged/cut-comment.lib"), GB18030)
+                .get(0);
+        assertThat(record.moves()).hasSize(2);
+        assertThat(record.problems()).extracting(Problem::kind).containsExactly(Problem.Kind.CHARSET);
+    }
+
+    @Test
     void otherProgramsFilesHaveTheirMoves() throws IOException {
         for (Map<String, String> row : ReferenceData.rows("records/other/expected.tsv")) {
             GameRecord record = read("other", row).get(0);
