@@ -21,6 +21,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <jsvg.version>2.2.0</jsvg.version>
   </properties>
 
   <dependencies>

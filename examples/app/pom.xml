@@ -43,7 +43,7 @@
       <!-- Turns a picture's SVG into pixels. -->
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
+      <version>${jsvg.version}</version>
     </dependency>
   </dependencies>
 

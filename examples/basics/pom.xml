@@ -14,6 +14,12 @@
 
   <dependencies>
     <dependency>
+      <!-- ChatBot turns a picture's SVG into pixels. -->
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>${jsvg.version}</version>
+    </dependency>
+    <dependency>
       <!-- For the code in docs/json.md. -->
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
