@@ -3,6 +3,7 @@ package io.github.caro4j.examples.cli;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.engine.Score;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.PositionOptions;
@@ -11,7 +12,6 @@ import io.github.caro4j.examples.skill.Skill;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,21 +38,23 @@ final class AnalyseCommand extends Subcommand {
             Engine engine = threads.engine(Skill.MASTER);
             List<Analysis> best =
                     ctrlC.interruptibly(() -> engine.rank(place.board(), lines, Limits.ofTime(time), step -> {
-                        step.forEach(line -> console.print(row(line)));
+                        step.forEach(line -> console.print(row(line, console)));
                         ctrlC.poll();
                     }));
-            console.print("best move: " + best.get(0).bestMove());
+            console.print(console.text("analyse.best", best.get(0).bestMove()));
+            for (int i = 0; i < best.size(); i++) {
+                console.print(
+                        Annotations.reason(i + 1, place.board(), best.get(i).bestMove(), console));
+            }
         }
     }
 
-    private static String row(Analysis line) {
-        return String.format(
-                Locale.ROOT,
-                "depth %2d %14s %4.0f%% %,12d nodes  %s",
-                line.depth(),
-                line.score(),
-                100 * line.score().winChance(),
-                line.nodes(),
-                Console.moves(line.line()));
+    private static String row(Analysis line, Console console) {
+        Score score = line.score();
+        String value = score.forcedWinner()
+                .map(side -> console.text("analyse.forced", side, score.plies().orElseThrow()))
+                .orElse(score.toString());
+        return console.text(
+                "analyse.row", line.depth(), value, 100 * score.winChance(), line.nodes(), Console.moves(line.line()));
     }
 }

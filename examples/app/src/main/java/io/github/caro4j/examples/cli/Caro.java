@@ -4,7 +4,6 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.cli.match.Sprt;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.desktop.Desktop;
-import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.opening.OpeningRule;
 import java.io.FileDescriptor;
@@ -76,7 +75,7 @@ public final class Caro {
                 .setOut(console.out)
                 .setErr(console.err)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    console.error(SafeFiles.describe(failure));
+                    console.error(console.language.describe(failure));
                     return FAILED;
                 })
                 .execute(args);

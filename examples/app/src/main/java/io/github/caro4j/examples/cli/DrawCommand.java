@@ -1,6 +1,9 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.Side;
+import io.github.caro4j.engine.Threat;
+import io.github.caro4j.engine.Threats;
 import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.OutputOption;
 import io.github.caro4j.examples.cli.options.PositionOptions;
@@ -10,6 +13,7 @@ import io.github.caro4j.picture.Picture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,9 @@ final class DrawCommand extends Subcommand {
     @Option(names = "--numbers", description = "Number the moves.")
     private boolean numbers;
 
+    @Option(names = "--threats", description = "Draw a line through each three and four. This needs the rules.")
+    private boolean threats;
+
     @Option(names = "--from-bottom", description = "Put row 1 at the bottom.")
     private boolean fromBottom;
 
@@ -42,13 +49,18 @@ final class DrawCommand extends Subcommand {
 
     @Override
     void run(Console console) throws IOException {
+        PositionOptions.Place place = position.read(console, threats);
         Optional<Path> file = output.file();
-        PositionOptions.Place place = position.toDraw(console);
         Picture picture =
                 RecordFiles.oriented(Picture.of(place.game()), place.record()).withStyle(style);
         picture = numbers ? picture.withMoveNumbers() : picture;
         picture = fromBottom ? picture.withRowsFromBottom() : picture;
         picture = margin != null ? picture.withCrop(margin) : picture;
+        for (Side side : threats ? List.of(Side.values()) : List.<Side>of()) {
+            for (Threat threat : Threats.of(place.board()).standing(side)) {
+                picture = picture.withLine(threat.stones());
+            }
+        }
         Map<Cell, String> all = new LinkedHashMap<>(place.labels());
         labels.forEach((cell, text) -> all.put(Cell.parse(cell), text));
         for (Map.Entry<Cell, String> label : all.entrySet()) {

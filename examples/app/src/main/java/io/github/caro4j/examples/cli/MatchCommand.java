@@ -20,8 +20,10 @@ import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatedGame;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -52,8 +54,8 @@ final class MatchCommand extends Subcommand {
 
     @Option(
             names = "--rules",
-            paramLabel = "NAME",
-            description = "A preset, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
+            paramLabel = "RULES",
+            description = "A preset or a house rule's text, perhaps with restrictions. Default: ${DEFAULT-VALUE}.")
     private RuleSet rules = RuleSet.FREESTYLE;
 
     @Option(names = "--size", paramLabel = "N", description = "The side of the board. Default: ${DEFAULT-VALUE}.")
@@ -132,8 +134,8 @@ final class MatchCommand extends Subcommand {
                 openingsFile == null ? List.of(empty) : OpeningBook.read(openingsFile, files, empty, console);
         if (sgf != null) {
             // These checks make the command fail now, and not after the first game.
-            GameRecord.of(openings.get(0).game()).format(Format.SGF);
-            checkHoldsSgf(sgf);
+            GameRecord sample = GameRecord.of(openings.get(0).game()).withTag(GameRecord.PLAYER_X, bots.toString());
+            checkCanAppend(sgf, sample.format(Format.SGF));
             SafeFiles.append(sgf, "");
         }
         Standings standings = new Standings(bots);
@@ -150,14 +152,17 @@ final class MatchCommand extends Subcommand {
                     SafeFiles.append(sgf, result.toRecord().format(Format.SGF));
                 }
                 console.print("game " + result.number() + " of " + match.games + ": " + result.summary()
-                        + (bots.size() == 2 ? "; " + standings.of(0).score() : ""));
+                        + (bots.size() == 2 ? " " + standings.of(0).score() : ""));
             });
             report(standings, console);
         }
     }
 
-    /** Games may be added only to a file of complete SGF games. Adding them would damage any other file. */
-    private static void checkHoldsSgf(Path file) throws IOException {
+    /**
+     * Throws unless the file is SGF, and could still be read with the sample game after it. It could not if its last
+     * game is cut off, or if the names of the bots do not fit its charset.
+     */
+    private static void checkCanAppend(Path file, String sample) throws IOException {
         if (!Files.isRegularFile(file)) {
             return;
         }
@@ -167,7 +172,8 @@ final class MatchCommand extends Subcommand {
             if (Files.size(file) > 0 && start.findWithinHorizon("\\A[\\s\\uFEFF]*+(\\(\\s*+;|\\z)", 1024) == null) {
                 throw new IOException(refusal);
             }
-            GameRecord.readEach(in, null, record -> true, damaged -> {
+            InputStream joined = new SequenceInputStream(in, new ByteArrayInputStream(sample.getBytes(UTF_8)));
+            GameRecord.readEach(joined, null, record -> true, damaged -> {
                 throw new IllegalArgumentException(refusal + ": " + damaged.getMessage(), damaged);
             });
         }
@@ -193,8 +199,8 @@ final class MatchCommand extends Subcommand {
         if (bots.size() > 2) {
             standings.table().forEach(console::print);
         } else if (tally.games() > 0) {
-            console.print(
-                    bots.get(0) + " against " + bots.get(1) + ", " + rules + ": " + tally.score() + ", " + tally.elo());
+            console.print(bots.get(0) + " against " + bots.get(1) + ", " + rules.name() + ": " + tally.score() + ", "
+                    + tally.elo());
         }
         if (sprt != null) {
             console.print(sprt.report(tally));

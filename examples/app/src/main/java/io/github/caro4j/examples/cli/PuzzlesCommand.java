@@ -89,7 +89,7 @@ final class PuzzlesCommand extends Subcommand {
 
     private void search(String name, GameRecord record, Console console, @Nullable Writer out) throws IOException {
         // Many Renju games end in a foul, and the moves before it are still worth searching.
-        Game game = record.withRowsFromBottom(false).replayLegal(rules.of(record));
+        Game game = record.withRowsFromBottom(false).replayLegal(rules.of(record, console));
         if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
             console.warn(name + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
         }

@@ -1,14 +1,18 @@
 package io.github.caro4j.examples.cli;
 
 import io.github.caro4j.Game;
+import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Outcome;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.examples.cli.options.Language;
 import io.github.caro4j.examples.cli.options.RecordBatch;
 import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.examples.cli.options.RulesOption;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.picture.Picture;
+import io.github.caro4j.text.Phrases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +25,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "replay", description = "Judge recorded games: the final board for one, a line each for many.")
 final class ReplayCommand extends Subcommand {
+    private static final Phrases PHRASES = Language.EN.phrases();
     private static final String REFUSED = "refused";
     private static final String NOT_JUDGED = "not judged";
 
@@ -84,7 +89,8 @@ final class ReplayCommand extends Subcommand {
     private void list(String name, GameRecord record, Console console) {
         console.warnings.add(name, record.problems());
         String players = String.join(", ", players(record));
-        console.print(name + ": " + (players.isEmpty() ? "" : players + "; ") + summary(record, judge(record)));
+        console.print(
+                name + ": " + (players.isEmpty() ? "" : players + "; ") + summary(record, judge(record), console));
     }
 
     /** Prints a game with its final board. */
@@ -98,7 +104,7 @@ final class ReplayCommand extends Subcommand {
             console.printLines(RecordFiles.oriented(Picture.of(verdict.game().board()), record)
                     .toText());
         }
-        console.print(summary(record, verdict));
+        console.print(summary(record, verdict, console));
     }
 
     private static List<String> players(GameRecord record) {
@@ -108,9 +114,9 @@ final class ReplayCommand extends Subcommand {
                 .toList();
     }
 
-    private String summary(GameRecord record, Verdict verdict) {
+    private String summary(GameRecord record, Verdict verdict, Console console) {
         int moves = record.moves().size();
-        return rules.describe(record) + ", " + record.width() + "x" + record.height() + ", " + moves
+        return rules.describe(record, console) + ", " + record.width() + "x" + record.height() + ", " + moves
                 + (moves == 1 ? " move: " : " moves: ") + verdict.text();
     }
 
@@ -122,26 +128,35 @@ final class ReplayCommand extends Subcommand {
             // The record's own result is shown only if it differs from the result on the board.
             boolean disputed = record.result().isPresent()
                     && !record.result().map(ReplayCommand::kindOf).equals(kind);
-            String text = game.outcome().map(Outcome::toString).orElse("unfinished");
-            verdict = new Verdict(
-                    kind.orElse("unfinished"), disputed ? text + " on the board" + claim(record) : text, game);
+            String text = game.outcome().map(PHRASES::of).orElse("unfinished");
+            verdict = new Verdict(kind.orElse("unfinished"), disputed ? text + claim(record) : text, game);
         } catch (IllegalStateException needsRules) {
             verdict = new Verdict(NOT_JUDGED, NOT_JUDGED + ": " + needsRules.getMessage() + "; give --rules", null);
         } catch (IllegalArgumentException e) {
-            verdict = new Verdict(REFUSED, REFUSED + " " + e.getMessage() + claim(record), null);
+            verdict = new Verdict(REFUSED, REFUSED + " " + refusal(record, e) + claim(record), null);
         }
         tally.merge(verdict.kind(), 1L, Long::sum);
         return verdict;
     }
 
+    private String refusal(GameRecord record, IllegalArgumentException failure) {
+        if (failure instanceof IllegalMoveException move) {
+            // A record with no rules is replayed only if all the presets agree, so any of them gives the move's number.
+            int legal = record.replayLegal(rules.find(record).orElse(RuleSet.FREESTYLE))
+                    .ply();
+            return "move " + (legal + 1) + ", " + move.cell() + ": " + PHRASES.of(move.refusal());
+        }
+        return String.valueOf(failure.getMessage());
+    }
+
     private static String kindOf(Outcome outcome) {
-        return outcome.winner().map(side -> "won by " + side).orElse("drawn");
+        String noWinner = outcome.reason() == Outcome.Reason.ABORTED ? "aborted" : "drawn";
+        return outcome.winner().map(side -> "won by " + side).orElse(noWinner);
     }
 
     private static String claim(GameRecord record) {
         return record.result()
-                .map(result -> "; the record says "
-                        + result.winner().map(side -> side + " won").orElse("draw"))
+                .map(result -> " (the record says: " + kindOf(result) + ")")
                 .orElse("");
     }
 }

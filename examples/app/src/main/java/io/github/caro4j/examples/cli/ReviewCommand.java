@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,7 @@ final class ReviewCommand extends Subcommand {
         }
         output.path = sgf == null ? output.path : sgf;
         GameRecord record = source.record(console);
-        Game game = record.replay(source.rules.of(record));
+        Game game = record.replay(source.rules.of(record, console));
         int moves = game.history().moves().size();
         Optional<SeatedGame> seated = seated(record, game);
         int opening = seated.map(SeatedGame::openingPlies).orElse(0);
@@ -78,21 +77,16 @@ final class ReviewCommand extends Subcommand {
         }
 
         try (CtrlC ctrlC = new CtrlC(console)) {
-            console.print(
-                    source.rules.describe(record) + ", " + moves + " moves; chances are those of the side that moves");
+            console.print(console.text("review.heading", source.rules.describe(record, console), moves));
             if (opening > 0) {
-                console.print("the " + opening + " stones of the opening are not judged");
+                console.print(console.text("review.opening", opening));
             }
-            console.progress("judging move " + (opening + 1) + " of " + game.ply());
+            console.progress(console.text("review.progress", opening + 1, game.ply()));
             Consumer<Judgement> print = judgement -> {
-                console.print(String.format(
-                        Locale.ROOT,
-                        "%3d. %s %-4s %s",
-                        judgement.ply(),
-                        judgement.move().side(),
-                        judgement.move().cell(),
-                        Annotations.remark(judgement)));
-                console.progress("judging move " + Math.min(game.ply(), judgement.ply() + 1) + " of " + game.ply());
+                console.print(
+                        Annotations.row(judgement.ply(), judgement.move(), Annotations.remark(judgement, console)));
+                console.progress(
+                        console.text("review.progress", Math.min(game.ply(), judgement.ply() + 1), game.ply()));
                 ctrlC.poll();
             };
             Engine engine = threads.engine(Skill.MASTER);
@@ -101,11 +95,12 @@ final class ReviewCommand extends Subcommand {
                     ? Review.of(seated.get(), engine, limits, print)
                     : Review.of(game, engine, limits, print));
             int reached = opening + review.judgements().size();
-            console.print(reached < moves ? "stopped after " + reached + " of " + moves + " moves" : "");
-            console.print(summary(Side.X, record, review));
-            console.print(summary(Side.O, record, review));
+            console.print(reached < moves ? console.text("review.stopped", reached, moves) : "");
+            game.outcome().map(console.language.phrases()::of).ifPresent(console::print);
+            console.print(summary(Side.X, record, review, console));
+            console.print(summary(Side.O, record, review, console));
             if (output.path != null) {
-                GameRecord annotated = Annotations.added(record, game.ply(), review.judgements());
+                GameRecord annotated = Annotations.added(record, game.ply(), review.judgements(), console);
                 output.write(console, out -> out.write(annotated.format(Format.SGF)));
             }
         }
@@ -120,17 +115,15 @@ final class ReviewCommand extends Subcommand {
         }
     }
 
-    private static String summary(Side side, GameRecord record, Review review) {
+    private static String summary(Side side, GameRecord record, Review review, Console console) {
         String player = Annotations.player(record, side);
         List<Judgement> own = review.judgements().stream()
                 .filter(judgement -> judgement.move().side() == side)
                 .toList();
         List<Grade> grades = own.stream().map(Judgement::grade).toList();
-        return String.format(
-                Locale.ROOT,
-                "%s%s: accuracy %.0f%%, average loss %.1f%%; inaccuracies %d, mistakes %d, blunders %d, missed wins %d",
-                side,
-                player.isEmpty() ? "" : " (" + player + ")",
+        return console.text(
+                "review.summary",
+                player.isEmpty() ? side : side + " (" + player + ")",
                 review.accuracy(side),
                 100 * own.stream().collect(averagingDouble(move -> move.before() - move.after())),
                 Collections.frequency(grades, Grade.INACCURACY),

@@ -38,14 +38,13 @@ final class SolveCommand extends Subcommand {
             picture = picture.withLabel(line.get(i), String.valueOf(i + 1));
         }
         console.printLines(picture.toText());
-        console.print(
-                switch (solution.status()) {
-                    case WIN ->
-                        "WIN: " + board.sideToMove() + " wins by "
-                                + (byFours.line().isEmpty() ? "threats" : "fours") + ": " + Console.moves(line);
-                    case NONE -> "NONE: " + board.sideToMove() + " has no win by fours, threes and quiet threats";
-                    case UNKNOWN -> "UNKNOWN: the time ran out";
-                });
+        String win = byFours.status() == Solution.Status.WIN ? "byFours" : "byThreats";
+        String key = "solve." + (solution.status() == Solution.Status.WIN ? win : solution.status());
+        console.print(console.text(key, board.sideToMove(), Console.moves(line)));
+        for (int i = 0; i < line.size(); i++) {
+            console.print(Annotations.reason(i + 1, board, line.get(i), console));
+            board = board.play(line.get(i));
+        }
     }
 
     /** Looks for the shortest win. If the time runs out first, the win that is already known is returned. */

@@ -15,6 +15,7 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -76,7 +77,7 @@ public final class SafeFiles {
             throw new FileSystemException(file.toString(), null, "not a regular file");
         }
         if (exists && mode == Mode.CREATE && Files.size(target) > 0) {
-            throw new IOException(file + ": the file exists: name another, or replace it with --force");
+            throw new FileAlreadyExistsException(file.toString());
         }
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());

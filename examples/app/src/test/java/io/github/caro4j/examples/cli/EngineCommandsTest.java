@@ -131,7 +131,7 @@ class EngineCommandsTest {
                 '"' + Path.of(System.getProperty("java.home"), "bin", "java").toString() + "\" -cp \""
                         + System.getProperty("java.class.path") + "\" " + Caro.class.getName() + " brain --level easy";
         assertThat(Invocation.of("", "match", brain, "beginner", "--games", 1).out())
-                .containsPattern("wins with|draw with");
+                .containsPattern("wins with|is a draw");
         assertThat(Invocation.of("", "match", brain, "easy", "--games", 1, "--rules", "caro")
                         .err())
                 .contains("no code for the rules caro");

@@ -66,6 +66,7 @@ class PackagedJarIT {
             solve -                        | 0 | WIN: X wins by fours
             analyse -                      | 0 | X wins in 3
             match easy beginner --games 2  | 0 | easy against beginner
+            solve --lang vi -              | 0 | THẮNG
             draw -                         | 0 | </svg>
             review --time 20 -             | 0 | average loss
             puzzles --min-plies 3 -        | 0 | X to play and win
@@ -89,7 +90,7 @@ class PackagedJarIT {
         String brain = '"' + JAVA + "\" -jar " + JAR + " brain --level easy";
         assertThat(run("", "match", brain, "beginner", "--games", 1, "--rules", "renju")
                         .out())
-                .containsPattern("wins with|draw with");
+                .containsPattern("wins with|is a draw");
     }
 
     @Test

@@ -4,7 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.caro4j.Refusal;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.cli.options.Console;
+import io.github.caro4j.format.GameRecord;
+import io.github.caro4j.text.Phrases;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,7 +69,8 @@ class RecordCommandsTest {
     void oneGameShowsItsBoardAndRules() {
         Invocation run = Invocation.of(WON, "replay", "-");
         assertThat(run.code()).isZero();
-        assertThat(run.out()).contains("1 [X][X][X][X][X] .", "caro (from the record)", "X wins with a1-e1");
+        assertThat(run.out())
+                .contains("1 [X][X][X][X][X] .", "caro (from the record)", "X wins with 5 in a row, a1-e1");
         assertThat(Invocation.of(WON, "replay", "--rules", "renju", "-").out()).contains("renju (as asked)");
         assertThat(Invocation.of("h8 i9", "replay", "-").out()).contains("no rules named", "unfinished");
     }
@@ -80,7 +86,7 @@ class RecordCommandsTest {
                 .hasLineCount(4)
                 .contains(
                         "#3",
-                        "refused move 2",
+                        "refused move 2, a1: " + Phrases.in(Locale.ENGLISH).of(Refusal.OCCUPIED),
                         "3 games: 1 won by X, 1 won by O, 0 drawn, 0 unfinished, 1 refused; 2 unreadable");
         assertThat(run.err()).contains("a b.txt: line 2", "missing: no such file");
         assertThat(Invocation.of("", "replay", "-").code()).isEqualTo(1);
@@ -89,8 +95,7 @@ class RecordCommandsTest {
     @Test
     void whatARecordSaysIsNotDroppedInSilence() {
         String disputed = "(;RU[caro]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
-        assertThat(Invocation.of(disputed, "replay", "-").out())
-                .contains("X wins with a1-e1 on the board; the record says O won");
+        assertThat(Invocation.of(disputed, "replay", "-").out()).contains("a1-e1. (the record says: won by O)");
         assertThat(Invocation.of(disputed, "convert", "--to", "text", "-").err())
                 .contains("no place for the result");
         assertThat(Invocation.of("caro 9x9 a1 undone b2", "convert", "--to", "psq", "-")
@@ -124,8 +129,7 @@ class RecordCommandsTest {
     void manyGamesHaveTheirWarningsPlayersAndResults() {
         Invocation run = Invocation.of("(;SZ[9]PB[a\u001b\u202Eb]PW[c]RE[W+];B[aa])(;B[aa])", "replay", "-");
         assertThat(run.out())
-                .contains(
-                        "-: X: a  b, O: c; no rules named, 9x9, 1 move: unfinished on the board; the record says O won");
+                .contains("-: X: a  b, O: c; no rules named, 9x9, 1 move: unfinished (the record says: won by O)");
         assertThat(run.err()).contains("warning: - #2: no board size").hasLineCount(1);
     }
 
@@ -316,6 +320,51 @@ class RecordCommandsTest {
             child.waitFor();
             assertThat(folder).isEmptyDirectory();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"caro 9x9 a1 end=none:aborted", "(;SZ[9]RU[caro]RE[Void];B[aa])"})
+    void anAbortedGameIsNeverCalledADraw(String game) {
+        assertThat(Invocation.of(game, "replay", "-").out())
+                .contains("called off")
+                .doesNotContain("draw");
+        assertThat(Invocation.of(game + "\n" + game, "replay", "-").out()).contains("0 drawn", "2 aborted");
+        assertThat(Invocation.of(game, "review", "--nodes", 100, "-").out())
+                .contains("called off")
+                .doesNotContain("draw");
+        assertThat(Invocation.of(game, "convert", "--to", "sgf", "-").out()).contains("RE[Void]");
+        for (String format : List.of("text", "psq")) {
+            String converted =
+                    Invocation.of(game, "convert", "--to", format, "-").out();
+            assertThat(Invocation.of(converted, "replay", "-").out())
+                    .contains("1 move")
+                    .doesNotContain("draw");
+        }
+    }
+
+    @Test
+    void everyCommandTakesAHouseRule() {
+        String rule = "open-four:4-open-open:5up";
+        String three = "h8 a1 i8 o1 j8 a15";
+        assertThat(Invocation.of(three + " k8", "replay", "--rules", rule, "-").out())
+                .contains("open-four (as asked)", "X wins with 4 in a row");
+        assertThat(Invocation.of(three, "solve", "--rules", rule, "-").out()).containsPattern("by fours: [gk]8\\R");
+        assertThat(Invocation.of(three, "analyse", "--rules", rule, "-").out()).contains("X wins in 1");
+        assertThat(Invocation.of(three + " b3", "review", "--nodes", 2000, "--rules", rule, "-")
+                        .out())
+                .containsPattern("X: accuracy.*missed wins 1");
+        assertThat(Invocation.of(three + " k8", "draw", "--rules", rule, "-").out())
+                .isNotEqualTo(Invocation.of(three + " k8", "draw", "--rules", "caro", "-")
+                        .out());
+        String puzzles = Invocation.of("h8 a1 i8 o1 j9 a15 j10 o15", "puzzles", "--min-plies", 1, "--rules", rule, "-")
+                .out();
+        assertThat(GameRecord.parse(puzzles).get(0).rules()).contains(RuleSet.named(rule));
+        Path sgf = folder.resolve("match.sgf");
+        Invocation.of("", "match", "5", "1", "--rules", rule, "--sgf", sgf);
+        assertThat(Invocation.of("", "replay", sgf).out())
+                .contains("open-four (from the record)", "0 unfinished, 0 refused");
+        assertThat(Invocation.of("", "replay", "--rules", "open-four:4-sideways", "-"))
+                .matches(run -> run.code() == 2 && run.err().contains("sideways"));
     }
 
     @Test

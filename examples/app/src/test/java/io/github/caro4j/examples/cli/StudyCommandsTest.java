@@ -80,7 +80,7 @@ class StudyCommandsTest {
         assertThat(Invocation.of("standard 15x15 opening=swap2 h8 a1 o15 take=o", "review", "--time", 50, "-")
                         .out())
                 .contains("the 3 stones of the opening are not judged")
-                .doesNotContain("better is")
+                .doesNotContain("Better was")
                 .contains("X: accuracy 100%, average loss 0.0%", "O: accuracy 100%, average loss 0.0%");
     }
 
@@ -89,8 +89,8 @@ class StudyCommandsTest {
         Path sgf = folder.resolve("reviewed.sgf");
         String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
         assertThat(Invocation.of(game, "review", "--time", 200, "-o", sgf, "-").out())
-                .containsPattern("1\\. X a1 +0%; blunder: missed a forced win, loses 100%, better is [fj]8")
-                .containsPattern("X \\(An\\): accuracy 50%, average loss 50.0%.*blunders 1, missed wins 1")
+                .containsPattern("1\\. X a1 +0% \\(it was 100%\\) a1 misses a sure win.*Better was [fj]8")
+                .containsPattern("X \\(An\\): accuracy 50%, average loss 50.0%.*big mistakes 1, missed wins 1")
                 .containsPattern("O: accuracy 100%, average loss 0.0%");
         GameRecord reviewed = GameRecord.read(sgf).get(0);
         List<GameNode> first = reviewed.tree().children();

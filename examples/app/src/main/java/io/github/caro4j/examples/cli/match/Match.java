@@ -9,9 +9,11 @@ import io.github.caro4j.gomocup.ExternalEngine;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.text.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletionService;
@@ -49,7 +51,8 @@ public final class Match {
         public String summary() {
             String opener = verdict.game().openingRule() == OpeningRule.NONE ? "" : names.get(0) + " opened; ";
             return opener + "X " + nameOf(Side.X) + ", O " + nameOf(Side.O) + ": "
-                    + verdict.game().game().outcome().orElseThrow() + verdict.fault();
+                    + Phrases.in(Locale.ENGLISH)
+                            .of(verdict.game().game().outcome().orElseThrow()) + verdict.fault();
         }
 
         private String nameOf(Side side) {

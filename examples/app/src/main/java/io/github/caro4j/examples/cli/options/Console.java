@@ -31,6 +31,8 @@ public final class Console {
     public final PrintWriter err;
     public final Warnings warnings = new Warnings(this::warn);
 
+    public Language language = Language.EN;
+
     private final boolean terminal;
     private long errors;
     private int progressLength;
@@ -53,6 +55,11 @@ public final class Console {
 
     public static String moves(List<Cell> cells) {
         return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+    }
+
+    /** Returns a text in the user's language, with the values filled in. */
+    public String text(String key, Object... values) {
+        return language.text(key, values);
     }
 
     /** Prints one line, which may contain text from a file. */
@@ -90,7 +97,7 @@ public final class Console {
     }
 
     public void warn(String message) {
-        note("caro: warning: " + message);
+        note("caro: " + text("warning", message));
     }
 
     /** Reports an error. The command may go on, but its exit code will be 1. */

@@ -25,6 +25,9 @@ public final class GameOptions {
     @Option(names = "--game", paramLabel = "N", description = "Which game of a file that has several, from 1.")
     private int number;
 
+    @Option(names = "--lang", paramLabel = "en|vi", description = "Print English (the default) or Vietnamese.")
+    private Language language = Language.EN;
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE|MOVES",
@@ -32,8 +35,9 @@ public final class GameOptions {
                     "A file of a game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
 
-    /** Reads the game, and prints a warning for each problem in its record. */
+    /** Switches the console to the chosen language, reads the game, and warns of each problem in its record. */
     public GameRecord record(Console console) throws IOException {
+        console.language = language;
         String text = String.join(" ", words);
         // Without --game, a second record is looked for, so that the user can be asked to choose.
         int wanted = number == 0 ? 2 : 1;
@@ -50,15 +54,15 @@ public final class GameOptions {
                 boolean unused =
                         GameRecord.parse(text).stream().map(files::withRowOrder).allMatch(wantsMore);
             } catch (RecordException e) {
-                throw new IOException(text + " is neither a file nor a game: " + e.getMessage(), e);
+                throw new IOException(console.text("game.unreadable", text, language.describe(e)));
             }
         }
         if (records.isEmpty()) {
-            throw new IOException(text + " holds " + (number == 0 ? "no game" : "fewer than " + number + " games"));
+            throw new IOException(console.text(number == 0 ? "game.none" : "game.tooFew", text, number));
         }
-        records.get(0).problems().forEach(problem -> console.warn(problem.toString()));
+        records.get(0).problems().forEach(problem -> console.warn(language.describe(problem)));
         if (records.size() > 1) {
-            throw new IOException(text + " holds several games, and one is needed: choose it with --game");
+            throw new IOException(console.text("game.several", text));
         }
         return records.get(0);
     }

@@ -44,34 +44,34 @@ public final class PositionOptions {
         }
     }
 
-    /** Returns the position for a picture. If the rules are not known, no line wins, so the picture shows no winner. */
-    public Place toDraw(Console console) throws IOException {
+    /** Reads the position. If the rules are neither known nor needed, no line wins, so a picture shows no winner. */
+    public Place read(Console console, boolean needsRules) throws IOException {
         GameRecord record = source.record(console);
-        return place(record, source.rules.find(record).orElse(RuleSet.of("unknown", run -> false)), console);
+        RuleSet rules = needsRules
+                ? source.rules.of(record, console)
+                : source.rules.find(record).orElse(RuleSet.of("unknown", run -> false));
+        GameNode node = node(record, console);
+        return new Place(record, game(record, rules, node, console), node.labels());
     }
 
     /** Returns the position for a search, and prints the rules and the side to move. */
     public Place toSearch(Console console) throws IOException {
-        GameRecord record = source.record(console);
-        Place place = place(record, source.rules.of(record), console);
+        Place place = read(console, true);
         if (place.board().isOver()) {
-            throw new IllegalArgumentException("there is nothing to search: the game is over ("
-                    + place.board().outcome().orElseThrow() + "); --move N takes an earlier position");
+            String outcome =
+                    console.language.phrases().of(place.board().outcome().orElseThrow());
+            throw new IllegalArgumentException(console.text("position.over", outcome));
         }
-        console.print(source.rules.describe(record) + ", " + place.board().sideToMove() + " to move");
+        String rules = source.rules.describe(place.record(), console);
+        console.print(console.text("position.toMove", rules, place.board().sideToMove()));
         return place;
     }
 
-    private Place place(GameRecord record, RuleSet rules, Console console) {
-        GameNode node = node(record);
-        return new Place(record, game(record, rules, node, console), node.labels());
-    }
-
     /** Finds the last node of the main line that comes before the next move. It may follow nodes that set up stones. */
-    private GameNode node(GameRecord record) {
+    private GameNode node(GameRecord record, Console console) {
         int plies = record.plies().size();
         if (ply != null && (ply < 0 || ply > plies)) {
-            throw new IllegalArgumentException("--move " + ply + " is not in the game, which has moves 0 to " + plies);
+            throw new IllegalArgumentException(console.text("position.noSuchMove", ply, plies));
         }
         List<GameNode> line = record.tree().mainLine();
         Stream<GameNode> laterMoves =
@@ -105,7 +105,7 @@ public final class PositionOptions {
                 }
                 builder.sideToMove(played.side().opponent());
             }
-            console.warn("the moves were taken as a set-up position, since " + refused.getMessage());
+            console.warn(console.text("position.setUp", console.language.describe(refused)));
             return Game.from(builder.build());
         }
     }

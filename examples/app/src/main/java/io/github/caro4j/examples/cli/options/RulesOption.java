@@ -10,10 +10,10 @@ import picocli.CommandLine.Option;
 public final class RulesOption {
     @Option(
             names = "--rules",
-            paramLabel = "NAME",
+            paramLabel = "RULES",
             description =
-                    "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju, omok, caro-exact-edge), perhaps"
-                            + " with restrictions (caro+pro). Default: the record's own rules.")
+                    "A preset (freestyle, standard, caro, caro-edge, caro-exact, caro-overline, renju, omok, caro-exact-edge) or"
+                            + " a house rule's text, perhaps with restrictions (caro+pro). Default: the record's own rules.")
     private @Nullable RuleSet chosen;
 
     /** Returns the rules of the flag, or else those of the record. */
@@ -21,18 +21,18 @@ public final class RulesOption {
         return Optional.ofNullable(chosen).or(record::rules);
     }
 
-    public RuleSet of(GameRecord record) {
+    /** Returns the rules for a command that cannot work without them. */
+    public RuleSet of(GameRecord record, Console console) {
+        String key = record.rulesName().isPresent() ? "rules.unknown" : "rules.missing";
         return find(record)
-                .orElseThrow(() -> new IllegalArgumentException(record.rulesName()
-                                .map(name -> "the record's rules \"" + name + "\" are unknown")
-                                .orElse("the record names no rules")
-                        + ", and the answer depends on them: give --rules, such as --rules caro"));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        console.text(key, record.rulesName().orElse(""))));
     }
 
     /** Names the rules, and says whether they come from the flag or from the record. */
-    public String describe(GameRecord record) {
+    public String describe(GameRecord record, Console console) {
         return find(record)
-                .map(rules -> rules + (chosen != null ? " (as asked)" : " (from the record)"))
+                .map(rules -> console.text(chosen != null ? "rules.asked" : "rules.recorded", rules.name()))
                 .orElse(record.rulesName().isPresent() ? "unknown rules" : "no rules named");
     }
 }
