@@ -10,6 +10,7 @@ import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
 import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.Rows;
+import io.github.caro4j.internal.bits.SymmetricHash;
 import io.github.caro4j.internal.bits.Tiles;
 import io.github.caro4j.internal.text.StoredText;
 import io.github.caro4j.internal.text.TextKind;
@@ -18,6 +19,7 @@ import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -164,7 +166,7 @@ public final class Board extends Grid implements Position, Serializable {
     Board withStone(int x, int y) {
         int side = state & O_TO_MOVE;
         boolean wins = makesWinningRun(sideToMove(), x, y);
-        long[][][] newTiles = tiles == null ? null : Tiles.flipped(tiles, side + 1, x, y);
+        long[][][] newTiles = tiles == null ? null : Tiles.flip(Tiles.copyTile(tiles, x, y), side + 1, x, y);
         int[] moved = Rows.with(setting, own, x, y);
         return new Board(
                 setting,
@@ -225,7 +227,37 @@ public final class Board extends Grid implements Position, Serializable {
      * {@code board.transform(board.canonicalSymmetry())}. The choice is the same in every release.
      */
     public Symmetry canonicalSymmetry() {
-        return CanonicalForm.symmetryOf(this);
+        return CanonicalForm.symmetriesOf(this).get(0);
+    }
+
+    /**
+     * {@return the name of a move on this board's canonical image} Store it with {@link #canonicalHash()}, and an
+     * opening book will find the move for every turned or mirrored copy of the position.
+     *
+     * <p>In a symmetric position, moves that are equivalent get the same name: the one that comes first in reading
+     * order. For example, after h8 on an empty 15x15 board, g8, i8, h7 and h9 are all named h7. The names are the same
+     * in every release.
+     *
+     * <p>To turn a name back into a move on this board, apply {@code canonicalSymmetry().inverse()} to it, with the
+     * size of the canonical image. The width of that image is the shorter side of this board.
+     *
+     * @param move a cell of this board, which need not be empty or legal
+     * @throws IllegalArgumentException if the cell is off the board
+     * @since 3.0
+     */
+    public Cell canonical(Cell move) {
+        return CanonicalForm.symmetriesOf(this).stream()
+                .map(symmetry -> symmetry.apply(move, width(), height()))
+                .min(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
+                .orElseThrow();
+    }
+
+    @Override
+    public long canonicalHash() {
+        return tiles == null
+                ? SymmetricHash.ofRows(
+                        setting, rows(Side.X), rows(Side.O), sideToMove().index())
+                : SymmetricHash.ofTiles(setting, tiles, sideToMove().index());
     }
 
     @Override

@@ -1,7 +1,9 @@
 package io.github.caro4j;
 
 import io.github.caro4j.internal.bits.Marks;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Chooses the canonical image of a board: the least of the eight boards that the symmetries give.
@@ -11,18 +13,27 @@ import java.util.Arrays;
  * wall.
  */
 final class CanonicalForm {
+    private static final Symmetry[] SYMMETRIES = Symmetry.values();
+
     private CanonicalForm() {}
 
-    static Symmetry symmetryOf(Board board) {
+    /**
+     * Returns the symmetries that give the canonical image, in order. There are several if the position is symmetric.
+     */
+    static List<Symmetry> symmetriesOf(Board board) {
         int[] marked = board.bitboards().marked();
-        Symmetry best = Symmetry.IDENTITY;
+        List<Symmetry> best = new ArrayList<>();
         int[] least = null;
-        for (Symmetry symmetry : Symmetry.values()) {
+        for (Symmetry symmetry : SYMMETRIES) {
             if ((symmetry.swapsAxes ? board.height() : board.width()) == Math.min(board.width(), board.height())) {
-                int[] keys = sortKeys(symmetry.applyToAll(marked, board.width(), board.height()));
-                if (least == null || precedes(keys, least)) {
-                    best = symmetry;
+                int[] keys = keys(symmetry.applyToAll(marked, board.width(), board.height()));
+                int order = least == null ? -1 : compare(keys, least);
+                if (order < 0) {
+                    best.clear();
                     least = keys;
+                }
+                if (order <= 0) {
+                    best.add(symmetry);
                 }
             }
         }
@@ -30,21 +41,34 @@ final class CanonicalForm {
     }
 
     /**
-     * Turns marked cells into keys, in reading order. Where two images first differ, the image with the greater key is
-     * the lesser one: either its mark comes later, so it is empty where the other is not, or its mark is the lesser.
+     * Turns marked cells into keys that sort in reading order. Where the sorted keys of two images first differ, the
+     * greater key belongs to the lesser image. Either its mark comes later, so that this image is empty where the other
+     * is not, or its mark is the lesser one.
+     *
+     * <p>The first mark decides most comparisons. So this method does not sort, but only moves the least key to the
+     * front.
      */
-    private static int[] sortKeys(int[] marked) {
-        Arrays.setAll(marked, i -> (char) marked[i] << 2 | (Marks.WALL - Marks.mark(marked[i])));
-        Arrays.sort(marked);
+    private static int[] keys(int[] marked) {
+        for (int i = 0; i < marked.length; i++) {
+            int key = (char) marked[i] << 2 | (Marks.WALL - Marks.mark(marked[i]));
+            int least = i == 0 ? key : marked[0];
+            marked[i] = Math.max(key, least);
+            marked[0] = Math.min(key, least);
+        }
         return marked;
     }
 
-    private static boolean precedes(int[] keys, int[] other) {
+    /** Returns a negative number if the first image is the lesser one, and 0 if the images are equal. */
+    private static int compare(int[] keys, int[] other) {
         for (int i = 0; i < keys.length; i++) {
+            if (i == 1) {
+                Arrays.sort(keys);
+                Arrays.sort(other);
+            }
             if (keys[i] != other[i]) {
-                return keys[i] > other[i];
+                return other[i] - keys[i];
             }
         }
-        return false;
+        return 0;
     }
 }

@@ -25,6 +25,7 @@ final class Diagram {
     static String format(Position position) {
         int margin = String.valueOf(position.height()).length();
         int pitch = CellNames.column(position.width() - 1).length() + 1;
+        String gap = pitch == 2 ? " " : "  ";
         StringBuilder text = new StringBuilder();
         appendRight(text, "", margin);
         for (int x = 0; x < position.width(); x++) {
@@ -33,8 +34,7 @@ final class Diagram {
         for (int y = 0; y < position.height(); y++) {
             appendRight(text.append('\n'), String.valueOf(y + 1), margin);
             for (int x = 0; x < position.width(); x++) {
-                appendRight(
-                        text, String.valueOf(SYMBOLS.charAt(position.at(x, y).ordinal())), pitch);
+                text.append(gap).append(SYMBOLS.charAt(position.at(x, y).ordinal()));
             }
         }
         return text.append('\n')

@@ -102,19 +102,12 @@ abstract class Grid {
 
     /** @hidden */
     public List<Cell> cells(Mark mark) {
-        return toList(cellsWith(mark));
+        return new CellList(setting, cellsWith(mark));
     }
 
     @SuppressWarnings("EnumOrdinal") // The numbers in Marks follow the order of Mark.
     final CellSet cellsWith(Mark mark) {
         return cellsWith(requireNonNull(mark, "mark is null").ordinal());
-    }
-
-    private List<Cell> toList(CellSet set) {
-        int[] indices = new int[set.size()];
-        Cell[] cells = new Cell[set.writeTo(indices)];
-        Arrays.setAll(cells, i -> new Cell(indices[i] % width(), indices[i] / width()));
-        return List.of(cells);
     }
 
     /** @hidden */
@@ -176,12 +169,14 @@ abstract class Grid {
 
     /** @hidden */
     public List<Cell> legalMoves() {
-        return toList(legalCells());
+        return new CellList(setting, legalCells());
     }
 
-    /** Returns the legal moves. The set is valid until the next query. */
+    /** Returns the legal moves. The set is valid until the next query, and the caller must not modify it. */
     final CellSet legalCells() {
-        return keepLegal(scratchSet().fill());
+        return winningSide() == null && !isRestricted()
+                ? cellsWith(Marks.EMPTY)
+                : keepLegal(scratchSet().fill());
     }
 
     /** Removes from the set every cell that the side to move may not play, and returns the set. */
@@ -194,12 +189,32 @@ abstract class Grid {
     }
 
     private CellSet removeForbidden(CellSet cells) {
-        for (int index = cells.next(0); index >= 0; index = cells.next(index + 1)) {
-            if (restriction(sideToMove(), index % width(), index / width()) != null) {
-                cells.flip(index);
+        Side side = sideToMove();
+        CellSet ownStones = forbidsOnlyFouls() ? cellsWith(side.mark()) : null;
+        for (int first = cells.lowerBound(); first < cells.upperBound(); first += Long.SIZE) {
+            long toJudge = cells.bitsFrom(first);
+            if (ownStones != null && toJudge != 0) {
+                toJudge &= Fouls.possibleFouls(ownStones, width(), first);
+            }
+            for (; toJudge != 0; toJudge &= toJudge - 1) {
+                int index = first + Long.numberOfTrailingZeros(toJudge);
+                if (restriction(side, setting.column(index), setting.row(index)) != null) {
+                    cells.flip(index);
+                }
             }
         }
         return cells;
+    }
+
+    /** Returns whether every move that is forbidden now is a foul. Opening restrictions end with the third stone. */
+    private boolean forbidsOnlyFouls() {
+        for (Restriction each : setting.restrictions) {
+            if (!(each.judge instanceof FoulRestriction
+                    || (each.judge instanceof ProRestriction && stoneCount() > 2))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** @hidden */
@@ -245,7 +260,7 @@ abstract class Grid {
         // The step is a prime greater than any side of a board, so the loop visits each cell exactly once.
         for (int i = 0; i < area; i++) {
             int index = i * 10_007 % area;
-            if (isLegal(index % width(), index / width())) {
+            if (isLegal(setting.column(index), setting.row(index))) {
                 return true;
             }
         }

@@ -2,19 +2,31 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.caro4j.internal.bits.CellSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 
 /**
  * A position that changes in place, for search loops and random playouts. Get one from {@link Board#toMutable()}.
  *
- * <p>It checks every move, and it allocates no memory to play, judge or undo one. The only exception is the stack of
- * moves to undo, which may have to grow after 512 moves or 64 passes.
+ * <p>It checks every move. Playing, judging and undoing a move allocate no memory, and neither do the methods that take
+ * or give cells as ints. The only exception is the stack of moves to undo, which may have to grow after 512 moves or 64
+ * passes. As an int, a cell is {@code y * width + x}. This loop plays a random game to its end:
+ *
+ * <pre>{@code
+ * while (!board.isOver()) {
+ *     board.play(board.randomMove(random));
+ * }
+ * }</pre>
  *
  * <p>A mutable board is not thread-safe, even for queries. It is equal only to itself. To compare two positions,
  * compare their {@link #toBoard()} or their {@link #hash()}.
  */
 public final class MutableBoard implements Position {
+    /** How many times {@link #randomMove} draws from the whole board before it lists the legal moves instead. */
+    private static final int MAX_DRAWS = 16;
+
     private final MutableGrid grid;
     private final boolean restricted;
 
@@ -38,15 +50,26 @@ public final class MutableBoard implements Position {
     }
 
     /**
+     * Plays a stone for the side to move.
+     *
+     * @param cell the cell, as {@code y * width + x}
+     * @throws IllegalMoveException if the move is not legal
+     * @since 3.0
+     */
+    public void play(int cell) {
+        if (cell < 0 || cell >= width() * height()) {
+            throw grid.illegalMove("cell " + cell + ": ", Math.floorMod(cell, width()), Math.floorDiv(cell, width()));
+        }
+        play(grid.setting.column(cell), grid.setting.row(cell));
+    }
+
+    /**
      * Gives the turn to the other side, as a null move in a search does. {@link #undo()} takes it back.
      *
      * @throws IllegalStateException if the game is over
      */
     public void pass() {
-        if (isOver()) {
-            throw new IllegalStateException(sideToMove() + " cannot pass: the game is over ("
-                    + outcome().get() + ")");
-        }
+        checkNotOver("pass");
         grid.pass();
     }
 
@@ -74,6 +97,65 @@ public final class MutableBoard implements Position {
             throw new IllegalArgumentException("the radius cannot be negative: " + radius);
         }
         return grid.candidates(radius, into);
+    }
+
+    /**
+     * Lists the cells that the side to move may play.
+     *
+     * @param into the array that receives each cell as {@code y * width + x}, in ascending order; a length of
+     *     {@code width * height} is always enough
+     * @return the number of cells written, which is 0 once the game is over
+     * @throws IllegalArgumentException if the array is too short
+     * @since 3.0
+     */
+    public int legalMoves(int[] into) {
+        return grid.legalCells().writeTo(requireNonNull(into, "into is null"));
+    }
+
+    /**
+     * Lists the cells that hold a mark, for example to fill the input planes of a neural network.
+     *
+     * @param mark the mark to look for; {@code EMPTY} gives all empty cells, including forbidden ones
+     * @param into the array that receives each cell as {@code y * width + x}, in ascending order; a length of
+     *     {@code width * height} is always enough
+     * @return the number of cells written
+     * @throws IllegalArgumentException if the array is too short
+     * @since 3.0
+     */
+    public int cells(Mark mark, int[] into) {
+        return grid.cellsWith(mark).writeTo(requireNonNull(into, "into is null"));
+    }
+
+    /**
+     * {@return a random legal move, as {@code y * width + x}} Every legal move is equally likely. The move is not
+     * played.
+     *
+     * <p>The result depends only on the position and on the numbers that {@code random} gives, so a seed repeats a
+     * game. A later release may pick a different move for the same seed.
+     *
+     * @param random the source of random numbers
+     * @throws IllegalStateException if the game is over
+     * @since 3.0
+     */
+    public int randomMove(Random random) {
+        requireNonNull(random, "random is null");
+        // Drawing cells until one is legal needs no list of the empty cells, which every move would have to update.
+        for (int draws = 0; draws < MAX_DRAWS; draws++) {
+            int cell = grid.drawCell(random.nextInt());
+            if (isLegal(grid.setting.column(cell), grid.setting.row(cell))) {
+                return cell;
+            }
+        }
+        checkNotOver("move");
+        CellSet legal = grid.legalCells();
+        return legal.get(random.nextInt(legal.size()));
+    }
+
+    private void checkNotOver(String action) {
+        if (isOver()) {
+            throw new IllegalStateException(sideToMove() + " cannot " + action + ": the game is over ("
+                    + outcome().get() + ")");
+        }
     }
 
     /** {@return the current position as an independent, immutable board} */
@@ -170,6 +252,11 @@ public final class MutableBoard implements Position {
     @Override
     public long hash() {
         return grid.hash();
+    }
+
+    @Override
+    public long canonicalHash() {
+        return grid.canonicalHash();
     }
 
     /** {@return the diagram that {@link Board#toString()} gives} */

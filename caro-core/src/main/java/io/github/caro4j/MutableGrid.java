@@ -5,8 +5,10 @@ import io.github.caro4j.internal.bits.Candidates;
 import io.github.caro4j.internal.bits.CellSet;
 import io.github.caro4j.internal.bits.Fouls;
 import io.github.caro4j.internal.bits.Hashes;
+import io.github.caro4j.internal.bits.Layout;
 import io.github.caro4j.internal.bits.Marks;
 import io.github.caro4j.internal.bits.RunFilter;
+import io.github.caro4j.internal.bits.SymmetricHash;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +37,8 @@ final class MutableGrid extends Grid implements Marks {
     private final CellSet scratch;
 
     /**
-     * The mark of each cell, indexed by {@link Marks#cell}. The columns to the right of the board hold walls. That
-     * wastes some bytes, but it saves each move a multiplication and a comparison with the width.
+     * The mark of each cell, indexed by {@link Layout#wideIndex}. The columns to the right of the board hold walls.
+     * That wastes some bytes, but it saves each move a multiplication and a comparison with the width.
      */
     private final byte[] marks;
 
@@ -49,8 +51,9 @@ final class MutableGrid extends Grid implements Marks {
     private final long shortRuns;
 
     /**
-     * A stack that starts with the marked cells of the start position. Each move then adds its {@link Marks#cell}, and
-     * each pass adds {@link #PASS}. Where needed, a 0 follows the start position, so that X moves at the even plies.
+     * A stack that starts with the marked cells of the start position. Each move then adds its
+     * {@link Layout#wideIndex}, and each pass adds {@link #PASS}. Where needed, a 0 follows the start position, so that
+     * X moves at the even plies.
      */
     private int[] history;
 
@@ -77,6 +80,12 @@ final class MutableGrid extends Grid implements Marks {
     /** How many entries of the history the hash, the sets of cells and the candidates include. */
     private int updatedPlies;
 
+    /** This is null until a canonical hash is first asked for, because it needs a large table. */
+    private @Nullable SymmetricHash imageHashes;
+
+    /** How many entries of the history the image hashes include. This is never more than {@link #updatedPlies}. */
+    private int imagePlies;
+
     /** Whether a user's {@link Restriction.Test} is running. The restrictions are switched off while it does. */
     private boolean inUserTest;
 
@@ -92,9 +101,9 @@ final class MutableGrid extends Grid implements Marks {
         width = setting.width;
         height = setting.height;
         shortRuns = setting.shortRuns;
-        marks = new byte[Marks.cell(0, height)];
+        marks = new byte[Layout.wideIndex(0, height)];
         for (int y = 0; y < height; y++) {
-            Arrays.fill(marks, Marks.cell(width, y), Marks.cell(Setting.MAX_SIDE, y), (byte) WALL);
+            Arrays.fill(marks, Layout.wideIndex(0, y) + width, Layout.wideIndex(0, y + 1), (byte) WALL);
         }
         rows = RunFilter.empty(setting);
         playableRows = start.winningSide() == null ? height : 0;
@@ -107,7 +116,7 @@ final class MutableGrid extends Grid implements Marks {
         history = Arrays.copyOf(setUp, ply + room);
         rowsBefore = new long[history.length];
         for (int marked : setUp) {
-            marks[(char) marked] = (byte) Marks.mark(marked);
+            marks[Layout.wideIndex(Marks.x(marked), Marks.y(marked))] = (byte) Marks.mark(marked);
             if (Marks.mark(marked) != WALL) {
                 RunFilter.add(rows, Marks.mark(marked) - 1, Marks.x(marked), Marks.y(marked));
             }
@@ -118,7 +127,7 @@ final class MutableGrid extends Grid implements Marks {
 
     /** Returns whether nobody has won yet, and the cell is on the board and empty. */
     boolean isPlayable(int x, int y) {
-        return ((x | y) & -Setting.MAX_SIDE) == 0 && y < playableRows && marks[Marks.cell(x, y)] == EMPTY;
+        return ((x | y) & -Layout.MAX_SIDE) == 0 && y < playableRows && marks[Layout.wideIndex(x, y)] == EMPTY;
     }
 
     boolean isWon() {
@@ -128,8 +137,8 @@ final class MutableGrid extends Grid implements Marks {
     /** The move must be legal. */
     void play(int x, int y) {
         int side = ply & 1;
-        int now = push(Marks.cell(x, y));
-        marks[Marks.cell(x, y)] = (byte) (side + 1);
+        int now = push(Layout.wideIndex(x, y));
+        marks[Layout.wideIndex(x, y)] = (byte) (side + 1);
         long mayWin = RunFilter.fives(rows, side, x, y) | shortRuns;
         rowsBefore[now] = RunFilter.add(rows, side, x, y);
         if (mayWin != 0 && (RunFilter.isExact(setting) || lastMoveWins())) {
@@ -139,7 +148,8 @@ final class MutableGrid extends Grid implements Marks {
 
     /** This method takes no arguments, so that {@link #play} need not keep them in registers for a rare call. */
     private boolean lastMoveWins() {
-        return makesWinningRun(sideToMove().opponent(), Marks.x(history[ply - 1]), Marks.y(history[ply - 1]));
+        int move = history[ply - 1];
+        return makesWinningRun(sideToMove().opponent(), xOf(move), yOf(move));
     }
 
     void pass() {
@@ -165,6 +175,9 @@ final class MutableGrid extends Grid implements Marks {
                 throw new IllegalStateException("there is nothing to undo");
             }
             toggle(markedAt(--updatedPlies));
+            if (last < imagePlies) {
+                toggleImages(markedAt(--imagePlies));
+            }
         }
         ply = last;
         playableRows = height;
@@ -173,13 +186,22 @@ final class MutableGrid extends Grid implements Marks {
             nonStones--;
         } else {
             marks[move] = EMPTY;
-            RunFilter.restore(rows, last & 1, move >>> 8, rowsBefore[last]);
+            RunFilter.restore(rows, last & 1, yOf(move), rowsBefore[last]);
         }
     }
 
     /** Returns an entry of the history as a marked cell. A pass gives a cell with the empty mark. */
     private int markedAt(int at) {
-        return at < firstPly ? history[at] : history[at] == PASS ? 0 : Marks.marked((at & 1) + 1, 0, 0) | history[at];
+        int entry = history[at];
+        return at < firstPly ? entry : entry == PASS ? 0 : Marks.marked((at & 1) + 1, xOf(entry), yOf(entry));
+    }
+
+    private static int xOf(int wideIndex) {
+        return wideIndex & (Layout.MAX_SIDE - 1);
+    }
+
+    private static int yOf(int wideIndex) {
+        return wideIndex >>> 7;
     }
 
     private void update() {
@@ -209,6 +231,50 @@ final class MutableGrid extends Grid implements Marks {
         return hash;
     }
 
+    long canonicalHash() {
+        update();
+        while (imagePlies < ply) {
+            toggleImages(markedAt(imagePlies++));
+        }
+        return imageHashes().value(ply & 1);
+    }
+
+    private SymmetricHash imageHashes() {
+        if (imageHashes == null) {
+            imageHashes = new SymmetricHash(setting);
+        }
+        return imageHashes;
+    }
+
+    private void toggleImages(int marked) {
+        if (Marks.mark(marked) != EMPTY) {
+            imageHashes().flip(Marks.mark(marked), Marks.x(marked), Marks.y(marked));
+        }
+    }
+
+    /**
+     * Turns 32 random bits into a cell's index, so that all empty cells are equally likely. The caller must check the
+     * result, which can also be an occupied cell or lie off the board.
+     *
+     * <p>A failed draw costs a mispredicted branch and another random number. So this method draws two cells, and takes
+     * the second if the first is occupied. It draws by Lemire's method: the random bits are a fraction, and multiplying
+     * it by the area gives a cell in the high half of the product and a new fraction in the low half.
+     */
+    int drawCell(int randomBits) {
+        long area = (long) width * height;
+        long first = Integer.toUnsignedLong(randomBits) * area;
+        long second = Integer.toUnsignedLong((int) first) * area;
+        long rest = Integer.toUnsignedLong((int) second);
+        // Some pairs of cells would come up once more often than the others, so their surplus draws are rejected.
+        if (rest < area * area && rest < (1L << Integer.SIZE) % (area * area)) {
+            return (int) area;
+        }
+        int cell = (int) (first >>> Integer.SIZE);
+        // This mask is all ones if the cell is empty, and otherwise 0. It chooses between the cells without a branch.
+        int isEmpty = (marks[Layout.wideIndex(setting.column(cell), setting.row(cell))] - 1) >> 31;
+        return (cell & isEmpty) | ((int) (second >>> Integer.SIZE) & ~isEmpty);
+    }
+
     int candidates(int radius, int[] into) {
         update();
         CellSet near = candidates.near(Math.min(radius, Math.max(width, height)), scratchSet());
@@ -228,7 +294,7 @@ final class MutableGrid extends Grid implements Marks {
 
     @Override
     public int markAt(int x, int y) {
-        return setting.contains(x, y) ? marks[Marks.cell(x, y)] : WALL;
+        return setting.contains(x, y) ? marks[Layout.wideIndex(x, y)] : WALL;
     }
 
     @Override

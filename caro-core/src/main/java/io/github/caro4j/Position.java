@@ -189,4 +189,25 @@ public sealed interface Position permits Board, MutableBoard {
      * from 1, of the SplitMix64 generator seeded with 0.
      */
     long hash();
+
+    /**
+     * {@return a hash that is the same for all eight turned and mirrored images of this position} Use it as the key of
+     * an opening book, or to find duplicate games. It is the same in every JVM and every release, so you can store it.
+     *
+     * <p>The hash depends on the stones, the walls, the side to move and the size. A 15x20 board and a 20x15 board
+     * count as the same size. It does not depend on the rules, nor on the moves and passes that led here. Any two
+     * positions that are not images of each other have the same hash with a chance of less than 1 in 10<sup>18</sup>.
+     *
+     * <p>The first call for a size of board builds a table of keys, which takes about 100 KB on 15x15 and 4 MB on
+     * 128x128. Later calls allocate nothing, for as long as a board that has used the table is alive.
+     *
+     * <p>To compute it elsewhere, take the images whose width is the shorter side: all eight on a square board, and
+     * four on any other. Let {@code least} be the least {@link #hash()} among them, as a signed number. The result is
+     * {@code key(least ^ (longerSide << 8 | shorterSide))}, with {@code key} as in {@link #hash()} and its argument
+     * taken as an unsigned number.
+     *
+     * @see Board#canonical(Cell)
+     * @since 3.0
+     */
+    long canonicalHash();
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AllocationTest {
     private static final int GAMES = 1_000;
+    private static final Random RANDOM = new Random(1);
 
     @ParameterizedTest
     @ValueSource(strings = {"caro", "renju", "standard+3-3-ban", "caro+pro", "renju+long-pro"})
@@ -31,6 +33,11 @@ class AllocationTest {
     private static boolean playAndTakeBack(MutableBoard board, List<Cell> moves, int[] cells) {
         for (int ply = 0; ply < moves.size(); ply++) {
             board.candidates(2, cells);
+            board.legalMoves(cells);
+            board.cells(Mark.X, cells);
+            board.canonicalHash();
+            board.play(board.randomMove(RANDOM));
+            board.undo();
             board.play(moves.get(ply).x(), moves.get(ply).y());
         }
         boolean won = board.winner().isPresent();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -98,6 +99,9 @@ class BoardProperties {
         }
         PlainReferee referee = new PlainReferee(board);
         Board frozen = board.toBoard();
+        assertThat(board.legalMoves())
+                .isEqualTo(
+                        board.cells(Mark.EMPTY).stream().filter(board::isLegal).toList());
         for (Cell cell : Board.empty(RuleSet.RENJU, left + 11, 11).legalMoves()) {
             referee.refusal(Side.X, cell)
                     .ifPresent(refusal -> Coverage.atLeast(300, "a double three", refusal == Refusal.DOUBLE_THREE));
@@ -127,6 +131,7 @@ class BoardProperties {
             Coverage.atLeast(100, "an overline", refusal.equals(Optional.of(Refusal.OVERLINE)));
             assertThat(List.of(board.refusal(cell), board.toMutable().refusal(cell)))
                     .containsOnly(refusal);
+            assertThat(board.legalMoves().contains(cell)).isEqualTo(refusal.isEmpty());
         }
     }
 
@@ -182,6 +187,54 @@ class BoardProperties {
                                 .toList());
             }
             assertThat(position.runsThrough(new Cell(-1, 0))).isEmpty();
+        }
+    }
+
+    /** The lists skip most cells by a filter for fouls and by their bounds. The plain twin asks about every cell. */
+    @Property(tries = 300, seed = "11")
+    void theListsOfCellsAgreeWithAskingAboutEachCell(@ForAll Random random) {
+        RuleSet rules = Samples.pick(
+                random,
+                List.of(
+                        RuleSet.CARO,
+                        RuleSet.RENJU,
+                        RuleSet.RENJU.with(Restriction.longPro()),
+                        RuleSet.OMOK,
+                        RuleSet.RENJU.with(Restriction.of("stripes", (position, side, x, y) -> (x + y) % 5 == 0))));
+        MutableBoard board = Samples.start(rules, Samples.pick(random, SIDES), Samples.pick(random, SIDES), random)
+                .toMutable();
+        int area = board.width() * board.height();
+        List<Cell> patch = patch(board.toBoard(), random);
+        for (int i = random.nextInt(3); i > 0 && !board.isOver(); i--) {
+            board.play(board.randomMove(random));
+        }
+        for (Cell cell : patch.subList(0, random.nextInt(45))) {
+            if (board.isLegal(cell) && !board.wouldWin(board.sideToMove(), cell)) {
+                board.play(cell.y() * board.width() + cell.x());
+            }
+            if (board.sideToMove() == Side.O && !board.isOver() && random.nextInt(4) > 0) {
+                board.pass();
+            }
+        }
+        int[] into = new int[area];
+        IntFunction<Cell> cellOf = index -> new Cell(index % board.width(), index / board.width());
+        int[] legal = IntStream.range(0, area)
+                .filter(index -> board.isLegal(cellOf.apply(index)))
+                .toArray();
+        Coverage.atLeast(
+                30,
+                "a foul",
+                patch.stream().anyMatch(cell -> board.refusal(cell).equals(Optional.of(Refusal.DOUBLE_THREE))));
+        assertThat(Arrays.copyOf(into, board.legalMoves(into))).isEqualTo(legal);
+        assertThat(List.of(board.legalMoves(), board.toBoard().legalMoves()))
+                .containsOnly(Arrays.stream(legal).mapToObj(cellOf).toList());
+        for (Mark mark : Mark.values()) {
+            int[] cells = IntStream.range(0, area)
+                    .filter(index -> board.at(cellOf.apply(index)) == mark)
+                    .toArray();
+            assertThat(Arrays.copyOf(into, board.cells(mark, into))).isEqualTo(cells);
+            assertThat(board.toBoard().cells(mark))
+                    .isEqualTo(Arrays.stream(cells).mapToObj(cellOf).toList());
         }
     }
 

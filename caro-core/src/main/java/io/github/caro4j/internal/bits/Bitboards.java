@@ -47,7 +47,10 @@ public final class Bitboards implements Marks {
         long[][][] newTiles = tiles;
         int changedRows = 0;
         for (int cell : marked) {
-            newTiles = Tiles.flipped(newTiles, Marks.mark(cell), Marks.x(cell), Marks.y(cell));
+            if (Tiles.shareTile(newTiles, tiles, Marks.x(cell), Marks.y(cell))) {
+                newTiles = Tiles.copyTile(newTiles, Marks.x(cell), Marks.y(cell));
+            }
+            Tiles.flip(newTiles, Marks.mark(cell), Marks.x(cell), Marks.y(cell));
             changedRows |= 1 << (Marks.y(cell) % Rows.FOLD);
         }
         // Several cells share each bit of a folded row, so a changed row is built again from the tiles.
@@ -74,7 +77,7 @@ public final class Bitboards implements Marks {
     public int[] marked() {
         int[] all = new int[2 * Integer.SIZE];
         int count = 0;
-        for (int y = nextRow(0); y < layout.height; y = nextRow(y + 1)) {
+        for (int y = Tiles.nextUsedRow(tiles, 0); y < layout.height; y = Tiles.nextUsedRow(tiles, y + 1)) {
             for (int left = 0; left < layout.width; left += Integer.SIZE) {
                 all = count + Integer.SIZE > all.length ? Arrays.copyOf(all, 2 * all.length) : all;
                 long word = word(left, y);
@@ -87,20 +90,9 @@ public final class Bitboards implements Marks {
         return Arrays.copyOf(all, count);
     }
 
-    /** Returns the first row from this one on that may hold a mark. The result can lie past the last row. */
-    private int nextRow(int from) {
-        int y = from;
-        while (tiles != null && y < layout.height && Tiles.isUnusedBand(tiles, y)) {
-            y += Tiles.BAND_HEIGHT;
-        }
-        return y;
-    }
-
     /** Returns the 32 cells of a row that include (x, y), in the format of a word of {@link Tiles}. */
     private long word(int x, int y) {
-        return tiles != null
-                ? Tiles.word(tiles, x, y)
-                : (long) rowsOfO[y + REACH] << Integer.SIZE | Integer.toUnsignedLong(rowsOfX[y + REACH]);
+        return tiles != null ? Tiles.word(tiles, x, y) : Rows.word(rowsOfX, rowsOfO, y);
     }
 
     /** Java takes the shift distance of an int modulo 32, which turns x into the column within the word. */

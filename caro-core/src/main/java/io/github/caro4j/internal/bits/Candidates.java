@@ -24,9 +24,12 @@ public final class Candidates {
      * The result can include indices past the last row, so intersect it with a set of real cells before use.
      */
     public CellSet near(int radius, CellSet result) {
-        long[] near = result.words;
+        long[] near = result.clear().words;
+        int reach = radius * (width + 1) / Long.SIZE + 1;
+        result.firstWord = Math.max(stones.firstWord - reach, 0);
+        result.endWord = Math.min(stones.endWord + reach, near.length);
         // First the stones are spread up and down their columns.
-        for (int i = 0; i < near.length; i++) {
+        for (int i = result.firstWord; i < result.endWord; i++) {
             long word = 0;
             for (int rows = -radius; rows <= radius; rows++) {
                 word |= stones.bitsFrom(i * Long.SIZE + rows * width);
@@ -37,7 +40,7 @@ public final class Candidates {
         long[] edge = firstColumn.words;
         for (int round = 0; round < radius; round++) {
             long previous = 0;
-            for (int i = 0; i < near.length; i++) {
+            for (int i = result.firstWord; i < result.endWord; i++) {
                 long word = near[i];
                 long next = i + 1 < near.length ? near[i + 1] & ~edge[i + 1] : 0;
                 near[i] |= ((word << 1 | previous >>> 63) & ~edge[i]) | (word & ~edge[i]) >>> 1 | next << 63;

@@ -1,14 +1,23 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A mutable set of the cells of one board, with one bit for each cell index. Unlike {@link java.util.BitSet}, it has a
  * fixed size and never allocates after it is made. Sets that are combined must belong to boards of the same size.
  */
 public final class CellSet {
+    private static final int[] ALL_INDICES =
+            IntStream.range(0, Layout.MAX_SIDE * Layout.MAX_SIDE).toArray();
+
     final long[] words;
     private final int area;
+
+    // All words outside [firstWord, endWord) are zero. The loops cover only that range, so that a few cells on a large
+    // board cost little. Removing a cell does not shrink the range.
+    int firstWord;
+    int endWord;
 
     /** Makes an empty set. */
     public CellSet(Layout layout) {
@@ -18,23 +27,31 @@ public final class CellSet {
     CellSet(int area) {
         this.area = area;
         words = new long[(area - 1) / Long.SIZE + 1];
+        firstWord = words.length;
     }
 
     /** Makes this the set of all cells. */
     public CellSet fill() {
         Arrays.fill(words, -1L);
+        // This clears the bits past the last cell. Java takes the shift distance modulo 64.
         words[words.length - 1] >>>= -area;
+        firstWord = 0;
+        endWord = words.length;
         return this;
     }
 
     public CellSet clear() {
-        Arrays.fill(words, 0);
+        Arrays.fill(words, Math.min(firstWord, endWord), endWord, 0);
+        firstWord = words.length;
+        endWord = 0;
         return this;
     }
 
     /** Adds the cell if it is absent, and removes it if it is present. */
     public void flip(int index) {
         words[index >>> 6] ^= 1L << index;
+        firstWord = Math.min(firstWord, index >>> 6);
+        endWord = Math.max(endWord, (index >>> 6) + 1);
     }
 
     boolean contains(int index) {
@@ -42,27 +59,40 @@ public final class CellSet {
     }
 
     public CellSet retainAll(CellSet other) {
-        for (int i = 0; i < words.length; i++) {
+        for (int i = firstWord; i < endWord; i++) {
             words[i] &= other.words[i];
         }
         return this;
     }
 
-    /** Returns the least index in the set that is at least {@code from}, or -1 if there is none. */
-    public int next(int from) {
-        for (int i = from >>> 6, skipped = from; i < words.length; i++, skipped = 0) {
-            long rest = words[i] & -1L << skipped;
-            if (rest != 0) {
-                return i * Long.SIZE + Long.numberOfTrailingZeros(rest);
-            }
+    /** Returns an index at or before the first cell of the set. */
+    public int lowerBound() {
+        return firstWord * Long.SIZE;
+    }
+
+    /** Returns an index past the last cell of the set. */
+    public int upperBound() {
+        return endWord * Long.SIZE;
+    }
+
+    /** Returns the nth index of the set in ascending order. The first has n = 0, and n must be less than the size. */
+    public int get(int n) {
+        int i = 0;
+        int toSkip = n;
+        while (toSkip >= Long.bitCount(words[i])) {
+            toSkip -= Long.bitCount(words[i++]);
         }
-        return -1;
+        long rest = words[i];
+        for (; toSkip > 0; toSkip--) {
+            rest &= rest - 1;
+        }
+        return i * Long.SIZE + Long.numberOfTrailingZeros(rest);
     }
 
     public int size() {
         int size = 0;
-        for (long word : words) {
-            size += Long.bitCount(word);
+        for (int i = firstWord; i < endWord; i++) {
+            size += Long.bitCount(words[i]);
         }
         return size;
     }
@@ -78,9 +108,17 @@ public final class CellSet {
                     "an array of length " + into.length + " is too short for " + size() + " cells");
         }
         int count = 0;
-        for (int i = 0; i < words.length; i++) {
-            for (long rest = words[i]; rest != 0; rest &= rest - 1) {
-                into[count++] = i * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        for (int i = firstWord; i < endWord; i++) {
+            long rest = words[i];
+            int end = count + Long.bitCount(rest);
+            if (rest != 0 && (rest & (rest + 1)) == 0) {
+                // The word is one unbroken range from its start, as most words of the empty cells are.
+                System.arraycopy(ALL_INDICES, i * Long.SIZE, into, count, end - count);
+                count = end;
+            }
+            for (; count < end; count++) {
+                into[count] = i * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                rest &= rest - 1;
             }
         }
         return count;
@@ -90,7 +128,7 @@ public final class CellSet {
      * Returns the 64 bits that start at this index, which need not be a multiple of 64. Indices outside the board give
      * zeros. Reading from {@code 64 * i + n} gives word i of the set with every cell moved back by n indices.
      */
-    long bitsFrom(int index) {
+    public long bitsFrom(int index) {
         // The second shift is made in two steps, because Java would take a shift by 64 as a shift by 0.
         return wordOrZero(index >> 6) >>> index | wordOrZero((index >> 6) + 1) << 1 << ~index;
     }

@@ -46,6 +46,38 @@ public final class Fouls {
         return UNDECIDED.equals(e.getMessage());
     }
 
+    /**
+     * A filter for 64 cells at once. It returns a bit for each cell, from the index {@code first} on, where the side's
+     * next stone may be a foul.
+     *
+     * <p>A foul needs two other stones of the side in each of two lines, or four in one line, all within four steps. A
+     * line that leaves the board at one side continues at the other here, which causes only false positives.
+     */
+    public static long possibleFouls(CellSet ownStones, int width, int first) {
+        int reach = Lines.REACH * (width + 1);
+        if (first + Long.SIZE + reach <= ownStones.lowerBound() || first - reach >= ownStones.upperBound()) {
+            return 0;
+        }
+        long possible = 0;
+        long twoInEarlierLine = 0;
+        for (Direction line : Direction.ALL) {
+            // These words have the cells that see at least one, two and three stones in this line.
+            long one = 0;
+            long two = 0;
+            long three = 0;
+            for (int steps = -Lines.REACH; steps <= Lines.REACH; steps++) {
+                long stones = ownStones.bitsFrom(first + steps * (line.dy * width + line.dx));
+                possible |= three & stones;
+                three |= two & stones;
+                two |= one & stones;
+                one |= stones;
+            }
+            possible |= twoInEarlierLine & two;
+            twoInEarlierLine |= two;
+        }
+        return possible;
+    }
+
     /** Returns the foul that X would commit under Renju by playing this empty cell, or {@link #NONE}. */
     public int underRenju(int x, int y) {
         return judge(0, x, y, false);

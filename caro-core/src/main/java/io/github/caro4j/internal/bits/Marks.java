@@ -10,12 +10,7 @@ public interface Marks {
 
     /** Packs a mark and its cell into one int. The hash keys are derived from this format, so it must not change. */
     static int marked(int mark, int x, int y) {
-        return mark << 16 | cell(x, y);
-    }
-
-    /** Packs a cell alone, as the low 16 bits of a marked cell hold it. */
-    static int cell(int x, int y) {
-        return y << 8 | x;
+        return mark << 16 | y << 8 | x;
     }
 
     static int mark(int marked) {

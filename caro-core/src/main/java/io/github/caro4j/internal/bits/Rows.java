@@ -42,6 +42,11 @@ public final class Rows {
         return ((own[y + REACH] | other[y + REACH]) & 1 << x) == 0;
     }
 
+    /** Returns row y of both sides as a word of {@link Tiles}. The bitboards must not be folded. */
+    static long word(int[] rowsOfX, int[] rowsOfO, int y) {
+        return (long) rowsOfO[y + REACH] << Integer.SIZE | Integer.toUnsignedLong(rowsOfX[y + REACH]);
+    }
+
     /** Returns a copy of the bitboard with a stone added. */
     public static int[] with(Layout layout, int[] rows, int x, int y) {
         int[] copy = rows.clone();

@@ -30,13 +30,13 @@ public final class RunFilter {
     private static final long ROW_BITS = 0x1111_1111_1111_1111L;
 
     /**
-     * The four bits of each cell, indexed by {@link Marks#cell}. They repeat after 16 rows. Java takes the shift
+     * The four bits of each cell, indexed by {@link Layout#wideIndex}. They repeat after 16 rows. Java takes the shift
      * distance of a long modulo 64, which gives the slot modulo 16.
      */
-    private static final long[] CELL_BITS = IntStream.range(0, Marks.cell(0, SLOTS))
+    private static final long[] CELL_BITS = IntStream.range(0, Layout.wideIndex(0, SLOTS))
             .mapToLong(cell -> 3L << (SLOT_BITS * cell)
-                    | 4L << (SLOT_BITS * (cell - Marks.y(cell)))
-                    | 8L << (SLOT_BITS * (cell + Marks.y(cell))))
+                    | 4L << (SLOT_BITS * (cell - cell / Layout.MAX_SIDE))
+                    | 8L << (SLOT_BITS * (cell + cell / Layout.MAX_SIDE)))
             .toArray();
 
     private RunFilter() {}
@@ -51,7 +51,7 @@ public final class RunFilter {
     }
 
     private static long bits(int x, int y) {
-        return CELL_BITS[Marks.cell(x, y) & (CELL_BITS.length - 1)];
+        return CELL_BITS[Layout.wideIndex(x, y) & (CELL_BITS.length - 1)];
     }
 
     /**

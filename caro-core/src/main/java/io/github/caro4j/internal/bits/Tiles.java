@@ -1,6 +1,7 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The marks of an immutable board that is larger than 32x32, stored so that a move need not copy all of them.
@@ -13,7 +14,7 @@ import java.util.Arrays;
  * both halves.
  */
 public final class Tiles {
-    static final int BAND_HEIGHT = 8;
+    private static final int BAND_HEIGHT = 8;
 
     /** All bands that have never held a mark are this one array, so a loop can skip them without reading them. */
     private static final long[][] EMPTY_BAND = new long[Layout.MAX_SIDE / Integer.SIZE][BAND_HEIGHT];
@@ -31,6 +32,18 @@ public final class Tiles {
         return tiles[y >>> 3] == EMPTY_BAND;
     }
 
+    /**
+     * Returns the first row from this one on that may hold a mark. The result can lie past the last row. Without tiles,
+     * every row may.
+     */
+    static int nextUsedRow(long @Nullable [][][] tiles, int from) {
+        int y = from;
+        while (tiles != null && y >>> 3 < tiles.length && isUnusedBand(tiles, y)) {
+            y += BAND_HEIGHT;
+        }
+        return y;
+    }
+
     /** Returns the word that holds the cell. */
     static long word(long[][][] tiles, int x, int y) {
         return tiles[y >>> 3][x >>> 5][y & (BAND_HEIGHT - 1)];
@@ -46,14 +59,23 @@ public final class Tiles {
         return (word(tiles, x, y) & bits(Marks.WALL, x)) == 0;
     }
 
-    /** Returns a copy in which the mark is XORed into the cell. */
-    public static long[][][] flipped(long[][][] tiles, int mark, int x, int y) {
+    /** Returns a copy that shares everything with the original except the tile around (x, y), which may be modified. */
+    public static long[][][] copyTile(long[][][] tiles, int x, int y) {
         long[] tile = tiles[y >>> 3][x >>> 5].clone();
-        tile[y & (BAND_HEIGHT - 1)] ^= bits(mark, x);
         long[][] band = tiles[y >>> 3].clone();
         band[x >>> 5] = tile;
         long[][][] copy = tiles.clone();
         copy[y >>> 3] = band;
         return copy;
+    }
+
+    static boolean shareTile(long[][][] tiles, long[][][] other, int x, int y) {
+        return tiles[y >>> 3][x >>> 5] == other[y >>> 3][x >>> 5];
+    }
+
+    /** XORs the mark into the cell, and returns {@code tiles}. The cell's tile must not be shared with any board. */
+    public static long[][][] flip(long[][][] tiles, int mark, int x, int y) {
+        tiles[y >>> 3][x >>> 5][y & (BAND_HEIGHT - 1)] ^= bits(mark, x);
+        return tiles;
     }
 }
