@@ -10,16 +10,17 @@ import io.github.caro4j.gomocup.Brain;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * A bot of your own on {@link MutableBoard}: it plays the move that wins most random games. Run it as a Gomocup engine.
+ * A Monte Carlo bot on a {@link MutableBoard}. After each move next to a stone it plays many random games, called
+ * playouts, and then it chooses the move that won most of them. Its {@code main} runs it as a Gomocup engine.
  */
 public final class PlayoutBot implements Bot {
-    private static final long MOST_ROUNDS = 200;
+    private static final int MAX_PLAYOUTS_PER_MOVE = 5_000;
 
-    private final SplittableRandom random = new SplittableRandom();
+    private final Random random = new Random();
 
     public static void main(String[] args) throws IOException {
         Brain.run("playout-bot", new PlayoutBot(), System.in, System.out);
@@ -31,14 +32,14 @@ public final class PlayoutBot implements Bot {
         Duration time = limits.time().orElse(Duration.ofSeconds(1));
         MutableBoard board = start.toMutable();
         int[] moves = new int[board.width() * board.height()];
-        int[] scratch = new int[moves.length];
         int[] wins = new int[board.candidates(1, moves)];
-        for (int playout = 0; playout < MOST_ROUNDS * wins.length; playout++) {
+        // The moves take turns, so that they have had almost the same number of playouts whenever the time runs out.
+        for (int playout = 0; playout < MAX_PLAYOUTS_PER_MOVE * wins.length; playout++) {
             if (time.minusNanos(System.nanoTime() - begun).isNegative()
                     || Thread.currentThread().isInterrupted()) {
                 break;
             }
-            wins[playout % wins.length] += winsPlayout(board, moves[playout % wins.length], scratch) ? 1 : 0;
+            wins[playout % wins.length] += winsPlayout(board, moves[playout % wins.length]) ? 1 : 0;
         }
         int best = IntStream.range(0, wins.length)
                 .boxed()
@@ -47,13 +48,13 @@ public final class PlayoutBot implements Bot {
         return new Cell(moves[best] % board.width(), moves[best] / board.width());
     }
 
-    private boolean winsPlayout(MutableBoard board, int first, int[] scratch) {
+    /** Plays the move and then a random game, takes it all back, and returns whether the side that moved first won. */
+    private boolean winsPlayout(MutableBoard board, int move) {
         Side me = board.sideToMove();
         int stones = board.stoneCount();
-        board.play(first % board.width(), first / board.width());
+        board.play(move);
         while (!board.isOver()) {
-            int move = scratch[random.nextInt(board.candidates(1, scratch))];
-            board.play(move % board.width(), move / board.width());
+            board.play(board.randomMove(random));
         }
         boolean won = board.winner().orElse(me.opponent()) == me;
         while (board.stoneCount() > stones) {
