@@ -36,7 +36,7 @@ public class WinDetectorBenchmark extends Defaults {
     public void load() throws IOException {
         empty = Board.empty(RuleSet.named(rules), size);
         mutable = empty.toMutable();
-        scans = new Scans(size);
+        scans = new Scans(empty.rules(), size);
         List<int[]> source = Games.load(games, size);
         List<int[]> chosen = new ArrayList<>();
         for (int left = MOVES, next = 0; left > 0; next++) {
