@@ -116,8 +116,8 @@ final class TextFormat implements RecordFormat {
         List<Ply> plies = contents.mainLine().plies();
         boolean endsInPasses = plies.size() > 1
                 && plies.subList(plies.size() - 2, plies.size()).stream().allMatch(Ply.Pass.class::isInstance);
-        boolean over = endsInPasses || contents.played().isPresent();
-        return contents.result().stated().filter(end -> !over && Tokens.isDeclared(end.reason()));
+        Optional<Outcome> declared = contents.result().stated().filter(end -> Tokens.isDeclared(end.reason()));
+        return declared.filter(any -> !endsInPasses && !contents.played().isPresent());
     }
 
     /** Returns whether the record's result can be read back from what {@link #write} writes. */
