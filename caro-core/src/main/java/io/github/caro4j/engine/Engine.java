@@ -21,12 +21,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The computer opponent. It plays with {@link #choose} and {@link #act}, and judges positions with {@link #analyse},
- * {@link #rank} and {@link #rate}.
+ * {@link #rank} and {@link #rate}. The engine's level weakens only its play. It always judges at full strength, within
+ * the limits that it is given.
  *
  * <p>An engine searches on the calling thread. It uses more threads only if it was {@linkplain Builder#threads built
  * to}. If the calling thread is interrupted, the search ends with the best move so far, and the interrupt flag stays
@@ -35,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An engine can be reused for any games, rules and board sizes, and can be passed from one thread to another. It
  * runs only one search at a time. It remembers its earlier searches, so an answer can depend on the calls before it.
  * Two engines with the same settings and seed give the same answers to the same series of calls, as long as they use
- * one thread and no time limit stops a search.
+ * one thread and no time limit stops a search. An engine below {@code MASTER} does not remember its analyses: each
+ * gives the answer of a new {@code MASTER}, and has no effect on later moves.
  *
  * <p>{@code choose} and {@code act} add a little random noise to their judgement, so that their games vary. Weaker
  * engines add more noise. The engine takes a position with no more stones than the previous position as the start of a
@@ -44,7 +46,10 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements Bot {
     private final Strength strength;
     private final long seed;
-    private final long memory;
+
+    /** The size of the table that the user asked for, or null if the strength decides. */
+    private final @Nullable Long memory;
+
     private final int threads;
     private final Player player;
     private final AtomicBoolean searching = new AtomicBoolean();
@@ -55,10 +60,13 @@ public final class Engine implements Bot {
     private Engine(Builder builder) {
         strength = builder.strength;
         seed = builder.seed != null ? builder.seed : new Random().nextLong();
-        memory = builder.memory != null ? builder.memory : strength.memory();
+        memory = builder.memory;
         threads = builder.threads;
-        Evaluators evaluators = Evaluators.shipped(strength.hasNetwork());
-        player = new Player(strength, evaluators, SearchParams.fitted(), memory, threads, seed);
+        player = newPlayer(strength, memory != null ? memory : strength.memory());
+    }
+
+    private Player newPlayer(Strength level, long bytes) {
+        return new Player(level, Evaluators.shipped(level.hasNetwork()), SearchParams.fitted(), bytes, threads, seed);
     }
 
     /**
@@ -100,7 +108,8 @@ public final class Engine implements Bot {
      * @since 1.1
      */
     public Builder toBuilder() {
-        Builder builder = builder().seed(seed).memory(memory).threads(threads);
+        Builder builder = builder().seed(seed).threads(threads);
+        builder.memory = memory;
         builder.strength = strength;
         return builder;
     }
@@ -148,10 +157,10 @@ public final class Engine implements Bot {
      */
     @Override
     public Cell choose(Board board, Limits limits) {
-        return exclusively(
-                limits,
-                budget ->
-                        player.choose(board, budget, limits.mostDepth()).line().get(0));
+        Budget budget = requireNonNull(limits, "limits is null").start(strength.nodes());
+        return exclusively(() -> player.choose(board, budget, limits.mostDepth()))
+                .line()
+                .get(0);
     }
 
     /**
@@ -176,7 +185,7 @@ public final class Engine implements Bot {
         // This refuses rules that the engine cannot play, even if the action needs no search.
         Patterns.of(options.board.rules());
         Dice dice = new Dice(Mixer.mix(seed) + ++openingActions);
-        return new SearchedOpenings(this::analyse, Evaluators.shipped(strength.hasNetwork()), shared, dice)
+        return new SearchedOpenings(this::analyseAtOwnStrength, Evaluators.shipped(strength.hasNetwork()), shared, dice)
                 .act(options);
     }
 
@@ -184,7 +193,7 @@ public final class Engine implements Bot {
      * {@return the best move with its score and line}
      *
      * @param board the position
-     * @param limits as for {@link #choose(Board, Limits)}
+     * @param limits when to stop; the engine's level adds no limit of its own
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
      */
@@ -196,7 +205,7 @@ public final class Engine implements Bot {
      * {@return the best move with its score and line}
      *
      * @param board the position
-     * @param limits as for {@link #choose(Board, Limits)}
+     * @param limits when to stop; the engine's level adds no limit of its own
      * @param progress is called on the calling thread after each iteration, and finally with the result. If it throws
      *     an exception, the search ends and the caller gets that exception
      * @throws IllegalArgumentException if the game is over, or the engine cannot play the rules
@@ -215,7 +224,7 @@ public final class Engine implements Bot {
      *
      * @param board the position
      * @param count the largest number of moves to return
-     * @param limits as for {@link #choose(Board, Limits)}
+     * @param limits when to stop; the engine's level adds no limit of its own
      * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
      *     rules
      * @throws IllegalStateException if this engine is already searching
@@ -230,7 +239,7 @@ public final class Engine implements Bot {
      *
      * @param board the position
      * @param count the largest number of moves to return
-     * @param limits as for {@link #choose(Board, Limits)}
+     * @param limits when to stop; the engine's level adds no limit of its own
      * @param progress as for {@link #analyse(Board, Limits, Consumer)}
      * @throws IllegalArgumentException if the count is less than 1, the game is over, or the engine cannot play the
      *     rules
@@ -249,7 +258,7 @@ public final class Engine implements Bot {
      *
      * @param board the position before the move
      * @param move any legal move
-     * @param limits as for {@link #choose(Board, Limits)}
+     * @param limits when to stop; the engine's level adds no limit of its own
      * @throws io.github.caro4j.IllegalMoveException if the move is not legal, or the game is over
      * @throws IllegalArgumentException if the engine cannot play the rules
      * @throws IllegalStateException if this engine is already searching
@@ -262,17 +271,37 @@ public final class Engine implements Bot {
 
     private List<Analysis> analyses(
             Board board, Limits limits, int lines, @Nullable Cell only, Consumer<List<Analysis>> progress) {
-        Task task = new Task(requireNonNull(limits, "limits is null").mostDepth(), lines, only);
+        Budget budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
+        Task task = new Task(limits.mostDepth(), lines, only);
         Consumer<List<SearchResult>> report = found -> progress.accept(Analysis.allOf(board, found));
-        return Analysis.allOf(board, exclusively(limits, budget -> player.analyse(board, budget, task, 0, report)));
+        return Analysis.allOf(board, exclusively(() -> analyst(limits).analyse(board, budget, task, 0, report)));
     }
 
-    /** Starts the clock and runs a search, while other calls are kept out of the engine. */
-    private <T> T exclusively(Limits limits, Function<Budget, T> search) {
-        Budget budget = requireNonNull(limits, "limits is null").start(strength.nodes());
+    /**
+     * Returns a player of full strength. A weaker engine makes a new player for each analysis. The analysis then cannot
+     * change the engine's later moves, and the engine holds no large table afterwards.
+     */
+    private Player analyst(Limits limits) {
+        long mostBytes = memory != null ? memory : Strength.FULL.memory();
+        // A search uses 128 KiB of a table, or up to 96 bytes for each node. The table rounds its size down to a power
+        // of two, so it is given twice that.
+        long bytes = Math.max(128 << 10, 192 * Math.min(limits.nodes().orElse(Long.MAX_VALUE), Integer.MAX_VALUE));
+        return strength.isFull() ? player : newPlayer(Strength.FULL, Math.min(mostBytes, bytes));
+    }
+
+    /** The searches for an opening action are part of the engine's play, so its level weakens them. */
+    private Analysis analyseAtOwnStrength(Board board, Limits limits) {
+        Budget budget = limits.start(strength.nodes());
+        Task task = new Task(limits.mostDepth(), 1, null);
+        return Analysis.allOf(board, exclusively(() -> player.analyse(board, budget, task, 0, found -> {})))
+                .get(0);
+    }
+
+    /** Runs a search while all other calls are kept out of the engine. */
+    private <T> T exclusively(Supplier<T> search) {
         claim();
         try {
-            return search.apply(budget);
+            return search.get();
         } finally {
             searching.set(false);
         }
@@ -328,8 +357,9 @@ public final class Engine implements Bot {
 
         /**
          * Sets the size of the transposition table, in which the engine remembers positions. The default is 32 MiB for
-         * {@code MASTER}, and less for weaker engines. During a long search, each thread needs about 3 MB more for its
-         * lists of moves.
+         * {@code MASTER}, and less for weaker engines. A weaker engine uses a second table for the duration of an
+         * analysis. That table suits the limits, and is at most this size, or 32 MiB by default. During a long search,
+         * each thread needs about 3 MB more for its lists of moves.
          *
          * @param bytes the largest size of the table; it is rounded down to a power of two
          * @return this builder

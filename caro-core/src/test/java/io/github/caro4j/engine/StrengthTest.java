@@ -2,6 +2,7 @@ package io.github.caro4j.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
@@ -10,9 +11,13 @@ import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.player.Strength;
+import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.SeatAction;
+import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.TimeControl;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -84,6 +89,47 @@ class StrengthTest {
         assertThat(selfPlay(engine)).isNotEqualTo(first);
         engine.clear();
         assertThat(selfPlay(engine)).isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 12, 15})
+    void aWeakEngineAnalysesAsANewMasterDoes(int strength) {
+        Board board = Game.parse("caro 15x15 h8 i9 f9").board();
+        Engine weak = Engine.ofStrength(strength);
+        Cell move = weak.choose(board);
+        for (Limits limits : List.of(Limits.ofNodes(300), Limits.ofNodes(11_000), Limits.ofDepth(5))) {
+            assertThat(weak.analyse(board, limits))
+                    .isEqualTo(Engine.of(Level.MASTER).analyse(board, limits));
+            assertThat(weak.rank(board, 3, limits))
+                    .isEqualTo(Engine.of(Level.MASTER).rank(board, 3, limits));
+            assertThat(weak.toBuilder().build().rate(board, move, limits))
+                    .isEqualTo(Engine.of(Level.MASTER).rate(board, move, limits));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 12, 15})
+    void anAnalysisDoesNotChangeAWeakEnginesMoves(int strength) {
+        Engine engine = Engine.builder().strength(strength).seed(3).build();
+        Game game = Game.parse("caro 11x11");
+        while (!game.isOver()) {
+            engine.analyse(game.board(), Limits.ofNodes(500));
+            engine.analyse(Game.parse("renju 15x15 h8").board(), Limits.ofNodes(10));
+            game = game.play(engine.choose(game.board()));
+        }
+        assertThat(game).isEqualTo(selfPlay(engine.toBuilder().build()));
+    }
+
+    @Test
+    void aWeakEngineKeepsToItsOwnNodesInAnOpening() {
+        SeatedGame game = SeatedGame.start(OpeningRule.SWAP2, RuleSet.CARO, 15);
+        for (Cell cell : Cell.parseAll("h8 i9 f9")) {
+            game = game.apply(new SeatAction.Place(cell));
+        }
+        // At full strength, this limit would never end the search.
+        SeatedGame toChoose = game;
+        assertTimeoutPreemptively(
+                Duration.ofSeconds(60), () -> Engine.ofStrength(9).act(toChoose, Limits.ofNodes(Long.MAX_VALUE)));
     }
 
     @Test
