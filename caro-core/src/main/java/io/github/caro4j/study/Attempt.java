@@ -18,8 +18,15 @@ public final class Attempt {
         RIGHT,
         /** The move wins by fours, but the win takes longer than the solution. */
         SLOWER,
-        /** It is proved that the move does not win by fours. */
-        WRONG
+        /** It is proved that the move does not win by fours, and no other win as fast as the solution was found. */
+        WRONG,
+        /**
+         * The move does not win by fours, but it is proved to win by other threats at least as fast as the solution.
+         * The attempt has no reply and no next puzzle.
+         *
+         * @since 3.0
+         */
+        OTHER_WIN
     }
 
     /** The fields are in a private record, which supplies equals and hashCode but no public constructor. */

@@ -228,12 +228,14 @@ public final class Puzzle implements Serializable {
     }
 
     /**
-     * {@return the verdict on a player's first move}
+     * {@return the verdict on a player's first move} If the move does not win by fours, the rest of the limits is used
+     * to look for {@linkplain Attempt.Verdict#OTHER_WIN another kind of win}. The move is {@code WRONG} if that search
+     * finds none.
      *
      * @param move the attacker's move
      * @param limits when to stop; a time limit covers the whole call, and the other limits apply to each search
      * @throws IllegalMoveException if the move is not legal
-     * @throws IllegalStateException if the limits ran out before the verdict was proved
+     * @throws IllegalStateException if the limits ran out before it was proved whether the move wins by fours
      */
     public Attempt attempt(Cell move, Limits limits) {
         Supplier<Limits> left = countDown(limits);
@@ -243,7 +245,11 @@ public final class Puzzle implements Serializable {
         }
         Solution win = decided(Solver.byFours(board, move, limits), move);
         if (win.status() == Solution.Status.NONE) {
-            return new Attempt(Attempt.Verdict.WRONG, null, null);
+            Solution other = Solver.prove(board, move, left.get().withDepth(solution.size()));
+            return new Attempt(
+                    other.status() == Solution.Status.WIN ? Attempt.Verdict.OTHER_WIN : Attempt.Verdict.WRONG,
+                    null,
+                    null);
         }
         List<Cell> blocks = Threats.of(after).blocks();
         // If nothing blocks, every reply loses at once. The solver's reply is then the one that a person would try.

@@ -1,5 +1,6 @@
 /**
- * Reviews of games, and puzzles.
+ * Tools for learning the game: a {@link io.github.caro4j.study.Review} judges the moves of a game, and a
+ * {@link io.github.caro4j.study.Puzzle} asks a player to find a win.
  *
  * @since 2.0
  * @serial exclude

@@ -9,6 +9,8 @@ import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.PlainFours;
 import io.github.caro4j.engine.Positions;
+import io.github.caro4j.engine.Solution;
+import io.github.caro4j.engine.Solver;
 import io.github.caro4j.study.Attempt.Verdict;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -35,7 +37,8 @@ class PuzzleProperties {
         Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
         found.ifPresent(puzzle -> board.legalMoves().forEach(move -> seen.add(check(puzzle, move))));
         for (Verdict verdict : Verdict.values()) {
-            Coverage.atLeast(5, verdict.name(), seen.contains(verdict));
+            // A win by threes is seldom as fast as a win by fours of at most seven plies.
+            Coverage.atLeast(verdict == Verdict.OTHER_WIN ? 1 : 5, verdict.name(), seen.contains(verdict));
         }
     }
 
@@ -48,9 +51,19 @@ class PuzzleProperties {
         int plies = attempt.next().map(next -> 2 + next.solution().size()).orElse(0);
         if (after.winner().isPresent()) {
             assertThat(attempt.verdict()).as(where).isEqualTo(Verdict.SOLVED);
-        } else if (attempt.verdict() == Verdict.WRONG) {
+        } else if (attempt.verdict() == Verdict.WRONG || attempt.verdict() == Verdict.OTHER_WIN) {
             assertThat(winsIn.test(PLIES)).as(where).isFalse();
             assertThat(attempt.reply()).isEmpty();
+            assertThat(attempt.next()).isEmpty();
+            if (attempt.verdict() == Verdict.OTHER_WIN) {
+                int left = puzzle.solution().size() - 2;
+                assertThat(after.legalMoves())
+                        .as(where)
+                        .isNotEmpty()
+                        .allMatch(reply -> Solver.prove(after.play(reply), AMPLE.withDepth(left))
+                                        .status()
+                                == Solution.Status.WIN);
+            }
         } else {
             assertThat(attempt.verdict())
                     .as(where)

@@ -75,7 +75,8 @@ class PuzzleTest {
         Board board = builder.sideToMove(Side.X).build();
         Limits noTime = Limits.ofTime(Duration.ofNanos(1));
         assertThat(Puzzle.of(board, noTime)).isPresent();
-        long ofOneSearch = bytesAllocatedBy(() -> Solver.shortestByFours(board, AMPLE));
+        Cell four = Threats.of(board).fours(Side.X).get(10);
+        long ofOneSearch = bytesAllocatedBy(() -> Solver.byFours(board, four, Limits.ofNodes(500)));
         long ofThreats = bytesAllocatedBy(() -> Threats.of(board).fours(Side.X));
         assertThat(bytesAllocatedBy(() -> Puzzle.of(board, noTime))).isLessThan(ofThreats + 3 * ofOneSearch);
         assertThat(bytesAllocatedBy(() -> Puzzle.of(board, AMPLE))).isLessThan(ofThreats + 50 * ofOneSearch);
@@ -87,6 +88,22 @@ class PuzzleTest {
         assertThat(Cell.parseAll("g8 k8 f8 a1"))
                 .map(move -> puzzle.attempt(move, AMPLE).verdict().name())
                 .containsExactly("RIGHT", "RIGHT", "WRONG", "WRONG");
+    }
+
+    @Test
+    void aFasterWinByThreesIsAnotherWin() {
+        Puzzle puzzle = in("freestyle 15x15 h8 i7 h7 h6 i8 j8 g5 j9 j7 h9 k9 i10 g8 f9 k8 f8 f6");
+        Attempt attempt = puzzle.attempt(Cell.parse("e9"), AMPLE);
+        assertThat(attempt.verdict()).isEqualTo(Attempt.Verdict.OTHER_WIN);
+        assertThat(attempt.reply()).isEmpty();
+        assertThat(attempt.next()).isEmpty();
+    }
+
+    @Test
+    void aWinByThreesThatIsSlowerThanTheSolutionIsWrong() {
+        Puzzle puzzle = in("freestyle 15x15 x=h8,i8,j8,c3,d3");
+        assertThat(Solver.prove(puzzle.board(), Cell.parse("e3"), AMPLE).line()).hasSize(5);
+        assertThat(puzzle.attempt(Cell.parse("e3"), AMPLE).verdict()).isEqualTo(Attempt.Verdict.WRONG);
     }
 
     @Test
