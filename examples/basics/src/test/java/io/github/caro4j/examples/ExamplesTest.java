@@ -19,16 +19,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example as a user would: in a JVM of its own. */
@@ -131,24 +134,27 @@ class ExamplesTest {
                 .containsPattern("[>:]" + Pattern.quote(System.getProperty("caro.version")) + "[<`]");
     }
 
+    static List<Path> pagesWithCode() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(Path.of("../../README.md"), Path.of("../../README.vi.md")));
+        try (Stream<Path> files = Files.walk(Path.of("../../docs"))) {
+            for (Path page : files.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()) {
+                if (Files.readString(page).contains("```java")) {
+                    pages.add(page);
+                }
+            }
+        }
+        return pages;
+    }
+
     /** A line that prints ends in a comment with what it prints. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "README.md",
-                "README.vi.md",
-                "docs/openings.md",
-                "docs/engine.md",
-                "docs/study.md",
-                "docs/formats.md",
-                "docs/json.md",
-                "docs/rules.md",
-                "docs/pictures.md"
-            })
-    void theManualsCodeRunsAndPrintsWhatItSays(String readme, @TempDir Path folder)
+    @MethodSource("pagesWithCode")
+    void theManualsCodeRunsAndPrintsWhatItSays(Path page, @TempDir Path folder)
             throws IOException, InterruptedException {
         String code = Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(Path.of("../..", readme)))
+                .matcher(Files.readString(page))
                 .results()
                 .map(block -> block.group(1))
                 .collect(Collectors.joining());
@@ -157,6 +163,7 @@ class ExamplesTest {
         Path source = Files.writeString(
                 folder.resolve("Readme.java"),
                 parts.get(true) + "\nclass Readme { public static void main(String[] args) throws Exception {\n"
+                        + "System.setProperty(\"java.awt.headless\", \"true\");\n"
                         + parts.get(false).replaceAll("//.*", "") + "\n} }");
         List<String> promised = code.lines()
                 .filter(line -> line.contains("println"))
