@@ -24,12 +24,12 @@ public final class Desktop {
         displayProblem().ifPresent(cause -> {
             throw new IllegalStateException("there is no display to open a window on" + cause);
         });
+        Path home = Path.of(System.getProperty("user.home"), ".caro4j");
         CountDownLatch closed = new CountDownLatch(1);
         try {
             SwingUtilities.invokeAndWait(() -> {
                 FlatLightLaf.setup();
-                GameWindow window =
-                        new GameWindow(Path.of(System.getProperty("user.home"), ".caro4j"), closed::countDown);
+                GameWindow window = new GameWindow(home, closed::countDown);
                 window.show();
                 if (file != null) {
                     SwingUtilities.invokeLater(() -> window.files.open(file));

@@ -112,7 +112,7 @@ final class GameWindow {
             bar.setVisible(!session.quiz.isSeries());
             details.setText(new Commentary(session).details());
             skill.setVisible(session.model.computer().isPresent());
-            skill.setSelectedItem(session.skill());
+            session.model.computer().map(Computer::skill).ifPresent(skill::setSelectedItem);
             skill.repaint();
         });
         JPanel buttons = new JPanel(new GridLayout(0, 3, 4, 4));

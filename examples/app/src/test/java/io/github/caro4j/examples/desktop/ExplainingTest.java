@@ -68,6 +68,14 @@ class ExplainingTest extends SessionCase {
     }
 
     @Test
+    void aNoticeDoesNotHideAHint() throws InterruptedException {
+        session.showNotice("recovered");
+        session.analyst.askForHint();
+        runUntil(session.analyst::canAsk);
+        assertThat(commentary.remark()).startsWith("Hint");
+    }
+
+    @Test
     void aDeadFiveIsStillExplainedAfterTheReply() {
         open("caro 9x9 x=b1,c1,d1,e1 o=a1,g1");
         String why = ENGLISH.of(Explanation.of(model.board(), Cell.parse("f1")));

@@ -207,7 +207,8 @@ class GameModelTest extends SessionCase {
         session.newGame(twoPeople(RuleSet.STANDARD, OpeningRule.SWAP2, "none"));
         click("h8 i9 k6");
         assertThat(commentary.headline()).isEqualTo("Opening: the second player");
-        assertThat(commentary.remark()).isEqualTo(Phrases.in(Locale.ENGLISH).prompt(model.seated()));
+        assertThat(commentary.remark())
+                .isEqualTo(Phrases.in(Locale.ENGLISH).prompt(model.opening().orElseThrow()));
         click("a1 a2 a3");
         assertThat(commentary.remark()).startsWith("You cannot do that now. Choose your side");
         model.undo();

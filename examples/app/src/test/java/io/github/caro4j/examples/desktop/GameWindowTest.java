@@ -13,6 +13,7 @@ import io.github.caro4j.examples.desktop.model.Computer;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
+import io.github.caro4j.examples.desktop.panels.AnalysisPanel;
 import io.github.caro4j.examples.desktop.panels.MoveTable;
 import io.github.caro4j.examples.desktop.panels.ReviewGraph;
 import io.github.caro4j.format.GameRecord;
@@ -230,9 +231,11 @@ class GameWindowTest {
         press(KeyEvent.VK_A, KeyEvent.VK_ESCAPE);
         await(() -> model.node().comment().equals("a") && find(BoardView.class, Component::isFocusOwner) != null);
         press(KeyEvent.VK_F5);
+        await(() -> window.session.analyst.ranking().size() == 4);
         await(() -> find(
-                JLabel.class,
-                label -> "line3".equals(label.getName()) && !label.getText().isEmpty()));
+                AnalysisPanel.class,
+                panel -> window.session.analyst.ranking().stream()
+                        .allMatch(found -> panel.getText().contains(">" + found.bestMove()))));
     }
 
     @Test

@@ -21,7 +21,7 @@ class StudyingTest extends SessionCase {
 
     @Test
     void aMissedWinIsFoundAndTriedAgain() throws InterruptedException {
-        open(OPEN_THREES + " a1 j12 a3 k12");
+        open(OPEN_THREES + " a1 o1 a3");
         session.reviewer.toggle();
         runUntil(() -> session.reviewer.finished().isPresent());
         model.goTo(0);
@@ -36,7 +36,12 @@ class StudyingTest extends SessionCase {
         answer(Threats.of(session.board()).winningCells(Side.X).get(0).toString(), Quiz.State.SOLVED);
         assertThat(session.showsDocument()).isTrue();
         assertThat(model.game().board().winner()).contains(Side.X);
-        assertThat(model.document().record().moves()).map(Move::cell).isEqualTo(Cell.parseAll("a1 j12 a3 k12"));
+        assertThat(model.document().record().moves()).map(Move::cell).isEqualTo(Cell.parseAll("a1 o1 a3"));
+        session.reviewer.goToMistake(1);
+        assertThat(model.isOnMainLine())
+                .as("the next mistake, from the variation")
+                .isTrue();
+        assertThat(model.game().ply()).isEqualTo(2);
         model.delete();
         assertThat(session.reviewer.isShown()).isFalse();
     }

@@ -43,6 +43,7 @@ public final class GameModel {
     }
 
     private final Runnable onChange;
+    private final Runnable onReshape;
     private Document document = Document.of(Game.start(RuleSet.CARO, 15));
 
     /** The line stays the same while the shown node moves along it, so that Forward retraces the steps of Back. */
@@ -57,11 +58,12 @@ public final class GameModel {
     /** Whether the result was declared in this window. A result from a file is kept as a comment when it is undone. */
     private boolean endedHere;
 
-    private int treeVersion;
     private @Nullable Path file;
     private boolean unsaved;
 
-    GameModel(Runnable onChange) {
+    /** @param onReshape is called before a change after which a path may name another node */
+    GameModel(Runnable onChange, Runnable onReshape) {
+        this.onReshape = onReshape;
         this.onChange = onChange;
     }
 
@@ -112,11 +114,6 @@ public final class GameModel {
         return Optional.ofNullable(opening);
     }
 
-    /** Returns the game up to the shown node with its seats. */
-    public SeatedGame seated() {
-        return opening().orElseGet(() -> document.seatedAlong(game()));
-    }
-
     /** Returns the shown position as a game in which a seat can act. Outside an opening, it has no earlier moves. */
     SeatedGame turn() {
         return opening().orElseGet(() -> SeatedGame.start(OpeningRule.NONE, game().board()));
@@ -133,11 +130,6 @@ public final class GameModel {
     /** Returns the reason why the player's last click, or the record's next move, could not be played. */
     public Optional<IllegalArgumentException> refusal() {
         return shown.refusal();
-    }
-
-    /** Returns a number that changes whenever a path may have come to name another node. */
-    int treeVersion() {
-        return treeVersion;
     }
 
     /** Returns the file that Save writes without asking. */
@@ -179,7 +171,7 @@ public final class GameModel {
 
     /** Shows the end of the main line, or the position before its first illegal move. */
     void open(Document opened, @Nullable Path source, boolean isUnsaved) {
-        treeVersion++;
+        onReshape.run();
         store(opened, opened.end().path(), Mode.BROWSING);
         file = source;
         unsaved = isUnsaved;
@@ -241,7 +233,7 @@ public final class GameModel {
 
     private void stepOpening(SeatedGame before, SeatedGame after) {
         Document next = document.afterOpeningStep(before, after);
-        treeVersion++;
+        onReshape.run();
         store(next, next.end().path(), Mode.PLAYING);
     }
 
@@ -250,7 +242,7 @@ public final class GameModel {
         int place = child.path().get(index());
         Mode how = mode == Mode.BROWSING ? Mode.PLAYING : mode;
         if (mode == Mode.TAKEN_BACK && place > 0) {
-            treeVersion++;
+            onReshape.run();
             edit(node -> withPliesOf(next, node).promote(), how);
         } else if (place < node().children().size()) {
             // The tree has this move already, so the document stays saved.
@@ -319,7 +311,7 @@ public final class GameModel {
      */
     void end(Outcome outcome) {
         if (hasNext() || !isOnMainLine()) {
-            treeVersion++;
+            onReshape.run();
             edit(node -> Document.withoutChildren(node.promote()), mode);
         }
         endedHere = true;
@@ -338,7 +330,7 @@ public final class GameModel {
     }
 
     private void reshape(UnaryOperator<GameNode> change) {
-        treeVersion++;
+        onReshape.run();
         edit(change, Mode.BROWSING);
         onChange.run();
     }

@@ -39,7 +39,7 @@ public final class Opponent {
 
     void update() {
         GameModel model = session.model;
-        boolean mustAct = model.isComputersTurn() && model.isInPlay();
+        boolean mustAct = model.isComputersTurn() && model.isInPlay() && session.showsDocument();
         List<Object> now = List.of(mustAct, model.game(), model.node().path(), model.opening(), model.computer());
         if (!now.equals(searched)) {
             searched = now;

@@ -32,20 +32,11 @@ public final class Reviewer {
 
     private @Nullable Review finished;
     private int plies;
-    private int treeVersion;
 
     Reviewer(Session session) {
         this.session = session;
         model = session.model;
         background = new Background(session);
-    }
-
-    /** Judgements are stored by path, so the review closes when the paths come to name other nodes. */
-    void update() {
-        if (treeVersion != model.treeVersion()) {
-            treeVersion = model.treeVersion();
-            stop();
-        }
     }
 
     public boolean isShown() {
@@ -91,17 +82,17 @@ public final class Reviewer {
      */
     public void goToMistake(int direction) {
         List<Integer> shown = model.node().path();
-        judgements.entrySet().stream()
-                .filter(judged -> judged.getValue().grade() != Grade.GOOD)
-                .map(Map.Entry::getKey)
-                .filter(path -> direction * (path.size() - Math.min(shown.size(), sharedSteps(path, shown) + 1)) > 0)
+        judgements.keySet().stream()
+                .filter(path -> mistakeAt(model.node().at(path)).isPresent())
+                .filter(path -> direction * (path.size() - branchPoint(shown, path)) > 0)
                 .min(Comparator.comparingInt(path -> direction * path.size()))
                 .ifPresent(model::goTo);
     }
 
-    private static int sharedSteps(List<Integer> one, List<Integer> other) {
-        int mismatch = Arrays.mismatch(one.toArray(), other.toArray());
-        return mismatch < 0 ? one.size() : mismatch;
+    /** Returns the depth at which the shown path leaves the other one, or its whole length if it does not leave it. */
+    private static int branchPoint(List<Integer> shown, List<Integer> other) {
+        int mismatch = Arrays.mismatch(shown.toArray(), other.toArray());
+        return mismatch < 0 ? shown.size() : Math.min(shown.size(), mismatch + 1);
     }
 
     /** Closes the review, or starts a review of the shown line as far as its moves are legal. */
@@ -131,7 +122,8 @@ public final class Reviewer {
         });
     }
 
-    private void stop() {
+    /** Judgements are stored by path, so the review must also close when the paths come to name other nodes. */
+    void stop() {
         background.cancel();
         judgements.clear();
         showsAnswers = false;

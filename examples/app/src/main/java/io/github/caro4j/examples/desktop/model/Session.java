@@ -30,7 +30,7 @@ public final class Session {
     /** Each background runner adds itself here, so this list must be made before the parts that own one. */
     final List<Background> backgrounds = new ArrayList<>();
 
-    public final GameModel model = new GameModel(this::changed);
+    public final GameModel model = new GameModel(this::changed, () -> this.reviewer.stop());
     public final Clocks clocks = new Clocks(this);
     public final Streak streak = new Streak(this);
     public final Opponent opponent = new Opponent(this);
@@ -75,7 +75,6 @@ public final class Session {
         streak.update();
         opponent.update();
         analyst.update();
-        reviewer.update();
         notice = notice.containsKey(board()) ? notice : Map.of();
         listeners.forEach(Runnable::run);
     }
@@ -101,8 +100,9 @@ public final class Session {
 
     /** Returns the computer's strength in this game, or else the strength that the player chose last. */
     public Skill skill() {
-        Skill chosenLast = Setup.in(settings).skill();
-        return model.computer().map(Computer::skill).orElse(chosenLast);
+        return model.computer()
+                .map(Computer::skill)
+                .orElseGet(() -> Setup.in(settings).skill());
     }
 
     /** Changes the computer's strength in this game and in the next one. */
@@ -194,13 +194,12 @@ public final class Session {
             if (analyst.steps() > 0) {
                 analyst.keepWin();
             }
-            // Any hint makes way for the reason why the click may be refused.
+            // If the click is refused, the reason must be shown in place of an earlier hint.
             analyst.forgetAnswers();
             SeatAction offer = new SeatAction.Offer(cell);
-            act(
-                    model.opening().isPresent() && model.turn().refusal(offer).isEmpty()
-                            ? offer
-                            : new SeatAction.Place(cell));
+            boolean offers =
+                    model.opening().isPresent() && model.turn().refusal(offer).isEmpty();
+            act(offers ? offer : new SeatAction.Place(cell));
         }
     }
 

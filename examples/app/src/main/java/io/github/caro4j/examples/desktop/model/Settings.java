@@ -23,11 +23,13 @@ public final class Settings {
     }
 
     private final Path folder;
+    private final Path file;
     private final Properties values = new Properties();
 
     public Settings(Path folder) {
         this.folder = folder;
-        try (Reader in = Files.newBufferedReader(file())) {
+        file = folder.resolve("settings.properties");
+        try (Reader in = Files.newBufferedReader(file)) {
             values.load(in);
         } catch (IOException | IllegalArgumentException absentOrDamaged) {
             values.clear();
@@ -37,10 +39,6 @@ public final class Settings {
     /** Returns the file in which Play again keeps the finished games. */
     public Path playedGames() {
         return folder.resolve("played.sgf");
-    }
-
-    private Path file() {
-        return folder.resolve("settings.properties");
     }
 
     /** Returns the parsed value, or empty if the key is missing or the parser refuses its text. */
@@ -56,7 +54,7 @@ public final class Settings {
         values.setProperty(key, value.toString());
         try {
             SafeFiles.makePrivateFolder(folder);
-            SafeFiles.replacePrivately(file(), out -> values.store(out, null));
+            SafeFiles.replacePrivately(file, out -> values.store(out, null));
         } catch (IOException readOnly) {
             // The value is still used until the window closes.
         }

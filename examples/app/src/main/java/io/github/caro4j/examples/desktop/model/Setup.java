@@ -2,7 +2,6 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
@@ -13,9 +12,6 @@ import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
 import io.github.caro4j.room.TimeControl;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
@@ -40,13 +36,9 @@ public record Setup(
 
     /** Throws an {@link IllegalArgumentException} if no game can start with these choices. */
     public Setup {
-        var unused = Board.empty(rules, columns, rows);
+        SeatedGame.start(opening, Board.empty(rules, columns, rows));
         if (walls < 0 || walls > mostWalls(columns, rows)) {
-            throw new IllegalArgumentException(
-                    "a board of " + columns + "x" + rows + " cannot have " + walls + " walls");
-        }
-        if (opening != OpeningRule.NONE) {
-            SeatedGame.start(opening, rules, columns);
+            throw new IllegalArgumentException(walls + " walls do not fit " + columns + "x" + rows);
         }
     }
 
@@ -89,17 +81,16 @@ public record Setup(
 
     /** Makes the document of a new game. Under an opening rule, the board is square and has no walls. */
     public Document newGame(Random random) {
-        Board empty = Board.empty(rules, columns, rows);
-        List<Cell> cells = new ArrayList<>(empty.cells(Mark.EMPTY));
-        Collections.shuffle(cells, random);
-        Board.Builder builder = empty.toBuilder();
-        cells.subList(0, walls).forEach(cell -> builder.put(cell, Mark.WALL));
-        Document document = opening == OpeningRule.NONE
-                ? Document.of(Game.from(builder.build()))
-                : new Document(GameRecord.of(SeatedGame.start(opening, rules, columns)), rules);
+        Board.Builder start = Board.builder(rules, columns, rows);
+        random.ints(0, columns * rows)
+                .distinct()
+                .limit(walls)
+                .forEach(cell -> start.put(new Cell(cell % columns, cell / columns), Mark.WALL));
+        SeatedGame game = SeatedGame.start(opening, start.build());
+        GameRecord record = opening == OpeningRule.NONE ? GameRecord.of(game.game()) : GameRecord.of(game);
         // The tags of a room's record give its time control.
-        Room room = Room.open(SeatedGame.start(OpeningRule.NONE, empty), clock, Instant.EPOCH);
-        return document.withTags(GameRecord.of(room).tags())
+        return new Document(record, rules)
+                .withTags(GameRecord.of(Room.open(game, clock, Instant.EPOCH)).tags())
                 .withTags(Map.of(Computer.TAG, Objects.toString(computer, "")));
     }
 }

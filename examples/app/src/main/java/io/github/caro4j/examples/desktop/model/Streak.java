@@ -1,6 +1,7 @@
 package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Outcome;
+import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
 import java.util.Optional;
 
@@ -30,9 +31,8 @@ public final class Streak {
         Outcome outcome = session.model.game().outcome().orElse(null);
         if (counting && computer != null && outcome != null && outcome.reason() != Outcome.Reason.ABORTED) {
             counting = false;
-            int result = outcome.winner()
-                    .map(side -> side == computer.side() ? -1 : 1)
-                    .orElse(0);
+            Side winner = outcome.winner().orElse(null);
+            int result = winner == null ? 0 : winner == computer.side() ? -1 : 1;
             int before = against(computer.skill());
             int length = Integer.signum(before) == result ? before + result : result;
             session.settings.set(KEY, computer.skill().step() + " " + length);
@@ -49,13 +49,11 @@ public final class Streak {
                 .orElse(0);
     }
 
+    /** Returns the next strength up after a winning streak, and the next one down after a losing streak. */
     public Optional<Skill> suggestion() {
-        return session.model
-                .computer()
-                .map(Computer::skill)
-                .filter(skill -> Math.abs(against(skill)) >= LONG_ENOUGH)
-                .map(skill -> skill.step() + Integer.signum(against(skill)))
-                .filter(step -> step >= 1 && step <= Skill.MASTER.step())
-                .map(Skill::new);
+        int length = session.model.computer().isPresent() ? against(session.skill()) : 0;
+        int step = session.skill().step() + Integer.signum(length);
+        boolean suggests = Math.abs(length) >= LONG_ENOUGH && step >= 1 && step <= Skill.MASTER.step();
+        return suggests ? Optional.of(new Skill(step)) : Optional.empty();
     }
 }

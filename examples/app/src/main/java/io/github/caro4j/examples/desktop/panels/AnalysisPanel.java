@@ -5,53 +5,41 @@ import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.examples.desktop.model.Analyst;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.text.Commentary;
-import io.github.caro4j.examples.desktop.widgets.Widgets;
-import java.awt.Color;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
-/** The best moves of the live analysis. Each row has a score, and the line of play that the engine expects. */
+/**
+ * The best moves of the live analysis, as an HTML table. Each row has a score, and the start of the line of play that
+ * the engine expects. No text from a file gets into the table.
+ */
 @SuppressWarnings("serial") // The game never serializes a component.
-public final class AnalysisPanel extends JPanel {
-    /** So many moves fit in a row. The tool tip has the whole line. */
+public final class AnalysisPanel extends JLabel {
+    /** So many moves fit in a row. The board shows a whole line while the mouse is over its first move. */
     private static final int MOVES_SHOWN = 7;
 
+    private static final String ROW = "<tr><td nowrap><b>%s</b>&nbsp;&nbsp;</td><td nowrap>%s</td></tr>";
+
     public AnalysisPanel(Session session) {
-        super(new MigLayout("insets 6 8 6 8, wrap 2, gapy 2", "[][0:0, grow, fill]"));
-        setName("analysis");
-        setBackground(Color.WHITE);
-        JLabel title = Widgets.label("analysis.title");
-        title.setForeground(Color.GRAY);
-        add(title, "span, left");
+        putClientProperty("FlatLaf.style", "border: 6,8,6,8; background: #FFF; opaque: true");
         session.watch(() -> {
             setVisible(session.showsDocument() && session.analyst.isLive());
-            title.setText(session.text("analysis.title", session.model.board().sideToMove()));
+            setText(isVisible() ? table(session) : "");
         });
-        IntStream.range(0, Analyst.LINES).forEach(rank -> addRow(session, rank));
     }
 
-    private void addRow(Session session, int rank) {
-        JLabel score = Widgets.label("score" + rank);
-        JLabel moves = Widgets.label("line" + rank);
-        score.putClientProperty("FlatLaf.style", "font: bold");
-        add(score, "wmin 40");
-        add(moves);
-        session.watch(() -> {
-            Optional<Analysis> found =
-                    session.analyst.ranking().stream().skip(rank).findFirst();
-            List<String> cells = found.stream()
-                    .flatMap(some -> some.line().stream())
-                    .map(Cell::toString)
-                    .toList();
-            // An empty label would lose its height, and the panel would jump while the engine searches.
-            score.setText(found.map(some -> new Commentary(session).score(some.score()))
-                    .orElse(" "));
-            moves.setText(String.join(" ", cells.subList(0, Math.min(MOVES_SHOWN, cells.size()))));
-            moves.setToolTipText(cells.size() > MOVES_SHOWN ? String.join(" ", cells) : null);
-        });
+    /** The table always has all its rows, so that the panels below it do not jump while the engine searches. */
+    private static String table(Session session) {
+        List<Analysis> ranking = session.analyst.ranking();
+        StringBuilder rows = new StringBuilder();
+        for (Analysis found : ranking) {
+            Stream<String> moves = found.line().stream().limit(MOVES_SHOWN).map(Cell::toString);
+            rows.append(ROW.formatted(
+                    new Commentary(session).score(found.score()), moves.collect(Collectors.joining(" "))));
+        }
+        rows.append(ROW.formatted("", "").repeat(Analyst.LINES - ranking.size()));
+        String title = session.text("analysis.title", session.model.board().sideToMove());
+        return "<html><font color=gray>" + title + "</font><table cellpadding=0>" + rows + "</table>";
     }
 }

@@ -32,14 +32,7 @@ public final class ClockPanel extends JPanel {
             label.putClientProperty("FlatLaf.style", "font: bold +4; border: 6,0,6,0; background: #FFF");
             add(label);
         }
-        // The timer runs only while the clocks are on the screen, so a window without clocks stays idle.
-        addHierarchyListener(event -> {
-            if (isShowing()) {
-                ticker.start();
-            } else {
-                ticker.stop();
-            }
-        });
+        ticker.setRepeats(false);
         session.watch(this::refresh);
     }
 
@@ -60,6 +53,10 @@ public final class ClockPanel extends JPanel {
             label.setText(String.format(Locale.ROOT, "%s  %d:%02d", name, seconds / 60, seconds % 60));
             label.setOpaque(!session.model.game().isOver() && session.model.sideToAct() == side);
             label.setForeground(left.compareTo(SHORT) < 0 ? Color.RED : BoardPainter.colourOf(side, session));
+        }
+        // Each refresh starts the next tick. So the ticks end when the clocks are hidden, and the window stays idle.
+        if (isShowing()) {
+            ticker.start();
         }
         repaint();
     }

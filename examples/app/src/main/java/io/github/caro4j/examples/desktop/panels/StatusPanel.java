@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop.panels;
 
+import io.github.caro4j.Game;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
@@ -24,14 +25,15 @@ public final class StatusPanel extends JPanel {
         add(remark, BorderLayout.CENTER);
         Commentary commentary = new Commentary(session);
         session.watch(() -> {
-            Optional<Side> side = session.game()
-                    .outcome()
-                    .map(Outcome::winner)
-                    .orElse(Optional.of(session.board().sideToMove()))
-                    .filter(any ->
-                            session.showsDocument() && session.model.opening().isEmpty());
-            headline.setForeground(
-                    side.map(some -> BoardPainter.colourOf(some, session)).orElse(getForeground()));
+            Game game = session.model.game();
+            // The headline has the colour of the side that it names: the winner, or the side to move.
+            Optional<Side> side = game.isOver()
+                    ? game.outcome().flatMap(Outcome::winner)
+                    : Optional.of(game.board().sideToMove());
+            boolean named = side.isPresent()
+                    && session.showsDocument()
+                    && session.model.opening().isEmpty();
+            headline.setForeground(named ? BoardPainter.colourOf(side.get(), session) : getForeground());
             headline.setText(commentary.headline());
             remark.setText(commentary.remark());
         });

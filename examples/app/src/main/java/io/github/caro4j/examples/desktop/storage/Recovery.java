@@ -46,8 +46,7 @@ public final class Recovery {
         this.folder = folder;
         this.onFailure = onFailure;
         file = folder.resolve(nameOf(ProcessHandle.current()));
-        session.watch(
-                () -> keep(session.model.isUnsaved() || session.editor.isOpen() ? RecoveryCopy.of(session) : null));
+        session.watch(() -> keep(RecoveryCopy.of(session)));
     }
 
     /** The name includes the time at which the process started, because the system reuses process numbers. */

@@ -18,6 +18,7 @@ import java.util.Properties;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The unsaved work of a window at one moment. On disk it is a properties file. Copies that earlier releases wrote must
@@ -28,7 +29,8 @@ import java.util.stream.Stream;
 record RecoveryCopy(Document document, Properties state) {
     private static final String TAG = "tag.";
 
-    static RecoveryCopy of(Session session) {
+    /** Returns null if the session has no unsaved work. */
+    static @Nullable RecoveryCopy of(Session session) {
         GameModel model = session.model;
         Properties state = new Properties();
         state.put("path", model.node().path().stream().map(String::valueOf).collect(Collectors.joining("\n")));
@@ -40,7 +42,7 @@ record RecoveryCopy(Document document, Properties state) {
         session.editor
                 .board()
                 .ifPresent(board -> state.put("setUp", Game.from(board).toString()));
-        return new RecoveryCopy(model.document(), state);
+        return model.isUnsaved() || session.editor.isOpen() ? new RecoveryCopy(model.document(), state) : null;
     }
 
     /** Looking through the tree changes no work, so it causes no writing, which would be slow for a large tree. */

@@ -60,8 +60,8 @@ public final class TreeText {
             node = switch (words[0]) {
                 case UP -> node.parent().orElse(node);
                 case "X", "O" -> node.add(ply(Side.valueOf(words[0]), value));
-                case "timeX", "timeO" ->
-                    node.withTimeLeft(Side.valueOf(words[0].substring(4)), Duration.ofMillis(Long.parseLong(value)));
+                case "timeX" -> node.withTimeLeft(Side.X, Duration.ofMillis(Long.parseLong(value)));
+                case "timeO" -> node.withTimeLeft(Side.O, Duration.ofMillis(Long.parseLong(value)));
                 case "comment" -> node.withComment(value);
                 default -> node.withLabel(Cell.parse(words[0]), value);
             };

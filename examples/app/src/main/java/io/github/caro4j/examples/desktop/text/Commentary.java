@@ -33,9 +33,6 @@ import java.util.stream.Stream;
  * library's {@link Phrases}.
  */
 public record Commentary(Session session) {
-    /** Every opening is over before a game has this many stones. */
-    private static final int PAST_ANY_OPENING = 7;
-
     private GameModel model() {
         return session.model;
     }
@@ -100,9 +97,10 @@ public record Commentary(Session session) {
     public String remark() {
         if (session.quiz.isOpen()) {
             return foul().map(phrases()::of).orElseGet(this::quizRemark);
+        } else if (session.editor.isOpen()) {
+            return session.notice().orElse(session.text("edit.help"));
         }
-        Optional<String> remark = when(session.editor.isOpen(), "edit.help").or(this::gameRemark);
-        return session.notice().or(() -> remark).orElse("").strip();
+        return gameRemark().orElse("").strip();
     }
 
     private String quizRemark() {
@@ -110,13 +108,16 @@ public record Commentary(Session session) {
         String rules = session.messages().nameOf(session.board().rules());
         Optional<Puzzle> puzzle = quiz.puzzle().map(PuzzleFinder.Found::puzzle);
         boolean foundNone = quiz.isSeries() && puzzle.isEmpty() && !quiz.isFinding();
-        return session.text(
-                        foundNone ? "quiz.none" : "quiz." + quiz.state(),
-                        session.board().sideToMove())
-                + puzzle.map(some -> "\n" + session.text("quiz.difficulty", rules, some.difficulty()))
-                        .orElse("");
+        String task = session.text(
+                foundNone ? "quiz.none" : "quiz." + quiz.state(),
+                session.board().sideToMove());
+        return puzzle.isEmpty()
+                ? task
+                : task + "\n"
+                        + session.text("quiz.difficulty", rules, puzzle.get().difficulty());
     }
 
+    /** The first remark that applies is shown. Answers to what the player has just done come first. */
     private Optional<String> gameRemark() {
         Analyst analyst = session.analyst;
         return analyst.hint()
@@ -124,6 +125,7 @@ public record Commentary(Session session) {
                 .or(() -> analyst.solution().map(this::solution))
                 .or(() -> when(analyst.isThinking(), "thinking"))
                 .or(() -> refusal().map(why -> why + " " + prompt().orElse("")))
+                .or(session::notice)
                 .or(() -> judgement().map(this::judgement))
                 .or(() -> model().game().outcome().map(phrases()::of))
                 .or(() -> deadFive().map(phrases()::of))
@@ -137,6 +139,7 @@ public record Commentary(Session session) {
         return model().opening().map(phrases()::prompt);
     }
 
+    /** Returns the message with this key if the condition holds. */
     private Optional<String> when(boolean condition, String key) {
         return condition ? Optional.of(session.text(key)) : Optional.empty();
     }
@@ -145,16 +148,18 @@ public record Commentary(Session session) {
      * Under an opening rule, this tells the person's side, and announces it if the computer has just chosen its own.
      */
     private Optional<String> sides() {
-        boolean hasOpening = model().game().ply() < PAST_ANY_OPENING
-                && model().document().seated().isPresent();
-        return model().computerSide()
-                .filter(any -> hasOpening)
-                .map(side -> session.text(hasJustChosen(side) ? "opening.chosen" : "holding", side.opponent(), side));
+        Optional<SeatedGame> seated =
+                model().document().seated().filter(any -> !model().hasNext() && model().isOnMainLine());
+        if (seated.isEmpty() || model().computerSide().isEmpty()) {
+            return Optional.empty();
+        }
+        Side side = model().computerSide().get();
+        return Optional.of(
+                session.text(hasJustChosen(seated.get(), side) ? "opening.chosen" : "holding", side.opponent(), side));
     }
 
     /** Tells whether the player of the side has taken a side in the turn that has just ended. */
-    private boolean hasJustChosen(Side side) {
-        SeatedGame shown = model().seated();
+    private static boolean hasJustChosen(SeatedGame shown, Side side) {
         return Stream.iterate(shown, SeatedGame::canUndo, SeatedGame::undo)
                 .takeWhile(game -> game.undo().seatToAct() == shown.seatOf(side))
                 .anyMatch(game -> game.actions().get(game.actions().size() - 1) instanceof SeatAction.Take);
@@ -162,10 +167,11 @@ public record Commentary(Session session) {
 
     /** Says why the player's last click, or the record's next move, was not played. */
     public Optional<String> refusal() {
-        return model().refusal()
-                .map(cause -> cause instanceof RefusedException refused
-                        ? foul().map(phrases()::of).orElse(phrases().of(refused.refusal()))
-                        : session.text("refusal.record"));
+        if (model().refusal().orElse(null) instanceof RefusedException refused) {
+            String cell = refused instanceof IllegalMoveException illegal ? illegal.cell() + ": " : "";
+            return Optional.of(foul().map(phrases()::of).orElse(cell + phrases().of(refused.refusal())));
+        }
+        return when(model().refusal().isPresent(), "refusal.record");
     }
 
     private String solution(Solution solution) {
@@ -201,6 +207,7 @@ public record Commentary(Session session) {
         return model().game().isOver() ? reviewer.mistakeAt(model().node()) : reviewer.judgementAt(model().node());
     }
 
+    /** Explains the refused move, if its cell is empty and a rule forbids it. */
     private Optional<Explanation> foul() {
         Optional<Cell> cell = session.quiz.isOpen()
                 ? session.quiz.refusedCell()
