@@ -133,13 +133,17 @@ public final class Phrases {
      * @param judgement one move of a review
      */
     public String of(Judgement judgement) {
-        boolean missedWin = requireNonNull(judgement, "judgement is null").missedWin();
-        List<String> sentences = new ArrayList<>();
-        sentences.add(language.say(
-                missedWin ? "missedWin" : "grade." + judgement.grade(),
-                judgement.move().cell()));
-        if (judgement.grade() != Grade.GOOD && !judgement.betterLine().isEmpty()) {
-            sentences.add(language.say("better", judgement.betterLine().get(0)));
+        Explanation move = requireNonNull(judgement, "judgement is null").explanation();
+        List<String> sentences =
+                MovePhrases.sentences(language, move, name(move.side().opponent()));
+        // In a lost position no move gives anything away, but a learner would be misled to hear that it is good.
+        boolean lost = judgement.grade() == Grade.GOOD && judgement.before() == 0;
+        String verdict = judgement.missedWin() ? "missedWin" : lost ? "lost" : "grade." + judgement.grade();
+        sentences.add(0, language.say(verdict, move.cell()));
+        if (judgement.grade() != Grade.GOOD) {
+            Cell better = judgement.betterLine().get(0);
+            String deed = MovePhrases.deed(language, Explanation.of(move.board(), better));
+            sentences.add(language.say(deed.isEmpty() ? "better" : "better.because", better, deed));
         }
         return String.join(" ", sentences);
     }

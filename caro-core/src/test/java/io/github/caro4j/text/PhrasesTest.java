@@ -13,7 +13,10 @@ import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Explanation;
+import io.github.caro4j.engine.Level;
+import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.Motive;
 import io.github.caro4j.engine.Positions;
 import io.github.caro4j.opening.Duty;
@@ -21,6 +24,7 @@ import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.study.Grade;
+import io.github.caro4j.study.Review;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -133,6 +137,21 @@ class PhrasesTest {
             }
         }
         assertThat(motives).contains(Motive.values());
+    }
+
+    @Test
+    void aJudgementSaysWhatWasWrongAndWhatWasBetter() {
+        Game game = Game.parse("freestyle 15x15 h8 a1 i8 o1 j8 a15 k8 o15 b2");
+        List<String> texts = Review.of(game, Engine.of(Level.MASTER), Limits.ofNodes(2_000)).judgements().stream()
+                .map(judgement -> inBoth(phrases -> phrases.of(judgement)))
+                .toList();
+        assertThat(texts.get(5))
+                .matches(
+                        "a15 is a (big )?mistake. Does not block the open three h8-j8, so X can make an open four at g8."
+                                + " Better was [gk]8, which blocks the open three h8-j8.");
+        assertThat(texts.get(6)).isEqualTo("k8 is a good move. Makes the open four h8-k8. One stone cannot stop it.");
+        assertThat(texts.get(7)).isEqualTo("o15 cannot save the game, but no other move could. X can still win at g8.");
+        assertThat(texts.get(8)).matches("b2 misses a sure win. Better was [gl]8, which wins with 5 in a row, .8-.8.");
     }
 
     @Test
