@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -177,7 +178,7 @@ public final class Engine implements Bot {
      */
     @Override
     public SeatAction act(SeatedGame game, Limits limits) {
-        SharedLimits shared = new SharedLimits(requireNonNull(limits, "limits is null"));
+        SharedLimits shared = new SharedLimits(requireNonNull(limits, "limits is null"), strength.nodes());
         OpeningOptions options = new OpeningOptions(game);
         if (!game.isOpening()) {
             return new SeatAction.Place(choose(options.board, limits));
@@ -185,8 +186,12 @@ public final class Engine implements Bot {
         // This refuses rules that the engine cannot play, even if the action needs no search.
         Patterns.of(options.board.rules());
         Dice dice = new Dice(Mixer.mix(seed) + ++openingActions);
-        return new SearchedOpenings(this::analyseAtOwnStrength, Evaluators.shipped(strength.hasNetwork()), shared, dice)
-                .act(options);
+        // These searches are part of the engine's play, so they use its own player, at its own strength.
+        Task task = new Task(limits.mostDepth(), 1, null);
+        BiFunction<Board, Budget, SearchResult> search = (board, budget) ->
+                player.analyse(board, budget, task, 0, found -> {}).get(0);
+        Evaluators evaluators = Evaluators.shipped(strength.hasNetwork());
+        return exclusively(() -> new SearchedOpenings(search, evaluators, shared, dice).act(options));
     }
 
     /**
@@ -287,14 +292,6 @@ public final class Engine implements Bot {
         // of two, so it is given twice that.
         long bytes = Math.max(128 << 10, 192 * Math.min(limits.nodes().orElse(Long.MAX_VALUE), Integer.MAX_VALUE));
         return strength.isFull() ? player : newPlayer(Strength.FULL, Math.min(mostBytes, bytes));
-    }
-
-    /** The searches for an opening action are part of the engine's play, so its level weakens them. */
-    private Analysis analyseAtOwnStrength(Board board, Limits limits) {
-        Budget budget = limits.start(strength.nodes());
-        Task task = new Task(limits.mostDepth(), 1, null);
-        return Analysis.allOf(board, exclusively(() -> player.analyse(board, budget, task, 0, found -> {})))
-                .get(0);
     }
 
     /** Runs a search while all other calls are kept out of the engine. */

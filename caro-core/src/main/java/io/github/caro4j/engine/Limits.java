@@ -173,13 +173,6 @@ public final class Limits {
         return depth().orElse(Integer.MAX_VALUE);
     }
 
-    /** Returns these limits with the target time turned into a time limit. */
-    Limits heldToTarget() {
-        return target == null
-                ? this
-                : new Limits(time != null && time.compareTo(target) < 0 ? time : target, nodes, depth, null);
-    }
-
     /** Starts the clock, and returns the budget for one search. The budget allows at most {@code mostNodes} nodes. */
     Budget start(long mostNodes) {
         Budget budget = new Budget(nanos(time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
@@ -187,7 +180,8 @@ public final class Limits {
         return budget;
     }
 
-    private static long nanos(@Nullable Duration duration) {
+    /** Converts a duration to nanoseconds. No duration, or a very long one, becomes {@code Long.MAX_VALUE}. */
+    static long nanos(@Nullable Duration duration) {
         return duration == null || duration.compareTo(FOR_EVER) > 0 ? Long.MAX_VALUE : duration.toNanos();
     }
 

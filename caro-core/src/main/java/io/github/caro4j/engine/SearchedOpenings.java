@@ -4,10 +4,12 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.search.SearchResult;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ import java.util.stream.Collectors;
  * for the side that plays it.
  */
 record SearchedOpenings(
-        BiFunction<Board, Limits, Analysis> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
+        BiFunction<Board, Budget, SearchResult> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
     /** The number of moves that are searched, out of those that look best or most even without a search. */
     private static final int SHORT_LIST = 16;
 
@@ -72,7 +74,7 @@ record SearchedOpenings(
         List<Cell> cells = nearestFirst(options);
         Optional<OpeningOptions> next = options.after(options.on(cells.get(0)));
         if (!next.isPresent() || next.get().mustOffer()) {
-            Cell best = analyse(options.board, 1).bestMove();
+            Cell best = analyse(options.board, 1).line().get(0);
             return cells.contains(best) ? best : cells.get(0);
         }
         if (next.get().game.seatToAct() == options.game.seatToAct()
@@ -113,7 +115,7 @@ record SearchedOpenings(
         }
         Optional<OpeningOptions> offering = options.after(options.take(0)).flatMap(this::offering);
         if (!offering.isPresent()) {
-            return options.take(analyse(options.board, 1).score().points());
+            return options.take(analyse(options.board, 1).value());
         }
         int ofX = worst(bestOffers(offering.get(), offersToCome(offering.get())));
         return new SeatAction.Take(ofX >= 0 ? Side.X : Side.O);
@@ -142,7 +144,7 @@ record SearchedOpenings(
                 && options.after(options.on(options.cells().get(0)))
                         .filter(OpeningOptions::mustOffer)
                         .isPresent()) {
-            Cell best = analyse(options.board, 3).bestMove();
+            Cell best = analyse(options.board, 3).line().get(0);
             return options.cells().contains(best) ? options.after(options.on(best)) : Optional.empty();
         }
         return Optional.empty();
@@ -218,16 +220,15 @@ record SearchedOpenings(
             }
             Board next = board.play(cell);
             int shares = cells.size() * parts - rated.size();
-            int valueOfOpponent = next.isOver()
-                    ? Evaluation.of(next)
-                    : analyse(next, shares).score().points();
+            int valueOfOpponent =
+                    next.isOver() ? Evaluation.of(next) : analyse(next, shares).value();
             rated.add(new Rated(cell, -valueOfOpponent));
         }
         return rated;
     }
 
-    private Analysis analyse(Board board, int parts) {
-        Analysis analysis = search.apply(board, limits.part(parts));
+    private SearchResult analyse(Board board, int parts) {
+        SearchResult analysis = search.apply(board, limits.part(parts));
         limits.spend(analysis.nodes());
         return analysis;
     }

@@ -1,36 +1,34 @@
 package io.github.caro4j.engine;
 
-import java.time.Duration;
+import io.github.caro4j.engine.internal.Budget;
 
 /** Shares the limits of one call among several searches that run one after another. */
 final class SharedLimits {
-    private final Limits limits;
     private final long start = System.nanoTime();
-    private long nodesUsed;
+    private final long nanos;
+    private final long mostNodesPerSearch;
+    private long nodesLeft;
 
-    /** Many short searches cannot tell an easy action from a hard action, so a target time becomes a time limit. */
-    SharedLimits(Limits limits) {
-        this.limits = limits.heldToTarget();
+    /** Many short searches cannot tell an easy action from a hard action, so a target time counts as a time limit. */
+    SharedLimits(Limits limits, long mostNodesPerSearch) {
+        this.mostNodesPerSearch = mostNodesPerSearch;
+        nanos = Math.min(
+                Limits.nanos(limits.time().orElse(null)),
+                Limits.nanos(limits.targetTime().orElse(null)));
+        nodesLeft = limits.nodes().orElse(Long.MAX_VALUE);
     }
 
-    /** Divides the time and the nodes that are left into equal parts, and returns the limits for one part. */
-    Limits part(int parts) {
-        Limits part = limits;
-        if (limits.time().isPresent()) {
-            Duration left = limits.time().get().minusNanos(System.nanoTime() - start);
-            part = part.withTime(left.isNegative() ? Duration.ZERO : left.dividedBy(parts));
-        }
-        return limits.nodes().isPresent()
-                ? part.withNodes(Math.max(1, (limits.nodes().getAsLong() - nodesUsed) / parts))
-                : part;
+    /** Divides the time and the nodes that are left into equal parts, and returns a budget of one part. */
+    Budget part(int parts) {
+        long nanosLeft = Math.max(0, nanos - (System.nanoTime() - start));
+        return new Budget(nanosLeft / parts, Math.min(mostNodesPerSearch, Math.max(1, nodesLeft / parts)));
     }
 
     void spend(long nodes) {
-        nodesUsed += nodes;
+        nodesLeft -= nodes;
     }
 
     boolean isOverdue() {
-        return part(1).time().filter(Duration::isZero).isPresent()
-                || Thread.currentThread().isInterrupted();
+        return System.nanoTime() - start >= nanos || Thread.currentThread().isInterrupted();
     }
 }

@@ -81,10 +81,7 @@ final class Gradient {
         backwardFromPolicy(example.scores());
 
         backward(hidden, hiddenGradient, head, ofHead, Head.POLICY_LAYER, policyGradient, SUMS);
-        for (int unit = 0; unit < HIDDEN; unit++) {
-            ofHead[Head.VALUE_LAYER + unit] += error * hidden[unit];
-            hiddenGradient[unit] += hidden[unit] > 0 ? error * head[Head.VALUE_LAYER + unit] : 0;
-        }
+        backwardFromOutput(error, head, ofHead, Head.VALUE_LAYER, HIDDEN);
         backwardFromRisk(value * Evaluator.VALUE_SCALE - example.searched(), head, ofHead);
         backward(inputs, inputGradient, head, ofHead, Head.HIDDEN_LAYER, hiddenGradient, HIDDEN);
         backwardToEmbeddings(example);
@@ -204,10 +201,14 @@ final class Gradient {
         double ratio = 2 * (2 + Math.max(0, Math.min(LARGEST_DROP, drop))) / (Head.USUAL_RISK * Math.pow(2, doublings));
         riskLoss += doublings * Math.log(2) + ratio;
         // The derivative is clipped, so that one rare large drop does not disturb the hidden units.
-        float derivative = RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);
-        for (int unit = 0; unit <= HIDDEN; unit++) {
-            ofHead[Head.RISK_LAYER + unit] += derivative * hidden[unit];
-            hiddenGradient[unit] += hidden[unit] > 0 ? derivative * head[Head.RISK_LAYER + unit] : 0;
+        backwardFromOutput(RISK_WEIGHT * (float) Math.max(-20, 1 - ratio), head, ofHead, Head.RISK_LAYER, HIDDEN + 1);
+    }
+
+    /** The backward pass of a layer with one output, which reads the first {@code units} hidden units. */
+    private void backwardFromOutput(float derivative, float[] head, float[] ofHead, int start, int units) {
+        for (int unit = 0; unit < units; unit++) {
+            ofHead[start + unit] += derivative * hidden[unit];
+            hiddenGradient[unit] += hidden[unit] > 0 ? derivative * head[start + unit] : 0;
         }
     }
 

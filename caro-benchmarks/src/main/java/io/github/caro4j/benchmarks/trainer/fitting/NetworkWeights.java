@@ -36,8 +36,11 @@ final class NetworkWeights {
     private static final int WINDOW_WEIGHTS = Windows.COUNT * CHANNELS;
     private static final int SHAPE_WEIGHTS = 256 * CHANNELS;
     private static final int[] TRAINED_WINDOWS = Example.WITH_STONES.stream().toArray();
+
+    /** The part that all rules share has this fraction of the weight decay of a rule's own part. */
     private static final float COMMON_DECAY = 0.1f;
-    private static final float OWN_DECAY = 1f;
+
+    /** A rule's own part has this fraction of the learning rate of the shared part. */
     private static final float OWN_RATE = 0.5f;
 
     /**
@@ -50,7 +53,7 @@ final class NetworkWeights {
     private final Part common;
 
     /** The networks in training, keyed by the names of their files. */
-    private final Map<String, SideNetwork> views = new TreeMap<>();
+    private final Map<String, SideNetwork> networks = new TreeMap<>();
 
     private static final class Part {
         final Adam windows;
@@ -159,8 +162,7 @@ final class NetworkWeights {
         common = new Part(decay * COMMON_DECAY);
         for (RuleSet rules : Evaluators.TRAINED) {
             for (Side side : Side.values()) {
-                views.computeIfAbsent(
-                        Evaluators.fileName(rules, side), name -> new SideNetwork(rules, side, decay * OWN_DECAY));
+                networks.computeIfAbsent(Evaluators.fileName(rules, side), name -> new SideNetwork(rules, side, decay));
             }
         }
     }
@@ -168,7 +170,7 @@ final class NetworkWeights {
     /** Starts from earlier networks. The function returns the contents of a weights file, given its name. */
     NetworkWeights(Function<String, byte[]> earlier) {
         this(FINE_TUNING_DECAY);
-        views.forEach((name, view) -> view.startFrom(earlier.apply(name)));
+        networks.forEach((name, sideNetwork) -> sideNetwork.startFrom(earlier.apply(name)));
     }
 
     NetworkWeights(Random random) {
@@ -187,31 +189,34 @@ final class NetworkWeights {
         }
     }
 
-    private SideNetwork view(RuleSet rules, int side) {
-        return requireNonNull(views.get(Evaluators.fileName(rules, side == 0 ? Side.X : Side.O)));
+    private SideNetwork sideNetwork(RuleSet rules, int side) {
+        return requireNonNull(networks.get(Evaluators.fileName(rules, side == 0 ? Side.X : Side.O)));
     }
 
     float[] head(RuleSet rules, int side) {
-        return view(rules, side).head();
+        return sideNetwork(rules, side).head();
     }
 
     Network network(RuleSet rules) {
-        byte[] ofX = view(rules, 0).quantized();
+        byte[] ofX = sideNetwork(rules, 0).quantized();
         return new Network(
-                ofX, view(rules, 1) == view(rules, 0) ? ofX : view(rules, 1).quantized());
+                ofX,
+                sideNetwork(rules, 1) == sideNetwork(rules, 0)
+                        ? ofX
+                        : sideNetwork(rules, 1).quantized());
     }
 
     /** Takes one optimizer step. All the gradients must come from examples with the given rules. */
     void step(RuleSet rules, List<Gradient> gradients, float rate, boolean headOnly) {
         for (Gradient gradient : gradients) {
-            view(rules, 0).add(gradient, 0);
-            view(rules, 1).add(gradient, 1);
+            sideNetwork(rules, 0).add(gradient, 0);
+            sideNetwork(rules, 1).add(gradient, 1);
         }
-        for (SideNetwork view : new LinkedHashSet<>(List.of(view(rules, 0), view(rules, 1)))) {
-            addTo(common.windows.gradient, view.own.windows.gradient);
-            addTo(common.shapes.gradient, view.own.shapes.gradient);
-            addTo(common.head.gradient, view.own.head.gradient);
-            view.own.step(OWN_RATE * rate, headOnly);
+        for (SideNetwork sideNetwork : new LinkedHashSet<>(List.of(sideNetwork(rules, 0), sideNetwork(rules, 1)))) {
+            addTo(common.windows.gradient, sideNetwork.own.windows.gradient);
+            addTo(common.shapes.gradient, sideNetwork.own.shapes.gradient);
+            addTo(common.head.gradient, sideNetwork.own.head.gradient);
+            sideNetwork.own.step(OWN_RATE * rate, headOnly);
         }
         common.step(rate, headOnly);
     }
@@ -219,7 +224,7 @@ final class NetworkWeights {
     /** Returns the contents of the weights files, keyed by file name. */
     Map<String, byte[]> files() {
         Map<String, byte[]> files = new TreeMap<>();
-        views.forEach((name, view) -> files.put(name, view.quantized()));
+        networks.forEach((name, sideNetwork) -> files.put(name, sideNetwork.quantized()));
         return files;
     }
 }
