@@ -23,7 +23,7 @@
   </modules>
 
   <properties>
-    <revision>2.0.0</revision>
+    <revision>3.0.0-SNAPSHOT</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>

@@ -54,7 +54,7 @@ final class RuleSetText {
                 // The restriction is the user's code, so it can only come from a rule set that the resolver has.
                 known = known == null && defined ? ask(resolver, whole) : known;
                 known = known == null ? ask(resolver, base) : known;
-                restriction = ownRestriction(known, name, whole);
+                restriction = ownRestriction(known, name, whole, base);
             }
             rules = rules.with(restriction);
         }
@@ -72,13 +72,14 @@ final class RuleSetText {
         }
     }
 
-    private static Restriction ownRestriction(@Nullable RuleSet known, String name, String whole) {
+    private static Restriction ownRestriction(@Nullable RuleSet known, String name, String whole, String base) {
         for (Restriction restriction : known == null ? List.<Restriction>of() : known.restrictions()) {
             if (restriction.name().equals(name)) {
                 return restriction;
             }
         }
         throw new IllegalArgumentException("unknown restriction " + Text.quote(name) + " in " + Text.quote(whole)
-                + ": the ready ones are " + Names.READY + USE_A_RESOLVER);
+                + ": the ready ones are " + Names.READY + USE_A_RESOLVER + ", and let it answer " + Text.quote(whole)
+                + " or " + Text.quote(base) + " with rules that have the restriction");
     }
 }
