@@ -8,10 +8,10 @@ import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Position;
 import io.github.caro4j.Refusal;
 import io.github.caro4j.Side;
-import io.github.caro4j.internal.bits.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,19 +76,18 @@ public final class Explanation {
         if (before.isEmpty()) {
             return;
         }
-        List<Threat> after = new ArrayList<>(new ThreatFinder(next, side().opponent(), ThreatFinder.THREE).standing());
+        List<Threat> after = new ThreatFinder(next, side().opponent(), ThreatFinder.THREE).standing();
         stopped.addAll(before);
         stopped.removeIf(threat -> after.stream().anyMatch(threat::survivesAs));
 
         boolean facesFour = fours(before) > 0;
         after.removeIf(threat -> threat.isFour() != facesFour);
-        if (!after.isEmpty()
-                && (facesFour || fours(made) == 0)
-                && (opponent.answers(before.get(0)).findFirst().isPresent()
-                        || !new ThreatFinder(trial, side(), ThreatFinder.FOUR)
-                                .winningCells()
-                                .isEmpty())) {
-            ignored.addAll(after);
+        if (!after.isEmpty() && (facesFour || fours(made) == 0)) {
+            boolean hadDefence = opponent.answers(before.get(0)).findFirst().isPresent()
+                    || !new ThreatFinder(trial, side(), ThreatFinder.FOUR)
+                            .winningCells()
+                            .isEmpty();
+            ignored.addAll(hadDefence ? after : List.of());
         }
     }
 
@@ -113,13 +112,11 @@ public final class Explanation {
 
     /** Returns the first run through the new stone that has at least this length, or an empty list. */
     private List<Cell> longRun(TrialBoard trial, int length) {
-        for (Direction line : TrialBoard.DIRECTIONS) {
-            List<Cell> cells = trial.run(side(), trial.indexOf(cell), trial.indexOf(cell), trial.step(line));
-            if (cells.size() >= length) {
-                return List.copyOf(cells);
-            }
-        }
-        return List.of();
+        return Stream.of(TrialBoard.DIRECTIONS)
+                .map(line -> List.copyOf(trial.run(side(), trial.indexOf(cell), trial.indexOf(cell), trial.step(line))))
+                .filter(cells -> cells.size() >= length)
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** {@return the position before the move} */

@@ -13,13 +13,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
  * Finds one side's threats. {@link SideRuns#windows} proposes a few cells, and each of them is then tested exactly,
- * with the restrictions. A <i>gain</i> is a cell on which the side carries out a threat.
+ * with the restrictions. A <i>gain</i> is a cell on which the side carries out a threat. A parameter that is named
+ * {@code line} holds a cell and a direction, as {@code 4 * cell + direction}.
  *
- * <p>The game must not be over. A finder stays valid while stones of the opponent are tried on its board.
+ * <p>Nobody may have won the game. A finder stays valid while stones of the opponent are tried on its board.
  */
 final class ThreatFinder {
     /** How many stones each kind of line lacks. A two is a line that one more stone turns into a three. */
@@ -117,14 +119,15 @@ final class ThreatFinder {
         for (int way = -step; way <= step; way += 2 * step) {
             int near = board.past(own, cell, way);
             if (marks[near] == EMPTY
-                    && (makesThree(cell, step, near) || makesThree(cell, step, board.past(own, near, way)))) {
+                    && (prepares(cell, near, step) || prepares(cell, board.past(own, near, way), step))) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean makesThree(int cell, int step, int gain) {
+    /** Returns whether a legal stone on the cell makes a three that has this gain. */
+    private boolean prepares(int cell, int gain, int step) {
         return marks[gain] == EMPTY
                 && runs.needs(gain, step, cell)
                 && !hasWinningRun(cell)
@@ -136,11 +139,11 @@ final class ThreatFinder {
         return marks[gain] == EMPTY
                 && runs.opensFour(gain, step)
                 && !hasWinningRun(gain)
-                && board.withLastStone(
-                        side,
-                        gain,
-                        () -> board.mayWin(side, board.past(own, gain, -step))
-                                && board.mayWin(side, board.past(own, gain, step)));
+                && board.withLastStone(side, gain, () -> mayWinAtEnd(gain, -step) && mayWinAtEnd(gain, step));
+    }
+
+    private boolean mayWinAtEnd(int stone, int step) {
+        return board.mayWin(side, board.past(own, stone, step));
     }
 
     /** Returns the stones of the four or three that has this gain. The list is empty if there is no such threat. */
@@ -176,21 +179,20 @@ final class ThreatFinder {
         return line;
     }
 
-    private record Group(int step, Set<Integer> stones, Set<Integer> gains) {}
+    /** The cells of one threat, while they are being collected. */
+    private record Group(int kind, int step, Set<Integer> stones, Set<Integer> gains) {}
 
-    /** Returns the threats that are on the board, the most urgent first. */
+    /** Returns a new list of the threats that are on the board, the most urgent first. */
     List<Threat> standing() {
+        List<Group> groups = groups(FOUR);
+        groups.addAll(groups(THREE));
         List<Threat> threats = new ArrayList<>();
-        for (Group four : groups(FOUR)) {
-            threats.add(threat(isOpen(four) ? Threat.Kind.OPEN_FOUR : Threat.Kind.FOUR, four));
+        for (Group group : groups) {
+            threats.add(new Threat(
+                    side, kindOf(group), group.step, board.cellsAt(group.stones), board.cellsAt(group.gains)));
         }
         threats.sort((one, other) -> other.kind().compareTo(one.kind()));
-        groups(THREE).forEach(three -> threats.add(threat(Threat.Kind.THREE, three)));
-        return Collections.unmodifiableList(threats);
-    }
-
-    private Threat threat(Threat.Kind kind, Group group) {
-        return new Threat(side, kind, group.step, board.cellsAt(group.stones), board.cellsAt(group.gains));
+        return threats;
     }
 
     /**
@@ -207,7 +209,7 @@ final class ThreatFinder {
             }
             Group group = byStone.get(4 * stones.get(0) + line % 4);
             if (group == null) {
-                group = new Group(stepOf(line), new TreeSet<>(), new TreeSet<>());
+                group = new Group(kind, stepOf(line), new TreeSet<>(), new TreeSet<>());
                 groups.add(group);
             }
             group.gains.add(line / 4);
@@ -219,17 +221,14 @@ final class ThreatFinder {
         return groups;
     }
 
-    /** A reply that stops two gains of one line is itself on one of the gains, so no other reply has to be tried. */
-    private boolean isOpen(Group four) {
-        for (int reply : four.gains) {
-            marks[reply] = TrialBoard.markOf(side.opponent());
-            boolean stops = four.gains.stream().noneMatch(gain -> gain != reply && runs.winsAlong(gain, four.step));
-            marks[reply] = EMPTY;
-            if (stops) {
-                return false;
-            }
+    /** A reply that stops all gains of a four is itself on one of the gains, so no other reply has to be tried. */
+    private Threat.Kind kindOf(Group group) {
+        if (group.kind == THREE) {
+            return Threat.Kind.THREE;
         }
-        return true;
+        BooleanSupplier stopped = () -> group.gains.stream().noneMatch(gain -> isWin(gain, group.step));
+        boolean stoppable = group.gains.stream().anyMatch(reply -> board.withMark(side.opponent(), reply, stopped));
+        return stoppable ? Threat.Kind.FOUR : Threat.Kind.OPEN_FOUR;
     }
 
     /**
@@ -239,20 +238,15 @@ final class ThreatFinder {
      */
     IntStream answers(Threat mostUrgent) {
         int kind = mostUrgent.isFour() ? FOUR : THREE;
-        // Every answer must take this one gain away. Unless a restriction can do that, the answer is in the gain's
-        // line.
+        // Every answer must take away this one gain, which only a stone in its line or a restriction can do.
         int line = firstGain(kind);
         int step = stepOf(line);
         int first = reach(kind, line / 4, -step);
-        IntStream inLine = IntStream.rangeClosed(0, (reach(kind, line / 4, step) - first) / step)
-                .map(n -> first + n * step);
+        int steps = (reach(kind, line / 4, step) - first) / step;
         IntStream anywhere = IntStream.range(0, mayBecomeForbidden(line / 4) ? marks.length : 0);
-        return IntStream.concat(inLine, anywhere)
-                .filter(cell -> marks[cell] == EMPTY
-                        && board.withStone(
-                                side.opponent(),
-                                cell,
-                                () -> stonesOf(kind, line).isEmpty() && firstGain(kind) < 0));
+        BooleanSupplier answered = () -> stonesOf(kind, line).isEmpty() && firstGain(kind) < 0;
+        return IntStream.concat(IntStream.rangeClosed(0, steps).map(n -> first + n * step), anywhere)
+                .filter(cell -> marks[cell] == EMPTY && board.withStone(side.opponent(), cell, answered));
     }
 
     /**

@@ -20,7 +20,7 @@ import java.util.TreeSet;
 public final class Threats {
     private record OfSide(List<Threat> standing, List<Cell> winningCells, List<Cell> fours, List<Cell> threes) {
         OfSide(ThreatFinder finder) {
-            this(finder.standing(), finder.winningCells(), finder.fours(), finder.threes());
+            this(List.copyOf(finder.standing()), finder.winningCells(), finder.fours(), finder.threes());
         }
     }
 

@@ -172,7 +172,8 @@ final class TrialBoard implements Marks {
         return winsAreLegal ? withMark(side, cell, test) && isLegal(side, cell) : withStone(side, cell, test);
     }
 
-    private boolean withMark(Side side, int cell, BooleanSupplier test) {
+    /** Runs the test with a stone on an empty cell, legal or not. The restrictions do not see that stone. */
+    boolean withMark(Side side, int cell, BooleanSupplier test) {
         marks[cell] = markOf(side);
         boolean holds = test.getAsBoolean();
         marks[cell] = EMPTY;

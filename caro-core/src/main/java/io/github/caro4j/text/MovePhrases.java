@@ -3,7 +3,6 @@ package io.github.caro4j.text;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.End;
-import io.github.caro4j.PlacedRun;
 import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Motive;
 import io.github.caro4j.engine.Threat;
@@ -12,21 +11,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Describes a legal move. */
-final class MovePhrases {
-    private MovePhrases() {}
-
+record MovePhrases(Language language) {
     /** Returns what the move does, and then what the opponent can or must do. A harmless quiet move has no sentence. */
-    static List<String> sentences(Language language, Explanation move, String opponent) {
+    List<String> sentences(Explanation move, String opponent) {
         List<String> sentences = new ArrayList<>();
         Board after = move.board().play(move.cell());
         if (move.motive() == Motive.DEAD_FIVE) {
             sentences.add(language.say(whyDead(move, after), move.run().size(), span(move.run())));
         }
-        String deed = deed(language, move);
+        String deed = deed(move);
         if (!deed.isEmpty()) {
             sentences.add(Character.toUpperCase(deed.charAt(0)) + deed.substring(1) + ".");
         }
-        // The opponent's threats that are at least as urgent as the mover's come first, so they are all that matters.
+        // The opponent's three matters only if neither side has a four, because a four must be answered first.
         List<Threat> left =
                 new ArrayList<>(Threats.of(after).standing(move.side().opponent()));
         boolean fourLeft = left.stream().anyMatch(MovePhrases::isFour);
@@ -35,7 +32,7 @@ final class MovePhrases {
         if (!left.isEmpty()) {
             String key = (left.equals(move.ignored()) ? "ignored." : "left.") + (fourLeft ? "four" : "three");
             sentences.add(language.say(
-                    key, opponent, threats(language, left), left.get(0).gains().get(0)));
+                    key, opponent, threats(left), left.get(0).gains().get(0)));
         } else if (language.has("then." + move.motive())) {
             sentences.add(language.say("then." + move.motive(), opponent));
         }
@@ -43,30 +40,26 @@ final class MovePhrases {
     }
 
     /** Returns a clause such as "blocks the four h8-k8", or an empty string for a move that makes and stops nothing. */
-    static String deed(Language language, Explanation move) {
+    String deed(Explanation move) {
         if (move.motive() == Motive.WIN) {
             return language.say("wins", move.run().size(), span(move.run()));
         } else if (move.made().isEmpty()) {
-            return move.stopped().isEmpty() ? "" : language.say("blocks", threats(language, move.stopped()));
+            return move.stopped().isEmpty() ? "" : language.say("blocks", threats(move.stopped()));
         }
-        String made = threats(language, move.made());
+        String made = threats(move.made());
         return move.stopped().isEmpty()
                 ? language.say("makes", made)
-                : language.say("blocksAndMakes", threats(language, move.stopped()), made);
+                : language.say("blocksAndMakes", threats(move.stopped()), made);
     }
 
     private static String whyDead(Explanation move, Board after) {
-        if (RulePhrases.winningEnds(
-                        after.rules().winRule(), move.side(), move.run().size())
-                .isEmpty()) {
-            return "dead.long";
-        }
-        for (PlacedRun placed : after.runsThrough(move.cell())) {
-            if (placed.cells().equals(move.run()) && placed.run().ends(End.OPEN) == 0) {
-                return "dead.bothEnds";
-            }
-        }
-        return "dead.ends";
+        boolean tooLong = RulePhrases.winningEnds(
+                        after.rules(), move.side(), move.run().size())
+                .isEmpty();
+        boolean blocked = after.runsThrough(move.cell()).stream()
+                .anyMatch(placed ->
+                        placed.cells().equals(move.run()) && placed.run().ends(End.OPEN) == 0);
+        return tooLong ? "dead.long" : blocked ? "dead.bothEnds" : "dead.ends";
     }
 
     private static boolean isFour(Threat threat) {
@@ -74,7 +67,7 @@ final class MovePhrases {
     }
 
     /** A player who counts the stones would be confused by a "four" of three stones, as under four in a row. */
-    private static String threats(Language language, List<Threat> threats) {
+    private String threats(List<Threat> threats) {
         List<String> names = new ArrayList<>();
         for (Threat threat : threats) {
             boolean usual = threat.stones().size() == (isFour(threat) ? 4 : 3);

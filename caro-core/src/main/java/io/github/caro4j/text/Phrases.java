@@ -108,9 +108,12 @@ public final class Phrases {
         if (requireNonNull(explanation, "explanation is null").motive() == Motive.FORBIDDEN) {
             return foul(explanation);
         }
-        List<String> sentences = MovePhrases.sentences(
-                language, explanation, name(explanation.side().opponent()));
+        List<String> sentences = sentences(explanation);
         return sentences.isEmpty() ? language.say("quiet") : String.join(" ", sentences);
+    }
+
+    private List<String> sentences(Explanation move) {
+        return new MovePhrases(language).sentences(move, name(move.side().opponent()));
     }
 
     private String foul(Explanation move) {
@@ -119,7 +122,7 @@ public final class Phrases {
             Restriction broken =
                     move.board().forbiddenBy(move.side(), move.cell()).get();
             return language.say("foul.RESTRICTED", name(move.side()), move.cell()) + " "
-                    + RulePhrases.restriction(language, broken, nameOfX);
+                    + new RulePhrases(language).restriction(broken, nameOfX);
         }
         List<String> lines = new ArrayList<>();
         move.made().forEach(threat -> lines.add(MovePhrases.span(threat.stones())));
@@ -134,15 +137,14 @@ public final class Phrases {
      */
     public String of(Judgement judgement) {
         Explanation move = requireNonNull(judgement, "judgement is null").explanation();
-        List<String> sentences =
-                MovePhrases.sentences(language, move, name(move.side().opponent()));
+        List<String> sentences = sentences(move);
         // In a lost position no move gives anything away, but a learner would be misled to hear that it is good.
         boolean lost = judgement.grade() == Grade.GOOD && judgement.before() == 0;
         String verdict = judgement.missedWin() ? "missedWin" : lost ? "lost" : "grade." + judgement.grade();
         sentences.add(0, language.say(verdict, move.cell()));
         if (judgement.grade() != Grade.GOOD) {
             Cell better = judgement.betterLine().get(0);
-            String deed = MovePhrases.deed(language, Explanation.of(move.board(), better));
+            String deed = new MovePhrases(language).deed(Explanation.of(move.board(), better));
             sentences.add(language.say(deed.isEmpty() ? "better" : "better.because", better, deed));
         }
         return String.join(" ", sentences);
@@ -155,19 +157,17 @@ public final class Phrases {
      * @param rules any rules
      */
     public String of(RuleSet rules) {
-        List<String> sentences = new ArrayList<>(wins(requireNonNull(rules, "rules is null"), Side.X, ""));
-        if (!sentences.equals(wins(rules, Side.O, ""))) {
-            sentences = new ArrayList<>(wins(rules, Side.X, ".forSide"));
-            sentences.addAll(wins(rules, Side.O, ".forSide"));
+        requireNonNull(rules, "rules is null");
+        RulePhrases about = new RulePhrases(language);
+        List<String> sentences = new ArrayList<>(about.wins(rules, Side.X, "", ""));
+        if (!sentences.equals(about.wins(rules, Side.O, "", ""))) {
+            sentences = new ArrayList<>(about.wins(rules, Side.X, ".forSide", nameOfX));
+            sentences.addAll(about.wins(rules, Side.O, ".forSide", nameOfO));
         }
         for (Restriction restriction : rules.restrictions()) {
-            sentences.add(RulePhrases.restriction(language, restriction, nameOfX));
+            sentences.add(about.restriction(restriction, nameOfX));
         }
         return String.join(" ", sentences);
-    }
-
-    private List<String> wins(RuleSet rules, Side side, String suffix) {
-        return RulePhrases.wins(language, rules.winRule(), side, suffix, name(side));
     }
 
     /**
