@@ -131,8 +131,10 @@ public final class Puzzle implements Serializable {
                 .filter(four -> !left.get().time().equals(Optional.of(Duration.ZERO)))
                 .map(four ->
                         Solver.byFours(board, four, left.get().withNodes(nodes).withDepth(Integer.MAX_VALUE)))
-                .collect(Collectors.averagingInt(win -> win.status() == Solution.Status.WIN ? 0 : 1));
-        double effort = StrictMath.log(1.0 + shortest.nodes()) + StrictMath.log1p(wrongShare * fours.size());
+                .mapToInt(win -> win.status() == Solution.Status.WIN ? 0 : 1)
+                .average()
+                .orElse(0);
+        double effort = StrictMath.log(1.0 + shortest.nodes()) + StrictMath.log(1 + wrongShare * fours.size());
         // Each step of difficulty stands for 1.8 doublings of the effort.
         return new Puzzle(board, shortest.line(), Math.min(HARDEST, 1 + (int) (effort / StrictMath.log(2) / 1.8)));
     }

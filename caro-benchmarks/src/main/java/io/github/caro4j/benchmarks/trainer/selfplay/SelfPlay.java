@@ -49,7 +49,8 @@ public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRand
     private PlayedGame playGame(SplittableRandom random) {
         Player player = new Player(Strength.FULL, evaluators, SearchParams.fitted(), 1 << 18, 1, random.nextLong());
         Game start = starts.apply(random);
-        Game game = new Openings(evaluators, 300, 0, 150 + random.nextInt(150)).from(start, random);
+        Game game = new Openings(evaluators, /* nodes= */ 300, /* leastLead= */ 0, 150 + random.nextInt(150))
+                .from(start, random);
         List<PlayedGame.Lesson> lessons = new ArrayList<>();
         int calm = 0;
         while (true) {

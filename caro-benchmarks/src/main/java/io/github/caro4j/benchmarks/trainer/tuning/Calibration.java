@@ -29,8 +29,12 @@ import java.util.stream.IntStream;
  * {@link WinRateModel} that fits those games best.
  */
 public final class Calibration {
-    /** These openings may give one side a large lead, so that there are positions with every winning chance. */
-    private static final Openings OPENINGS = new Openings(Evaluators.shipped(true), 300, 0, 300);
+    /**
+     * An opening is judged with 300 nodes, and may give one side a lead of up to 300 points. That is a large lead, so
+     * the games have positions with every winning chance.
+     */
+    private static final Openings OPENINGS =
+            new Openings(Evaluators.shipped(true), /* nodes= */ 300, /* leastLead= */ 0, /* leadLimit= */ 300);
 
     private static final long FIRST_SEED = -3L << 32;
 
@@ -72,7 +76,12 @@ public final class Calibration {
         return Game.from(builder.build());
     }
 
-    /** Tries a grid of models, and returns the model with the smallest squared error. */
+    /**
+     * Tries a grid of models, and returns the model with the smallest squared error. The grid varies the draw margin,
+     * which is the lead that a side needs to win, and the luck, which is how far a lead swings during a game.
+     *
+     * @param upsets the fraction of games that go either way whatever the lead is; this fraction is not fitted
+     */
     private static WinRateModel bestFit(List<Forecast> forecasts, double upsets) {
         Map<WinRateModel, Double> errors = new LinkedHashMap<>();
         for (int margin = 0; margin <= 700; margin += 10) {
