@@ -30,14 +30,11 @@ public final class Picture {
         STONES
     }
 
-    private static final int UNCROPPED = Integer.MAX_VALUE;
+    private static final View PLAIN = new View(Style.PAPER, false, false, Integer.MAX_VALUE);
 
     final Board board;
     final List<Ply> plies;
-    private final Style style;
-    final boolean numbered;
-    final boolean fromBottom;
-    final int margin;
+    final View view;
 
     /** A linked list, newest first, so that adding a label or a line does not copy the others. */
     final @Nullable Overlay overlays;
@@ -48,20 +45,13 @@ public final class Picture {
             @Nullable String label,
             @Nullable Overlay earlier) {}
 
-    private Picture(
-            Board board,
-            List<Ply> plies,
-            Style style,
-            boolean numbered,
-            boolean fromBottom,
-            int margin,
-            @Nullable Overlay overlays) {
+    /** How the board is shown. The margin is the number of cells that are kept around the stones. */
+    record View(Style style, boolean numbered, boolean fromBottom, int margin) {}
+
+    private Picture(Board board, List<Ply> plies, View view, @Nullable Overlay overlays) {
         this.board = board;
         this.plies = plies;
-        this.style = style;
-        this.numbered = numbered;
-        this.fromBottom = fromBottom;
-        this.margin = margin;
+        this.view = view;
         this.overlays = overlays;
     }
 
@@ -74,7 +64,7 @@ public final class Picture {
         Board board = requireNonNull(position, "position is null") instanceof MutableBoard mutable
                 ? mutable.toBoard()
                 : (Board) position;
-        return new Picture(board, List.of(), Style.PAPER, false, false, UNCROPPED, null);
+        return new Picture(board, List.of(), PLAIN, null);
     }
 
     /**
@@ -84,7 +74,7 @@ public final class Picture {
      */
     public static Picture of(Game game) {
         List<Ply> plies = requireNonNull(game, "game is null").history().plies();
-        return new Picture(game.board(), plies, Style.PAPER, false, false, UNCROPPED, null);
+        return new Picture(game.board(), plies, PLAIN, null);
     }
 
     /**
@@ -93,8 +83,7 @@ public final class Picture {
      * @param style the style
      */
     public Picture withStyle(Style style) {
-        return new Picture(
-                board, plies, requireNonNull(style, "style is null"), numbered, fromBottom, margin, overlays);
+        return with(new View(requireNonNull(style, "style is null"), view.numbered, view.fromBottom, view.margin));
     }
 
     /**
@@ -102,12 +91,12 @@ public final class Picture {
      * before the first move have no number.
      */
     public Picture withMoveNumbers() {
-        return new Picture(board, plies, style, true, fromBottom, margin, overlays);
+        return with(new View(view.style, true, view.fromBottom, view.margin));
     }
 
     /** {@return this picture upside down, with row 1 at the bottom as Renju books have it} */
     public Picture withRowsFromBottom() {
-        return new Picture(board, plies, style, numbered, true, margin, overlays);
+        return with(new View(view.style, view.numbered, true, view.margin));
     }
 
     /**
@@ -121,7 +110,11 @@ public final class Picture {
         if (margin < 0) {
             throw new IllegalArgumentException("the margin cannot be negative: " + margin);
         }
-        return new Picture(board, plies, style, numbered, fromBottom, margin, overlays);
+        return with(new View(view.style, view.numbered, view.fromBottom, margin));
+    }
+
+    private Picture with(View changed) {
+        return new Picture(board, plies, changed, overlays);
     }
 
     /**
@@ -157,13 +150,12 @@ public final class Picture {
                         "cannot mark " + cell + ": it is off the " + board.width() + "x" + board.height() + " board");
             }
         }
-        Overlay more = new Overlay(cells, label, overlays);
-        return new Picture(board, plies, style, numbered, fromBottom, margin, more);
+        return new Picture(board, plies, view, new Overlay(cells, label, overlays));
     }
 
     /** {@return an SVG document that needs no other file} The document can also be placed directly inside HTML. */
     public String toSvg() {
-        return new SvgPicture(new Scene(this), style).toString();
+        return new SvgPicture(new Scene(this)).svg.toString();
     }
 
     /**
@@ -172,7 +164,7 @@ public final class Picture {
      * round brackets, unless it is on such a line.
      */
     public String toText() {
-        return new TextPicture(new Scene(this), style).toString();
+        return new TextPicture(new Scene(this)).toString();
     }
 
     /** {@return the same as {@link #toText()}} */

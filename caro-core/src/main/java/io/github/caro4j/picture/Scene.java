@@ -26,6 +26,10 @@ final class Scene {
     private static final Pattern INVALID_IN_XML = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
 
     final Board board;
+
+    /** Whether the style is PAPER. Otherwise it is STONES. */
+    final boolean paper;
+
     final @Nullable Cell last;
     final List<Cell> winningLine;
     final List<List<Cell>> lines = new ArrayList<>();
@@ -38,7 +42,9 @@ final class Scene {
     private final int rowStep;
 
     Scene(Picture picture) {
+        Picture.View view = picture.view;
         board = picture.board;
+        paper = view.style() == Picture.Style.PAPER;
         // The newest overlay comes first, so the newest label of a cell wins.
         for (Picture.Overlay overlay = picture.overlays; overlay != null; overlay = overlay.earlier()) {
             if (overlay.label() == null) {
@@ -52,7 +58,7 @@ final class Scene {
         for (int i = 0; i < picture.plies.size(); i++) {
             if (picture.plies.get(i) instanceof Move move) {
                 lastMove = move.cell();
-                texts.putIfAbsent(lastMove, picture.numbered ? String.valueOf(i + 1) : "");
+                texts.putIfAbsent(lastMove, view.numbered() ? String.valueOf(i + 1) : "");
             }
         }
         last = lastMove;
@@ -66,12 +72,12 @@ final class Scene {
         }
         IntSummaryStatistics xs = shown.stream().mapToInt(Cell::x).summaryStatistics();
         IntSummaryStatistics ys = shown.stream().mapToInt(Cell::y).summaryStatistics();
-        left = Math.max(0, xs.getMin() - picture.margin);
-        columns = xs.getMax() + Math.min(picture.margin, board.width() - 1 - xs.getMax()) + 1 - left;
-        int top = Math.max(0, ys.getMin() - picture.margin);
-        rows = ys.getMax() + Math.min(picture.margin, board.height() - 1 - ys.getMax()) + 1 - top;
-        firstRow = picture.fromBottom ? top + rows - 1 : top;
-        rowStep = picture.fromBottom ? -1 : 1;
+        left = Math.max(0, xs.getMin() - view.margin());
+        columns = xs.getMax() + Math.min(view.margin(), board.width() - 1 - xs.getMax()) + 1 - left;
+        int top = Math.max(0, ys.getMin() - view.margin());
+        rows = ys.getMax() + Math.min(view.margin(), board.height() - 1 - ys.getMax()) + 1 - top;
+        firstRow = view.fromBottom() ? top + rows - 1 : top;
+        rowStep = view.fromBottom() ? -1 : 1;
     }
 
     Cell cell(int column, int row) {

@@ -27,11 +27,13 @@ final class SvgPicture {
     private final Scene scene;
     private final boolean paper;
     private final String background;
-    private final StringBuilder svg = new StringBuilder();
 
-    SvgPicture(Scene scene, Picture.Style style) {
+    /** The finished document. The constructor writes all of it. */
+    final StringBuilder svg = new StringBuilder();
+
+    SvgPicture(Scene scene) {
         this.scene = scene;
-        paper = style == Picture.Style.PAPER;
+        paper = scene.paper;
         background = paper ? "#fffefa" : "#e9c382";
         int width = NAME_MARGIN + scene.columns * CELL + END_MARGIN;
         int height = NAME_MARGIN + scene.rows * CELL + END_MARGIN;
@@ -197,10 +199,5 @@ final class SvgPicture {
 
     private void add(String element, Object... values) {
         svg.append(String.format(Locale.ROOT, element, values)).append('\n');
-    }
-
-    @Override
-    public String toString() {
-        return svg.toString();
     }
 }

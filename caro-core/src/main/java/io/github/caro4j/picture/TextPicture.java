@@ -16,12 +16,10 @@ final class TextPicture {
     private static final int MAX_SHARED_WIDTH = 4;
 
     private final Scene scene;
-    private final Picture.Style style;
     private final Set<Cell> onLines;
 
-    TextPicture(Scene scene, Picture.Style style) {
+    TextPicture(Scene scene) {
         this.scene = scene;
-        this.style = style;
         onLines = new HashSet<>(scene.winningLine);
         scene.lines.forEach(onLines::addAll);
     }
@@ -67,11 +65,10 @@ final class TextPicture {
     private String content(Cell cell) {
         Mark mark = scene.board.at(cell);
         String text = scene.text(cell);
-        boolean paper = style == Picture.Style.PAPER;
         return switch (mark) {
             case EMPTY -> text.isEmpty() ? "." : text;
-            case X -> (paper ? "X" : "●") + text;
-            case O -> (paper ? "O" : "○") + text;
+            case X -> (scene.paper ? "X" : "●") + text;
+            case O -> (scene.paper ? "O" : "○") + text;
             case WALL -> "#" + text;
         };
     }
