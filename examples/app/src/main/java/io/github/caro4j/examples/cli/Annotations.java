@@ -49,7 +49,7 @@ final class Annotations {
         String chance = judgement.grade() == Grade.GOOD || after == before
                 ? after + "%"
                 : console.text("review.fell", after, before);
-        return chance + " " + console.language.phrases().of(judgement);
+        return chance + ". " + console.language.phrases().of(judgement);
     }
 
     /**

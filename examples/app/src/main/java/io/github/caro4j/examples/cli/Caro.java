@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.TypeConversionException;
 
 /** The main class of {@code caro.jar}. It parses the arguments, and runs one of the commands. */
@@ -22,7 +22,6 @@ import picocli.CommandLine.TypeConversionException;
         description = "Caro, Gomoku and Renju.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Caro.Version.class,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {"0:Success", "1:Bad input, an illegal move or another failure", "2:Wrong usage"})
 public final class Caro {
@@ -51,7 +50,9 @@ public final class Caro {
     }
 
     static int run(Console console, String... args) {
-        int code = new CommandLine(new Caro(console))
+        String version = Objects.requireNonNullElse(Caro.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        int code = new CommandLine(
+                        CommandSpec.forAnnotatedObject(new Caro(console)).version("caro4j " + version))
                 .addSubcommand(new PlayCommand())
                 .addSubcommand(new ReplayCommand())
                 .addSubcommand(new ConvertCommand())
@@ -98,8 +99,7 @@ public final class Caro {
             return RuleSet.named(name);
         } catch (IllegalArgumentException e) {
             // The end of the message tells a programmer which method to call, which is no help in a shell.
-            throw new TypeConversionException(
-                    String.valueOf(e.getMessage()).replaceFirst("; for rules of your own.*", ""));
+            throw new TypeConversionException(String.valueOf(e.getMessage()).replaceFirst("; to look up names.*", ""));
         }
     }
 
@@ -111,13 +111,5 @@ public final class Caro {
         }
         throw new TypeConversionException(
                 "unknown opening \"" + name + "\": the openings are " + MatchCommand.OPENINGS);
-    }
-
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            String version = Caro.class.getPackage().getImplementationVersion();
-            return new String[] {"caro4j " + Objects.requireNonNullElse(version, "(unpackaged)")};
-        }
     }
 }

@@ -8,20 +8,17 @@ import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.OutputOption;
 import io.github.caro4j.examples.cli.options.RecordBatch;
-import io.github.caro4j.examples.cli.options.RulesOption;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.study.Puzzle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,22 +40,26 @@ final class PuzzlesCommand extends Subcommand {
     @Option(names = "--time", paramLabel = "MS", description = "The most milliseconds for a position. Default: 200.")
     private Duration time = Duration.ofMillis(200);
 
-    @Mixin
-    private final RulesOption rules = new RulesOption();
-
-    /** The identity of each puzzle that has been written, so that no puzzle is written twice. */
+    /**
+     * The rules and the hash of each puzzle so far. A rotated or mirrored puzzle has the same hash, and is left out.
+     */
     private final Set<List<Object>> seen = new HashSet<>();
 
     private int games;
+
+    /** Receives each puzzle as soon as it is found. */
+    private interface Output {
+        void write(String sgf) throws IOException;
+    }
 
     @Override
     void run(Console console) throws IOException {
         // Ctrl+C is checked between games, which take only a moment each. An interrupt would close the output file.
         try (CtrlC ctrlC = new CtrlC(console)) {
             if (output.file().isPresent()) {
-                output.write(console, out -> searchAll(console, out, ctrlC));
+                output.write(console, out -> searchAll(console, out::write, ctrlC));
             } else {
-                searchAll(console, null, ctrlC);
+                searchAll(console, console::printLines, ctrlC);
             }
             console.note((ctrlC.poll() ? "stopped with " : "") + tally());
         }
@@ -68,8 +69,7 @@ final class PuzzlesCommand extends Subcommand {
         return seen.size() + " puzzles from " + games + " games";
     }
 
-    /** If {@code out} is null, each puzzle is printed as soon as it is found. */
-    private void searchAll(Console console, @Nullable Writer out, CtrlC ctrlC) throws IOException {
+    private void searchAll(Console console, Output out, CtrlC ctrlC) throws IOException {
         batch.read(console, (name, record) -> {
             console.warnings.add(name, record.problems());
             try {
@@ -87,30 +87,21 @@ final class PuzzlesCommand extends Subcommand {
         }
     }
 
-    private void search(String name, GameRecord record, Console console, @Nullable Writer out) throws IOException {
+    private void search(String name, GameRecord record, Console console, Output out) throws IOException {
         // Many Renju games end in a foul, and the moves before it are still worth searching.
-        Game game = record.withRowsFromBottom(false).replayLegal(rules.of(record, console));
+        Game game = record.withRowsFromBottom(false).replayLegal(batch.rules.of(record, console));
         if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
             console.warn(name + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
         }
         for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(time))) {
-            if (puzzle.solution().size() >= minPlies && !seen.contains(identity(puzzle.board()))) {
-                String sgf = recordOf(puzzle, record, game).format(Format.SGF);
-                if (out == null) {
-                    console.printLines(sgf);
-                } else {
-                    out.write(sgf);
-                }
-                seen.add(identity(puzzle.board()));
+            List<Object> key = List.of(puzzle.board().rules(), puzzle.board().canonicalHash());
+            if (puzzle.solution().size() >= minPlies && !seen.contains(key)) {
+                out.write(recordOf(puzzle, record, game).format(Format.SGF));
+                seen.add(key);
             }
         }
         games++;
         console.progress(tally());
-    }
-
-    /** Two puzzles have the same identity if they have the same rules, and one is a rotation or mirror of the other. */
-    private static List<Object> identity(Board board) {
-        return List.of(board.rules(), board.transform(board.canonicalSymmetry()).hash());
     }
 
     private static GameRecord recordOf(Puzzle found, GameRecord source, Game game) {

@@ -9,7 +9,6 @@ import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.Language;
 import io.github.caro4j.examples.cli.options.RecordBatch;
 import io.github.caro4j.examples.cli.options.RecordFiles;
-import io.github.caro4j.examples.cli.options.RulesOption;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.picture.Picture;
 import io.github.caro4j.text.Phrases;
@@ -37,9 +36,6 @@ final class ReplayCommand extends Subcommand {
      */
     private record Verdict(
             String kind, String text, @Nullable Game game) {}
-
-    @Mixin
-    private final RulesOption rules = new RulesOption();
 
     @Mixin
     private final RecordBatch batch = new RecordBatch();
@@ -116,14 +112,14 @@ final class ReplayCommand extends Subcommand {
 
     private String summary(GameRecord record, Verdict verdict, Console console) {
         int moves = record.moves().size();
-        return rules.describe(record, console) + ", " + record.width() + "x" + record.height() + ", " + moves
+        return batch.rules.describe(record, console) + ", " + record.width() + "x" + record.height() + ", " + moves
                 + (moves == 1 ? " move: " : " moves: ") + verdict.text();
     }
 
     private Verdict judge(GameRecord record) {
         Verdict verdict;
         try {
-            Game game = rules.find(record).map(record::replay).orElseGet(record::replay);
+            Game game = batch.rules.find(record).map(record::replay).orElseGet(record::replay);
             Optional<String> kind = game.outcome().map(ReplayCommand::kindOf);
             // The record's own result is shown only if it differs from the result on the board.
             boolean disputed = record.result().isPresent()
@@ -142,7 +138,7 @@ final class ReplayCommand extends Subcommand {
     private String refusal(GameRecord record, IllegalArgumentException failure) {
         if (failure instanceof IllegalMoveException move) {
             // A record with no rules is replayed only if all the presets agree, so any of them gives the move's number.
-            int legal = record.replayLegal(rules.find(record).orElse(RuleSet.FREESTYLE))
+            int legal = record.replayLegal(batch.rules.find(record).orElse(RuleSet.FREESTYLE))
                     .ply();
             return "move " + (legal + 1) + ", " + move.cell() + ": " + PHRASES.of(move.refusal());
         }

@@ -43,6 +43,14 @@ class ReasonsTest {
                         .toArray(String[]::new));
     }
 
+    @Test
+    void aReviewNamesTheThreatThatAMoveIgnores() {
+        assertThat(Invocation.of(OPEN_THREE + " k8 o15 l8", "review", "--nodes", 2000, "-")
+                        .out())
+                .containsPattern("6\\. O a15 .*mistake.*Does not block the open three h8-j8")
+                .contains("X wins with 5 in a row");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             solve               | caro 15x15 h8 a1 i8 o1 j8 a15

@@ -41,10 +41,11 @@ class RecordCommandsTest {
         assertThat(Invocation.of("", "--help").out()).contains("replay", "convert", "Exit codes");
         assertThat(Invocation.of("", "replay", "--help").out()).contains("--rules");
         assertThat(Invocation.of("", "--version").out()).startsWith("caro4j ");
+        assertThat(Invocation.of("", "solve", "-V").out()).startsWith("caro4j ");
         assertThat(Invocation.of("").code()).isEqualTo(2);
         Invocation wrong = Invocation.of("", "replay", "--rules", "chess", "-");
         assertThat(wrong.code()).isEqualTo(2);
-        assertThat(wrong.err()).contains("unknown rules \"chess\"");
+        assertThat(wrong.err()).contains("unknown rules \"chess\"").doesNotContain("resolver");
     }
 
     @Test

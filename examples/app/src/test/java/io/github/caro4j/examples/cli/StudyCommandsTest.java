@@ -89,8 +89,8 @@ class StudyCommandsTest {
         Path sgf = folder.resolve("reviewed.sgf");
         String game = "(;RU[caro]PB[An]AB[gh][hh][ih]AW[gl][hl][il]PL[B];B[aa]C[mine](;W[jl];B[ac];W[kl])(;W[bb]))";
         assertThat(Invocation.of(game, "review", "--time", 200, "-o", sgf, "-").out())
-                .containsPattern("1\\. X a1 +0% \\(it was 100%\\) a1 misses a sure win.*Better was [fj]8")
-                .containsPattern("X \\(An\\): accuracy 50%, average loss 50.0%.*big mistakes 1, missed wins 1")
+                .containsPattern("1\\. X a1 +0% \\(it was 100%\\)\\. a1 misses a sure win.*Better was [fj]8")
+                .containsPattern("X \\(An\\): accuracy 0%, average loss 50.0%.*big mistakes 1, missed wins 1")
                 .containsPattern("O: accuracy 100%, average loss 0.0%");
         GameRecord reviewed = GameRecord.read(sgf).get(0);
         List<GameNode> first = reviewed.tree().children();

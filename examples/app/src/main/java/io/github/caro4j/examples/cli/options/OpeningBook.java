@@ -39,22 +39,18 @@ public final class OpeningBook {
         // opening of its own, so such a file is read here.
         boolean offsets = OFFSETS.matcher(text).matches();
         if (offsets || BARE_MOVES.matcher(text).matches()) {
-            List<String> lines = text.lines().toList();
-            for (int i = 0; i < lines.size(); i++) {
-                String line = lines.get(i);
-                openings.add(opening(
-                        empty,
-                        () -> offsets ? fromCentre(line, empty.game().board().width()) : Cell.parseAll(line),
-                        file + ": line " + (i + 1)));
+            int size = empty.game().board().width();
+            for (String line : text.lines().toList()) {
+                String where = file + ": line " + (openings.size() + 1);
+                openings.add(opening(empty, () -> offsets ? fromCentre(line, size) : Cell.parseAll(line), where));
             }
         } else {
-            List<GameRecord> records = new ArrayList<>();
-            files.read(new ByteArrayInputStream(bytes), file, records::add);
-            for (GameRecord record : records) {
+            files.read(new ByteArrayInputStream(bytes), file, record -> {
                 console.warnings.add(file.toString(), record.problems());
-                openings.add(opening(
-                        empty, () -> stones(record, empty.game().board()), file + ": game " + (openings.size() + 1)));
-            }
+                String where = file + ": game " + (openings.size() + 1);
+                return openings.add(
+                        opening(empty, () -> stones(record, empty.game().board()), where));
+            });
         }
         // A blank line has given an opening with no stones.
         openings.removeIf(opening -> !opening.canUndo());
@@ -64,7 +60,7 @@ public final class OpeningBook {
         return openings;
     }
 
-    private static SeatedGame opening(SeatedGame empty, Supplier<List<Cell>> stones, String where) throws IOException {
+    private static SeatedGame opening(SeatedGame empty, Supplier<List<Cell>> stones, String where) {
         try {
             SeatedGame game = empty;
             for (Cell cell : stones.get()) {
@@ -75,7 +71,7 @@ public final class OpeningBook {
             }
             return game;
         } catch (IllegalArgumentException e) {
-            throw new IOException(where + ": " + e.getMessage(), e);
+            throw new IllegalArgumentException(where + ": " + e.getMessage(), e);
         }
     }
 

@@ -26,6 +26,9 @@ public final class RecordBatch {
             Pattern.compile("(?is).*(" + ENDINGS.replace(".", "\\.").replace(", ", "|") + ")");
 
     @Mixin
+    public final RulesOption rules = new RulesOption();
+
+    @Mixin
     private final RecordFiles files = new RecordFiles();
 
     @Parameters(
