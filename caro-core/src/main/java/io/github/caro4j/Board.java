@@ -201,24 +201,12 @@ public final class Board extends Grid implements Position, Serializable {
      * @param symmetry how to turn or mirror the board
      */
     public Board transform(Symmetry symmetry) {
-        int[] image = requireNonNull(symmetry, "symmetry is null")
-                .applyToAll(bitboards().marked(), width(), height());
-        Setting turned = symmetry.swapsAxes
-                ? new Setting(
-                        rules(),
-                        /* width= */ height(),
-                        /* height= */ width(),
-                        image.length - stoneCount,
-                        setting.restricted)
-                : setting;
+        requireNonNull(symmetry, "symmetry is null");
+        int[] image = symmetry.applyToAll(bitboards().marked(), width(), height());
+        Setting turned = symmetry.swapsAxes ? setting.transposed() : setting;
         Bitboards marks = Bitboards.empty(turned).flipped(image);
-        return new Board(
-                turned,
-                marks,
-                sideToMove(),
-                stoneCount,
-                winningSide(),
-                Hashes.of(image, sideToMove().index()));
+        long imageHash = Hashes.of(image, state & O_TO_MOVE);
+        return new Board(turned, marks, sideToMove(), stoneCount, winningSide(), imageHash);
     }
 
     /**
@@ -255,9 +243,8 @@ public final class Board extends Grid implements Position, Serializable {
     @Override
     public long canonicalHash() {
         return tiles == null
-                ? SymmetricHash.ofRows(
-                        setting, rows(Side.X), rows(Side.O), sideToMove().index())
-                : SymmetricHash.ofTiles(setting, tiles, sideToMove().index());
+                ? SymmetricHash.ofRows(setting, rows(Side.X), rows(Side.O), state & O_TO_MOVE)
+                : SymmetricHash.ofTiles(setting, tiles, state & O_TO_MOVE);
     }
 
     @Override
@@ -291,10 +278,10 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     @Override
-    CellSet cellsWith(int mark) {
-        CellSet cells = mark == Marks.EMPTY ? scratchSet().fill() : scratchSet();
+    CellSet cellsWith(Mark mark) {
+        CellSet cells = mark == Mark.EMPTY ? scratchSet().fill() : scratchSet();
         for (int marked : bitboards().marked()) {
-            if (mark == Marks.EMPTY || Marks.mark(marked) == mark) {
+            if (mark == Mark.EMPTY || MARKS[Marks.mark(marked)] == mark) {
                 cells.flip(Marks.y(marked) * width() + Marks.x(marked));
             }
         }
@@ -305,14 +292,6 @@ public final class Board extends Grid implements Position, Serializable {
     @Override
     CellSet scratchSet() {
         return new CellSet(setting);
-    }
-
-    @Override
-    int anyStoneOf(Side side) {
-        return Arrays.stream(bitboards().marked())
-                .filter(marked -> Marks.mark(marked) == side.index() + 1)
-                .findAny()
-                .orElse(NO_STONE);
     }
 
     @Override

@@ -26,14 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"InvalidBlockTag", "MissingSummary"}) // Error Prone does not know the tag "hidden".
 abstract class Grid {
-    static final int NO_STONE = -1;
-
     // These are kept so that winner() allocates nothing.
     private static final Optional<Side> X_WON = Optional.of(Side.X);
     private static final Optional<Side> O_WON = Optional.of(Side.O);
 
     /** The constants of {@link Mark}, indexed by their numbers in {@link Marks}. */
-    private static final Mark[] MARKS = Mark.values();
+    static final Mark[] MARKS = Mark.values();
 
     final Setting setting;
 
@@ -43,14 +41,11 @@ abstract class Grid {
 
     abstract Marks marks();
 
-    /** Returns the cells that hold a mark, given by its number in {@link Marks}. The caller must not modify the set. */
-    abstract CellSet cellsWith(int mark);
+    /** Returns the cells that hold a mark. The caller must not modify the set. */
+    abstract CellSet cellsWith(Mark mark);
 
     /** Returns a set with unknown contents, which the caller may modify and use until the next query. */
     abstract CellSet scratchSet();
-
-    /** Returns one of the side's stones as a {@linkplain Marks#marked marked cell}, or {@link #NO_STONE}. */
-    abstract int anyStoneOf(Side side);
 
     /** Returns whether the cell is on the board and empty. */
     abstract boolean isEmpty(int x, int y);
@@ -58,7 +53,7 @@ abstract class Grid {
     /** Returns the set of {@link Direction}s in which a stone on the cell may be in a run long enough to win. */
     abstract int longRunDirections(Side side, int x, int y);
 
-    /** Returns false only if a stone on the empty cell is certainly no foul. */
+    /** Returns whether a stone on the empty cell may be a foul. Every foul gives true, and so do some legal moves. */
     abstract boolean mayBeFoul(Side side, int x, int y);
 
     /** Returns the exact foul test for this position. Only the calling thread may use it. */
@@ -102,12 +97,7 @@ abstract class Grid {
 
     /** @hidden */
     public List<Cell> cells(Mark mark) {
-        return new CellList(setting, cellsWith(mark));
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The numbers in Marks follow the order of Mark.
-    final CellSet cellsWith(Mark mark) {
-        return cellsWith(requireNonNull(mark, "mark is null").ordinal());
+        return new CellList(setting, cellsWith(requireNonNull(mark, "mark is null")));
     }
 
     /** @hidden */
@@ -175,7 +165,7 @@ abstract class Grid {
     /** Returns the legal moves. The set is valid until the next query, and the caller must not modify it. */
     final CellSet legalCells() {
         return winningSide() == null && !isRestricted()
-                ? cellsWith(Marks.EMPTY)
+                ? cellsWith(Mark.EMPTY)
                 : keepLegal(scratchSet().fill());
     }
 
@@ -184,7 +174,7 @@ abstract class Grid {
         if (winningSide() != null) {
             return cells.clear();
         }
-        cells.retainAll(cellsWith(Marks.EMPTY));
+        cells.retainAll(cellsWith(Mark.EMPTY));
         return isRestricted() ? removeForbidden(cells) : cells;
     }
 
@@ -316,7 +306,7 @@ abstract class Grid {
     final IllegalMoveException illegalMove(String prefix, int x, int y) {
         Side side = sideToMove();
         Refusal refusal = refusal(side, x, y)
-                .orElseThrow(() -> new IllegalStateException("a restriction of " + rules() + " is not pure"));
+                .orElseThrow(() -> new IllegalStateException("a restriction of " + rules().name() + " is not pure"));
         String cause = switch (refusal) {
             case GAME_OVER -> "the game is over (" + outcome().get() + ")";
             case OFF_BOARD -> "it is off the " + width() + "x" + height() + " board";

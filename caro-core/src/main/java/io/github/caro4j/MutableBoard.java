@@ -123,7 +123,8 @@ public final class MutableBoard implements Position {
      * @since 3.0
      */
     public int cells(Mark mark, int[] into) {
-        return grid.cellsWith(mark).writeTo(requireNonNull(into, "into is null"));
+        requireNonNull(into, "into is null");
+        return grid.cellsWith(requireNonNull(mark, "mark is null")).writeTo(into);
     }
 
     /**
@@ -141,14 +142,19 @@ public final class MutableBoard implements Position {
         requireNonNull(random, "random is null");
         // Drawing cells until one is legal needs no list of the empty cells, which every move would have to update.
         for (int draws = 0; draws < MAX_DRAWS; draws++) {
-            int cell = grid.drawCell(random.nextInt());
-            if (isLegal(grid.setting.column(cell), grid.setting.row(cell))) {
-                return cell;
+            int drawn = grid.drawCell(random.nextInt());
+            if (isLegal(grid.setting.column(drawn), grid.setting.row(drawn))) {
+                return drawn;
             }
         }
         checkNotOver("move");
+        // Few moves are legal, so they are counted, and the loop walks to a random one of them.
         CellSet legal = grid.legalCells();
-        return legal.get(random.nextInt(legal.size()));
+        int cell = legal.next(0);
+        for (int toSkip = random.nextInt(legal.size()); toSkip > 0; toSkip--) {
+            cell = legal.next(cell + 1);
+        }
+        return cell;
     }
 
     private void checkNotOver(String action) {

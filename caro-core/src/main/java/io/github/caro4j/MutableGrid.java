@@ -77,14 +77,11 @@ final class MutableGrid extends Grid implements Marks {
 
     private long hash;
 
-    /** How many entries of the history the hash, the sets of cells and the candidates include. */
+    /** How many entries of the history the hashes, the sets of cells and the candidates include. */
     private int updatedPlies;
 
     /** This is null until a canonical hash is first asked for, because it needs a large table. */
     private @Nullable SymmetricHash imageHashes;
-
-    /** How many entries of the history the image hashes include. This is never more than {@link #updatedPlies}. */
-    private int imagePlies;
 
     /** Whether a user's {@link Restriction.Test} is running. The restrictions are switched off while it does. */
     private boolean inUserTest;
@@ -175,9 +172,6 @@ final class MutableGrid extends Grid implements Marks {
                 throw new IllegalStateException("there is nothing to undo");
             }
             toggle(markedAt(--updatedPlies));
-            if (last < imagePlies) {
-                toggleImages(markedAt(--imagePlies));
-            }
         }
         ply = last;
         playableRows = height;
@@ -215,6 +209,9 @@ final class MutableGrid extends Grid implements Marks {
      */
     private void toggle(int marked) {
         hash ^= Hashes.ofMove(marked);
+        if (imageHashes != null) {
+            imageHashes.flip(marked);
+        }
         cellsByMark[EMPTY].flip(index(marked));
         cellsByMark[Marks.mark(marked)].flip(index(marked));
         if (Marks.mark(marked) != EMPTY && Marks.mark(marked) != WALL) {
@@ -233,23 +230,13 @@ final class MutableGrid extends Grid implements Marks {
 
     long canonicalHash() {
         update();
-        while (imagePlies < ply) {
-            toggleImages(markedAt(imagePlies++));
-        }
-        return imageHashes().value(ply & 1);
-    }
-
-    private SymmetricHash imageHashes() {
         if (imageHashes == null) {
             imageHashes = new SymmetricHash(setting);
+            for (int at = 0; at < ply; at++) {
+                imageHashes.flip(markedAt(at));
+            }
         }
-        return imageHashes;
-    }
-
-    private void toggleImages(int marked) {
-        if (Marks.mark(marked) != EMPTY) {
-            imageHashes().flip(Marks.mark(marked), Marks.x(marked), Marks.y(marked));
-        }
+        return imageHashes.value(ply & 1);
     }
 
     /**
@@ -309,24 +296,16 @@ final class MutableGrid extends Grid implements Marks {
     }
 
     @Override
-    CellSet cellsWith(int mark) {
+    @SuppressWarnings("EnumOrdinal") // The numbers in Marks follow the order of Mark.
+    CellSet cellsWith(Mark mark) {
         update();
-        return cellsByMark[mark];
+        return cellsByMark[mark.ordinal()];
     }
 
     /** A user's test may ask for a list of cells while the list that called the test is still being built. */
     @Override
     CellSet scratchSet() {
         return inUserTest ? new CellSet(setting) : scratch;
-    }
-
-    @Override
-    int anyStoneOf(Side side) {
-        int at = ply - 1;
-        while (at >= 0 && Marks.mark(markedAt(at)) != side.index() + 1) {
-            at--;
-        }
-        return at < 0 ? NO_STONE : markedAt(at);
     }
 
     @Override

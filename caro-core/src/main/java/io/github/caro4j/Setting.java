@@ -35,6 +35,11 @@ final class Setting extends Layout {
         unrestricted = restricted ? new Setting(rules, width, height, walls, false) : this;
     }
 
+    /** Returns this setting with the width and the height swapped. */
+    Setting transposed() {
+        return new Setting(rules, /* width= */ height, /* height= */ width, width * height - playableCells, restricted);
+    }
+
     static void checkSize(int width, int height) {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
             throw new IllegalArgumentException("a board cannot be " + width + "x" + height + ": each side is "

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /**
  * The time for the common tasks of a bot on 15x15. Each task has a baseline on a {@link PlainBoard}, whose name ends in
- * "Plain". Each invocation takes the next of many positions, so that the processor cannot learn their branches.
+ * "Plain". Each invocation takes the next of many positions, so that the branches are harder to predict.
  */
 public class BotBenchmark extends Defaults {
     private static final int POSITIONS = 512;
@@ -79,16 +79,6 @@ public class BotBenchmark extends Defaults {
     @Benchmark
     public long hash() {
         return next(boards).canonicalHash();
-    }
-
-    /** A mutable board keeps its hash up to date, so this case includes a move and its undo. */
-    @Benchmark
-    public long hashAfterMove() {
-        MutableBoard board = next(mutableBoards);
-        board.play(board.randomMove(random));
-        long hash = board.canonicalHash();
-        board.undo();
-        return hash;
     }
 
     @Benchmark

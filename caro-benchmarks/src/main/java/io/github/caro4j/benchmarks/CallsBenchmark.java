@@ -5,24 +5,22 @@ import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.Side;
 import io.github.caro4j.Symmetry;
-import io.github.caro4j.engine.Threats;
-import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
+import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Evaluation;
+import io.github.caro4j.engine.Limits;
+import io.github.caro4j.engine.SearchBoard;
+import io.github.caro4j.engine.Solver;
 import java.util.function.Function;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Shows how much the cost of a call depends on the board's size and on the rules. Every case has the same 24 stones in
- * the middle of the board. The baseline is the same call under Caro on 15x15.
+ * Shows how much the cost of a call depends on the board's size and on the rules. Every case has the same stones in the
+ * middle of the board. The baseline is the same call under Caro on 15x15.
  */
 public class CallsBenchmark extends Defaults {
-    private static final int POSITIONS = 512;
-
     /** The calls that are timed. */
     @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
     public enum Call {
@@ -34,7 +32,11 @@ public class CallsBenchmark extends Defaults {
         LEGAL_MOVES(game -> game.board().legalMoves()),
         CANONICAL(game -> game.board().canonical(new Cell(7, 7))),
         CANONICAL_HASH(game -> game.board().canonicalHash()),
-        THREATS(game -> Threats.of(game.board()).fours(Side.X));
+        EVALUATION(game -> Evaluation.of(game.board())),
+        SEARCH_BOARD(game -> SearchBoard.of(game.board())),
+        BY_FOURS(game -> Solver.byFours(game.board(), Limits.ofNodes(10_000))),
+        STRENGTH_3(game -> Engine.builder().strength(3).build().choose(game.board())),
+        STRENGTH_12(game -> Engine.builder().strength(12).build().choose(game.board()));
 
         private final Function<Game, Object> function;
 
@@ -53,25 +55,25 @@ public class CallsBenchmark extends Defaults {
     @Param({"caro", "renju", "no-corner"})
     public String rules = "";
 
-    private List<Game> positions;
-    private int next;
+    /** A game on 15x15. The default is a quiet middle game of 24 stones. */
+    @Param("h8 g7 h6 h9 g6 i8 j7 i6 i7 g9 f9 g10 g11 f7 f11 i10 e6 h10 f10 i11 d6 f6 f8 f12")
+    public String moves = "";
+
+    private Game game;
 
     @Setup
-    public void load() throws IOException {
+    public void load() {
         RuleSet ruleSet = rules.equals("no-corner")
                 ? RuleSet.CARO.with(Restriction.of(rules, (position, side, x, y) -> x == 0 && y == 0))
                 : RuleSet.named(rules);
-        int margin = (size - 15) / 2;
-        positions = Games.beginnings(games, 15, 24, POSITIONS)
-                .map(moves -> Arrays.stream(moves)
-                        .map(move -> move + (margin << 8 | margin))
-                        .toArray())
-                .map(moves -> Games.replay(moves, ruleSet, size))
-                .toList();
+        game = Game.start(ruleSet, size);
+        for (Cell move : Cell.parseAll(moves)) {
+            game = game.play(move.x() + (size - 15) / 2, move.y() + (size - 15) / 2);
+        }
     }
 
     @Benchmark
     public Object time() {
-        return call.function.apply(positions.get(next++ & (POSITIONS - 1)));
+        return call.function.apply(game);
     }
 }

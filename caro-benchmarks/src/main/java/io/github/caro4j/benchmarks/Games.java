@@ -58,7 +58,7 @@ final class Games {
         IntStream.Builder moves = IntStream.builder();
         while (!board.isOver()) {
             int cell = cells[random.nextInt(board.candidates(1, cells))];
-            board.play(cell % size, cell / size);
+            board.play(cell);
             moves.add((cell / size) << 8 | cell % size);
         }
         return moves.build().toArray();

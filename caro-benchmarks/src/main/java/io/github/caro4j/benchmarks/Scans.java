@@ -40,12 +40,7 @@ final class Scans {
                 int x = (game[i] & 255) + 1;
                 int y = (game[i] >>> 8) + 1;
                 grid[y][x] = 1 + (i & 1);
-                wins += length(x, y, 1, 0) >= 5
-                                || length(x, y, 0, 1) >= 5
-                                || length(x, y, 1, 1) >= 5
-                                || length(x, y, 1, -1) >= 5
-                        ? 1
-                        : 0;
+                wins += five(x, y, 1, 0) || five(x, y, 0, 1) || five(x, y, 1, 1) || five(x, y, 1, -1) ? 1 : 0;
                 wins -= (omok || (renju && (i & 1) == 0)) && isFoul(x, y) ? 1 : 0;
             }
             for (int i = game.length - 1; i >= 0; i--) {
@@ -53,6 +48,10 @@ final class Scans {
             }
         }
         return wins;
+    }
+
+    private boolean five(int x, int y, int dx, int dy) {
+        return length(x, y, dx, dy) >= 5;
     }
 
     private int length(int x, int y, int dx, int dy) {
@@ -70,7 +69,7 @@ final class Scans {
 
     /** Judges the stone that is on (x, y). */
     private boolean isFoul(int x, int y) {
-        if (isFive(x, y)) {
+        if (isExactlyFive(x, y)) {
             return false;
         }
         int fours = 0;
@@ -81,8 +80,7 @@ final class Scans {
             int length = length(x, y, dx, dy);
             if (renju && length > 5) {
                 return true;
-            }
-            if (renju) {
+            } else if (renju) {
                 int ends = (grows(x, y, dx, dy, 5) ? 1 : 0) + (grows(x, y, -dx, -dy, 5) ? 1 : 0);
                 fours += length == 4 ? Math.min(ends, 1) : ends;
             }
@@ -91,7 +89,7 @@ final class Scans {
         return fours > 1 || threes > 1;
     }
 
-    private boolean isFive(int x, int y) {
+    private boolean isExactlyFive(int x, int y) {
         return length(x, y, 1, 0) == 5
                 || length(x, y, 0, 1) == 5
                 || length(x, y, 1, 1) == 5
@@ -109,7 +107,10 @@ final class Scans {
         grid[j][i] = grid[y][x];
         boolean grows = length(i, j, dx, dy) == length
                 && (length == 5
-                        || (grows(i, j, dx, dy, 5) && grows(i, j, -dx, -dy, 5) && !isFive(i, j) && !isFoul(i, j)));
+                        || (grows(i, j, dx, dy, 5)
+                                && grows(i, j, -dx, -dy, 5)
+                                && !isExactlyFive(i, j)
+                                && !isFoul(i, j)));
         grid[j][i] = 0;
         return grows;
     }

@@ -24,7 +24,6 @@ public class SolverBenchmark extends Defaults {
 
     private List<Board> positions;
     private int winsByFours;
-    private int winsByThreats;
 
     @Setup
     public void load() throws IOException {
@@ -37,19 +36,12 @@ public class SolverBenchmark extends Defaults {
                 .mapToObj(i -> late.get(i * 13 % late.size()))
                 .toList();
         winsByFours = count(board -> wins(board.toMutable(), 7));
-        winsByThreats = count(board -> Solver.byThreats(board, LIMITS).status() == Solution.Status.WIN);
     }
 
     @Benchmark
     public int byFours() {
-        return Games.checked(
-                count(board -> Solver.byFours(board, LIMITS).status() == Solution.Status.WIN), winsByFours);
-    }
-
-    @Benchmark
-    public int byThreats() {
-        return Games.checked(
-                count(board -> Solver.byThreats(board, LIMITS).status() == Solution.Status.WIN), winsByThreats);
+        int wins = count(board -> Solver.byFours(board, LIMITS).status() == Solution.Status.WIN);
+        return Games.checked(wins, winsByFours);
     }
 
     @Benchmark
@@ -69,10 +61,10 @@ public class SolverBenchmark extends Defaults {
         int[] cells = new int[15 * 15];
         boolean won = false;
         for (int i = plies < 3 ? 0 : board.candidates(2, cells); i > 0 && !won; i--) {
-            board.play(cells[i - 1] % 15, cells[i - 1] / 15);
+            board.play(cells[i - 1]);
             int block = winningCell(board, attacker);
             if (block >= 0 && winningCell(board, attacker.opponent()) < 0) {
-                board.play(block % 15, block / 15);
+                board.play(block);
                 won = wins(board, plies - 2);
                 board.undo();
             }

@@ -44,13 +44,9 @@ public final class SolverReport {
             Board board =
                     Game.parse(row[0] + " " + row[1] + "x" + row[1] + setUp).board();
             long start = System.nanoTime();
-            right += solver.apply(board, Limits.ofTime(Duration.ofSeconds(1)))
-                            .status()
-                            .name()
-                            .equals(row[2])
-                    ? 1
-                    : 0;
+            Solution solution = solver.apply(board, Limits.ofTime(Duration.ofSeconds(1)));
             millis[i] = (System.nanoTime() - start) / 1e6;
+            right += solution.status() == Solution.Status.valueOf(row[2]) ? 1 : 0;
         }
         Arrays.sort(millis);
         return String.format(

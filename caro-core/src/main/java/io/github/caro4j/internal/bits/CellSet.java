@@ -75,18 +75,13 @@ public final class CellSet {
         return endWord * Long.SIZE;
     }
 
-    /** Returns the nth index of the set in ascending order. The first has n = 0, and n must be less than the size. */
-    public int get(int n) {
-        int i = 0;
-        int toSkip = n;
-        while (toSkip >= Long.bitCount(words[i])) {
-            toSkip -= Long.bitCount(words[i++]);
+    /** Returns the least index in the set that is at least {@code from}, or -1 if there is none. */
+    public int next(int from) {
+        int index = Math.max(from, lowerBound());
+        while (index < upperBound() && bitsFrom(index) == 0) {
+            index += Long.SIZE;
         }
-        long rest = words[i];
-        for (; toSkip > 0; toSkip--) {
-            rest &= rest - 1;
-        }
-        return i * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        return index < upperBound() ? index + Long.numberOfTrailingZeros(bitsFrom(index)) : -1;
     }
 
     public int size() {

@@ -38,7 +38,7 @@ final class Lines {
     }
 
     /**
-     * Returns false only if a stone on the centre makes no overline, no two fours and no two open threes.
+     * Returns whether a stone on the centre may make an overline, two fours or two open threes.
      *
      * @param obstacles cells that the side cannot use, such as the opponent's stones
      * @param centres the bit of the centre cell in each of the four lines

@@ -79,7 +79,7 @@ public final class Rows {
         return ((x - REACH) & layout.foldMask) + REACH;
     }
 
-    /** Returns false only if a stone on the cell would not be in any run that is long enough to win. */
+    /** Returns whether a stone on the cell may win. Every winning move gives true, and so do some other moves. */
     public static boolean mayWin(Layout layout, int[] rows, int x, int y) {
         int at = index(layout, y);
         int column = column(layout, x);
@@ -112,7 +112,7 @@ public final class Rows {
         return Long.signum(lines >>> (centre - REACH) & NINE_CELLS);
     }
 
-    /** Returns false only if a stone on the empty cell is certainly no foul. */
+    /** Returns whether a stone on the empty cell may be a foul. Every foul gives true, and so do some legal moves. */
     public static boolean mayBeFoul(Layout layout, int[] own, int[] other, int x, int y) {
         // An obstacle on a folded board may really be elsewhere, and trusting it could hide a foul.
         long obstacles = layout.tiled ? 0 : linesThrough(layout, other, x, y);
@@ -135,7 +135,9 @@ public final class Rows {
         return Long.rotateRight(lines, column);
     }
 
-    /** Takes the three cells where the lines cross the row {@code down} rows below, and puts each into its line. */
+    /**
+     * Reads the three cells of row {@code y + down} that lie on the lines through (x, y), and puts each into its line.
+     */
     private static long crossings(int[] rows, int at, int column, int down) {
         return Long.rotateLeft(spread(rows[at + down] & near(column), down) & CROSSINGS << column, down);
     }
@@ -146,9 +148,9 @@ public final class Rows {
     }
 
     /**
-     * Makes three shifted copies of nine cells with a single multiplication. The cells come from the row that is
-     * {@code down} rows below the centre. The diagonal, the column and the antidiagonal each cross that row in one
-     * cell, and the shifts put those three cells on the bits {@code CROSSINGS << column}.
+     * Makes three shifted copies of nine cells with a single multiplication. For a centre on (x, y), the cells come
+     * from row {@code y + down}. Three of them lie on lines through the centre: columns {@code x + down}, {@code x} and
+     * {@code x - down}. The shifts put those three cells on the bits {@code CROSSINGS << column}.
      */
     private static long spread(int cells, int down) {
         return Integer.toUnsignedLong(cells) * (1L << (DIAGONAL - down) | 1L << COLUMN | 1L << (ANTIDIAGONAL + down));

@@ -68,7 +68,10 @@ public final class RunFilter {
         rows[index(side, y)] = before;
     }
 
-    /** Returns 0 only if a stone on the cell would not be one of five in a row. */
+    /**
+     * Tests whether a stone on the cell may make five in a row. The result is non-zero for every such move. Unless
+     * {@link #isExact} holds, it is also non-zero for some other moves.
+     */
     public static long fives(long[] rows, int side, int x, int y) {
         int at = index(side, y);
         // The last and the first row are read before the others, so that the JIT compiler drops the bounds checks
@@ -101,7 +104,7 @@ public final class RunFilter {
         return (directions | directions >>> SLOT_BITS) & Direction.ALL_BITS;
     }
 
-    /** Returns false only if a stone on the empty cell is certainly no foul. */
+    /** Returns whether a stone on the empty cell may be a foul. Every foul gives true, and so do some legal moves. */
     public static boolean mayBeFoul(long[] rows, int width, int side, int x, int y) {
         // Where stones share bits, an obstacle may really be elsewhere, and trusting it could hide a foul.
         long obstacles = width > SLOTS ? 0 : linesThrough(rows, side ^ 1, x, y);
@@ -109,8 +112,20 @@ public final class RunFilter {
     }
 
     /**
-     * Packs the four lines through the cell for {@link Lines}. Each line has its centre on the cell's own bit for that
-     * direction, and its other cells in the slots before and after it.
+     * Gathers the four lines through the cell into one word, for {@link Lines}.
+     *
+     * <p>The row is already laid out along the slots of its word. Each of the other three lines has its cells on one
+     * bit of nine different words. Rotating the word of row {@code y + n} by n slots lays them out along the slots too.
+     * For the column, which uses bit 1 of each slot:
+     *
+     * <pre>
+     *              slot:  x-1  x  x+1                x-1  x  x+1
+     * word of row y-1      .   a   .
+     * word of row y        .   *   .      becomes     a   *   b
+     * word of row y+1      .   b   .
+     * </pre>
+     *
+     * <p>The diagonals work in the same way on bits 2 and 3, so the four lines never overlap.
      */
     private static long linesThrough(long[] rows, int side, int x, int y) {
         int at = index(side, y);
@@ -126,7 +141,9 @@ public final class RunFilter {
                 | crossings(rows, at, centres, 4);
     }
 
-    /** Takes the three cells where the lines cross the row {@code down} rows below, and puts each into its line. */
+    /**
+     * Reads the three cells of row {@code y + down} that lie on the lines through (x, y), and rotates them into place.
+     */
     private static long crossings(long[] rows, int at, long centres, int down) {
         return Long.rotateLeft(rows[at + 2 * down] & centres, SLOT_BITS * down);
     }

@@ -53,7 +53,10 @@ public final class SymmetricHash {
     public static long ofRows(Layout layout, int[] rowsOfX, int[] rowsOfO, int side) {
         SymmetricHash hash = new SymmetricHash(layout);
         for (int y = 0; y < layout.height; y++) {
-            hash.addWord(Rows.word(rowsOfX, rowsOfO, y), 0, y);
+            long word = Rows.word(rowsOfX, rowsOfO, y);
+            if (word != 0) {
+                hash.flipWord(word, 0, y);
+            }
         }
         return hash.value(side);
     }
@@ -63,7 +66,7 @@ public final class SymmetricHash {
         SymmetricHash hash = new SymmetricHash(layout);
         for (int y = Tiles.nextUsedRow(tiles, 0); y < layout.height; y = Tiles.nextUsedRow(tiles, y + 1)) {
             for (int left = 0; left < layout.width; left += Integer.SIZE) {
-                hash.addWord(Tiles.word(tiles, left, y), left, y);
+                hash.flipWord(Tiles.word(tiles, left, y), left, y);
             }
         }
         return hash.value(side);
@@ -96,13 +99,13 @@ public final class SymmetricHash {
         return ((x >>> 5) * height + y) * BLOCK;
     }
 
-    /** Adds a stone or a wall, or removes it if it was added before. */
-    public void flip(int mark, int x, int y) {
-        flipEntries(block(height, x, y) + (mark - 1) * Integer.SIZE, 1L << (x % Integer.SIZE));
+    /** Adds a marked cell, or removes it if it was added before. The empty mark changes nothing. */
+    public void flip(int marked) {
+        flipWord(Tiles.bits(Marks.mark(marked), Marks.x(marked)), Marks.x(marked), Marks.y(marked));
     }
 
-    /** Adds all marks of the word that holds the cell (x, y). The word has the format of {@link Tiles}. */
-    private void addWord(long word, int x, int y) {
+    /** Adds or removes all marks of the word that holds the cell (x, y). The word has the format of {@link Tiles}. */
+    private void flipWord(long word, int x, int y) {
         long walls = word & word >>> Integer.SIZE;
         if (walls != 0) {
             flipEntries(block(height, x, y) + Long.SIZE, walls);
@@ -113,6 +116,8 @@ public final class SymmetricHash {
     private void flipEntries(int firstEntry, long entries) {
         for (long rest = entries; rest != 0; rest &= rest - 1) {
             int at = (firstEntry + Long.numberOfTrailingZeros(rest)) * IMAGES;
+            // With the last and the first key read first, the JIT compiler drops the bounds checks between them.
+            antiTranspose ^= keys[at + 7];
             identity ^= keys[at];
             flipLeftRight ^= keys[at + 1];
             flipTopBottom ^= keys[at + 2];
@@ -120,7 +125,6 @@ public final class SymmetricHash {
             transpose ^= keys[at + 4];
             rotate270 ^= keys[at + 5];
             rotate90 ^= keys[at + 6];
-            antiTranspose ^= keys[at + 7];
         }
     }
 

@@ -27,7 +27,7 @@ public final class Tiles {
         return tiles;
     }
 
-    /** Returns true only if the band around row y is empty. A band whose marks were all removed gives false. */
+    /** Returns whether the band around row y has never held a mark. */
     static boolean isUnusedBand(long[][][] tiles, int y) {
         return tiles[y >>> 3] == EMPTY_BAND;
     }
@@ -50,7 +50,7 @@ public final class Tiles {
     }
 
     /** Returns the bits that a mark in column x sets in its word. */
-    private static long bits(int mark, int x) {
+    static long bits(int mark, int x) {
         return ((mark & 1) | (long) (mark >>> 1) << Integer.SIZE) << (x & (Integer.SIZE - 1));
     }
 
