@@ -12,8 +12,12 @@ import java.util.List;
 
 /** Describes a legal move. */
 record MovePhrases(Language language) {
-    /** Returns what the move does, and then what the opponent can or must do. A harmless quiet move has no sentence. */
-    List<String> sentences(Explanation move, String opponent) {
+    /**
+     * Returns what the move does, and what the opponent can do next. A harmless quiet move has no sentence.
+     *
+     * @param praise whether to add how hard the move's threat is to answer, which would mislead after a mistake
+     */
+    List<String> sentences(Explanation move, String opponent, boolean praise) {
         List<String> sentences = new ArrayList<>();
         Board after = move.board().play(move.cell());
         if (move.motive() == Motive.DEAD_FIVE) {
@@ -22,6 +26,16 @@ record MovePhrases(Language language) {
         String deed = deed(move);
         if (!deed.isEmpty()) {
             sentences.add(Character.toUpperCase(deed.charAt(0)) + deed.substring(1) + ".");
+        }
+        for (Threat before : Threats.of(move.board()).standing(move.side().opponent())) {
+            if (before.kind() == Threat.Kind.OPEN_FOUR && before.gains().contains(move.cell()) && !after.isOver()) {
+                sentences.add(language.say("closesOneEnd", threats(List.of(before))));
+            } else if (isFour(before) && move.stopped().contains(before)) {
+                // Under Caro, a block can leave the winning cell empty, which looks like a blunder to a beginner.
+                before.gains().stream()
+                        .filter(after::isLegal)
+                        .forEach(gain -> sentences.add(language.say("deadGain", opponent, gain)));
+            }
         }
         // The opponent's three matters only if neither side has a four, because a four must be answered first.
         List<Threat> left =
@@ -33,7 +47,7 @@ record MovePhrases(Language language) {
             String key = (left.equals(move.ignored()) ? "ignored." : "left.") + (fourLeft ? "four" : "three");
             sentences.add(language.say(
                     key, opponent, threats(left), left.get(0).gains().get(0)));
-        } else if (language.has("then." + move.motive())) {
+        } else if (praise && language.has("then." + move.motive())) {
             sentences.add(language.say("then." + move.motive(), opponent));
         }
         return sentences;

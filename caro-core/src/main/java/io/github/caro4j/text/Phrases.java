@@ -29,6 +29,9 @@ import java.util.Locale;
  * @since 3.0
  */
 public final class Phrases {
+    /** Below this winning chance, a move that loses nothing is not called good. */
+    private static final double HOPELESS_CHANCE = 0.05;
+
     private final Language language;
     private final String nameOfX;
     private final String nameOfO;
@@ -108,12 +111,12 @@ public final class Phrases {
         if (requireNonNull(explanation, "explanation is null").motive() == Motive.FORBIDDEN) {
             return foul(explanation);
         }
-        List<String> sentences = sentences(explanation);
+        List<String> sentences = sentences(explanation, true);
         return sentences.isEmpty() ? language.say("quiet") : String.join(" ", sentences);
     }
 
-    private List<String> sentences(Explanation move) {
-        return new MovePhrases(language).sentences(move, name(move.side().opponent()));
+    private List<String> sentences(Explanation move, boolean praise) {
+        return new MovePhrases(language).sentences(move, name(move.side().opponent()), praise);
     }
 
     private String foul(Explanation move) {
@@ -137,15 +140,21 @@ public final class Phrases {
      */
     public String of(Judgement judgement) {
         Explanation move = requireNonNull(judgement, "judgement is null").explanation();
-        List<String> sentences = sentences(move);
-        // In a lost position no move gives anything away, but a learner would be misled to hear that it is good.
-        boolean lost = judgement.grade() == Grade.GOOD && judgement.before() == 0;
-        String verdict = judgement.missedWin() ? "missedWin" : lost ? "lost" : "grade." + judgement.grade();
-        sentences.add(0, language.say(verdict, move.cell()));
-        if (judgement.grade() != Grade.GOOD) {
+        boolean good = judgement.grade() == Grade.GOOD;
+        // With so little left to lose, every move is graded as good, but a learner would be misled to hear that.
+        boolean hopeless = good && judgement.before() < HOPELESS_CHANCE;
+        String verdict = hopeless ? (judgement.before() == 0 ? "lost" : "nearlyLost") : "grade." + judgement.grade();
+        List<String> sentences = sentences(move, good && !hopeless);
+        sentences.add(0, language.say(judgement.missedWin() ? "missedWin" : verdict, move.cell()));
+        if (!good) {
+            if (judgement.after() == 0 && move.ignored().isEmpty()) {
+                sentences.add(language.say("losesByForce", name(move.side().opponent())));
+            }
+            MovePhrases about = new MovePhrases(language);
             Cell better = judgement.betterLine().get(0);
-            String deed = new MovePhrases(language).deed(Explanation.of(move.board(), better));
-            sentences.add(language.say(deed.isEmpty() ? "better" : "better.because", better, deed));
+            String deed = about.deed(Explanation.of(move.board(), better));
+            boolean tellsMore = !deed.isEmpty() && !deed.equals(about.deed(move));
+            sentences.add(language.say(tellsMore ? "better.because" : "better", better, deed));
         }
         return String.join(" ", sentences);
     }

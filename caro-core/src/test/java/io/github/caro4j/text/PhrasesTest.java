@@ -113,7 +113,8 @@ class PhrasesTest {
             caro 15x15 h8 a1 i8 o1 j8 | a15 | Does not block the open three h8-j8, so X can make an open four at g8.
             caro 15x15 k9 k10 a1 k11 h8 a3 i8 k12 k13 o1 j8 | k8 | Blocks the open three h8-j8.
             caro 15x15 a1 k9 h8 k10 i8 k11 k12 o1 j8 | k8 | Blocks the open three h8-j8 and makes the four k8-k11. X must block it at once.
-            caro 15x15 h8 a1 i8 o1 j8 a15 k8 | g8 | X can still win at l8.
+            caro 15x15 h8 a1 i8 o1 j8 a15 k8 | g8 | Closes only one end of the open four h8-k8. X can still win at l8.
+            caro 15x15 h8 g8 i8 a1 j8 a3 k8 | m8 | Blocks the four h8-k8. If X plays l8 now, the row is blocked and does not win.
             caro 15x15 h8 g8 i8 m8 j8 a1 k8 a3 | l8 | The 5 in a row h8-l8 do not win, because both ends are blocked.
             standard 15x15 h8 a1 i8 a3 j8 o1 l8 o3 m8 a15 | k8 | The 6 in a row h8-m8 do not win, because the row is too long.
             renju 15x15 h8 a1 i8 a3 j9 a5 j10 a7 | j8 | X may not play j8, because it makes more than one open three: h8-j8 and j8-j10.
@@ -150,7 +151,7 @@ class PhrasesTest {
                         "a15 is a (big )?mistake. Does not block the open three h8-j8, so X can make an open four at g8."
                                 + " Better was [gk]8, which blocks the open three h8-j8.");
         assertThat(texts.get(6)).isEqualTo("k8 is a good move. Makes the open four h8-k8. One stone cannot stop it.");
-        assertThat(texts.get(7)).isEqualTo("o15 cannot save the game, but no other move could. X can still win at g8.");
+        assertThat(texts.get(7)).isEqualTo("o15 changes nothing: the game is already lost. X can still win at g8.");
         assertThat(texts.get(8)).matches("b2 misses a sure win. Better was [gl]8, which wins with 5 in a row, .8-.8.");
     }
 
