@@ -364,7 +364,7 @@ public final class Session {
             block(command).forEach(line -> cells.add(Wire.cell(line)));
         }
         int count = !swap2 && (step == 4 || step == 5) ? Wire.numbers(argument, "count")[0] : 0;
-        YixinOpenings openings = new YixinOpenings(host.bot, HostedBot.bounded(info.limits()), emptyBoard());
+        var openings = new YixinOpenings(host.bot, HostedBot.bounded(info.limits()), emptyBoard(), System.nanoTime());
         for (String line :
                 in.interruptibly(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
             say((swap2 ? "MESSAGE SWAP2 " : "MESSAGE SOOSORV ") + line);

@@ -21,20 +21,11 @@ import java.util.stream.IntStream;
 /**
  * Answers the steps of Yixin-Board's two openings, Swap2 and Soosyrv-8. Each command comes with all the stones so far,
  * so the game is rebuilt from them at every step.
+ *
+ * @param begun when the command arrived, as a value of {@link System#nanoTime}
  */
-final class YixinOpenings {
+record YixinOpenings(Bot bot, Limits limits, Board empty, long begun) {
     private static final int MAX_OFFERS = 8;
-
-    private final Bot bot;
-    private final Limits limits;
-    private final Board empty;
-    private final long begun = System.nanoTime();
-
-    YixinOpenings(Bot bot, Limits limits, Board empty) {
-        this.bot = bot;
-        this.limits = limits;
-        this.empty = empty;
-    }
 
     List<String> swap2(int step, List<Cell> stones) {
         SeatedGame game = placed(OpeningRule.SWAP2, stones, step == 1 ? 0 : 2 * step - 1);

@@ -24,14 +24,8 @@ import picocli.CommandLine.TypeConversionException;
         scope = CommandLine.ScopeType.INHERIT,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {"0:Success", "1:Bad input, an illegal move or another failure", "2:Wrong usage"})
-public final class Caro {
+public record Caro(Console console) {
     static final int FAILED = 1;
-
-    final Console console;
-
-    private Caro(Console console) {
-        this.console = console;
-    }
 
     // On JDK 22 to 24 there is a System.console() even without a terminal. The only harm is a needless progress line.
     @SuppressWarnings("SystemConsoleNull")

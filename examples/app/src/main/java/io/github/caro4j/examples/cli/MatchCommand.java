@@ -151,7 +151,7 @@ final class MatchCommand extends Subcommand {
                 if (sgf != null) {
                     SafeFiles.append(sgf, result.toRecord().format(Format.SGF));
                 }
-                console.print("game " + result.number() + " of " + match.games + ": " + result.summary()
+                console.print("game " + result.number() + " of " + match.games() + ": " + result.summary()
                         + (bots.size() == 2 ? " " + standings.of(0).score() : ""));
             });
             report(standings, console);

@@ -22,7 +22,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        Console console = ((Caro) spec.root().userObject()).console;
+        Console console = ((Caro) spec.root().userObject()).console();
         try {
             run(console);
         } finally {

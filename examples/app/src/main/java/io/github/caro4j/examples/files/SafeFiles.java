@@ -129,10 +129,11 @@ public final class SafeFiles {
             }
             // The source may have run for hours, and somebody may have made the file in the meantime.
             checkWritable(target, mode);
-            if (mode != Mode.PRIVATE && isPosix(target) && Files.exists(target)) {
+            boolean existsOnPosix = isPosix(target) && Files.exists(target);
+            if (existsOnPosix && mode != Mode.PRIVATE) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            if (hasHardLinks(target)) {
+            if (existsOnPosix && (Integer) Files.getAttribute(target, "unix:nlink") > 1) {
                 overwrite(target, draft);
             } else {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
@@ -145,10 +146,6 @@ public final class SafeFiles {
 
     private static boolean isPosix(Path path) {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix");
-    }
-
-    private static boolean hasHardLinks(Path file) throws IOException {
-        return isPosix(file) && Files.exists(file) && (Integer) Files.getAttribute(file, "unix:nlink") > 1;
     }
 
     /**

@@ -24,9 +24,15 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
-/** A match in which every pair of players plays the same number of games, on several threads. */
-public final class Match {
+/**
+ * A match in which every pair of players plays the same number of games, on several threads. Each pair plays each
+ * opening twice, with the seats exchanged.
+ *
+ * @param seed the seed from which those of all the bots are derived
+ */
+public record Match(Bots players, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
     private static final long SECONDS_TO_STOP = 10;
 
     /** Receives each game when it ends, on the thread that called {@link #play}. */
@@ -60,27 +66,16 @@ public final class Match {
         }
     }
 
-    /** The number of games in the whole match. */
-    public final long games;
+    /** Returns the number of games in the whole match. */
+    public long games() {
+        return (long) gamesPerPair * pairs().size();
+    }
 
-    private final Bots players;
-    private final List<List<Integer>> pairs = new ArrayList<>();
-    private final List<SeatedGame> openings;
-    private final Limits limits;
-    private final long seed;
-
-    /** Each pair plays each opening twice, with the seats exchanged. The bots' seeds are derived from the given one. */
-    public Match(Bots players, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
-        this.players = players;
-        this.openings = openings;
-        this.limits = limits;
-        this.seed = seed;
-        for (int second = 1; second < players.names().size(); second++) {
-            for (int first = 0; first < second; first++) {
-                pairs.add(List.of(first, second));
-            }
-        }
-        games = (long) gamesPerPair * pairs.size();
+    private List<List<Integer>> pairs() {
+        return IntStream.range(0, players.names().size())
+                .boxed()
+                .flatMap(second -> IntStream.range(0, second).mapToObj(first -> List.of(first, second)))
+                .toList();
     }
 
     /** Plays until the last game has ended, or until it should stop. Games that are still running then do not count. */
@@ -89,9 +84,9 @@ public final class Match {
         ExecutorService threads = Executors.newFixedThreadPool(concurrency);
         CompletionService<Result> results = new ExecutorCompletionService<>(threads);
         try {
-            for (long started = 0, finished = 0; finished < games && !shouldStop.getAsBoolean(); ) {
+            for (long started = 0, finished = 0; finished < games() && !shouldStop.getAsBoolean(); ) {
                 // A game is submitted only when a thread is free. A match with an SPRT may ask for millions of games.
-                while (started < Math.min(games, finished + concurrency)) {
+                while (started < Math.min(games(), finished + concurrency)) {
                     long index = started++;
                     Future<Result> unused = results.submit(() -> playGame(index));
                 }
@@ -115,6 +110,7 @@ public final class Match {
 
     private Result playGame(long index) throws IOException, InterruptedException {
         // In one round, every pair plays one game.
+        List<List<Integer>> pairs = pairs();
         long round = index / pairs.size();
         List<Integer> pair = pairs.get((int) (index % pairs.size()));
         List<Integer> seating = round % 2 == 0 ? pair : List.of(pair.get(1), pair.get(0));
