@@ -10,7 +10,6 @@ import io.github.caro4j.engine.internal.eval.LinearOrdering;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.proof.FourSearch;
-import io.github.caro4j.engine.internal.proof.ShortestFours;
 import io.github.caro4j.engine.internal.proof.ThreatSearch;
 import io.github.caro4j.engine.internal.proof.ThreatSearch.Reach;
 import io.github.caro4j.engine.internal.proof.WinningLine;
@@ -88,8 +87,8 @@ public final class Solver {
      */
     public static Solution shortestByFours(Board board, Limits limits) {
         Solver solver = new Solver(board, null, limits);
-        FourSearch search = new FourSearch(solver.tactics, solver.ordering, solver.budget);
-        int[] line = new ShortestFours(solver.tactics, search, solver.budget).solve(solver.mostPlies);
+        FourSearch search = new FourSearch(solver.tactics, solver.ordering, solver.budget, null);
+        int[] line = search.shortestLine(solver.mostPlies);
         return line.length > 0 ? solver.win(line) : solver.noWin(search.wasCutByDepth());
     }
 
@@ -139,10 +138,7 @@ public final class Solver {
     }
 
     private Solution searchFours() {
-        FourSearch search = new FourSearch(tactics, ordering, budget);
-        if (first != null) {
-            search.startWith(tactics.board.indexOf(first));
-        }
+        FourSearch search = new FourSearch(tactics, ordering, budget, first);
         return search.solve(mostPlies) > 0 ? win(search.line()) : noWin(search.wasCutByDepth());
     }
 
@@ -182,11 +178,7 @@ public final class Solver {
     }
 
     private ThreatSearch threatSearch(Reach reach, MoveOrdering order) {
-        ThreatSearch search = new ThreatSearch(tactics, order, budget, mostPlies, reach);
-        if (first != null) {
-            search.startWith(tactics.board.indexOf(first));
-        }
-        return search;
+        return new ThreatSearch(tactics, order, budget, mostPlies, reach, first);
     }
 
     private Solution noWin(boolean cutByDepth) {

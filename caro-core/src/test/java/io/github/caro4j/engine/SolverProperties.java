@@ -109,7 +109,7 @@ class SolverProperties {
         Budget budget = new Budget(Long.MAX_VALUE, 10_000);
         Tactics tactics = new Tactics(PatternBoard.forSearch(board, budget));
         MoveOrdering ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
-        ThreatSearch search = new ThreatSearch(tactics, ordering, budget, 5, ThreatSearch.Reach.ALL);
+        ThreatSearch search = new ThreatSearch(tactics, ordering, budget, 5, ThreatSearch.Reach.ALL, null);
         search.follow(
                 () -> tactics.board.nextEmpty(random.nextInt(tactics.board.geometry.size)),
                 () -> random.nextInt(4_000) - 2_000);

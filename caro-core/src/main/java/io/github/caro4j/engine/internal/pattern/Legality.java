@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Legality {
 
     /** An opening restriction forbids nothing once the board has more stones than this. */
-    static final int STONES_IN_OPENING = 2;
+    private static final int STONES_IN_OPENING = 2;
 
     private final PatternBoard board;
 
@@ -30,11 +30,12 @@ public final class Legality {
 
     private final boolean renju;
     private final boolean bansThrees;
-    private final boolean alwaysOpaque;
+    /**
+     * The rules are opaque while the board has at least this many empty cells. The number is 0 if they are always
+     * opaque, and larger than any board if they never are. An opening restriction is opaque only for the first stones.
+     */
+    private final int opaqueFromEmpties;
 
-    private final boolean hasOpening;
-
-    private final int stonesAtStart;
     private Budget budget = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
     private boolean searching;
     private boolean undecided;
@@ -45,6 +46,7 @@ public final class Legality {
     /** The {@link PatternBoard#stamp} of each position that the mirror has gone through. */
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
+    /** The board must already hold the marks of the position. */
     Legality(PatternBoard board, Position position) {
         this.board = board;
         RuleSet rules = position.rules();
@@ -57,9 +59,10 @@ public final class Legality {
         bansThrees = threes
                 && IntStream.of(0, 1)
                         .allMatch(side -> board.patterns.runs(side).shortest == 5 && board.patterns.isExact(side));
-        alwaysOpaque = Dependency.ANYTHING.appliesTo(rules) || foulsOfX != renju || threes != bansThrees;
-        hasOpening = Dependency.FIRST_STONES.appliesTo(rules);
-        stonesAtStart = position.stoneCount();
+        boolean alwaysOpaque = Dependency.ANYTHING.appliesTo(rules) || foulsOfX != renju || threes != bansThrees;
+        boolean hasOpening = Dependency.FIRST_STONES.appliesTo(rules);
+        int emptiesInOpening = board.empties() + position.stoneCount() - STONES_IN_OPENING;
+        opaqueFromEmpties = alwaysOpaque ? 0 : hasOpening ? emptiesInOpening : Integer.MAX_VALUE;
         mirror = rules.restrictions().isEmpty()
                 ? null
                 : (position instanceof Board start ? start : ((MutableBoard) position).toBoard()).toMutable();
@@ -105,7 +108,7 @@ public final class Legality {
      * any move.
      */
     public boolean isOpaque() {
-        return alwaysOpaque || (hasOpening && stonesAtStart + board.stonesPlayed() <= STONES_IN_OPENING);
+        return board.empties() >= opaqueFromEmpties;
     }
 
     /** Returns whether any empty cell could be forbidden to the side. */

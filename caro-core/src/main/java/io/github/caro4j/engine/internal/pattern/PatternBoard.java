@@ -25,7 +25,6 @@ public final class PatternBoard extends ShapeGrid {
 
     private int side;
     private int empties;
-    private final int emptiesAtStart;
     private long key;
 
     private int ply;
@@ -45,7 +44,6 @@ public final class PatternBoard extends ShapeGrid {
     /** Starts from a copy of the empty board, so that the work depends on the marks and not on the board's size. */
     public PatternBoard(Position position) {
         super(Patterns.of(position.rules()).emptyGrid(position.width(), position.height()));
-        legality = new Legality(this, position);
         side = position.sideToMove() == Side.X ? 0 : 1;
         key = side == 0 ? 0 : -1;
         empties = position.width() * position.height();
@@ -64,7 +62,7 @@ public final class PatternBoard extends ShapeGrid {
                 clearTrail();
             }
         }
-        emptiesAtStart = empties;
+        legality = new Legality(this, position);
     }
 
     /**
@@ -142,10 +140,6 @@ public final class PatternBoard extends ShapeGrid {
 
     public int ply() {
         return ply;
-    }
-
-    public int stonesPlayed() {
-        return emptiesAtStart - empties;
     }
 
     public int empties() {

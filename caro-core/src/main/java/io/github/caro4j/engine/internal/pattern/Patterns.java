@@ -54,10 +54,8 @@ public final class Patterns {
     }
 
     /** Returns the table for the rules, or throws {@link IllegalArgumentException} if the engine cannot play them. */
-    public static Patterns of(RuleSet rules) {
-        synchronized (BUILT) {
-            return BUILT.computeIfAbsent(rules.winRule(), any -> new Patterns(rules));
-        }
+    public static synchronized Patterns of(RuleSet rules) {
+        return BUILT.computeIfAbsent(rules.winRule(), any -> new Patterns(rules));
     }
 
     public static boolean canPlay(RuleSet rules) {

@@ -5,6 +5,7 @@ import io.github.caro4j.Run;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A win rule for one side as a table. It is indexed by a run's length and by the marks on the two cells beyond the
@@ -62,11 +63,7 @@ public final class RunTable {
 
     /** Returns whether every run that is long enough wins, as under freestyle. */
     boolean winsFromShortestOn() {
-        int length = shortest;
-        while (length <= LONGEST && wins(length, 0, 0)) {
-            length++;
-        }
-        return !endsMatter && length > LONGEST;
+        return !endsMatter && IntStream.rangeClosed(shortest, LONGEST).allMatch(length -> wins(length, 0, 0));
     }
 
     /** Returns whether only runs of the shortest length win, whatever their ends, as under the standard rule. */

@@ -1,5 +1,6 @@
 package io.github.caro4j.engine.internal.proof;
 
+import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
@@ -8,6 +9,8 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A <em>detour</em> is a four that does not use the stone of the four before it. Unrelated fours can be played in
  * any order, so the number of lines explodes with them, while most wins need few detours. The search therefore allows
  * no detour at first, and then more in each round.
+ *
+ * <p>The <em>zone</em> (or relevance zone) of a win is the set of cells on which one more stone of the defender might
+ * spoil the win. A move on any other cell loses to that same win, and so needs no search.
  */
 public final class FourSearch {
     private static final int ANY_DETOURS = 1000;
@@ -34,9 +40,12 @@ public final class FourSearch {
      */
     private @Nullable ProofTable failures;
 
-    private @Nullable Zone zone;
-    private int firstMove;
-    private int firstPly = -1;
+    private @Nullable BitSet zone;
+    /** The move with which a win must start, if the caller gave one. */
+    final int firstMove;
+    /** The ply at which only {@link #firstMove} may be played, or -1 if the caller gave no such move. */
+    final int firstPly;
+
     private int lastPly;
     private int lineEnd;
 
@@ -45,18 +54,15 @@ public final class FourSearch {
 
     private boolean depthCut;
 
-    public FourSearch(Tactics tactics, MoveOrdering ordering, Budget budget) {
+    /** If a first move is given, it must be legal, and every search from the current position starts with it. */
+    public FourSearch(Tactics tactics, MoveOrdering ordering, Budget budget, @Nullable Cell first) {
         this.ordering = ordering;
         this.tactics = tactics;
         this.budget = budget;
         board = tactics.board;
         moves = tactics.moves;
-    }
-
-    /** Makes every search from the current position start with this legal move. */
-    public void startWith(int move) {
-        firstMove = move;
-        firstPly = board.ply();
+        firstMove = first == null ? PatternBoard.NO_CELL : board.indexOf(first);
+        firstPly = first == null ? -1 : board.ply();
     }
 
     /**
@@ -68,7 +74,7 @@ public final class FourSearch {
     }
 
     /** Does the same as {@link #solve(int)}. If a zone is given, the cells that the win depends on are added to it. */
-    int solve(int mostPlies, @Nullable Zone into) {
+    int solve(int mostPlies, @Nullable BitSet into) {
         failures = new ProofTable();
         for (int detours = 0; ; detours += 1 + detours / 3) {
             detourCuts = 0;
@@ -78,6 +84,54 @@ public final class FourSearch {
                 return plies;
             }
         }
+    }
+
+    /**
+     * Returns the shortest win against the longest defence, up to the four that nothing stops. The result is empty if
+     * there is no win, or if the budget runs out. The method finds any win first, and then searches for shorter wins
+     * until there is none.
+     */
+    public int[] shortestLine(int mostPlies) {
+        int shortest = 0;
+        for (int plies = solve(mostPlies); plies > 0; plies = plies > 1 ? solve(plies - 2) : 0) {
+            shortest = plies;
+        }
+        int start = board.ply();
+        IntStream.Builder win = IntStream.builder();
+        for (int left = shortest; left > 0 && solve(left) > 0; left -= 2) {
+            int four = line()[0];
+            win.add(four);
+            if (left <= 3) {
+                break;
+            }
+            board.play(four);
+            int block = mostStubbornBlock(left - 2);
+            win.add(block);
+            board.play(block);
+        }
+        board.undoTo(start);
+        return budget.isSpent() ? new int[0] : win.build().toArray();
+    }
+
+    /**
+     * Returns a block after which the win needs all the plies that are left. At least one block is like that, so the
+     * last one needs no test.
+     */
+    private int mostStubbornBlock(int left) {
+        int start = moves.size();
+        tactics.listBlocks();
+        int i = start;
+        for (; i < moves.size() - 1; i++) {
+            board.play(moves.cell(i));
+            boolean losesSooner = solve(left - 2) > 0;
+            board.undo();
+            if (!losesSooner) {
+                break;
+            }
+        }
+        int block = moves.cell(i);
+        moves.truncate(start);
+        return block;
     }
 
     /**
@@ -96,12 +150,12 @@ public final class FourSearch {
         if (board.legality.isOpaque()) {
             return;
         }
-        Zone defences = new Zone(board.geometry);
+        BitSet defences = new BitSet(board.geometry.size);
         board.pass();
         int plies = search(0, mostPlies, defences);
         board.undo();
         if (plies > 1) {
-            moves.keepIf(start, defences::contains);
+            moves.keepIf(start, defences::get);
         }
     }
 
@@ -109,7 +163,7 @@ public final class FourSearch {
      * Searches once, with at most this many detours. If a zone is given, the cells that the win depends on are added to
      * it.
      */
-    int search(int detours, int mostPlies, @Nullable Zone into) {
+    int search(int detours, int mostPlies, @Nullable BitSet into) {
         zone = into;
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY - 2 - board.ply());
         int win = board.ply() == firstPly ? firstMove : tactics.winningCell(board.side());
@@ -170,14 +224,7 @@ public final class FourSearch {
         }
         if (!board.legality.isOpaque() && tactics.winningCell(side ^ 1) >= 0) {
             tactics.listBlocks();
-            int end = moves.size();
-            for (int i = start; i < end; i++) {
-                moves.setScore(i, 0);
-                if (board.kind(side, moves.cell(i)) >= Kind.BARE_FOUR) {
-                    moves.add(moves.cell(i), 0);
-                }
-            }
-            moves.intersect(start, end);
+            moves.keepIf(start, block -> board.kind(side, block) >= Kind.BARE_FOUR);
             return;
         }
         for (int cell = board.nextFour(side, 0); cell >= 0; cell = board.nextFour(side, cell + 1)) {
@@ -248,7 +295,7 @@ public final class FourSearch {
             longest = board.legality.hasLegalMove(board.side()) ? 2 : 0;
         }
         if (zone != null && longest > 0 && board.legality.isRestricted(board.side()) && hasForbiddenBlock()) {
-            zone.addEverything();
+            zone.set(0, board.geometry.size);
         }
         moves.truncate(start);
         return Math.max(0, longest);
@@ -287,20 +334,20 @@ public final class FourSearch {
      * Adds the cells on which the defender could spoil this four: those that the four needs, and those where the
      * defender makes a four first.
      */
-    private void addToZone(Zone cells, int four) {
+    private void addToZone(BitSet cells, int four) {
         int side = board.side();
         if (board.legality.isOpaque() || tactics.mayBecomeFoul(side, four) || tactics.mayRunOutOfMoves(side ^ 1)) {
-            cells.addEverything();
+            cells.set(0, board.geometry.size);
             return;
         }
         int start = moves.size();
         tactics.listCellsNeededByFour(side, four);
         for (int i = start; i < moves.size(); i++) {
-            cells.add(moves.cell(i));
+            cells.set(moves.cell(i));
         }
         moves.truncate(start);
         for (int cell = board.nextFour(side ^ 1, 0); cell >= 0; cell = board.nextFour(side ^ 1, cell + 1)) {
-            cells.add(cell);
+            cells.set(cell);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.caro4j.engine.internal.proof;
 
+import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
@@ -8,8 +9,10 @@ import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches for a win by continuous threats (VCT), with depth-first proof-number search (df-pn).
@@ -19,7 +22,7 @@ import java.util.stream.IntStream;
  *
  * <p>The attacker plays fours, threes, forced blocks and, if asked to, quiet moves. The defender then faces a winning
  * cell, or would lose to fours if it passed; otherwise the attack has failed. In the second case every legal reply is
- * either searched or lies outside the {@link Zone} of those fours.
+ * either searched or lies outside the zone of those fours, which {@link FourSearch} defines.
  */
 public final class ThreatSearch {
     private static final int INFINITE = (1 << 24) - 1;
@@ -32,14 +35,12 @@ public final class ThreatSearch {
     private final FourSearch fours;
     private final MovePicker picker;
     private final ProofTable table = new ProofTable();
-    private final Zone zone;
+    private final BitSet zone = new BitSet();
     private final int attacker;
     private final int lastPly;
     private final Reach reach;
     private final ProofEstimates estimates;
 
-    private int firstMove;
-    private int firstPly = -1;
     private boolean depthCut;
 
     /**
@@ -70,25 +71,20 @@ public final class ThreatSearch {
         ALL
     }
 
-    public ThreatSearch(Tactics tactics, MoveOrdering ordering, Budget budget, int mostPlies, Reach reach) {
+    /** If a first move is given, it must be legal, and the win must start with it. */
+    public ThreatSearch(
+            Tactics tactics, MoveOrdering ordering, Budget budget, int mostPlies, Reach reach, @Nullable Cell first) {
         this.reach = reach;
         this.tactics = tactics;
         this.budget = budget;
         board = tactics.board;
         moves = tactics.moves;
-        fours = new FourSearch(tactics, ordering, budget);
+        fours = new FourSearch(tactics, ordering, budget, first);
         picker = new MovePicker(tactics, ordering);
-        zone = new Zone(board.geometry);
+
         estimates = new ProofEstimates(board);
         attacker = board.side();
         lastPly = board.ply() + Math.min(mostPlies, PatternBoard.MAX_PLY / 2);
-    }
-
-    /** Makes the win start with this legal move. */
-    public void startWith(int move) {
-        firstMove = move;
-        firstPly = board.ply();
-        fours.startWith(move);
     }
 
     /**
@@ -165,8 +161,8 @@ public final class ThreatSearch {
             return proven(plies);
         }
         int start = moves.size();
-        if (board.ply() == firstPly) {
-            moves.add(firstMove, 0);
+        if (board.ply() == fours.firstPly) {
+            moves.add(fours.firstMove, 0);
         } else if (tactics.winningCell(attacker ^ 1) >= 0) {
             tactics.listBlocks();
         } else if (reach == Reach.ALL || (board.legality.isOpaque() && board.count(attacker, Kind.WIN) > 0)) {
@@ -213,9 +209,13 @@ public final class ThreatSearch {
                 return DISPROVEN;
             }
             if (plies <= 1) {
-                zone.addEverything();
+                zone.set(0, board.geometry.size);
             }
-            zone.listEmptyCells(board, moves);
+            for (int cell = zone.nextSetBit(0); cell >= 0; cell = zone.nextSetBit(cell + 1)) {
+                if (board.isEmpty(cell)) {
+                    moves.add(cell, 0);
+                }
+            }
         }
         tactics.keepLegal(start);
         if (moves.size() == start) {

@@ -4,6 +4,7 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.pattern.Kind;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.proof.ThreatSearch.Reach;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
@@ -62,7 +63,7 @@ public final class WinningLine {
             return new int[] {win};
         }
         Budget outer = board.legality.spendFrom(budget);
-        int[] line = new ThreatSearch(tactics, ordering, budget, Integer.MAX_VALUE, ThreatSearch.Reach.THREES).solve();
+        int[] line = new ThreatSearch(tactics, ordering, budget, Integer.MAX_VALUE, Reach.THREES, null).solve();
         board.legality.spendFrom(outer);
         return line;
     }
@@ -78,17 +79,7 @@ public final class WinningLine {
         int start = moves.size();
         picker.listSomeLegalMoves();
         picker.score(start);
-        moves.sort(start);
-        int best = -1;
-        int most = -1;
-        for (int i = start; i < moves.size(); i++) {
-            int cell = moves.cell(i);
-            int threat = tactics.isWinning(winner, cell) ? Kind.COUNT : board.kind(winner, cell);
-            if (threat > most) {
-                best = cell;
-                most = threat;
-            }
-        }
+        int best = moves.bestBy(start, cell -> tactics.isWinning(winner, cell) ? Kind.COUNT : board.kind(winner, cell));
         moves.truncate(start);
         return new int[] {best};
     }

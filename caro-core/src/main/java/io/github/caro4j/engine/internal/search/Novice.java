@@ -8,7 +8,6 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.engine.internal.tactics.Tactics;
-import java.util.stream.IntStream;
 
 /**
  * Chooses a move without a search, as a beginner does. It deals with the most urgent threat that it notices, and
@@ -76,9 +75,7 @@ public final class Novice {
         moves.keepIf(0, cell -> board.kind(side, cell) >= Kind.BARE_FOUR || board.count(side, Kind.WIN) > 0);
         tactics.keepLegal(0);
         moves.keepIf(0, this::winsNextMove);
-        int move = moves.size() == 0 ? NO_CHOICE : moves.cell(0);
-        moves.truncate(0);
-        return move;
+        return moves.size() == 0 ? NO_CHOICE : moves.cell(0);
     }
 
     private boolean winsNextMove(int move) {
@@ -201,7 +198,7 @@ public final class Novice {
         }
         moves.truncate(0);
         tactics.listBlocks();
-        return IntStream.range(0, moves.size()).anyMatch(i -> moves.cell(i) == threat) ? threat : searched;
+        return moves.contains(0, moves.size(), threat) ? threat : searched;
     }
 
     /** Returns the legal move that leaves the opponent the fewest cells on which to make an open four. */
@@ -210,17 +207,7 @@ public final class Novice {
         picker.listCandidates();
         picker.score(0);
         tactics.keepLegal(0);
-        moves.sort(0);
-        int best = NO_CHOICE;
-        int fewest = Integer.MAX_VALUE;
-        for (int i = 0; i < moves.size(); i++) {
-            int left = openFoursAfter(moves.cell(i));
-            if (left < fewest) {
-                best = moves.cell(i);
-                fewest = left;
-            }
-        }
-        return best;
+        return moves.size() == 0 ? NO_CHOICE : moves.bestBy(0, move -> -openFoursAfter(move));
     }
 
     private int openFoursAfter(int move) {

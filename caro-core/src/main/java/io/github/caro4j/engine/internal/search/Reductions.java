@@ -13,7 +13,7 @@ import io.github.caro4j.engine.internal.tactics.MoveStack;
  * Decides how much depth each move gets, and which moves are pruned. Depths are in sixteenths of a ply. All the
  * arithmetic is in ints, so that every platform plays the same moves.
  */
-final class Reductions {
+record Reductions(PatternBoard board, MoveStack moves, SearchParams params) {
     /** The logarithms here are to the base 2, in fixed point. This value stands for 1.0. */
     private static final int ONE = 16;
 
@@ -22,16 +22,6 @@ final class Reductions {
 
     private static final int BEST_ODDS = 256;
     private static final int LARGEST_DEFICIT = 256;
-
-    private final PatternBoard board;
-    private final MoveStack moves;
-    private final SearchParams params;
-
-    Reductions(PatternBoard board, MoveStack moves, SearchParams params) {
-        this.board = board;
-        this.moves = moves;
-        this.params = params;
-    }
 
     /**
      * Returns the depth that a move uses up. A forcing move uses less than a ply, because it leaves few replies.

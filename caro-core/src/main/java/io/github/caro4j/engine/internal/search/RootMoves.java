@@ -73,10 +73,7 @@ public final class RootMoves {
             moves.setScore(i, -(dx * dx + dy * dy));
         }
         boolean opening = board.empties() == geometry.width * geometry.height;
-        int end = Math.min(moves.size(), start + (opening ? 1 : MOST_IDLE_MOVES));
-        for (int i = start; i < end; i++) {
-            moves.pickBest(i, moves.size());
-        }
-        moves.truncate(end);
+        moves.sort(start);
+        moves.truncate(Math.min(moves.size(), start + (opening ? 1 : MOST_IDLE_MOVES)));
     }
 }

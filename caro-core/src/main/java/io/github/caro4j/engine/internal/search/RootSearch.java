@@ -85,10 +85,7 @@ public final class RootSearch {
      */
     boolean proveWinByFours() {
         Budget tenth = budget.tenth();
-        FourSearch fours = new FourSearch(tactics, evaluator, tenth);
-        if (task.only() != null) {
-            fours.startWith(board.indexOf(task.only()));
-        }
+        FourSearch fours = new FourSearch(tactics, evaluator, tenth, task.only());
         board.legality.spendFrom(tenth);
         int plies = fours.solve(shared.foursPlies() < SharedState.ALL_FOURS ? shared.foursPlies() : Integer.MAX_VALUE);
         board.legality.spendFrom(budget);

@@ -66,7 +66,7 @@ final class Search {
         lists = new MoveLists(tactics, new MovePicker(tactics, evaluator));
         history = new MoveHistory(board, moves, params);
         reductions = new Reductions(board, moves, params);
-        fours = new FourSearch(tactics, evaluator, budget);
+        fours = new FourSearch(tactics, evaluator, budget, null);
         Arrays.setAll(lines, ply -> new int[DEEPEST + 3 - ply]);
     }
 

@@ -2,6 +2,7 @@ package io.github.caro4j.engine.internal.tactics;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Holds the move lists of all the nodes on a search's path, in one array. A node notes the size, adds its moves, and
@@ -104,6 +105,24 @@ public final class MoveStack {
             }
         }
         size = kept;
+    }
+
+    /**
+     * Returns the cell with the highest measure from the index {@code from} on. There must be a cell. Among cells with
+     * the same measure, the best score wins. The entries are left sorted.
+     */
+    public int bestBy(int from, IntUnaryOperator measure) {
+        sort(from);
+        int best = -1;
+        int highest = Integer.MIN_VALUE;
+        for (int i = from; i < size; i++) {
+            int value = measure.applyAsInt(cell(i));
+            if (value > highest) {
+                best = cell(i);
+                highest = value;
+            }
+        }
+        return best;
     }
 
     /** Sorts the entries from the index {@code from} on, the best first. */

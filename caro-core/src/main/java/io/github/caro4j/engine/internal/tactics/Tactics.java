@@ -12,8 +12,8 @@ import java.util.function.IntPredicate;
  * Answers questions about wins, blocks and open fours exactly, under any rule. The shape tables only say where to look,
  * and this class measures the runs on the board where the tables may be wrong.
  *
- * <p>Methods whose names begin with {@code list} push their cells on {@link #moves}. The side that is not to move is
- * called the waiting side.
+ * <p>Methods whose names begin with {@code list} push their cells on {@link #moves}, with the score 0. The side that is
+ * not to move is called the waiting side.
  */
 public final class Tactics {
     private static final int NEAR = 4;
@@ -77,11 +77,7 @@ public final class Tactics {
 
     /** Returns a cell on which the side would win at once, or -1. */
     public int winningCell(int side) {
-        return board.count(side, Kind.WIN) == 0 ? -1 : nextWinningCell(side, 0);
-    }
-
-    private int nextWinningCell(int side, int from) {
-        int cell = board.nextFour(side, from);
+        int cell = board.count(side, Kind.WIN) == 0 ? -1 : board.nextFour(side, 0);
         while (cell >= 0 && !isWinning(side, cell)) {
             cell = board.nextFour(side, cell + 1);
         }
@@ -192,7 +188,7 @@ public final class Tactics {
      */
     void keepStoppers(int start, boolean first, int side, int cell, int step) {
         int middle = moves.size();
-        moves.add(cell, 1);
+        moves.add(cell, 0);
         RunTable runs = board.patterns.runs(side);
         if (runs.endsMatter) {
             int head = pastRun(side, cell, -step);
