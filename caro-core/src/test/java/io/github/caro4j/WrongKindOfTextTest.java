@@ -2,6 +2,7 @@ package io.github.caro4j;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A text that is given to the wrong parse method gets a message that names the right one. */
@@ -77,6 +79,25 @@ class WrongKindOfTextTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> READERS.get(wrong).accept(text))
                 .withMessageContaining("read it with " + right);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            caro 9x9 x=a1 solution=e1              | a game record; it looks like a puzzle, so read it with Puzzle.parse
+            caro 9x9 opening=none e4 clock=60+1 .  | a game record; it looks like a room, so read it with Room.parse
+            """)
+    void aRecordsReaderQuotesTheUsersTextAndAdvisesOnce(String text, String rest) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GameRecord.parse(text))
+                .withMessage("line 1: \"" + text + "\" is not " + rest);
+    }
+
+    @Test
+    void aRecordsReaderDoesNotShowItsPlaceholderRules() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GameRecord.parse("caro 9x9 opening="))
+                .withMessageContaining("is not a seated game")
+                .withMessageNotContaining("unjudged");
     }
 
     @Test

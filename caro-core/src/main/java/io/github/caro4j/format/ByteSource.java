@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ByteSource extends InputStream {
     private static final int LONGEST_HEAD = 1 << 16;
 
-    private static final Pattern XML_ENCODING = Pattern.compile("^<\\?xml[^>]{0,99}encoding=[\"']([^\"']++)");
+    private static final Pattern XML_ENCODING = Pattern.compile("^<\\?xml[^>]{0,99}encoding\\s*+=\\s*+[\"']([^\"']++)");
     private static final Pattern SGF_ROOT = Pattern.compile("(?i)\\(\\s*+(?:;|[A-Z]{2}\\[)");
     private static final Pattern SGF_CHARSET =
             Pattern.compile("(?i)[(;\\]]\\s*+(?:CA\\s*+\\[([^\\]]{1,40})]|US\\[save from iwzq\\.com)");
@@ -102,7 +102,8 @@ final class ByteSource extends InputStream {
                 : head.startsWith("\357\273\277") ? UTF_8 : null;
     }
 
-    private static Charset declaredIn(String head) {
+    /** Returns the charset that the start of an XML document or an SGF tree declares, or else UTF-8. */
+    static Charset declaredIn(String head) {
         Matcher xml = XML_ENCODING.matcher(head);
         Matcher root = SGF_ROOT.matcher(head);
         Matcher sgf = SGF_CHARSET.matcher(head);

@@ -93,11 +93,12 @@ public final class GameRecord implements Serializable {
     @SuppressWarnings("UnusedVariable")
     private final Class<?> needsTypeAdapter = GameRecord.class;
 
-    /**
-     * The contents before {@link #withTree}. That method is quick because it leaves its work to {@link #contents()}.
-     */
+    /** The record's header and tree. If {@link #edited} is not null, this tree is out of date. */
     private final Contents base;
-
+    /**
+     * A node of the tree that was given to {@link #withTree}, or null. Putting that tree into the contents takes time,
+     * so {@link #contents()} does it when they are first needed. An editor can then call withTree after every change.
+     */
     private final @Nullable GameNode edited;
 
     /** The problems that the reader found. */
@@ -375,6 +376,9 @@ public final class GameRecord implements Serializable {
      * @since 1.1
      */
     public GameRecord withTree(GameNode node) {
+        // The corner is the bottom right cell of the board that the tree was made for. A tree from a larger board may
+        // set
+        // up stones outside this board. It is put in at once, so that the error is thrown here and not by a later call.
         Cell corner = requireNonNull(node, "node is null").corner;
         return corner.x() < width() && corner.y() < height()
                 ? new GameRecord(base, node, found)

@@ -14,6 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * The characters of an input, with look-ahead, line numbers and the limits on size. It never waits for more characters
@@ -108,6 +109,21 @@ final class Input {
         hasNonAscii = false;
     }
 
+    /** Returns whether a text from this input has a character that stands for invalid bytes. */
+    boolean hasUndecoded(String text) {
+        return IntStream.range(0, text.length())
+                .anyMatch(at -> isUndecoded(text.charAt(at), at == 0 ? 0 : text.charAt(at - 1)));
+    }
+
+    private boolean isUndecoded(int c, int before) {
+        return c == invalid && !Character.isHighSurrogate((char) before);
+    }
+
+    /** Notes that the current record uses invalid bytes from this line. The line 0 means that there are none. */
+    void noteUndecoded(int atLine) {
+        firstUndecodedLine = firstUndecodedLine == 0 ? atLine : firstUndecodedLine;
+    }
+
     /** Throws if the record so far has invalid bytes. */
     void checkDecoded() {
         if (firstUndecodedLine > 0) {
@@ -194,9 +210,7 @@ final class Input {
             }
             if (c > 0x7F && looks == 0) {
                 hasNonAscii = true;
-                if (c == invalid && firstUndecodedLine == 0 && !Character.isHighSurrogate((char) previous)) {
-                    firstUndecodedLine = line;
-                }
+                noteUndecoded(isUndecoded(c, previous) ? line : 0);
             }
             position++;
             if (c == '\r' || (c == '\n' && previous != '\r')) {

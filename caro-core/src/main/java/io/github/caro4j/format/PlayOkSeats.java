@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * seats. The word "black" or "white" is the colour that the seat on turn chooses in the Swap2 opening.
  */
 final class PlayOkSeats {
+    /** Swap2 has three stones, and perhaps two more, before a colour is chosen. */
+    private static final int MOST_STONES_OF_SWAP2 = 5;
+
     private final MoveList list;
     private final Draft draft;
     private @Nullable Side choice;
@@ -26,8 +29,11 @@ final class PlayOkSeats {
         this.draft = draft;
     }
 
-    /** Returns true for a token that takes a turn without a stone: a choice, or dashes, which are never a pass here. */
-    boolean takes(ListToken token) {
+    /**
+     * Returns whether the token uses up a seat's turn without placing a stone. A choice of colour does that, and this
+     * method notes the choice. So do the dashes that PlayOK writes when a seat has nothing to do; they are not a pass.
+     */
+    boolean readsAsTurn(ListToken token) {
         // A single letter is not a choice. It is what is left of a move that was cut off.
         boolean chooses = token.kind() == Kind.COLOUR && !token.text().matches("[a-zA-Z]");
         if (chooses && choice != null) {
@@ -35,7 +41,8 @@ final class PlayOkSeats {
         } else if (chooses) {
             choice = token.side();
             stonesAtChoice = draft.stones.size();
-            list.firstSeatHoldsO = (list.turns() % 2 == 0) != (choice == Side.X);
+            boolean firstSeatChooses = list.turns() % 2 == 0;
+            list.firstSeatHoldsO = firstSeatChooses == (choice == Side.O);
         }
         return chooses || token.kind() == Kind.DASHES;
     }
@@ -45,7 +52,8 @@ final class PlayOkSeats {
             return new Opening(OpeningRule.NONE, List.of(), null);
         }
         List<SeatAction> actions = new ArrayList<>();
-        int stones = choice == null ? 5 : Math.min(stonesAtChoice, 6);
+        // If the choice comes too late, one stone too many is enough for Opening.fits to refuse the opening.
+        int stones = choice == null ? MOST_STONES_OF_SWAP2 : Math.min(stonesAtChoice, MOST_STONES_OF_SWAP2 + 1);
         draft.stones.stream().limit(stones).forEach(cell -> actions.add(new SeatAction.Place(cell)));
         if (choice != null) {
             actions.add(new SeatAction.Take(choice));

@@ -7,6 +7,8 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.format.internal.tree.Contents;
+import io.github.caro4j.internal.notation.Tokens;
+import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.internal.text.TextKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,8 +76,12 @@ final class RecordReader {
             in.checkDecoded();
             // Parsers such as Cell.parse do not know about records, and throw a plain exception about the last line.
             String detail = UNREADABLE.problem("", in.lastLine).detail();
-            String advice = TextKind.advice(in.lastLine, TextKind.SEATED_GAME, TextKind.GAME, TextKind.CELLS);
-            Problem plain = new Problem(UNREADABLE, 0, detail, e.getMessage() + advice);
+            String advice =
+                    TextKind.advice(in.lastLine, TextKind.RECORD, TextKind.SEATED_GAME, TextKind.GAME, TextKind.CELLS);
+            // A game's text is parsed under placeholder rules, whose name the user did not write.
+            String message = String.valueOf(e.getMessage()).replace(Tokens.UNJUDGED.name() + " ", "");
+            String wrongKind = Text.quote(in.lastLine) + " is not a game record" + advice;
+            Problem plain = new Problem(UNREADABLE, 0, detail, advice.isEmpty() ? message : wrongKind);
             RecordException cause = e instanceof RecordException known ? known : new RecordException(plain);
             throw cause.orAtLine(draft.line > 0 ? draft.line : in.line());
         }

@@ -34,10 +34,11 @@ final class RenjuNetFormat implements RecordFormat {
      * The part of a table's row that games need. All games that refer to a row share its strings.
      *
      * @param extra a rule's category, an opening's abbreviation, or a tournament's date
+     * @param undecodedLine the row's line if these texts had invalid bytes, and otherwise 0
      */
-    private record Row(String name, String extra) {}
+    private record Row(String name, String extra, int undecodedLine) {}
 
-    private static final Row MISSING = new Row("", "");
+    private static final Row MISSING = new Row("", "", 0);
 
     private final XmlScanner xml = new XmlScanner(Set.of(VALUES.split(" ")));
 
@@ -64,19 +65,20 @@ final class RenjuNetFormat implements RecordFormat {
         scanning = true;
         for (game = xml.next(in); game != null && !game.name().equals("game"); game = xml.next(in)) {
             if (TABLES.contains(game.name())) {
-                addRow(game);
+                addRow(game, in);
             }
         }
         scanning = false;
         return game != null;
     }
 
-    private void addRow(XmlScanner.Element element) {
+    private void addRow(XmlScanner.Element element, Input in) {
         String date = element.get("start").isEmpty() ? element.get("year") : element.get("start");
         String extra = element.name().equals("tournament") ? date : element.get("category") + element.get("abbr");
-        Row row = new Row((element.get("name") + " " + element.get("surname")).trim(), extra);
-        rows.put(element.name() + element.get("id"), row);
-        sizeOfRows += SIZE_OF_A_ROW + element.get("id").length() + row.name.length() + extra.length();
+        String name = (element.get("name") + " " + element.get("surname")).trim();
+        int undecodedLine = in.hasUndecoded(name + extra) ? element.line() : 0;
+        rows.put(element.name() + element.get("id"), new Row(name, extra, undecodedLine));
+        sizeOfRows += SIZE_OF_A_ROW + element.get("id").length() + name.length() + extra.length();
         if (sizeOfRows > Input.MOST_BYTES) {
             throw TOO_LARGE.errorAt(element.line(), "the database's tables take more than 16 MiB", "");
         }
@@ -88,20 +90,21 @@ final class RenjuNetFormat implements RecordFormat {
             throw NO_RECORD.error("the XML holds no game of RenjuNet's database", "");
         }
         draft.line = requireNonNull(game).line();
-        Row rule = row("rule", "rule", draft);
+        draft.charset = xml.charset;
+        Row rule = row("rule", "rule", in, draft);
         String name = rule.name.isEmpty() ? game.get("rule") : rule.name;
         draft.rules = switch (rule.extra) {
             case "1" -> Rules.of(name, RuleSet.RENJU);
             case "2" -> Rules.of(name, RuleSet.STANDARD);
             default -> new Rules(name, "", null, "");
         };
-        draft.tagIfGiven(Contents.PLAYER_X, row("player", "black", draft).name);
-        draft.tagIfGiven(Contents.PLAYER_O, row("player", "white", draft).name);
-        Row tournament = row("tournament", "tournament", draft);
+        draft.tagIfGiven(Contents.PLAYER_X, row("player", "black", in, draft).name);
+        draft.tagIfGiven(Contents.PLAYER_O, row("player", "white", in, draft).name);
+        Row tournament = row("tournament", "tournament", in, draft);
         draft.tagIfGiven(Contents.EVENT, tournament.name);
         draft.tagIfGiven(Contents.DATE, tournament.extra);
         draft.tagIfGiven("RO", game.get("round"));
-        draft.tagIfGiven("ON", row("opening", "opening", draft).extra);
+        draft.tagIfGiven("ON", row("opening", "opening", in, draft).extra);
         draft.tagIfGiven("GC", game.get("info"));
         draft.tagIfGiven("swap", game.get("swap"));
         draft.tagIfGiven("alt", game.get("alt"));
@@ -117,12 +120,14 @@ final class RenjuNetFormat implements RecordFormat {
         return draft.finish(Draft.USUAL_SIZE, Draft.USUAL_SIZE);
     }
 
-    /** Looks up the row whose id is in an attribute of the game. */
-    private Row row(String table, String attribute, Draft draft) {
+    /** Looks up the row whose id is in an attribute of the game. Invalid bytes in the row count as the game's own. */
+    private Row row(String table, String attribute, Input in, Draft draft) {
         String id = requireNonNull(game).get(attribute);
         if (!id.isEmpty() && !rows.containsKey(table + id)) {
             draft.warn(LEFT_OUT, "the " + table + " %q is not in the file's tables", id);
         }
-        return rows.getOrDefault(table + id, MISSING);
+        Row row = rows.getOrDefault(table + id, MISSING);
+        in.noteUndecoded(row.undecodedLine);
+        return row;
     }
 }

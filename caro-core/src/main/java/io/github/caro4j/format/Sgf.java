@@ -9,6 +9,7 @@ import io.github.caro4j.internal.text.Text;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The property names, escapes and spellings that SGF's reader and writer share. */
 final class Sgf {
@@ -41,7 +42,42 @@ final class Sgf {
     static final Pattern VALID_RESULT =
             Pattern.compile("[BW]\\+(?:\\d++(?:\\.\\d++)?|R|Resign|T|Time|F|Forfeit)?|0|Draw|Void|\\?");
 
+    private static final Pattern REAL = Pattern.compile("[-+]?\\d++(?:\\.\\d++)?");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++");
+    private static final Pattern DEGREE = Pattern.compile("[12]");
+    private static final Pattern NOTHING = Pattern.compile("");
+    private static final Pattern POINTS = Pattern.compile("(?:[a-zA-Z]{2}(?::[a-zA-Z]{2})?+(?:]|$))++(?<!])");
+
     private Sgf() {}
+
+    /**
+     * Returns the form that the standard demands of a property's values, when they are joined with "]". It is null if
+     * the standard allows any text, or does not know the key.
+     */
+    private static @Nullable Pattern formOf(String key) {
+        return switch (key) {
+            case "BL", "WL", "KM", "V" -> REAL;
+            case "HA", "MN", "OB", "OW", "PM", "ST" -> NUMBER;
+            case "BM", "DM", "GB", "GW", "HO", "TE", "UC" -> DEGREE;
+            case "DO", "IT", "KO" -> NOTHING;
+            case "CR", "MA", "SL", "SQ", "TR" -> POINTS;
+            default -> null;
+        };
+    }
+
+    /**
+     * Returns the key under which to write the values. If the standard forbids them, as it does BL[1:30], the key gets
+     * an X in front. The file is then valid, and nothing is lost.
+     */
+    static String keyToWrite(String key, List<String> values) {
+        Pattern form = formOf(key);
+        return form == null || form.matcher(String.join("]", values)).matches() ? key : "X" + key;
+    }
+
+    /** Takes off the X that {@link #keyToWrite} has added. */
+    static String originalKey(String key) {
+        return key.startsWith("X") && formOf(key.substring(1)) != null ? key.substring(1) : key;
+    }
 
     /** Returns a point of up to 52x52 as two letters, the column first. */
     static String letters(Cell cell) {

@@ -180,7 +180,7 @@ final class SgfReader {
             } else if (time.isPresent()) {
                 notes = notes.withTime(time.get());
             } else {
-                others.computeIfAbsent(value.key(), key -> new ArrayList<>(1))
+                others.computeIfAbsent(Sgf.originalKey(value.key()), key -> new ArrayList<>(1))
                         .add(Notes.withLineBreaksAs("\n", value.text()));
             }
         }

@@ -187,7 +187,7 @@ final class SgfWriter {
         List<String> labels = new ArrayList<>();
         notes.labels().forEach((cell, label) -> labels.add(point(cell) + ":" + Sgf.escape(label, ":")));
         values("LB", labels);
-        notes.others().forEach(this::values);
+        notes.others().forEach((key, all) -> values(stored.isEmpty() ? Sgf.keyToWrite(key, all) : key, all));
         property("C", notes.comment());
     }
 

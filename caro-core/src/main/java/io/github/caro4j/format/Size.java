@@ -12,7 +12,7 @@ record Size(int width, int height) {
     static Size parse(String text) {
         Matcher size = TEXT.matcher(text);
         if (!size.matches()) {
-            throw SIZE_INVALID.error("unreadable size %q: expected one such as 15 or 20:15", text);
+            throw SIZE_INVALID.error("unreadable size %q: expected one such as 15, 19x19 or 20:15", text);
         }
         return new Size(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(size.group(2) == null ? 1 : 2)));
     }

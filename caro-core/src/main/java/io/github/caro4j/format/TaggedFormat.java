@@ -75,7 +75,7 @@ final class TaggedFormat implements RecordFormat {
         MoveList list = new MoveList(draft);
         PlayOkSeats seats = new PlayOkSeats(list, draft);
         while (list.wantsLine(in, () -> hasMoreMoves(in))) {
-            list.addLine(in.readLine(), in.line(), token -> playOk && seats.takes(token));
+            list.addLine(in.readLine(), in.line(), token -> playOk && seats.readsAsTurn(token));
         }
         list.finish();
         list.score(take(tags, "result"));

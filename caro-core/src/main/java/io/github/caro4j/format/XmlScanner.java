@@ -2,9 +2,11 @@ package io.github.caro4j.format;
 
 import static io.github.caro4j.format.Problem.Kind.CUT_OFF;
 import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.internal.text.Text;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -46,6 +48,9 @@ final class XmlScanner {
 
     private final Deque<Element> open = new ArrayDeque<>();
 
+    /** The charset that the document declares. */
+    Charset charset = UTF_8;
+
     XmlScanner(Set<String> wanted) {
         this.wanted = wanted;
     }
@@ -61,6 +66,8 @@ final class XmlScanner {
                 in.skip("<![CDATA[".length());
                 // The text is unescaped later, and an ampersand in a CDATA section must survive that.
                 text.append(readUpTo(in, "]]>").replace("&", "&#38;"));
+            } else if (in.startsWith("<?xml") && Input.isSpace(in.peek("<?xml".length()))) {
+                charset = ByteSource.declaredIn(readUpTo(in, "?>"));
             } else if (in.startsWith("<!--") || in.startsWith("<?")) {
                 readUpTo(in, in.peek(1) == '?' ? "?>" : "-->");
             } else if (in.peek(1) == '!') {

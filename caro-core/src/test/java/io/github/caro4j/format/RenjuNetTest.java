@@ -1,5 +1,6 @@
 package io.github.caro4j.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -88,6 +89,36 @@ class RenjuNetTest {
         read(TABLES + GAME + damage + GAME + END);
         assertThat(games).hasSize(1);
         assertThat(skipped).singleElement().asString().contains("XML");
+    }
+
+    private static InputStream inLatin1(String declaration) {
+        String xml = "<?xml version='1.0' " + declaration + "?><?xml-stylesheet href='a'?><database>\n"
+                + "<player id='1' name='Jürgen'/><player id='2' name='Bo'/>\n"
+                + "<game black='1'/><game white='1'/><game black='2'/><game><info>schön</info></game></database>";
+        return new ByteArrayInputStream(xml.getBytes(ISO_8859_1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"encoding='ISO-8859-1'", "encoding = \"windows-1252\""})
+    void theDeclaredCharsetHoldsForEveryGame(String declaration) throws IOException {
+        RenjuNet.read(inLatin1(declaration), games::add, skipped::add);
+        assertThat(skipped).isEmpty();
+        assertThat(games)
+                .map(game -> game.tags().toString())
+                .containsExactly("{PB=Jürgen}", "{PW=Jürgen}", "{PB=Bo}", "{GC=schön}");
+    }
+
+    @Test
+    void everyGameThatUsesAnUndecodableNameIsReported() throws IOException {
+        RenjuNet.read(inLatin1("encoding='UTF-8'"), games::add, skipped::add);
+        assertThat(games).singleElement().asString().contains("PB=Bo");
+        assertThat(skipped).map(RecordException::line).containsExactly(2, 2, 3);
+
+        games.clear();
+        GameRecord.readEach(inLatin1("encoding='UTF-8'"), UTF_8, games::add, skipped::add);
+        assertThat(games)
+                .map(game -> game.problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.CHARSET))
+                .containsExactly(true, true, false, true);
     }
 
     @Test

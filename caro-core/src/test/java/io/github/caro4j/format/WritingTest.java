@@ -147,6 +147,22 @@ class WritingTest {
                 .isExactlyInstanceOf(IllegalArgumentException.class);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "BL[1:30], BL[90]",
+        "WL[abc], WL[-1.5]",
+        "HA[two], HA[2]",
+        "KM[1][2], KM[6.5]",
+        "TE[], TE[1]",
+        "IT[1], IT[]",
+        "TR[aa][], TR[aa][bb:cc]"
+    })
+    void aValueThatTheStandardForbidsIsKeptUnderAPrivateKey(String invalid, String valid) {
+        GameRecord record = one("(;SZ[9];B[aa]" + invalid + ";W[bb]" + valid + ")");
+        assertThat(record.format(Format.SGF)).contains(";B[aa]X" + invalid + ";W[bb]" + valid);
+        assertThat(one(record.format(Format.SGF))).isEqualTo(record);
+    }
+
     @Test
     void theClocksOfARoomSurviveSgf() {
         TimeControl control = TimeControl.parse("60+2,30/turn");

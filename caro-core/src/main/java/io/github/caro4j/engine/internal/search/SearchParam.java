@@ -3,12 +3,18 @@ package io.github.caro4j.engine.internal.search;
 /**
  * The tunable constants of the search. They were fitted together, in games of the engine against itself.
  *
- * <p>The last word of a name gives the unit. A {@code COST} is a depth, in sixteenths of a ply. A {@code MARGIN} is on
- * the scale of evaluations. A {@code GAP} or a {@code BONUS} is on the scale of ordering scores. A {@code STEP} is
- * added to its margin or gap once for each ply of remaining depth.
+ * <p>The last word of a name gives the unit:
+ *
+ * <ul>
+ *   <li>A {@code COST}, an {@code EXTENSION} and a {@code SLACK} are depths, in sixteenths of a ply.
+ *   <li>A {@code MARGIN} and the {@code TEMPO} are on the scale of evaluations.
+ *   <li>A {@code GAP} and a {@code BONUS} are on the scale of ordering scores.
+ *   <li>A {@code STEP} is added to its margin or gap once for each ply of remaining depth.
+ * </ul>
  */
 public enum SearchParam {
-    // These three are the depths that an answer to a three, a four and a three use up.
+    // An ordinary move uses up 16 of the remaining depth. A move that answers a three, makes a four or makes a three
+    // uses up only this much, so forcing lines are searched deeper.
     ANSWER_COST(7, 3),
     FOUR_COST(10, 3),
     THREE_COST(13, 3),
@@ -25,7 +31,7 @@ public enum SearchParam {
     /** A bonus on the static evaluation, because a search tends to find more for the side to move. */
     TEMPO(18, 15),
 
-    /** The weight of the correction history in the static evaluation. */
+    /** The weight of the correction history in the static evaluation, in units of 1/1024. */
     CORRECTION(18, 5),
 
     /**
@@ -43,7 +49,8 @@ public enum SearchParam {
 
     /**
      * Reverse futility pruning cuts off a node whose static evaluation is far enough above beta. The margin is in
-     * sixteenths of the evaluator's risk. {@link #FUTILITY_ANSWER} is added for a side that faces a three.
+     * sixteenths of {@code Evaluator.risk()}, which estimates how far a search may end below the static evaluation.
+     * {@link #FUTILITY_ANSWER} is added for a side that faces a three.
      */
     FUTILITY_STEP(9, 5),
     FUTILITY_ANSWER(16, 8),

@@ -30,7 +30,11 @@ public final class Values {
         return Math.abs(value) >= SLOWEST_WIN;
     }
 
-    /** Returns the value with its distance to a forced result counted from this many plies deeper in the tree. */
+    /**
+     * Converts a value to the view of a position this many plies deeper in the tree. For example, a win in 7 plies from
+     * the root is a win in 4 plies from a position at ply 3. A negative number converts back. A value that is not a
+     * forced result stays the same.
+     */
     static int shifted(int value, int plies) {
         return isWin(value) ? value + plies : isLoss(value) ? value - plies : value;
     }
