@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -74,7 +75,7 @@ final class GameWindow {
                 onExit.run();
             }
         };
-        layOut(new Menus(session, games, files, board, comment, exit), comment);
+        layOut(new Menus(games, board, comment, exit), comment);
         frame.setIconImages(Stream.of(16, 32, 64, 256).map(BoardPainter::icon).toList());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
@@ -87,9 +88,10 @@ final class GameWindow {
 
     private void layOut(Menus menus, CommentBox comment) {
         frame.setJMenuBar(menus.bar);
+        JButton forward = menus.buttonFor("forward");
         for (String redo : List.of("ctrl Y", "ctrl shift Z")) {
             board.registerKeyboardAction(
-                    menus.control("forward"), Widgets.keys(redo), BoardView.WHEN_IN_FOCUSED_WINDOW);
+                    event -> forward.doClick(0), Widgets.keys(redo), BoardView.WHEN_IN_FOCUSED_WINDOW);
         }
         frame.setLayout(
                 new MigLayout("insets 10 0 0 0, gap 0, fill, hidemode 2", "[grow, fill][]", "[][][grow, fill]"));
@@ -116,9 +118,9 @@ final class GameWindow {
             skill.repaint();
         });
         JPanel buttons = new JPanel(new GridLayout(0, 3, 4, 4));
-        for (String key : List.of("back", "forward", "undo", "hint", "review", "new")) {
-            buttons.add(Widgets.button(menus.control(key)));
-        }
+        Stream.of("back", "forward", "undo", "hint", "review", "new")
+                .map(menus::buttonFor)
+                .forEach(buttons::add);
         bar.add(details);
         bar.add(new ClockPanel(session));
         bar.add(skill);

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.desktop;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
@@ -15,20 +16,21 @@ import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.panels.CommentBox;
-import io.github.caro4j.examples.desktop.widgets.Control;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.SeatAction;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -43,166 +45,187 @@ final class Menus {
 
     private final Session session;
     private final GameModel model;
-    private final GameDialogs games;
-    private final FileDialogs files;
-    private final Map<String, Control> controls = new LinkedHashMap<>();
+    private final Map<String, JMenuItem> items = new HashMap<>();
 
-    /** The menu that is being filled. */
-    private JMenu menu = new JMenu();
-
-    Menus(Session session, GameDialogs games, FileDialogs files, BoardView board, CommentBox comment, Runnable exit) {
-        this.session = session;
-        this.games = games;
-        this.files = files;
+    Menus(GameDialogs games, BoardView board, CommentBox comment, Runnable exit) {
+        session = games.session();
         model = session.model;
-        addFileMenu(exit);
-        addGameMenu();
-        addStudyMenu(board, comment);
+        addFileMenu(games, games.files(), exit);
+        addGameMenu(games);
+        addStudyMenu(games, board, comment);
         addViewMenu(board);
         startMenu("menu.language");
         for (Locale language : List.of(Messages.VIETNAMESE, Locale.ENGLISH)) {
             BooleanSupplier spoken = () -> session.messages().locale().equals(language);
             toggle("language." + language, "", () -> session.setLanguage(language), spoken);
         }
-        session.watch(() -> controls.forEach((key, control) -> control.refresh(session.text(key))));
     }
 
-    private void addFileMenu(Runnable exit) {
+    private void addFileMenu(GameDialogs games, FileDialogs files, Runnable exit) {
         Clips clips = new Clips(session);
         Path played = session.settings.playedGames();
         startMenu("menu.file");
         item("new", "ctrl N", games::newGame);
         item("open", "ctrl O", files::open);
-        item("open.played", "", () -> files.open(played)).when(() -> Files.exists(played));
-        gameItem("save", "ctrl S", files::save);
-        gameItem("saveAs", "ctrl shift S", files::saveAs);
-        gameItem("export", "", files::exportPicture);
-        menu.addSeparator();
-        gameItem("copy.moves", "ctrl C", () -> copy(model.game().toString()));
-        gameItem("copy.link", "", () -> clips.link().ifPresent(Menus::copy))
-                .when(() -> clips.link().isPresent());
-        gameItem("copy.diagram", "ctrl shift C", () -> copy(model.board().toString()));
+        item("open.played", "", () -> files.open(played), () -> Files.exists(played));
+        item("save", "ctrl S", files::save, this::inGame);
+        item("saveAs", "ctrl shift S", files::saveAs, this::inGame);
+        item("export", "", files::exportPicture, this::inGame);
+        menu().addSeparator();
+        item("copy.moves", "ctrl C", () -> copy(model.game()), this::inGame);
+        item("copy.link", "", () -> copy(clips.link()), this::inGame, clips::fitsALink);
+        item("copy.diagram", "ctrl shift C", () -> copy(model.board()), this::inGame);
         item("paste", "ctrl V", files::paste);
-        menu.addSeparator();
+        menu().addSeparator();
         item("exit", "ctrl Q", exit);
     }
 
-    private void addGameMenu() {
+    private void addGameMenu(GameDialogs games) {
         startMenu("menu.game");
-        gameItem("undo", "ctrl Z", model::undo).when(model::canUndo);
-        gameItem("hint", "ctrl I", session.analyst::askForHint)
-                .when(session.analyst::canAsk)
-                .when(session::awaitsAMove);
-        treeItem("pass", "", () -> session.act(new SeatAction.Pass()))
-                .when(() -> model.board().rules().equals(RuleSet.RENJU)
-                        && model.game().canPass())
-                .when(() -> model.board().stoneCount() >= STONES_BEFORE_A_PASS && session.awaitsAMove());
-        gameItem("resign", "", games::resign).when(model::isInPlay);
-        gameItem("agree", "", () -> games.end(Outcome.draw(Outcome.Reason.AGREEMENT)))
-                .when(() -> model.isInPlay() && model.computer().isEmpty());
-        gameItem("abort", "", () -> games.end(Outcome.draw(Outcome.Reason.ABORTED)))
-                .when(model::canAbort);
-        menu.addSeparator();
+        item("undo", "ctrl Z", model::undo, this::inGame, model::canUndo);
+        item("hint", "ctrl I", session.analyst::askForHint, session.analyst::canAsk, session::awaitsAMove);
+        item("pass", "", () -> session.act(new SeatAction.Pass()), this::inTree, this::canPass, session::awaitsAMove);
+        item("resign", "", games::resign, this::inGame, model::isInPlay);
+        BooleanSupplier twoPeople = () -> model.computer().isEmpty();
+        item(
+                "agree",
+                "",
+                () -> games.endWithoutWinner(Outcome.Reason.AGREEMENT),
+                this::inGame,
+                model::isInPlay,
+                twoPeople);
+        item("abort", "", () -> games.endWithoutWinner(Outcome.Reason.ABORTED), this::inGame, model::canAbort);
+        menu().addSeparator();
         for (Optional<Side> side : Computer.SIDES) {
             BooleanSupplier chosen = () -> model.computerSide().equals(side);
-            toggle(Computer.keyOf(side), "", () -> session.setOpponent(side), chosen)
-                    .when(session::showsDocument);
+            toggle(Computer.keyOf(side), "", () -> session.setOpponent(side), chosen, this::inGame);
         }
-        menu.addSeparator();
-        gameItem("players", "", games::editPlayers);
+        menu().addSeparator();
+        item("players", "", games::editPlayers, this::inGame);
     }
 
-    private void addStudyMenu(BoardView board, CommentBox comment) {
+    private boolean canPass() {
+        Board board = model.board();
+        return board.rules().equals(RuleSet.RENJU)
+                && model.game().canPass()
+                && board.stoneCount() >= STONES_BEFORE_A_PASS;
+    }
+
+    private void addStudyMenu(GameDialogs games, BoardView board, CommentBox comment) {
         Analyst analyst = session.analyst;
         Reviewer reviewer = session.reviewer;
         startMenu("menu.study");
-        treeItem("back", "PAGE_UP", () -> session.step(-1)).when(() -> model.index() > 0 || analyst.steps() > 0);
-        treeItem("forward", "PAGE_DOWN", () -> session.step(1))
-                .when(() -> model.hasNext() || !analyst.win().isEmpty());
-        treeItem("first", "HOME", () -> model.goTo(0)).when(() -> model.index() > 0);
-        treeItem("last", "END", () -> model.goTo(Integer.MAX_VALUE)).when(model::hasNext);
-        menu.addSeparator();
-        treeItem("mistake.next", "F8", () -> reviewer.goToMistake(1)).when(reviewer::isShown);
-        treeItem("mistake.previous", "shift F8", () -> reviewer.goToMistake(-1)).when(reviewer::isShown);
-        treeItem("comment.next", "F9", () -> model.goToComment(1));
-        treeItem("comment.previous", "shift F9", () -> model.goToComment(-1));
-        menu.addSeparator();
-        treeItem("variation.previous", "alt LEFT", () -> model.goToVariation(-1));
-        treeItem("variation.next", "alt RIGHT", () -> model.goToVariation(1));
-        treeItem("promote", "ctrl M", model::promote).when(() -> !model.isOnMainLine());
-        treeItem("delete", "DELETE", games::delete).when(() -> model.index() > 0);
-        gameItem("comment.edit", "ctrl K", comment::edit);
-        gameItem("label", "ctrl L", () -> games.editLabel(board.cursorCell()));
-        menu.addSeparator();
-        toggle("analysis", "F5", analyst::toggleLive, analyst::isLive).when(session::showsDocument);
-        toggle("review", "F6", reviewer::toggle, reviewer::isShown)
-                .when(() -> showsTree() && model.line().size() > 1);
-        gameItem("solve", "F7", analyst::findWin).when(analyst::canAsk);
-        gameItem("edit", "ctrl E", () -> session.editor.show(model.board()));
-        menu.addSeparator();
-        treeItem("quiz.own", "", session.quiz::solveOwnGame);
-        gameItem("quiz.file", "", files::solvePuzzles);
+        item("back", "PAGE_UP", () -> session.step(-1), this::inTree, () -> model.index() > 0 || analyst.steps() > 0);
+        BooleanSupplier goesOn = () -> model.hasNext() || !analyst.win().isEmpty();
+        item("forward", "PAGE_DOWN", () -> session.step(1), this::inTree, goesOn);
+        item("first", "HOME", () -> model.goTo(0), this::inTree, () -> model.index() > 0);
+        item("last", "END", () -> model.goTo(Integer.MAX_VALUE), this::inTree, model::hasNext);
+        menu().addSeparator();
+        item("mistake.next", "F8", () -> reviewer.goToMistake(1), this::inTree, reviewer::isShown);
+        item("mistake.previous", "shift F8", () -> reviewer.goToMistake(-1), this::inTree, reviewer::isShown);
+        item("comment.next", "F9", () -> model.goToComment(1), this::inTree);
+        item("comment.previous", "shift F9", () -> model.goToComment(-1), this::inTree);
+        menu().addSeparator();
+        item("variation.previous", "alt LEFT", () -> model.goToVariation(-1), this::inTree);
+        item("variation.next", "alt RIGHT", () -> model.goToVariation(1), this::inTree);
+        item("promote", "ctrl M", model::promote, this::inTree, () -> !model.isOnMainLine());
+        item("delete", "DELETE", games::delete, this::inTree, () -> model.index() > 0);
+        item("comment.edit", "ctrl K", comment::edit, this::inGame);
+        item("label", "ctrl L", () -> games.editLabel(board.cursorCell()), this::inGame);
+        menu().addSeparator();
+        toggle("analysis", "F5", analyst::toggleLive, analyst::isLive, this::inGame);
+        toggle(
+                "review",
+                "F6",
+                reviewer::toggle,
+                reviewer::isShown,
+                this::inTree,
+                () -> model.line().size() > 1);
+        item("solve", "F7", analyst::findWin, analyst::canAsk);
+        item("edit", "ctrl E", () -> session.editor.show(model.board()), this::inGame);
+        menu().addSeparator();
+        item("quiz.own", "", session.quiz::solveOwnGame, this::inTree);
+        item("quiz.file", "", games.files()::solvePuzzles, this::inGame);
     }
 
     private void addViewMenu(BoardView board) {
         startMenu("menu.view");
         for (Settings.View view : Settings.View.values()) {
-            toggle("view." + view, "", () -> session.toggle(view), () -> session.settings.shows(view))
-                    .when(() ->
-                            view != Settings.View.FROM_BOTTOM || !model.record().rowsFromBottom());
+            // A record that counts its rows from the bottom is always drawn that way.
+            BooleanSupplier free =
+                    () -> view != Settings.View.FROM_BOTTOM || !model.record().rowsFromBottom();
+            toggle("view." + view, "", () -> session.toggle(view), () -> session.settings.shows(view), free);
         }
-        treeItem("renumber", "", model::renumber);
-        menu.addSeparator();
+        item("renumber", "", model::renumber, this::inTree);
+        menu().addSeparator();
         item("zoom.in", "ctrl EQUALS", () -> board.zoom(1));
         item("zoom.out", "ctrl MINUS", () -> board.zoom(-1));
         item("zoom.fit", "ctrl 0", () -> board.zoom(0));
     }
 
+    /** This is the condition of the items that need the document on the board. */
+    private boolean inGame() {
+        return session.showsDocument();
+    }
+
+    /**
+     * This is the condition of the items that work on the tree of moves, which an opening in progress does not have.
+     */
+    private boolean inTree() {
+        return inGame() && model.opening().isEmpty();
+    }
+
     private void startMenu(String key) {
         JMenu started = bar.add(new JMenu());
         session.watch(() -> started.setText(session.text(key)));
-        menu = started;
     }
 
-    /** Adds an item. The key names its text among the messages, and the shortcut may be empty. */
-    private Control item(String key, String shortcut, Runnable action) {
-        return add(new JMenuItem(), key, shortcut, action);
+    /** Returns the menu that is being filled. */
+    private JMenu menu() {
+        return bar.getMenu(bar.getMenuCount() - 1);
     }
 
-    /** Adds an item that needs the document on the board. */
-    private Control gameItem(String key, String shortcut, Runnable action) {
-        return item(key, shortcut, action).when(session::showsDocument);
-    }
-
-    /** Adds an item that works on the tree of moves. */
-    private Control treeItem(String key, String shortcut, Runnable action) {
-        return item(key, shortcut, action).when(this::showsTree);
-    }
-
-    private boolean showsTree() {
-        return session.showsDocument() && model.opening().isEmpty();
+    /**
+     * Adds an item, which is enabled while all its conditions hold.
+     *
+     * @param key names the item's text among the messages
+     * @param keys the keyboard shortcut, or an empty text
+     */
+    private void item(String key, String keys, Runnable action, BooleanSupplier... conditions) {
+        add(new JMenuItem(), key, keys, action, conditions);
     }
 
     /** Adds an item with a check mark. */
-    private Control toggle(String key, String shortcut, Runnable action, BooleanSupplier checked) {
+    private void toggle(String key, String keys, Runnable action, BooleanSupplier on, BooleanSupplier... conditions) {
         JMenuItem item = new JCheckBoxMenuItem();
-        session.watch(() -> item.setSelected(checked.getAsBoolean()));
-        return add(item, key, shortcut, action);
+        add(item, key, keys, action, conditions);
+        session.watch(() -> item.setSelected(on.getAsBoolean()));
     }
 
-    private Control add(JMenuItem item, String key, String shortcut, Runnable action) {
-        Control control = new Control(action);
-        control.putValue(Control.ACCELERATOR_KEY, Widgets.keys(shortcut));
-        controls.put(key, control);
-        menu.add(item).setAction(control);
-        return control;
+    private void add(JMenuItem item, String key, String keys, Runnable action, BooleanSupplier... conditions) {
+        item.setAccelerator(Widgets.keys(keys));
+        item.addActionListener(event -> action.run());
+        items.put(key, menu().add(item));
+        session.watch(() -> {
+            item.setText(session.text(key));
+            item.setEnabled(Stream.of(conditions).allMatch(BooleanSupplier::getAsBoolean));
+        });
     }
 
-    Control control(String key) {
-        return Objects.requireNonNull(controls.get(key), key);
+    /**
+     * Returns a button that has the text and the action of the item with this key, and is enabled when that item is.
+     */
+    JButton buttonFor(String key) {
+        JMenuItem item = Objects.requireNonNull(items.get(key), key);
+        JButton button = Widgets.button(() -> item.doClick(0));
+        session.watch(() -> {
+            button.setText(item.getText());
+            button.setEnabled(item.isEnabled());
+        });
+        return button;
     }
 
-    private static void copy(String text) {
-        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    private static void copy(Object text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text.toString()), null);
     }
 }

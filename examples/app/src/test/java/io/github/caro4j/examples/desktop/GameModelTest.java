@@ -163,6 +163,23 @@ class GameModelTest extends SessionCase {
     }
 
     @Test
+    void theComputersFirstStonesOfAnOpeningCannotBeUndone() throws InterruptedException {
+        session.newGame(new Setup(
+                RuleSet.STANDARD,
+                OpeningRule.SWAP2,
+                15,
+                15,
+                0,
+                new Computer(Setup.GENTLE, Side.X),
+                TimeControl.none()));
+        runUntil(() -> !session.opponent.isThinking());
+        assertThat(model.game().ply()).isEqualTo(3);
+        assertThat(model.canUndo()).isFalse();
+        session.click(model.board().legalMoves().get(0));
+        assertThat(model.canUndo()).isTrue();
+    }
+
+    @Test
     void aStaleAnswerIsNeverPlayed() throws InterruptedException {
         model.setComputer(new Computer(Skill.parse("easy"), Side.O));
         click("h8");
@@ -257,15 +274,14 @@ class GameModelTest extends SessionCase {
     void whatIsCopiedCanBePasted() {
         click("h8 i9 j10");
         Clips clips = new Clips(session);
-        for (String text : List.of(
-                model.game().toString(),
-                clips.link().orElseThrow(),
-                model.board().toString())) {
+        for (String text :
+                List.of(model.game().toString(), clips.link(), model.board().toString())) {
             assertThat(GameRecord.parse(text).get(0).replay(RuleSet.CARO).board())
                     .isEqualTo(model.game().board());
         }
+        assertThat(clips.fitsALink()).isTrue();
         open("caro 9x9 e5");
-        assertThat(clips.link()).isEmpty();
+        assertThat(clips.fitsALink()).isFalse();
     }
 
     @Test

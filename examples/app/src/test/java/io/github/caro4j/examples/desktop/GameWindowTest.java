@@ -10,6 +10,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardView;
 import io.github.caro4j.examples.desktop.model.Computer;
+import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
@@ -328,6 +329,24 @@ class GameWindowTest {
     private void type(String name, String text) {
         JTextField field = await(() -> find(JTextField.class, some -> name.equals(some.getName())));
         SwingUtilities.invokeLater(() -> field.setText(text));
+    }
+
+    @Test
+    void theWheelAndCtrlYStepThroughTheGameAndALargeBoardScrolls() {
+        clickCells("h8 i9");
+        robot.mouseWheel(-1);
+        await(() -> model.game().ply() == 1);
+        robot.keyPress(KeyEvent.VK_CONTROL);
+        press(KeyEvent.VK_Y);
+        robot.keyRelease(KeyEvent.VK_CONTROL);
+        await(() -> model.game().ply() == 2);
+        SwingUtilities.invokeLater(() -> window.session.open(Document.of(Game.start(RuleSet.CARO, 100)), null, false));
+        BoardView board = await(() -> find(BoardView.class, view -> view.getVisibleRect().y > 0));
+        int top = onScreen(() -> board.getVisibleRect().y);
+        robot.mouseWheel(1);
+        await(() -> board.getVisibleRect().y > top);
+        clickCells("ay52");
+        await(() -> model.game().toString().equals("caro 100x100 ay52"));
     }
 
     @Test

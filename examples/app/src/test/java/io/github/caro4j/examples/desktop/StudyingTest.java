@@ -111,6 +111,18 @@ class StudyingTest extends SessionCase {
     }
 
     @Test
+    void theReviewOfAVariationKnowsTheOpeningThatItStartsWith() throws InterruptedException {
+        open("standard 15x15 opening=swap h8 a1 o15 take=x i9 b2");
+        model.goTo(3);
+        click("g7 g8");
+        session.reviewer.toggle();
+        runUntil(() -> session.reviewer.finished().isPresent());
+        assertThat(session.reviewer.judgements().values())
+                .map(judged -> judged.move().cell())
+                .isEqualTo(Cell.parseAll("g7 g8"));
+    }
+
+    @Test
     void aForcedWinIsSteppedThroughPicturedAndKept() throws InterruptedException {
         open(OPEN_THREES);
         session.analyst.findWin();

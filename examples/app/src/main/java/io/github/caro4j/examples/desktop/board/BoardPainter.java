@@ -1,5 +1,7 @@
 package io.github.caro4j.examples.desktop.board;
 
+import static com.formdev.flatlaf.util.ColorFunctions.fade;
+
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
@@ -52,11 +54,8 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
 
     /** Returns the colour of text that stands for a side, in the style that the player has chosen. */
     public static Color colourOf(Side side, Session session) {
-        return session.settings.shows(Settings.View.STONES) ? (side == Side.X ? DARK : WALL) : colourOf(side);
-    }
-
-    private static Color colourOf(Side side) {
-        return side == Side.X ? X : O;
+        boolean stones = session.settings.shows(Settings.View.STONES);
+        return side == Side.X ? (stones ? DARK : X) : (stones ? WALL : O);
     }
 
     private int top(Cell cell) {
@@ -104,8 +103,8 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
             fill(LAST_MOVE, square(cell, 0.02));
         }
         switch (board.at(cell)) {
-            case X -> stone(Side.X, cell, 255, text, last);
-            case O -> stone(Side.O, cell, 255, text, last);
+            case X -> stone(Side.X, cell, 1, text, last);
+            case O -> stone(Side.O, cell, 1, text, last);
             case WALL -> {
                 fill(WALL, square(cell, 0.08));
                 write(cell, text, Color.WHITE);
@@ -121,7 +120,7 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
 
     /** Draws a pale stone for a move that has not been played. */
     void ghost(Side side, Cell cell, String text) {
-        stone(side, cell, text.isEmpty() ? 90 : 170, text, false);
+        stone(side, cell, text.isEmpty() ? 0.35f : 0.67f, text, false);
     }
 
     /** Draws a move of the live analysis, with its winning chance as the text. */
@@ -132,7 +131,7 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
 
     /** Tints a cell on which the opening allows the next stone. */
     void allowed(Cell cell) {
-        fill(faded(GOOD, 45), square(cell, 0.04));
+        fill(fade(GOOD, 0.18f), square(cell, 0.04));
     }
 
     void frame(Cell cell, Color colour) {
@@ -145,21 +144,22 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
         fill(PAPER, new Rectangle2D.Double(cell.x() + 0.36, top(cell) + 0.455, 0.28, 0.09));
     }
 
-    private void stone(Side side, Cell cell, int alpha, String text, boolean last) {
+    private void stone(Side side, Cell cell, float opacity, String text, boolean last) {
         if (stones) {
-            fill(faded(side == Side.X ? DARK : PAPER, alpha), circle(cell, 0.05));
-            draw(faded(DARK, alpha), 0.03, circle(cell, 0.05));
+            fill(fade(side == Side.X ? DARK : PAPER, opacity), circle(cell, 0.05));
+            draw(fade(DARK, opacity), 0.03, circle(cell, 0.05));
             if (last && text.isEmpty()) {
                 fill(Color.RED, circle(cell, 0.36));
             }
             write(cell, text, last ? new Color(0xFF4040) : side == Side.X ? Color.WHITE : DARK);
             return;
         }
+        Color colour = side == Side.X ? X : O;
         // Behind a text, the mark is larger and paler.
         double inset = text.isEmpty() ? 0.26 : 0.16;
         Shape mark = side == Side.X ? cross(square(cell, inset).getBounds2D()) : circle(cell, inset - 0.04);
-        draw(faded(colourOf(side), text.isEmpty() ? alpha : alpha / 4), 0.11, mark);
-        write(cell, text, colourOf(side).darker());
+        draw(fade(colour, text.isEmpty() ? opacity : opacity / 4), 0.11, mark);
+        write(cell, text, colour.darker());
     }
 
     /**
@@ -174,7 +174,7 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
         Cell to = line.get(line.size() - 1);
         Shape loop = new BasicStroke(stones ? 1.04f : 0.9f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
                 .createStrokedShape(new Line2D.Double(from.x() + 0.5, top(from) + 0.5, to.x() + 0.5, top(to) + 0.5));
-        fill(faded(colour, 24), loop);
+        fill(fade(colour, 0.1f), loop);
         g.setColor(colour);
         float[] dashes = dashed ? new float[] {0.2f, 0.14f} : null;
         g.setStroke(new BasicStroke(0.06f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
@@ -208,10 +208,6 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
         Path2D cross = new Path2D.Double(new Line2D.Double(box.getX(), box.getY(), box.getMaxX(), box.getMaxY()));
         cross.append(new Line2D.Double(box.getMaxX(), box.getY(), box.getX(), box.getMaxY()), false);
         return cross;
-    }
-
-    private static Color faded(Color colour, int alpha) {
-        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
     }
 
     private void draw(Color colour, double width, Shape shape) {

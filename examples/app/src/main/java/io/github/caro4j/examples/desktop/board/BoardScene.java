@@ -20,6 +20,7 @@ import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
+import io.github.caro4j.study.Judgement;
 import java.awt.Color;
 import java.util.HashMap;
 import java.util.List;
@@ -135,21 +136,24 @@ record BoardScene(
                 .findFirst()
                 .orElse(analyst.win());
         paintLine(line, analyst.steps(), mover);
+        analyst.hint().ifPresent(this::paintSuggestion);
+        Judgement mistake = session.reviewer.mistakeAt(session.model.node()).orElse(null);
+        if (mistake != null && !session.reviewer.hides(mistake) && line.isEmpty()) {
+            Explanation better = Explanation.of(
+                    mistake.explanation().board(), mistake.betterLine().get(0));
+            better.made().forEach(threat -> painter.loop(threat.stones(), BoardPainter.GOOD, false));
+            paintSuggestion(better);
+        }
+        // The winning chances come last, so that nothing covers their numbers.
         List<Analysis> ranking = line.isEmpty() ? analyst.ranking() : List.of();
         for (int i = 0; i < ranking.size(); i++) {
             long chance = Math.round(100 * ranking.get(i).score().winChance());
             painter.candidate(ranking.get(i).bestMove(), String.valueOf(chance), i == 0);
         }
-        analyst.hint().ifPresent(hint -> paintSuggestion(mover, hint.cell()));
-        session.reviewer
-                .mistakeAt(session.model.node())
-                .filter(mistake -> !session.reviewer.hides(mistake) && line.isEmpty())
-                .flatMap(mistake -> mistake.betterLine().stream().findFirst())
-                .ifPresent(better -> paintSuggestion(mover.opponent(), better));
     }
 
-    private void paintSuggestion(Side side, Cell cell) {
-        painter.frame(cell, BoardPainter.GOOD);
-        painter.ghost(side, cell, "");
+    private void paintSuggestion(Explanation move) {
+        painter.frame(move.cell(), BoardPainter.GOOD);
+        painter.ghost(move.side(), move.cell(), "");
     }
 }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.History;
 import io.github.caro4j.Move;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
@@ -156,10 +157,10 @@ public final class BoardView extends JPanel {
         Game before = shown;
         shown = session.game();
         if (!shown.equals(before) && !session.editor.isOpen()) {
+            History history = shown.history();
             layOutNow();
-            moveCursor(shown.history().last().map(Move::cell).orElse(centre()));
-            if (shown.ply() == 0
-                    || !shown.history().start().equals(before.history().start())) {
+            moveCursor(history.last().map(Move::cell).orElse(centre()));
+            if (shown.ply() == 0 || !history.start().equals(before.history().start())) {
                 centreView();
             }
         }

@@ -40,11 +40,13 @@ public record Dialogs(Component parent, Session session) {
         return ask(question, yesKey, "cancel") == 0;
     }
 
-    /** Returns a heading with a list of the library's problems below it, to be shown by {@link #ask}. */
-    Component report(String heading, List<Problem> problems) {
-        return list(
-                heading,
-                problems.stream().map(new Causes(session.messages())::of).toList());
+    /**
+     * Shows a heading with a list of the library's problems below it. The keys and the answer are those of
+     * {@link #ask}.
+     */
+    int report(String heading, List<Problem> problems, String... answerKeys) {
+        Causes causes = new Causes(session.messages());
+        return ask(list(heading, problems.stream().map(causes::of).toList()), answerKeys);
     }
 
     public void complain(String heading, Throwable failure) {

@@ -15,7 +15,6 @@ import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.Problem;
 import io.github.caro4j.format.RecordException;
-import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -140,7 +139,7 @@ public record FileDialogs(Session session, Dialogs dialogs) {
                 : session.text("open.illegal", model().game().ply() + 1, refusal.get());
         String heading = (illegal + "\n" + (warnings.isEmpty() ? "" : session.text("open.warnings"))).strip();
         if (!heading.isEmpty()) {
-            dialogs.ask(dialogs.report(heading, warnings), "ok");
+            dialogs.report(heading, warnings, "ok");
         }
     }
 
@@ -184,11 +183,11 @@ public record FileDialogs(Session session, Dialogs dialogs) {
         List<Problem> losses =
                 model().document().storable().problems(GameFiles.formatOf(file).orElseThrow());
         if (!fits(losses)) {
-            dialogs.ask(dialogs.report(failed, losses), "ok");
+            dialogs.report(failed, losses, "ok");
             return false;
         }
-        Component warning = dialogs.report(session.text("save.losses"), losses);
-        int answer = losses.isEmpty() ? 1 : dialogs.ask(warning, "save.other", "save.anyway", "cancel");
+        String warning = session.text("save.losses");
+        int answer = losses.isEmpty() ? 1 : dialogs.report(warning, losses, "save.other", "save.anyway", "cancel");
         if (answer != 1) {
             return answer == 0 && saveAs();
         }

@@ -63,10 +63,9 @@ final class NewGameDialog {
         var clock = choice("clock", CLOCKS.stream().map(TimeControl::parse).toList(), last.clock(), this::nameOf);
         JSpinner columns = spinner("columns", last.columns(), SHORTEST_SIDE, LONGEST_SIDE);
         JSpinner rows = spinner("rows", last.rows(), SHORTEST_SIDE, LONGEST_SIDE);
-        JSpinner walls = spinner("walls", last.walls(), 0, Setup.mostWalls(last.columns(), last.rows()));
+        JSpinner walls = spinner("walls", last.walls(), 0, LONGEST_SIDE * LONGEST_SIDE);
         side.watch(some -> skill.setEnabled(some.isPresent()));
         opening.watch(rule -> List.of(rows, walls).forEach(field -> field.setEnabled(rule == OpeningRule.NONE)));
-        List.of(columns, rows).forEach(size -> size.addChangeListener(event -> limitWalls(walls, columns, rows)));
         while (dialogs.confirm(form, "start")) {
             Computer computer =
                     side.value().map(some -> new Computer(skill.value(), some)).orElse(null);
@@ -86,12 +85,6 @@ final class NewGameDialog {
             }
         }
         return Optional.empty();
-    }
-
-    private static void limitWalls(JSpinner walls, JSpinner columns, JSpinner rows) {
-        int most = Setup.mostWalls((int) columns.getValue(), (int) rows.getValue());
-        ((SpinnerNumberModel) walls.getModel()).setMaximum(most);
-        walls.setValue(Math.min(most, (int) walls.getValue()));
     }
 
     private String nameOf(TimeControl control) {

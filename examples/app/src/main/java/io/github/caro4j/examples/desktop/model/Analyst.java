@@ -61,8 +61,12 @@ public final class Analyst {
         steps = 0;
     }
 
+    /** Tells whether the player can ask for a hint or a forced win now. */
     public boolean canAsk() {
-        return !game.isOver() && session.model.opening().isEmpty() && !isThinking();
+        return session.showsDocument()
+                && !game.isOver()
+                && session.model.opening().isEmpty()
+                && !isThinking();
     }
 
     /** Tells whether the search for a hint or a forced win is running. */

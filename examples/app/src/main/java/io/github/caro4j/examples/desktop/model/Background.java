@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * thread. The answers of a cancelled job are dropped. A job starts only after the one before it has ended, so jobs can
  * share an engine.
  */
-public final class Background {
+final class Background {
     private final Session session;
-    private final ExecutorService worker = newWorker();
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private @Nullable Future<?> current;
 
     /** Only the job with this number may deliver answers. */
@@ -26,15 +26,6 @@ public final class Background {
     Background(Session session) {
         this.session = session;
         session.backgrounds.add(this);
-    }
-
-    /** Returns an executor with one thread, which does not keep the program alive after the window has closed. */
-    public static ExecutorService newWorker() {
-        return Executors.newSingleThreadExecutor(task -> {
-            Thread thread = new Thread(task, "caro-worker");
-            thread.setDaemon(true);
-            return thread;
-        });
     }
 
     /** Cancels the running job and starts this one. The session announces a change after each answer. */

@@ -2,30 +2,31 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.Game;
+import io.github.caro4j.History;
+import io.github.caro4j.Move;
 import io.github.caro4j.picture.Picture;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns the shown position into a link or a picture, for people to pass around. */
 public record Clips(Session session) {
     private static final int SIZE_OF_LINKS = 15;
 
-    /**
-     * Returns a link to the game on gomocalc.com. A link can hold only moves on an empty 15x15 board, and no passes.
-     */
-    public Optional<String> link() {
-        Game game = session.model.game();
-        boolean fits = game.history().start().equals(Board.empty(game.board().rules(), SIZE_OF_LINKS))
-                && game.ply() > 0
-                && game.history().moves().size() == game.ply();
-        String cells = game.history().moves().stream()
-                .map(move -> move.cell().toString())
-                .collect(Collectors.joining());
-        return fits ? Optional.of("https://www.gomocalc.com/#/" + cells) : Optional.empty();
+    /** Tells whether a link can hold the game. It can hold only moves on an empty 15x15 board, and no passes. */
+    public boolean fitsALink() {
+        History history = session.model.game().history();
+        return history.start().equals(Board.empty(history.start().rules(), SIZE_OF_LINKS))
+                && !history.moves().isEmpty()
+                && history.moves().size() == history.plies().size();
+    }
+
+    /** Returns a link to the game on gomocalc.com. */
+    public String link() {
+        Stream<Cell> cells = session.model.game().history().moves().stream().map(Move::cell);
+        return "https://www.gomocalc.com/#/" + cells.map(Cell::toString).collect(Collectors.joining());
     }
 
     /** Returns a picture in the window's style, with its labels and any forced win. A large board is cropped. */

@@ -44,10 +44,12 @@ public final class Clocks {
         room = null;
     }
 
+    /** The window has no clock for a time control that only limits each turn. */
     private Optional<TimeControl> control() {
         return model.record().timeControl().filter(some -> some.bank().isPresent());
     }
 
+    /** The room must accept a pass too. The menu decides when a pass is allowed. */
     private SeatedGame shownTurn() {
         return model.turn().withPasses(true);
     }
@@ -66,7 +68,7 @@ public final class Clocks {
 
     /** A room gives both seats the same time. So it starts with almost none, and each seat then gets its own. */
     private Room openRoom(TimeControl control) {
-        Instant now = session.now();
+        Instant now = session.time.instant();
         Room opened = Room.open(shownTurn(), TimeControl.of(LEAST, control.increment()), now);
         for (Side side : Side.values()) {
             Duration left = Collections.min(List.of(recorded(side).orElseThrow(), MOST));
@@ -93,7 +95,7 @@ public final class Clocks {
     void update() {
         if (room != null && !room.seated().isOver()) {
             boolean runs = shownRoom().isPresent() && !model.hasNext() && session.showsDocument() && !dialogOpen;
-            room = runs ? room.resume(session.now()) : room.pause(session.now());
+            room = runs ? room.resume(session.time.instant()) : room.pause(session.time.instant());
         }
     }
 
@@ -104,7 +106,7 @@ public final class Clocks {
     public void tick(boolean isDialogOpen) {
         dialogOpen = isDialogOpen;
         if (room != null && model.isInPlay() && !model.hasNext()) {
-            room.at(session.now()).seated().game().outcome().ifPresent(session::end);
+            room.at(session.time.instant()).seated().game().outcome().ifPresent(session::end);
         }
         update();
     }
@@ -117,7 +119,7 @@ public final class Clocks {
                 shownRoom().or(this::newRoom).filter(some -> !some.seated().isOver());
         model.act(action);
         if (before.isPresent() && model.refusal().isEmpty() && !model.hasNext()) {
-            store(before.get().act(before.get().seated().seatToAct(), action, session.now()));
+            store(before.get().act(before.get().seated().seatToAct(), action, session.time.instant()));
             room = newRoom().orElse(null);
         }
     }
@@ -133,7 +135,8 @@ public final class Clocks {
     }
 
     private Duration left(Room source, Side side) {
-        return source.timeLeft(source.seated().seatOf(side), session.now()).orElseThrow();
+        return source.timeLeft(source.seated().seatOf(side), session.time.instant())
+                .orElseThrow();
     }
 
     /** Returns the side's time at the shown node, or empty if the game has no clocks. */

@@ -1,6 +1,5 @@
 package io.github.caro4j.examples.desktop.model;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Move;
@@ -10,14 +9,11 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
-import io.github.caro4j.opening.OpeningRule;
-import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -85,28 +81,9 @@ public record Document(GameRecord record, RuleSet rules) {
         }
     }
 
-    /**
-     * Returns a line of the tree as a seated game. It has the record's opening if the line starts with that opening,
-     * and otherwise no opening rule.
-     */
-    SeatedGame seatedAlong(Game line) {
-        Predicate<SeatedGame> opensAlike = main -> main.openingPlies() <= line.ply()
-                && boardAt(main.game(), main.openingPlies()).equals(boardAt(line, main.openingPlies()));
-        SeatedGame game =
-                seated().filter(opensAlike).orElseGet(() -> SeatedGame.start(OpeningRule.NONE, boardAt(line, 0)));
-        while (game.canUndo() && !game.undo().isOpening()) {
-            game = game.undo();
-        }
-        for (Ply ply : line.history().plies().subList(game.game().ply(), line.ply())) {
-            game = ply instanceof Move move
-                    ? game.apply(new SeatAction.Place(move.cell()))
-                    : game.withPasses(true).apply(new SeatAction.Pass());
-        }
-        return game;
-    }
-
-    private static Board boardAt(Game game, int ply) {
-        return game.goTo(ply).board();
+    /** Returns the game from the root to this node with its opening, if it starts with the record's opening. */
+    Optional<SeatedGame> seatedUpTo(GameNode node) {
+        return withTree(withoutChildren(node.promote())).seated();
     }
 
     public Optional<String> tag(String key) {

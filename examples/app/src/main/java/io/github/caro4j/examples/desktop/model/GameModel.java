@@ -8,6 +8,7 @@ import io.github.caro4j.Side;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.opening.OpeningRule;
+import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,10 +121,10 @@ public final class GameModel {
 
     /** Tells whether the game can still be called off, which is until both players have acted. */
     public boolean canAbort() {
+        boolean early = opening != null || game().ply() < 2;
         return isInPlay()
-                && (opening == null
-                        ? game().ply() < 2
-                        : Room.open(opening, TimeControl.none(), Instant.EPOCH).canAbort());
+                && early
+                && Room.open(turn(), TimeControl.none(), Instant.EPOCH).canAbort();
     }
 
     /** Returns the reason why the player's last click, or the record's next move, could not be played. */
@@ -267,14 +267,8 @@ public final class GameModel {
 
     /** The computer's first turn cannot be undone, because the computer would only play it again. */
     public boolean canUndo() {
-        boolean onlyOneTurn = opening != null ? hasOneTurn(opening) : game().ply() == 1;
-        return canUndoOneStep() && !(onlyOneTurn && computer().isPresent() && !isComputersTurn() && !game().isOver());
-    }
-
-    /** Tells whether the seat that waits has made all the actions so far. */
-    private static boolean hasOneTurn(SeatedGame game) {
-        return Stream.iterate(game, SeatedGame::canUndo, SeatedGame::undo)
-                .noneMatch(later -> later.undo().seatToAct() == game.seatToAct());
+        boolean firstReply = opening == null ? game().ply() == 1 : opening.seatToAct() == Seat.SECOND && canAbort();
+        return canUndoOneStep() && !(firstReply && computer().isPresent() && !isComputersTurn() && !game().isOver());
     }
 
     private boolean canUndoOneStep() {

@@ -59,6 +59,7 @@ public record Messages(Locale locale, boolean stones) {
         return skill.equals(Skill.MASTER) ? get("level.MASTER") : get("level." + skill.level()) + ", " + skill;
     }
 
+    /** A house rule has no translation, so it is shown by its own name. */
     public String nameOf(RuleSet rules) {
         return has("rules." + rules) ? get("rules." + rules) : rules.name();
     }

@@ -153,7 +153,7 @@ public final class Quiz {
                 step(0);
             }
         }))));
-        show(Game.start(session.model.document().rules(), 15), State.SEARCHING);
+        show(Game.start(RuleSet.CARO, 15), State.SEARCHING);
     }
 
     /** Shows the next puzzle for 1, and the previous one for -1. The first puzzle follows the last one. */

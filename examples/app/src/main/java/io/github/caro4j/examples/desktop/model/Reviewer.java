@@ -107,7 +107,8 @@ public final class Reviewer {
 
     private void start() {
         Replay replay = Replay.of(model.document(), model.line());
-        SeatedGame game = model.document().seatedAlong(replay.game());
+        // A review of a seated game knows which stones belong to the opening.
+        Optional<SeatedGame> seated = model.document().seatedUpTo(model.line().get(replay.index()));
         List<GameNode> nodes = model.line().subList(0, replay.index() + 1).stream()
                 .filter(node -> node.ply().isPresent())
                 .toList();
@@ -117,7 +118,9 @@ public final class Reviewer {
         background.start(answers -> {
             Consumer<Judgement> progress = judged -> answers.execute(
                     () -> judgements.put(played.get(judged.ply() - 1).path(), judged));
-            Review review = Review.of(game, Engine.of(Level.MASTER), PER_MOVE, progress);
+            Engine engine = Engine.of(Level.MASTER);
+            Review review = seated.map(game -> Review.of(game, engine, PER_MOVE, progress))
+                    .orElseGet(() -> Review.of(replay.game(), engine, PER_MOVE, progress));
             answers.execute(() -> finished = review);
         });
     }

@@ -8,7 +8,6 @@ import io.github.caro4j.Side;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.opening.SeatAction;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,10 +38,10 @@ public final class Session {
     public final Editor editor = new Editor(this);
     public final Quiz quiz = new Quiz(this);
     public final Settings settings;
+    final InstantSource time;
     final Executor eventThread;
     final Consumer<Throwable> onFailure;
 
-    private final InstantSource time;
     private final List<Runnable> listeners = new ArrayList<>();
 
     /** The key of a message for the player, under the board that it is about. The map holds at most one entry. */
@@ -117,10 +116,6 @@ public final class Session {
     /** Gives a side to the computer from the shown position on. If there is none, two people play. */
     public void setOpponent(Optional<Side> side) {
         model.setComputer(side.map(some -> new Computer(skill(), some)).orElse(null));
-    }
-
-    Instant now() {
-        return time.instant();
     }
 
     public Messages messages() {

@@ -37,8 +37,8 @@ public record Setup(
     /** Throws an {@link IllegalArgumentException} if no game can start with these choices. */
     public Setup {
         SeatedGame.start(opening, Board.empty(rules, columns, rows));
-        if (walls < 0 || walls > mostWalls(columns, rows)) {
-            throw new IllegalArgumentException(walls + " walls do not fit " + columns + "x" + rows);
+        if (walls < 0 || walls > columns * rows / 5) {
+            throw new IllegalArgumentException(walls + " walls are not from 0 to a fifth of the cells");
         }
     }
 
@@ -73,10 +73,6 @@ public record Setup(
     /** Returns the computer's strength, or a gentle one if two people play. */
     public Skill skill() {
         return computer == null ? GENTLE : computer.skill();
-    }
-
-    public static int mostWalls(int columns, int rows) {
-        return columns * rows / 5;
     }
 
     /** Makes the document of a new game. Under an opening rule, the board is square and has no walls. */

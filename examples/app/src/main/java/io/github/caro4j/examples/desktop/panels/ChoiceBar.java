@@ -10,7 +10,6 @@ import io.github.caro4j.examples.desktop.model.Quiz;
 import io.github.caro4j.examples.desktop.model.Reviewer;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Setup;
-import io.github.caro4j.examples.desktop.widgets.Control;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.study.Judgement;
@@ -25,15 +24,15 @@ import net.miginfocom.swing.MigLayout;
 /** The buttons above the board for the choices of the moment, such as a colour in an opening or the next puzzle. */
 @SuppressWarnings("serial") // The game never serializes a component.
 public final class ChoiceBar extends JPanel {
-    /**
-     * The longest row is the numbers of offers. Yamaguchi has no limit, but a position hardly has more good fifth
-     * moves.
-     */
-    private static final int MOST_BUTTONS = 16;
+    /** The bar needs the most buttons under the Yamaguchi opening, where a player declares from 1 to 20 fifth moves. */
+    private static final int MOST_BUTTONS = 20;
 
-    private static final String PLAIN = "minimumWidth: 0";
-    private static final String STRESSED =
-            PLAIN + "; background: #0072B2; foreground: #FFF; hoverBackground: #0085D0; pressedBackground: #005F94";
+    /** This FlatLaf style is for a button with a number or a single letter, so that twenty of them fit in the bar. */
+    private static final String NARROW = "minimumWidth: 0; margin: 2,2,2,2;";
+
+    /** This FlatLaf style makes a button blue. It marks the suggested next step, and the editor's selected tool. */
+    private static final String HIGHLIGHTED =
+            "background: #0072B2; foreground: #FFF; hoverBackground: #0085D0; pressedBackground: #005F94";
 
     private final Session session;
     private final GameModel model;
@@ -48,8 +47,7 @@ public final class ChoiceBar extends JPanel {
         this.files = files;
         model = session.model;
         IntStream.range(0, MOST_BUTTONS)
-                .forEach(index ->
-                        add(Widgets.button(new Control(() -> actions.get(index).run()))));
+                .forEach(index -> add(Widgets.button(() -> actions.get(index).run())));
         session.watch(this::refresh);
     }
 
@@ -71,10 +69,12 @@ public final class ChoiceBar extends JPanel {
         IntStream.range(0, MOST_BUTTONS).forEach(index -> getComponent(index).setVisible(index < actions.size()));
     }
 
-    private void offer(String text, boolean stressed, Runnable action) {
+    /** Shows the next unused button with this text and action. */
+    private void offer(String text, boolean highlighted, Runnable action) {
         JButton button = (JButton) getComponent(actions.size());
         button.setText(text);
-        button.putClientProperty("FlatLaf.style", stressed ? STRESSED : PLAIN);
+        button.putClientProperty(
+                "FlatLaf.style", (text.length() <= 2 ? NARROW : "") + (highlighted ? HIGHLIGHTED : ""));
         actions.add(action);
     }
 
@@ -134,11 +134,11 @@ public final class ChoiceBar extends JPanel {
         offer(session.text("cancel"), false, editor::close);
     }
 
-    /** Only the steps that are no click on the board need a button. */
+    /** Choosing a side and declaring a number need buttons. The other steps of an opening are clicks on the board. */
     private void offerOpeningStep(SeatAction step) {
         if (step instanceof SeatAction.Take take) {
             offer(session.text("take", take.side()), false, () -> session.act(step));
-        } else if (step instanceof SeatAction.Declare declare && actions.size() < MOST_BUTTONS) {
+        } else if (step instanceof SeatAction.Declare declare) {
             offer(String.valueOf(declare.offers()), false, () -> session.act(step));
         }
     }

@@ -1,6 +1,5 @@
 package io.github.caro4j.examples.desktop.storage;
 
-import io.github.caro4j.examples.desktop.model.Background;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.files.SafeFiles;
 import java.io.IOException;
@@ -9,9 +8,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public final class Recovery {
     private final Path folder;
     private final Path file;
     private final Consumer<Exception> onFailure;
-    private final ExecutorService writer = Background.newWorker();
+    private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
     /**
      * The copy that should be on disk. When changes come faster than they can be written, only the last one is written.
@@ -71,14 +72,14 @@ public final class Recovery {
         return false;
     }
 
+    /** Returns the copies whose process is gone. The folder does not exist before the first start. */
     private List<Path> orphans() {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(path -> isOrphan(path.getFileName().toString()))
-                    .sorted()
-                    .toList();
-        } catch (IOException noFolder) {
-            return List.of();
-        }
+        String[] names = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+        return Stream.of(names)
+                .filter(Recovery::isOrphan)
+                .sorted()
+                .map(folder::resolve)
+                .toList();
     }
 
     private static boolean isOrphan(String name) {

@@ -24,9 +24,8 @@ public record Causes(Messages messages) {
         if (failure instanceof RecordException damage) {
             return of(damage.problem());
         }
-        String key = failure instanceof NoSuchFileException
-                ? "cause.NO_FILE"
-                : failure instanceof AccessDeniedException ? "cause.DENIED" : "cause.OTHER";
+        String kind = failure instanceof AccessDeniedException ? "DENIED" : "OTHER";
+        String key = "cause." + (failure instanceof NoSuchFileException ? "NO_FILE" : kind);
         return (messages.has(key) ? messages.get(key) + " " : "") + SafeFiles.describe(failure);
     }
 }

@@ -191,12 +191,9 @@ public record Commentary(Session session) {
         if (!session.showsDocument() || session.analyst.solution().isPresent()) {
             return foul().filter(any -> session.quiz.isOpen());
         }
-        boolean judged =
-                judgement().filter(some -> !session.reviewer.hides(some)).isPresent();
-        return session.analyst
-                .hint()
-                .or(this::foul)
-                .or(() -> judged ? explain(model().game().ply()) : deadFive());
+        Optional<Judgement> judged = judgement().filter(some -> !session.reviewer.hides(some));
+        Optional<Explanation> lastMove = judged.map(Judgement::explanation).or(this::deadFive);
+        return session.analyst.hint().or(this::foul).or(() -> lastMove);
     }
 
     /**
@@ -219,19 +216,16 @@ public record Commentary(Session session) {
 
     /** Looks at the last two moves, because the computer may answer a dead five before the player can read about it. */
     private Optional<Explanation> deadFive() {
-        int last = model().game().ply();
-        return Stream.of(last, last - 1)
-                .flatMap(ply -> explain(ply).stream())
-                .filter(move -> move.motive() == Motive.DEAD_FIVE)
-                .findFirst();
-    }
-
-    /** Explains the ply with this number, counted from 1. Returns empty for a pass, and if there is no such ply. */
-    private Optional<Explanation> explain(int ply) {
         Game game = model().game();
-        return ply > 0 && game.history().plies().get(ply - 1) instanceof Move move
-                ? Optional.of(Explanation.of(game.goTo(ply - 1).board(), move.cell()))
-                : Optional.empty();
+        for (int before = game.ply() - 1; before >= Math.max(0, game.ply() - 2); before--) {
+            if (game.history().plies().get(before) instanceof Move move) {
+                Explanation explained = Explanation.of(game.goTo(before).board(), move.cell());
+                if (explained.motive() == Motive.DEAD_FIVE) {
+                    return Optional.of(explained);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns a forced win as the number of its moves, and any other score as the mover's winning chance. */

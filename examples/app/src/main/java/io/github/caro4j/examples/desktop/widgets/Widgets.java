@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
-import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -48,8 +47,9 @@ public final class Widgets {
     }
 
     /** Returns a button that leaves the keyboard focus on the board when it is clicked. Tab still reaches it. */
-    public static JButton button(Action action) {
-        JButton button = new JButton(action);
+    public static JButton button(Runnable action) {
+        JButton button = new JButton();
+        button.addActionListener(event -> action.run());
         button.setRequestFocusEnabled(false);
         return button;
     }
