@@ -62,7 +62,7 @@ public record BoardPainter(Graphics2D g, Board board, boolean stones, boolean fr
         return fromBottom ? board.height() - 1 - cell.y() : cell.y();
     }
 
-    /** Draws the empty board with cells of so many pixels. Call this first, because it sets the scale. */
+    /** Draws the empty board with cells of the given size in pixels. Call this first, because it sets the scale. */
     void grid(int cellSize) {
         double pixel = 1.0 / cellSize;
         g.scale(cellSize, cellSize);

@@ -63,7 +63,8 @@ record BoardScene(
     }
 
     /**
-     * Marks the side's runs of five or more that do not win. Under a rule that needs six, a five is nothing special.
+     * Marks the side's runs of five or more that do not win. Nothing is marked under a rule such as six in a row, where
+     * not even an open five wins.
      */
     private void paintDeadFives(Board board, Side side) {
         WinRule rule = board.rules().winRule();

@@ -76,7 +76,8 @@ final class NewGameDialog {
                 Setup setup =
                         new Setup(rules.get(), opening.value(), width, height, wallCount, computer, clock.value());
                 if (computer != null) {
-                    // This throws if the engine cannot play a house rule, which is better said now than after a move.
+                    // This call throws if the engine cannot play the house rule, so the player learns that before the
+                    // game starts.
                     Evaluation.of(Board.empty(setup.rules(), width, height));
                 }
                 return Optional.of(setup);

@@ -114,7 +114,7 @@ public final class Analyst {
         return steps;
     }
 
-    /** Returns the game after so many moves of the forced win. */
+    /** Returns the game after the given number of moves of the forced win. */
     Game gameAfter(int moves) {
         Game after = game;
         for (Cell cell : win().subList(0, moves)) {

@@ -258,7 +258,9 @@ public final class GameModel {
         return Document.withPlies(node, continuation.history().plies().subList(game().ply(), continuation.ply()));
     }
 
-    /** Adds a continuation of the shown game to the tree, and shows the position after so many of its plies. */
+    /**
+     * Adds a continuation of the shown game to the tree, and shows the position after the given number of its plies.
+     */
     void addVariation(Game continuation, int pliesShown) {
         int target = index() + pliesShown;
         edit(node -> withPliesOf(continuation, node), Mode.BROWSING);

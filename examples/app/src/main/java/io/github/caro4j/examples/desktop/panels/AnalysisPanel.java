@@ -16,7 +16,10 @@ import javax.swing.JLabel;
  */
 @SuppressWarnings("serial") // The game never serializes a component.
 public final class AnalysisPanel extends JLabel {
-    /** So many moves fit in a row. The board shows a whole line while the mouse is over its first move. */
+    /**
+     * This is the number of moves that fit in a row. The board shows a whole line while the mouse is over its first
+     * move.
+     */
     private static final int MOVES_SHOWN = 7;
 
     private static final String ROW = "<tr><td nowrap><b>%s</b>&nbsp;&nbsp;</td><td nowrap>%s</td></tr>";

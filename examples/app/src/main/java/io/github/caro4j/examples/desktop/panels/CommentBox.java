@@ -15,7 +15,10 @@ public final class CommentBox extends JScrollPane {
     private final JTextArea text = new JTextArea();
     private final UndoManager typing = new UndoManager();
 
-    /** This is true while the text is copied to or from the model, so that the copy does not cause a copy back. */
+    /**
+     * This is true while the text is copied to or from the model. It keeps the listeners on both sides from calling
+     * each other without end.
+     */
     private boolean copying;
 
     /** @param board gets the keyboard focus back when the player presses Escape */

@@ -27,8 +27,8 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The graph of X's winning chance through a reviewed game, with a dot for each mistake. Each side's accuracy stands in
- * a row of its own outside the plot, on the edge towards which that side pulls the curve. A click goes to a move.
+ * The graph of X's winning chance through a reviewed game, with a dot for each mistake. X's accuracy is written above
+ * the plot and O's below it, so the curve never crosses them. A click goes to a move.
  */
 @SuppressWarnings("serial") // The game never serializes a component.
 public final class ReviewGraph extends JPanel {

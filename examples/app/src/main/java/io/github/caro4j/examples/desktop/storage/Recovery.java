@@ -61,7 +61,7 @@ public final class Recovery {
         for (Path left : orphans()) {
             try {
                 RecoveryCopy copy = RecoveryCopy.read(left);
-                // The file becomes this window's own, so the work is on disk at every moment.
+                // Renaming the file to this window's name keeps the work on disk at every moment.
                 onDisk(() -> Files.move(left, file, StandardCopyOption.ATOMIC_MOVE));
                 copy.openIn(session);
                 return true;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The unsaved work of a window at one moment. On disk it is a properties file. Copies that earlier releases wrote must
  * still open, so a key keeps its meaning, and a new key must be optional.
  *
- * @param state the values beside the document, which are cheap to collect after every change
+ * @param state everything except the document: the shown node, the file's name and the position in the editor
  */
 record RecoveryCopy(Document document, Properties state) {
     private static final String TAG = "tag.";
@@ -45,7 +45,10 @@ record RecoveryCopy(Document document, Properties state) {
         return model.isUnsaved() || session.editor.isOpen() ? new RecoveryCopy(model.document(), state) : null;
     }
 
-    /** Looking through the tree changes no work, so it causes no writing, which would be slow for a large tree. */
+    /**
+     * Tells whether writing this copy can be skipped. While the player only looks through the tree, the path is not
+     * compared, because writing a large tree after every step would be slow.
+     */
     @SuppressWarnings("ReferenceEquality") // Comparing two trees on every change would be slow too.
     boolean holdsSameWork(RecoveryCopy other) {
         boolean browsing = GameModel.Mode.BROWSING.name().equals(state.get("mode"));
