@@ -140,13 +140,10 @@ public final class Phrases {
      */
     public String of(Judgement judgement) {
         Explanation move = requireNonNull(judgement, "judgement is null").explanation();
-        boolean good = judgement.grade() == Grade.GOOD;
-        // With so little left to lose, every move is graded as good, but a learner would be misled to hear that.
-        boolean hopeless = good && judgement.before() < HOPELESS_CHANCE;
-        String verdict = hopeless ? (judgement.before() == 0 ? "lost" : "nearlyLost") : "grade." + judgement.grade();
-        List<String> sentences = sentences(move, good && !hopeless);
-        sentences.add(0, language.say(judgement.missedWin() ? "missedWin" : verdict, move.cell()));
-        if (!good) {
+        String verdict = verdict(judgement);
+        List<String> sentences = sentences(move, verdict.equals("grade.GOOD"));
+        sentences.add(0, language.say(verdict, move.cell()));
+        if (judgement.grade() != Grade.GOOD || verdict.equals("weak")) {
             if (judgement.after() == 0 && move.ignored().isEmpty()) {
                 sentences.add(language.say("losesByForce", name(move.side().opponent())));
             }
@@ -157,6 +154,18 @@ public final class Phrases {
             sentences.add(language.say(tellsMore ? "better.because" : "better", better, deed));
         }
         return String.join(" ", sentences);
+    }
+
+    /**
+     * A side that is far behind has little chance to lose, so all its moves are graded as good. They are not praised.
+     */
+    private static String verdict(Judgement judgement) {
+        if (judgement.grade() != Grade.GOOD) {
+            return judgement.missedWin() ? "missedWin" : "grade." + judgement.grade();
+        } else if (judgement.before() < HOPELESS_CHANCE) {
+            return judgement.before() == 0 ? "lost" : "nearlyLost";
+        }
+        return judgement.after() < judgement.before() / 3 ? "weak" : "grade.GOOD";
     }
 
     /**

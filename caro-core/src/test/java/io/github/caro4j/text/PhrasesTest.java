@@ -146,6 +146,8 @@ class PhrasesTest {
         List<String> texts = Review.of(game, Engine.of(Level.MASTER), Limits.ofNodes(2_000)).judgements().stream()
                 .map(judgement -> inBoth(phrases -> phrases.of(judgement)))
                 .toList();
+        assertThat(texts.get(1))
+                .matches("a1 (makes a hard game even harder|is a small mistake). Better was [f-j]\\d+.");
         assertThat(texts.get(5))
                 .matches(
                         "a15 is a (big )?mistake. Does not block the open three h8-j8, so X can make an open four at g8."
