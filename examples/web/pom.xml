@@ -15,6 +15,8 @@
   <properties>
     <runnable.jar>${project.basedir}/../target/caro-web.jar</runnable.jar>
     <runnable.main>io.github.caro4j.examples.web.server.Server</runnable.main>
+    <!-- This is a property, so that .ci/run can also test the default level. -->
+    <teavm.optimizationLevel>ADVANCED</teavm.optimizationLevel>
   </properties>
 
   <dependencies>
@@ -77,7 +79,6 @@
         <version>${teavm.version}</version>
         <configuration>
           <targetType>WEBASSEMBLY_GC</targetType>
-          <optimizationLevel>ADVANCED</optimizationLevel>
           <modular>true</modular>
         </configuration>
         <executions>

@@ -66,8 +66,9 @@ record ListToken(Kind kind, String text) {
             }
             Kind kind = KINDS.get(group - 1);
             if (kind != Kind.SEPARATOR) {
-                tokens.add(new ListToken(
-                        kind, kind == Kind.COMMENT ? line.substring(token.start(), token.end()) : token.group()));
+                // TeaVM 0.16 writes invalid WebAssembly at its default level if this choice is an argument of add.
+                String text = kind == Kind.COMMENT ? line.substring(token.start(), token.end()) : token.group();
+                tokens.add(new ListToken(kind, text));
             }
         }
         return tokens;

@@ -115,7 +115,9 @@ public final class Tokens {
     public static List<Ply> plies(Words words, Side first, int most) {
         List<Ply> plies = new ArrayList<>();
         for (Side side = first; isPly(words.peek()) && plies.size() < most; side = side.opponent()) {
-            plies.add(words.skip(PASS) ? new Ply.Pass(side) : new Move(side, Cell.parse(words.next())));
+            // TeaVM 0.16 writes invalid WebAssembly at its default level if this choice is an argument of add.
+            Ply ply = words.skip(PASS) ? new Ply.Pass(side) : new Move(side, Cell.parse(words.next()));
+            plies.add(ply);
         }
         return plies;
     }
