@@ -109,8 +109,8 @@ public final class Evaluators {
             return Optional.of(rules);
         }
         WinRule played = rules.winRule();
-        if (legality.isRenju() || legality.bansThrees()) {
-            return Optional.of(legality.isRenju() ? RuleSet.RENJU : RuleSet.STANDARD)
+        if (legality.renju || legality.bansThrees) {
+            return Optional.of(legality.renju ? RuleSet.RENJU : RuleSet.STANDARD)
                     .filter(preset -> distance(played, preset.winRule()) == 0);
         }
         if (!isAboutFives(played)) {

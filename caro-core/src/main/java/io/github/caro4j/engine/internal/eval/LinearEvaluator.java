@@ -24,8 +24,8 @@ public class LinearEvaluator extends LinearOrdering implements Evaluator {
     /** The board must be at its root, with no move played on it. */
     public LinearEvaluator(PatternBoard board, LinearWeights weights) {
         super(board, weights);
-        valuesOfO = board.legality.bansThrees() ? weights.valuesUnderBan : weights.values;
-        valuesOfX = board.legality.isRenju() ? weights.valuesUnderRenju : valuesOfO;
+        valuesOfO = board.legality.bansThrees ? weights.valuesUnderBan : weights.values;
+        valuesOfX = board.legality.renju ? weights.valuesUnderRenju : valuesOfO;
         // Every other cell is worth the same to both sides, so it would cancel out in the value.
         for (int cell = board.nextTouched(0); cell >= 0; cell = board.nextTouched(cell + 1)) {
             sumsOfX[0] += valuesOfX[Combination.index(board.combination(0, cell))];

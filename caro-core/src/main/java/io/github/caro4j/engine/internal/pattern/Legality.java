@@ -28,8 +28,10 @@ public final class Legality {
     /** The mirror is null if the rules have no restriction. */
     private final @Nullable MutableBoard mirror;
 
-    private final boolean renju;
-    private final boolean bansThrees;
+    /** Whether X has Renju's fouls, under a win rule for which the shape tables show every foul. */
+    public final boolean renju;
+    /** Whether both sides are forbidden double threes, under a win rule for which the shape tables show them. */
+    public final boolean bansThrees;
     /**
      * The rules are opaque while the board has at least this many empty cells. The number is 0 if they are always
      * opaque, and larger than any board if they never are. An opening restriction is opaque only for the first stones.
@@ -90,17 +92,9 @@ public final class Legality {
         return budget.isSpent() && Shape.hasTwoThrees(board.shapes(side, cell));
     }
 
-    public boolean isRenju() {
-        return renju;
-    }
-
     /** Returns whether a search has met a move whose foul test gave up without an answer. */
     public boolean metUndecidedMove() {
         return undecided;
-    }
-
-    public boolean bansThrees() {
-        return bansThrees;
     }
 
     /**

@@ -73,7 +73,11 @@ public final class RootMoves {
             moves.setScore(i, -(dx * dx + dy * dy));
         }
         boolean opening = board.empties() == geometry.width * geometry.height;
-        moves.sort(start);
-        moves.truncate(Math.min(moves.size(), start + (opening ? 1 : MOST_IDLE_MOVES)));
+        int end = Math.min(moves.size(), start + (opening ? 1 : MOST_IDLE_MOVES));
+        // Picking the few best is quicker than sorting all the cells of a large board.
+        for (int i = start; i < end; i++) {
+            moves.pickBest(i, moves.size());
+        }
+        moves.truncate(end);
     }
 }
