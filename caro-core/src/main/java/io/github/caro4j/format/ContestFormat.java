@@ -47,10 +47,10 @@ final class ContestFormat implements RecordFormat {
         if (!fields.get(0).equalsIgnoreCase("C5")) {
             throw OTHER_GAME.error("%q is another game; five in a row is C5", fields.get(0));
         }
-        draft.tagIfGiven(Contents.PLAYER_X, fields.get(1));
-        draft.tagIfGiven(Contents.PLAYER_O, fields.get(2));
-        draft.tagIfGiven(Contents.DATE, fields.get(4));
-        draft.tagIfGiven(Contents.EVENT, fields.get(5));
+        draft.tagIfGiven(GameRecord.PLAYER_X, fields.get(1));
+        draft.tagIfGiven(GameRecord.PLAYER_O, fields.get(2));
+        draft.tagIfGiven(GameRecord.DATE, fields.get(4));
+        draft.tagIfGiven(GameRecord.EVENT, fields.get(5));
         draft.result = Results.read(fields.get(3), "", draft);
         draft.rows = RowNumbering.BOTTOM_NAMES;
         for (Matcher move = MOVE.matcher(text).region(at, text.length()); move.find(); at = move.end()) {

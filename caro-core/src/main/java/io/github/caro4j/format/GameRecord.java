@@ -76,16 +76,16 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // The stored text is serialised in place of the fields.
 public final class GameRecord implements Serializable {
     /** The tag for the name of the player of X. */
-    public static final String PLAYER_X = Contents.PLAYER_X;
+    public static final String PLAYER_X = "PB";
 
     /** The tag for the name of the player of O. */
-    public static final String PLAYER_O = Contents.PLAYER_O;
+    public static final String PLAYER_O = "PW";
 
     /** The tag for the date, as the file gives it. */
-    public static final String DATE = Contents.DATE;
+    public static final String DATE = "DT";
 
     /** The tag for the tournament or occasion. */
-    public static final String EVENT = Contents.EVENT;
+    public static final String EVENT = "EV";
 
     /**
      * Gson refuses a field of this type and asks for a type adapter. Without it, Gson would write what it cannot read.

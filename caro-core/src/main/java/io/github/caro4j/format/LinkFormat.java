@@ -10,17 +10,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the moves from a link to gomocalc or RenjuPortal, from {@code init_steps=}, or from Yixin-Board's putpos. */
-final class LinkFormat implements RecordFormat {
+record LinkFormat(WrappedLines wrapped) implements RecordFormat {
     /** Group 2 holds RenjuPortal's moves, as two hexadecimal digits each. The other groups hold names of cells. */
     private static final Pattern LINK = Regex.compile(
             "(?i)gomocalc\\.com[^\\s#]{0,200}+#/?([\\w%]++)|renjuportal\\.com/board/?\\?(?:[^\\s#]{0,200}&)?mvs?=([\\w%]++)"
                     + "|^putpos\\h++((?:[a-z]\\d++\\h*+)++)|\\binit_steps=([\\w%]++)");
-
-    private final WrappedLines wrapped;
-
-    LinkFormat(WrappedLines wrapped) {
-        this.wrapped = wrapped;
-    }
 
     @Override
     public boolean recognises(Input in) {

@@ -7,6 +7,7 @@ import static io.github.caro4j.format.Problem.Kind.RESULT_UNKNOWN;
 import static io.github.caro4j.format.Problem.Kind.RULES_GUESSED;
 import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Outcome.Reason;
@@ -18,6 +19,7 @@ import io.github.caro4j.format.internal.tree.Node;
 import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.format.internal.tree.TreeBuilder;
+import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,8 +127,8 @@ final class PsqFormat implements RecordFormat {
             bySeat.add(firstIsPerson && !seats.group(2).equals("0") ? 0 : 1, "");
         }
         if (!names.isEmpty()) {
-            draft.tagIfGiven(Contents.PLAYER_X, bySeat.get(secondBegan ? 1 : 0));
-            draft.tagIfGiven(Contents.PLAYER_O, bySeat.get(secondBegan ? 0 : 1));
+            draft.tagIfGiven(GameRecord.PLAYER_X, bySeat.get(secondBegan ? 1 : 0));
+            draft.tagIfGiven(GameRecord.PLAYER_O, bySeat.get(secondBegan ? 0 : 1));
         }
     }
 
@@ -161,7 +163,8 @@ final class PsqFormat implements RecordFormat {
     /** Both names are always written. Otherwise Piskvork would take the next lines for programs, and start them. */
     static String write(Contents contents) {
         Line line = contents.mainLine();
-        if (line.earlier() == 0 && !line.startsEmpty()) {
+        Board empty = Board.empty(Tokens.UNJUDGED, contents.width(), contents.height());
+        if (line.earlier() == 0 && !line.start().equals(empty)) {
             throw CANNOT_HOLD.error("PSQ cannot hold walls, set-up stones or a first move by O", "");
         }
         List<Move> moves = line.moves();
@@ -177,8 +180,8 @@ final class PsqFormat implements RecordFormat {
                 text.append(MoveLines.write(move.cell(), node.notes.time()));
             }
         }
-        text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_X, ""), 1) + "\n");
-        text.append(PsqNames.write(contents.tags().getOrDefault(Contents.PLAYER_O, ""), 2) + "\n-1\n");
+        text.append(PsqNames.write(contents.tags().getOrDefault(GameRecord.PLAYER_X, ""), 1) + "\n");
+        text.append(PsqNames.write(contents.tags().getOrDefault(GameRecord.PLAYER_O, ""), 2) + "\n-1\n");
         boolean drawn = contents.outcome().filter(Result::isDraw).isPresent();
         String rules = contents.rules().name();
         return text + (drawn || !rules.isEmpty() ? (drawn ? "0," : "-1,") + EXACT_RULES + rules + "\n" : "");
@@ -191,7 +194,7 @@ final class PsqFormat implements RecordFormat {
     }
 
     static boolean holdsTag(String key, String value) {
-        return (key.equals(Contents.PLAYER_X) || key.equals(Contents.PLAYER_O))
+        return (key.equals(GameRecord.PLAYER_X) || key.equals(GameRecord.PLAYER_O))
                 && PsqNames.read(PsqNames.write(value, 1)).equals(value);
     }
 }

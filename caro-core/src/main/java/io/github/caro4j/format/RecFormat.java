@@ -48,15 +48,13 @@ final class RecFormat implements RecordFormat {
 
     @Override
     public Contents read(Input in, Draft draft) {
-        draft.tagIfGiven(Contents.PLAYER_X, in.readLine());
-        draft.tagIfGiven(Contents.PLAYER_O, in.readLine());
+        draft.tagIfGiven(GameRecord.PLAYER_X, in.readLine());
+        draft.tagIfGiven(GameRecord.PLAYER_O, in.readLine());
         MoveLines.read(in, 0, draft);
         String code = endCode(in);
         if (!code.equals("0")) {
-            draft.warn(
-                    RESULT_UNKNOWN,
-                    "the end code %s" + (code.equals("15") ? ", a timeout," : "") + " was left out",
-                    code);
+            String meaning = code.equals("15") ? ", a timeout," : "";
+            draft.warn(RESULT_UNKNOWN, "the end code %s" + meaning + " was left out", code);
         }
         return draft.finishWithoutSize();
     }

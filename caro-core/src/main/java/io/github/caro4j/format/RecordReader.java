@@ -102,7 +102,7 @@ final class RecordReader {
             return null;
         }
         format = found;
-        formats.removeAll(wholeInput);
+        wholeInput.forEach(formats::remove);
         textAfter = found.textAfter();
         draft.line = in.line();
         damaged = true;
@@ -167,8 +167,8 @@ final class RecordReader {
     /** Returns the format whose record starts at the input's position, or null. */
     private @Nullable RecordFormat formatHere() {
         try {
-            // Text before an SGF tree on the same line is a title. The other formats that ignore lines start with { or
-            // <.
+            // Text before an SGF tree on the same line is a title. The contest's notation and XML are exempt, because
+            // they do not consist of lines.
             if (in.peek() != '{' && in.peek() != '<' && !in.startsTree(0) && in.isLineCutByTree()) {
                 return null;
             }

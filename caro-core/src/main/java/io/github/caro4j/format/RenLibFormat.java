@@ -28,8 +28,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads RenLib's binary libraries, which are trees on 15x15. A header comes first, except in the oldest files. The
  * nodes follow in pre-order. Each has a byte for its point and a byte of flags, and then perhaps a comment and a label.
+ *
+ * @param given the charset that the caller gave. Without one, the texts must be valid UTF-8
  */
-final class RenLibFormat implements RecordFormat {
+record RenLibFormat(@Nullable Charset given) implements RecordFormat {
     private static final String SIGNATURE = "\377RenLib\377";
 
     /** This byte divides the title of a comment from its body. */
@@ -49,13 +51,6 @@ final class RenLibFormat implements RecordFormat {
 
     /** A node of the tree, and whose turn it is there. */
     private record Place(int node, Side turn) {}
-
-    /** The charset that the caller gave. Without one, the texts must be valid UTF-8. */
-    private final @Nullable Charset given;
-
-    RenLibFormat(@Nullable Charset given) {
-        this.given = given;
-    }
 
     /**
      * A file with no header starts at the centre, whose byte is also the letter "x". So it is recognised only if it has

@@ -98,11 +98,11 @@ final class RenjuNetFormat implements RecordFormat {
             case "2" -> Rules.of(name, RuleSet.STANDARD);
             default -> new Rules(name, "", null, "");
         };
-        draft.tagIfGiven(Contents.PLAYER_X, row("player", "black", in, draft).name);
-        draft.tagIfGiven(Contents.PLAYER_O, row("player", "white", in, draft).name);
+        draft.tagIfGiven(GameRecord.PLAYER_X, row("player", "black", in, draft).name);
+        draft.tagIfGiven(GameRecord.PLAYER_O, row("player", "white", in, draft).name);
         Row tournament = row("tournament", "tournament", in, draft);
-        draft.tagIfGiven(Contents.EVENT, tournament.name);
-        draft.tagIfGiven(Contents.DATE, tournament.extra);
+        draft.tagIfGiven(GameRecord.EVENT, tournament.name);
+        draft.tagIfGiven(GameRecord.DATE, tournament.extra);
         draft.tagIfGiven("RO", game.get("round"));
         draft.tagIfGiven("ON", row("opening", "opening", in, draft).extra);
         draft.tagIfGiven("GC", game.get("info"));

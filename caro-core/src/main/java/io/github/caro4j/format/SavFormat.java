@@ -1,11 +1,15 @@
 package io.github.caro4j.format;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.caro4j.Cell;
 import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.text.Text;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Yixin-Board's SAV: the height, the width and the number of stones, and then a row and a column for each stone.
@@ -17,16 +21,20 @@ final class SavFormat implements RecordFormat {
 
     @Override
     public boolean recognises(Input in) {
-        return Text.isDigit(in.peek())
-                && in.lookAhead(() -> {
-                    int height = number(in);
-                    int width = height < 0 ? -1 : number(in);
-                    int left = width < 0 ? -1 : number(in);
-                    while (left > 0 && STONE.matcher(in.readLine()).matches()) {
-                        left--;
-                    }
-                    return left == 0 && in.skipSpace() == Input.END;
-                });
+        return Text.isDigit(in.peek()) && in.lookAhead(() -> readStones(in, stone -> {})) != null;
+    }
+
+    /** Hands over the stones and returns the size of the board. It returns null if the input is not a SAV file. */
+    private static @Nullable Size readStones(Input in, Consumer<Cell> stones) {
+        int height = number(in);
+        int width = height < 0 ? -1 : number(in);
+        int left = width < 0 ? -1 : number(in);
+        for (Matcher stone = STONE.matcher("");
+                left > 0 && stone.reset(in.readLine()).matches();
+                left--) {
+            stones.accept(new Cell(Integer.parseInt(stone.group(2)), Integer.parseInt(stone.group(1))));
+        }
+        return left == 0 && in.skipSpace() == Input.END ? new Size(width, height) : null;
     }
 
     private static int number(Input in) {
@@ -36,13 +44,8 @@ final class SavFormat implements RecordFormat {
 
     @Override
     public Contents read(Input in, Draft draft) {
-        int height = number(in);
-        int width = number(in);
-        number(in);
-        for (Matcher stone = STONE.matcher(""); stone.reset(in.readLine()).matches(); ) {
-            draft.add(new Cell(Integer.parseInt(stone.group(2)), Integer.parseInt(stone.group(1))));
-        }
+        Size size = requireNonNull(readStones(in, draft::add));
         draft.rows = RowNumbering.BOTTOM;
-        return draft.finish(width, height);
+        return draft.finish(size.width(), size.height());
     }
 }

@@ -46,7 +46,7 @@ final class Sgf {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++");
     private static final Pattern DEGREE = Pattern.compile("[12]");
     private static final Pattern NOTHING = Pattern.compile("");
-    private static final Pattern POINTS = Pattern.compile("(?:[a-zA-Z]{2}(?::[a-zA-Z]{2})?+(?:]|$))++(?<!])");
+    private static final Pattern POINTS = Pattern.compile("(?:[a-zA-Z]{2}(?::[a-zA-Z]{2})?+(?:\\]|$))++(?<!\\])");
 
     private Sgf() {}
 

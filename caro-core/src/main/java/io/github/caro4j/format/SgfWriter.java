@@ -111,7 +111,7 @@ final class SgfWriter {
     private void writeTag(String key, String value) {
         Matcher seconds = SECONDS.matcher(value);
         String valid = key.equals("TM") ? (seconds.matches() ? seconds.group(1) : "") : value;
-        valid = key.equals(Contents.DATE) ? date(value) : valid;
+        valid = key.equals(GameRecord.DATE) ? date(value) : valid;
         if (Sgf.TAGS.contains(key)) {
             property(key, valid);
         }

@@ -26,8 +26,8 @@ final class TaggedFormat implements RecordFormat {
             "\\G\\h*+\\[\\h*+(\\w{1,40})\\h*+" + "[\"“]((?:[^\"”\\\\]++|\\\\.|[\"”](?!\\h*+])){0,200}+)[\"”]\\h*+]");
     private static final Pattern GAME_TYPE = Regex.compile("6[01]\\h*+,\\h*+(\\d{1,3})(?:,.*)?");
     private static final int MOST_TAGS = 100;
-    private static final Map<String, String> SGF_KEYS =
-            Map.of("event", Contents.EVENT, "date", Contents.DATE, "round", "RO", "site", "PC", "timecontrol", "TM");
+    private static final Map<String, String> SGF_KEYS = Map.of(
+            "event", GameRecord.EVENT, "date", GameRecord.DATE, "round", "RO", "site", "PC", "timecontrol", "TM");
 
     /** A tag's name as it is written, and its value. */
     private record Tag(String name, String value) {}
@@ -87,7 +87,7 @@ final class TaggedFormat implements RecordFormat {
             draft.rows = RowNumbering.BOTTOM_NAMES;
             draft.opening = seats.opening(!type.startsWith("60"));
         }
-        seats.name(take(tags, "black"), take(tags, "white"), Contents.PLAYER_X, Contents.PLAYER_O);
+        seats.name(take(tags, "black"), take(tags, "white"), GameRecord.PLAYER_X, GameRecord.PLAYER_O);
         seats.name(take(tags, "blackelo"), take(tags, "whiteelo"), "BR", "WR");
         String size = type.isEmpty() ? take(tags, "size", "boardsize") : known.group(1);
         for (String name : List.copyOf(tags.keySet())) {

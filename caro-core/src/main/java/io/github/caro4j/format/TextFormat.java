@@ -22,16 +22,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 
-/** Reads and writes the library's own line of text: a game or a seated game. The moves need not be legal. */
-final class TextFormat implements RecordFormat {
+/**
+ * Reads and writes the library's own line of text: a game or a seated game. The moves need not be legal.
+ *
+ * @param wrapped is shared with {@link ListFormat}, which warns if a line could be the rest of the game above it
+ */
+record TextFormat(WrappedLines wrapped) implements RecordFormat {
     private static final String UNDONE = "undone";
-
-    /** This is shared with {@link ListFormat}, which warns if a line could be the rest of the game above it. */
-    private final WrappedLines wrapped;
-
-    TextFormat(WrappedLines wrapped) {
-        this.wrapped = wrapped;
-    }
 
     @Override
     public TextAfter textAfter() {

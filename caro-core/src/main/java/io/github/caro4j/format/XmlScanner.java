@@ -35,7 +35,7 @@ final class XmlScanner {
     }
 
     private static final int MOST_DEPTH = 100;
-    private static final Pattern NAME = Pattern.compile("<(/?)([^\\s/>]++)");
+    private static final Pattern NAME = Pattern.compile("</?+([^\\s/>]++)");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\G\\s*+([^\\s=]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
     private static final Pattern TAG_END = Pattern.compile("\\s*+/?>");
     private static final Pattern ENTITY =
@@ -91,15 +91,13 @@ final class XmlScanner {
         String tag = readTagText(in);
         Matcher part = NAME.matcher(tag);
         boolean named = part.lookingAt();
-        if (named
-                && !part.group(1).isEmpty()
-                && !open.isEmpty()
-                && open.element().name.equals(part.group(2))) {
+        boolean closing = tag.startsWith("</");
+        if (named && closing && !open.isEmpty() && open.element().name.equals(part.group(1))) {
             return true;
-        } else if (!named || !part.group(1).isEmpty() || open.size() == MOST_DEPTH) {
+        } else if (!named || closing || open.size() == MOST_DEPTH) {
             throw UNREADABLE.errorAt(line, "the XML is damaged: %q is out of place or nested too deeply", tag);
         }
-        open.push(new Element(part.group(2), line, new HashMap<>()));
+        open.push(new Element(part.group(1), line, new HashMap<>()));
         int at = part.end();
         for (part = ATTRIBUTE.matcher(tag).region(at, tag.length()); part.find(); at = part.end()) {
             keep(open.element(), part.group(1), tag.substring(part.start(2) + 1, part.end() - 1));

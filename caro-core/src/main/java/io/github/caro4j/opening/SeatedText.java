@@ -38,9 +38,7 @@ final class SeatedText {
                 .append(seated.openingRule().token);
         text.append(passes == Tokens.impliesPasses(game.board().rules(), plies) ? "" : Tokens.ofPasses(passes));
         seated.openingActions().forEach(action -> text.append(' ').append(action));
-        Outcome ending = game.outcome()
-                .filter(outcome -> Tokens.isDeclared(outcome.reason()))
-                .orElse(null);
+        Outcome ending = Tokens.declaredEnding(game).orElse(null);
         return Tokens.append(text, plies.subList(seated.openingPlies(), plies.size()), ending)
                 .toString();
     }

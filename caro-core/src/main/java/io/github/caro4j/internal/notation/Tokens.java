@@ -145,6 +145,11 @@ public final class Tokens {
         throw new IllegalArgumentException(Text.quote(token) + " is not a declared ending such as end=x:resignation");
     }
 
+    /** Returns the game's outcome if it was declared. The text of a game stores only such an outcome. */
+    public static Optional<Outcome> declaredEnding(Game game) {
+        return game.outcome().filter(outcome -> isDeclared(outcome.reason()));
+    }
+
     /** Returns true for a reason that a player or a referee declares, and false for one that the moves show. */
     public static boolean isDeclared(Reason reason) {
         return reason != Reason.LINE && reason != Reason.NO_MOVES && reason != Reason.PASSES;

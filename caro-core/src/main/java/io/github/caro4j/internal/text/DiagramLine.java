@@ -40,7 +40,8 @@ public record DiagramLine(Kind kind, int number, String marks) {
             Pattern.compile("(?:(X|BLACK|黑)|O|WHITE|白)(?:TO(?:MOVE|PLAY)|先)(?:ANDWIN|[胜勝])?[.!]?");
     private static final Pattern COLUMNS = Pattern.compile("ABC[A-Z]*+|(?:0?123|000102|010203)\\d*+");
     private static final Pattern FRAME = Pattern.compile("\\+-[-+]{2,}(?<=-\\+)|[┌└][┐┘]|");
-    private static final Pattern NUMBERED = Pattern.compile("(\\d{0,4}+)(\\D*+)(\\d{0,4}+)");
+    /** Matches the cells of a row. The row's number may stand before them, after them, or at both ends. */
+    private static final Pattern NUMBERED = Pattern.compile("(\\d{0,4}+)(\\D++)(\\d{0,4}+)");
 
     public static DiagramLine of(String line) {
         String packed = pack(line);
@@ -53,7 +54,6 @@ public record DiagramLine(Kind kind, int number, String marks) {
         } else if (FRAME.matcher(packed).matches() && !Text.strip(line).isEmpty()) {
             return new DiagramLine(Kind.FRAME, UNNUMBERED, "");
         } else if (!row.matches()
-                || row.group(2).isEmpty()
                 || !(row.group(1).isEmpty()
                         || row.group(3).isEmpty()
                         || row.group(1).equals(row.group(3)))) {

@@ -24,11 +24,6 @@ public record Contents(
         Node tree,
         @Nullable Opening opening,
         Result result) {
-    // A tag's key is its SGF property.
-    public static final String PLAYER_X = "PB";
-    public static final String PLAYER_O = "PW";
-    public static final String DATE = "DT";
-    public static final String EVENT = "EV";
 
     public Contents withHeader(Rules newRules, Map<String, String> newTags) {
         return new Contents(width, height, newRules, rows, newTags, tree, opening, result);

@@ -113,10 +113,6 @@ public record Line(Board start, List<Ply> plies, int earlier) {
                 : plies.get(plies.size() - 1).side().opponent();
     }
 
-    public boolean startsEmpty() {
-        return earlier == 0 && start.equals(Board.empty(Tokens.UNJUDGED, start.width(), start.height()));
-    }
-
     public List<Ply> sinceSetUp() {
         return plies.subList(earlier, plies.size());
     }

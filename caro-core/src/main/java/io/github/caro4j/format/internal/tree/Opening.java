@@ -76,10 +76,7 @@ public record Opening(
             seated = seated.apply(ply instanceof Move move ? new SeatAction.Place(move.cell()) : new SeatAction.Pass());
         }
         seated = seated.withPasses(passes != null ? passes : impliesPasses(game));
-        return game.outcome()
-                .filter(outcome -> Tokens.isDeclared(outcome.reason()))
-                .map(seated::end)
-                .orElse(seated);
+        return Tokens.declaredEnding(game).map(seated::end).orElse(seated);
     }
 
     /**

@@ -61,7 +61,7 @@ public record Result(
         while (last.canRedo()) {
             last = last.redo();
         }
-        Optional<Outcome> ending = last.outcome().filter(outcome -> Tokens.isDeclared(outcome.reason()));
+        Optional<Outcome> ending = Tokens.declaredEnding(last);
         return ofText(game.canRedo() ? game.history().undonePlies() : null, ending.orElse(null));
     }
 

@@ -38,11 +38,8 @@ public record Rules(String spelling, String name, @Nullable RuleSet known, Strin
         try {
             return of(name, RuleSet.named(name));
         } catch (IllegalArgumentException unknown) {
-            return new Rules(
-                    name,
-                    NAME.matcher(name).matches() ? name : "",
-                    null,
-                    name.contains(":") ? ": " + unknown.getMessage() : "");
+            String fault = name.contains(":") ? ": " + unknown.getMessage() : "";
+            return new Rules(name, NAME.matcher(name).matches() ? name : "", null, fault);
         }
     }
 
