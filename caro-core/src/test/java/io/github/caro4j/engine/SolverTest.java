@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,6 +50,27 @@ class SolverTest {
             assertThat(Positions.playOut(board, solution.line()).winner())
                     .isEqualTo(Optional.of(board.sideToMove())
                             .filter(side -> row.get("status").equals("WIN")));
+        }
+    }
+
+    /**
+     * These positions come from games of strength 7 against itself, so they are in every clone. {@link PlainFours}
+     * labelled the wins by fours. The wins by threats are those that the solver proved, and "-" means not known.
+     */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/solver/positions.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void theProjectsOwnPositionsHaveTheirStatus(Solution.Status byFours, String byThreats, String position) {
+        Board board = Game.parse(position).board();
+        assertThat(Solver.byFours(board, AMPLE).status()).isEqualTo(byFours);
+        if (byThreats.equals("WIN")) {
+            assertThat(Positions.playOut(board, Solver.prove(board, AMPLE).line())
+                            .winner())
+                    .contains(board.sideToMove());
+        }
+        if (byFours == Solution.Status.WIN) {
+            Limits limits = Limits.ofNodes(10 * Solver.byFours(board, AMPLE).nodes());
+            assertThat(Engine.of(Level.BEGINNER).analyse(board, limits).score().forcedWinner())
+                    .contains(board.sideToMove());
         }
     }
 
