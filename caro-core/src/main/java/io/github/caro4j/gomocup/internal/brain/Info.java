@@ -3,11 +3,14 @@ package io.github.caro4j.gomocup.internal.brain;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.gomocup.internal.wire.BeyondAndroid;
 import io.github.caro4j.gomocup.internal.wire.CodedRules;
 import io.github.caro4j.internal.text.Text;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -121,15 +124,14 @@ final class Info {
             throw new IllegalArgumentException(pending);
         }
         int plies = (int) Math.min(Integer.MAX_VALUE, depth);
+        Limits limits;
+        if (turnMillis == null && (nodes > 0 || plies > 0)) {
+            limits = nodes > 0 ? Limits.ofNodes(nodes) : Limits.ofDepth(plies);
+        } else {
+            limits = Limits.ofTime(minusMargin(turnMillis == null ? DEFAULT_TURN_MILLIS : minusStartUp(turnMillis)));
+        }
         long clock = millisLeft != null ? millisLeft : matchMillis;
-        long turn = turnMillis != null ? turnMillis : nodes > 0 || plies > 0 ? UNLIMITED : DEFAULT_TURN_MILLIS;
-        Limits limits = turn == UNLIMITED && turnMillis == null
-                ? (nodes > 0 ? Limits.ofNodes(nodes) : Limits.ofDepth(plies))
-                : Limits.ofTime(minusMargin(minusStartUp(turn)));
-        limits = clock >= UNLIMITED
-                ? limits
-                : withMatchClock(
-                        limits, Limits.ofClock(Duration.ofMillis(Math.max(0, clock - millisSpent)), Duration.ZERO));
+        limits = clock >= UNLIMITED ? limits : withMatchClock(limits, Math.max(0, clock - millisSpent));
         limits = nodes > 0 ? limits.withNodes(nodes) : limits;
         return plies > 0 ? limits.withDepth(plies) : limits;
     }
@@ -142,7 +144,8 @@ final class Info {
      * Combines the limits of the turn with those of the match clock. An engine gets its share of the clock as a target,
      * because it saves time on easy moves and spends it on hard ones. For any other bot, the share is a hard limit.
      */
-    private Limits withMatchClock(Limits ofTurn, Limits ofClock) {
+    private Limits withMatchClock(Limits ofTurn, long clockMillis) {
+        Limits ofClock = Limits.ofClock(Duration.ofMillis(clockMillis), Duration.ZERO);
         Duration share = ofClock.targetTime().get();
         Duration most = ofClock.time().get();
         Duration turn = ofTurn.time().orElse(most);
@@ -155,12 +158,28 @@ final class Info {
     }
 
     /**
-     * Subtracts the JVM's start-up time from the first turn. If the JVM is much older than one turn, the manager is
-     * clearly not counting that time, and nothing is subtracted.
+     * Subtracts the JVM's start-up time from the first turn, because some managers count it as part of the first move.
+     * If the JVM is much older than one turn, the manager is clearly not counting that time, and nothing is subtracted.
      */
     private long minusStartUp(long turn) {
-        long age = hasMoved || turnMillis == null || yixin ? 0 : startUpMillis.getAsLong();
+        long age = hasMoved || yixin ? 0 : startUpMillis.getAsLong();
         return age > turn + AGE_TOLERANCE_MILLIS ? turn : Math.max(turn / 10, turn - age);
+    }
+
+    /**
+     * Returns the age of the JVM, or 0 if it is not known. The result may be up to a second too high, because Linux
+     * reports its boot time in whole seconds.
+     */
+    @BeyondAndroid
+    static long jvmAgeMillis() {
+        try {
+            Optional<Instant> start = ProcessHandle.current().info().startInstant();
+            return start.isPresent()
+                    ? Math.max(0, System.currentTimeMillis() - start.get().toEpochMilli())
+                    : 0;
+        } catch (LinkageError | UnsupportedOperationException unavailable) {
+            return 0;
+        }
     }
 
     /** Records the time that a move took. Some managers do not send time_left before every move. */

@@ -70,41 +70,40 @@ public final class Session {
         this.in = new Inbox(in);
         this.out = out;
         host = new HostedBot(bot);
-        info = new Info(host, StartUp::millis);
+        info = new Info(host, Info::jvmAgeMillis);
     }
 
     public void run() throws IOException {
         for (String line = nextLine(); !line.equals(END); line = nextLine()) {
-            say(replyTo(line));
+            handle(line);
         }
         in.stopListening();
     }
 
     private void say(String line) throws IOException {
-        if (!line.isEmpty()) {
-            out.write((Text.oneLine(line) + "\n").getBytes(UTF_8));
-            out.flush();
-        }
+        out.write((Text.oneLine(line) + "\n").getBytes(UTF_8));
+        out.flush();
     }
 
-    /** Serves one command. Returns the reply, or an empty string if the command has none. */
-    private String replyTo(String line) throws IOException {
+    /** Serves one line from the manager. If that fails, the reply is an ERROR line. */
+    private void handle(String line) throws IOException {
         // Lines of numbers and a DONE may follow an unknown command. They belong to it, and get no replies of their
         // own.
         if (afterUnknown && (Wire.isNumbers(line) || line.equalsIgnoreCase("DONE"))) {
             afterUnknown = Wire.isNumbers(line);
-            return "";
+            return;
         }
         afterUnknown = false;
         try {
-            return serve(Wire.firstWord(line), Wire.argument(line));
+            serve(Wire.firstWord(line), Wire.argument(line));
         } catch (RuntimeException e) {
             // Nothing may be written after END, even if it cut a list of stones short.
-            if (END.equals(putBack)) {
-                return "";
+            if (!END.equals(putBack)) {
+                say("ERROR " + explained(e));
+                if (info.yixin && AWAITS_MOVE.matcher(Wire.firstWord(line)).matches()) {
+                    say("-1,-1");
+                }
             }
-            say("ERROR " + explained(e));
-            return info.yixin && AWAITS_MOVE.matcher(Wire.firstWord(line)).matches() ? "-1,-1" : "";
         }
     }
 
@@ -131,15 +130,12 @@ public final class Session {
         return line;
     }
 
-    private String serve(String command, String argument) throws IOException {
+    private void serve(String command, String argument) throws IOException {
         if (YIXIN_ONLY.matcher(command).matches()) {
             info.yixin = true;
             in.listen();
         }
-        if (command.matches("YXSWAP2STEP[1-3]|YXSOOSORVSTEP[1-6]")) {
-            return openingStep(command, argument);
-        }
-        return switch (command) {
+        switch (command) {
             case "START" -> start(argument);
             case "RECTSTART" ->
                 start(Wire.numbers(argument, "width,height")[0], Wire.numbers(argument, "width,height")[1]);
@@ -149,54 +145,51 @@ public final class Session {
             case "BOARD" -> move(stonesIn(block(command)), 0);
             case "SWAP2BOARD" -> swap2(block(command));
             case "TAKEBACK" -> takeBack(Wire.cell(argument));
-            case "INFO" -> {
-                info.set(Wire.firstWord(argument), Wire.argument(argument));
-                yield "";
-            }
+            case "INFO" -> info.set(Wire.firstWord(argument), Wire.argument(argument));
             case "ABOUT" ->
-                "name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"";
+                say("name=\"" + name.replace('"', '\'') + "\", version=\"" + Resources.text("version.txt") + "\"");
             case "YXSHOWINFO" -> {
                 say("MESSAGE INFO MAX_THREAD_NUM " + HostedBot.maxThreads());
-                yield "MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(HostedBot.maxKilobytes());
+                say("MESSAGE INFO MAX_HASH_SIZE " + Long.numberOfTrailingZeros(HostedBot.maxKilobytes()));
             }
-            case "YXBOARD" -> {
-                stones = stonesIn(block(command)).exchanged();
-                yield "";
-            }
+            case "YXBOARD" -> stones = stonesIn(block(command)).exchanged();
             case "YXNBEST" -> move(stones.exchanged(), Math.max(1, Wire.numbers(argument, "count")[0]));
             case "YXSEARCHDEFEND" -> move(stones.exchanged(), Integer.MAX_VALUE);
-            case "YXBALANCEONE", "YXBALANCETWO" -> balance(command.endsWith("TWO"), Wire.numbers(argument, "score")[0]);
-            case "YXSHOWFORBID" -> Yixin.forbidden(stones.exchanged().on(emptyBoard()));
-            case "YXHASHCLEAR" -> {
-                host.clearTable();
-                yield "";
-            }
-            case "YXSTOP" -> "";
+            case "YXBALANCEONE", "YXBALANCETWO" ->
+                say(balance(command.endsWith("TWO"), Wire.numbers(argument, "score")[0]));
+            case "YXSHOWFORBID" -> say(Yixin.forbidden(stones.exchanged().on(emptyBoard())));
+            case "YXHASHCLEAR" -> host.clearTable();
+            case "YXSTOP" -> {} // The inbox has already interrupted the search.
             default -> {
-                afterUnknown = !CommandLines.isSkipped(command);
-                yield afterUnknown ? "UNKNOWN command " + Text.quote(command) : "";
+                if (command.matches("YXSWAP2STEP[1-3]|YXSOOSORVSTEP[1-6]")) {
+                    openingStep(command, argument);
+                } else if (!CommandLines.isSkipped(command)) {
+                    afterUnknown = true;
+                    say("UNKNOWN command " + Text.quote(command));
+                }
             }
-        };
+        }
     }
 
     /**
      * Serves START. Yixin-Board gives a width and a height, but later gives each cell's row first. The game is
      * therefore played on the transposed board.
      */
-    private String start(String size) {
+    private void start(String size) throws IOException {
         if (info.yixin && size.matches("\\S+\\s+\\S+")) {
             int[] sides = Wire.numbers(size.replaceFirst("\\s+", ","), "width,height");
-            return start(/* width= */ sides[1], /* height= */ sides[0]);
+            start(/* width= */ sides[1], /* height= */ sides[0]);
+        } else {
+            start(Wire.numbers(size, "size")[0], Wire.numbers(size, "size")[0]);
         }
-        return start(Wire.numbers(size, "size")[0], Wire.numbers(size, "size")[0]);
     }
 
-    private String start(int width, int height) {
+    private void start(int width, int height) throws IOException {
         empty = Board.empty(RuleSet.FREESTYLE, width, height);
         stones = new Stones();
         info.newGame();
         CodedRules.prepare();
-        return "OK";
+        say("OK");
     }
 
     private Board started() {
@@ -206,11 +199,11 @@ public final class Session {
         return empty;
     }
 
-    private String begin() {
+    private void begin() throws IOException {
         if (!stones.isOwn.isEmpty()) {
             throw new IllegalStateException("BEGIN needs an empty board: send RESTART first");
         }
-        return move(new Stones(), 0);
+        move(new Stones(), 0);
     }
 
     /**
@@ -247,7 +240,7 @@ public final class Session {
     /**
      * Serves SWAP2BOARD. Some managers add each stone's owner, as in BOARD. It is ignored, because the order tells it.
      */
-    private String swap2(List<String> lines) {
+    private void swap2(List<String> lines) throws IOException {
         long start = System.nanoTime();
         if (started().width() != started().height()) {
             throw new IllegalArgumentException("SWAP2BOARD needs a square board");
@@ -268,7 +261,7 @@ public final class Session {
             stones.isOwn.put(move.cell(), move.side() != after.game().board().sideToMove());
         }
         info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
-        return Swap2.reply(before, after);
+        say(Swap2.reply(before, after));
     }
 
     private Stones with(Stones position, Cell cell, boolean own) {
@@ -282,11 +275,11 @@ public final class Session {
         return position;
     }
 
-    private String takeBack(Cell cell) {
+    private void takeBack(Cell cell) throws IOException {
         if (stones.isOwn.remove(cell) == null) {
             throw new IllegalArgumentException("there is no stone on " + name(cell));
         }
-        return "OK";
+        say("OK");
     }
 
     private String name(Cell cell) {
@@ -307,11 +300,12 @@ public final class Session {
     }
 
     /**
-     * Asks the bot for a move. The position is stored only when the bot has answered, so an error changes nothing.
+     * Asks the bot for a move, and sends it. The position is stored only when the bot has answered, so an error changes
+     * nothing.
      *
      * @param lines how many of the best lines to report, or 0 for an ordinary move
      */
-    private String move(Stones position, int lines) {
+    private void move(Stones position, int lines) throws IOException {
         long start = System.nanoTime();
         Board board = toPlay(position);
         Limits limits = info.limits();
@@ -322,7 +316,7 @@ public final class Session {
         board.play(requireNonNull(choice, "the bot chose null"));
         stones = with(position, choice, true);
         info.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
-        return Wire.text(choice);
+        say(Wire.text(choice));
     }
 
     private void report(Board board, List<Analysis> ranked) {
@@ -356,7 +350,7 @@ public final class Session {
     /**
      * Serves a step of an opening. The stones of Swap2 came earlier with yxboard. Those of Soosyrv follow the command.
      */
-    private String openingStep(String command, String argument) throws IOException {
+    private void openingStep(String command, String argument) throws IOException {
         int step = command.charAt(command.length() - 1) - '0';
         boolean swap2 = command.startsWith("YXSWAP2");
         List<Cell> cells = swap2 && step > 1 ? stones.cells() : new ArrayList<>();
@@ -369,6 +363,5 @@ public final class Session {
                 in.interruptibly(() -> swap2 ? openings.swap2(step, cells) : openings.soosyrv(step, count, cells))) {
             say((swap2 ? "MESSAGE SWAP2 " : "MESSAGE SOOSORV ") + line);
         }
-        return "";
     }
 }
