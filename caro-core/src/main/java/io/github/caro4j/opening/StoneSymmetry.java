@@ -3,12 +3,15 @@ package io.github.caro4j.opening;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Symmetry;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The rotations and reflections that map each side's stones onto themselves. Two offered fifth moves count as the same
@@ -16,20 +19,24 @@ import java.util.stream.Stream;
  * the board, so the board's edges do not matter.
  */
 final class StoneSymmetry {
-    private final List<UnaryOperator<Cell>> maps = new ArrayList<>();
+    private static final Comparator<Cell> READING_ORDER =
+            Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
 
+    private final List<Function<Cell, Cell>> maps = new ArrayList<>();
+
+    /** X must have at least one stone on the board. */
     StoneSymmetry(Board board) {
         List<Cell> xs = board.cells(Mark.X);
         List<Cell> os = board.cells(Mark.O);
-        Cell sum = Stream.concat(xs.stream(), os.stream()).reduce(new Cell(0, 0), StoneSymmetry::plus);
-        int stones = board.stoneCount();
-        for (int bits = 0; bits < 8; bits++) {
-            UnaryOperator<Cell> turn = turn(bits);
-            // A symmetry leaves the average position of the stones in place, and that fixes the shift after the turn.
-            int dx = sum.x() - turn.apply(sum).x();
-            int dy = sum.y() - turn.apply(sum).y();
-            Cell shift = new Cell(dx / stones, dy / stones);
-            UnaryOperator<Cell> map = cell -> plus(turn.apply(cell), shift);
+        int side = Math.max(board.width(), board.height());
+        for (Symmetry symmetry : Symmetry.values()) {
+            // Each map turns a square that holds the board, and then shifts it so that X's stones are back in place.
+            // That can only succeed if the first of the turned stones, in reading order, lands on the first stone.
+            UnaryOperator<Cell> turn = cell -> symmetry.apply(cell, side, side);
+            Cell from = xs.stream().map(turn).min(READING_ORDER).get();
+            Cell to = Collections.min(xs, READING_ORDER);
+            Function<Cell, Cell> map =
+                    turn.andThen(cell -> new Cell(cell.x() - from.x() + to.x(), cell.y() - from.y() + to.y()));
             if (xs.stream().map(map).allMatch(xs::contains)
                     && os.stream().map(map).allMatch(os::contains)) {
                 maps.add(map);
@@ -37,23 +44,7 @@ final class StoneSymmetry {
         }
     }
 
-    /**
-     * Returns one of the eight rotations and reflections around (0, 0). Bit 0 negates x, bit 1 negates y, and bit 2
-     * exchanges the axes.
-     */
-    private static UnaryOperator<Cell> turn(int bits) {
-        int signOfX = (bits & 1) == 0 ? 1 : -1;
-        int signOfY = (bits & 2) == 0 ? 1 : -1;
-        return cell -> bits < 4
-                ? new Cell(signOfX * cell.x(), signOfY * cell.y())
-                : new Cell(signOfX * cell.y(), signOfY * cell.x());
-    }
-
-    private static Cell plus(Cell one, Cell other) {
-        return new Cell(one.x() + other.x(), one.y() + other.y());
-    }
-
-    /** Returns the given cells and every cell that is symmetric to one of them. */
+    /** Returns the given cells, which must be on the board, and every cell that is symmetric to one of them. */
     Set<Cell> imagesOf(List<Cell> cells) {
         return maps.stream().flatMap(map -> cells.stream().map(map)).collect(Collectors.toSet());
     }
