@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -188,10 +187,7 @@ public final class Engine implements Bot {
         Dice dice = new Dice(Mixer.mix(seed) + ++openingActions);
         // These searches are part of the engine's play, so they use its own player, at its own strength.
         Task task = new Task(limits.mostDepth(), 1, null);
-        BiFunction<Board, Budget, SearchResult> search = (board, budget) ->
-                player.analyse(board, budget, task, 0, found -> {}).get(0);
-        Evaluators evaluators = Evaluators.shipped(strength.hasNetwork());
-        return exclusively(() -> new SearchedOpenings(search, evaluators, shared, dice).act(options));
+        return exclusively(() -> new SearchedOpenings(player, task, shared, dice).act(options));
     }
 
     /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.engine.internal.pattern.Patterns;
+import io.github.caro4j.opening.Duty;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
@@ -36,11 +37,6 @@ final class OpeningOptions {
     /** Tells whether the seat must offer fifth moves, and cannot avoid that by taking a colour. */
     boolean mustOffer() {
         return has(SeatAction.Offer.class) && !has(SeatAction.Take.class);
-    }
-
-    /** Tells whether the seat must pick one of the opponent's offers. */
-    boolean isPick() {
-        return has(SeatAction.Place.class) && !game.offers().isEmpty();
     }
 
     /** Returns the largest number of offers that may be declared. The legal declarations run from 1 to this number. */
@@ -89,7 +85,7 @@ final class OpeningOptions {
             return take(evaluate(board));
         } else if (has(SeatAction.Declare.class)) {
             return new SeatAction.Declare(1);
-        } else if (isPick()) {
+        } else if (game.duty() == Duty.PICK) {
             return on(Collections.max(cells(), Comparator.comparingInt(cell -> evaluate(board.play(cell)))));
         }
         Cell wish = requireNonNull(bot.choose(board, limits), "the bot chose null");

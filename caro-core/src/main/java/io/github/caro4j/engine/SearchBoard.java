@@ -75,10 +75,8 @@ public final class SearchBoard {
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static SearchBoard of(Position position) {
-        return new SearchBoard(
-                requireNonNull(position, "position is null") instanceof MutableBoard mutable
-                        ? mutable.toBoard()
-                        : (Board) position);
+        requireNonNull(position, "position is null");
+        return new SearchBoard(position instanceof MutableBoard mutable ? mutable.toBoard() : (Board) position);
     }
 
     /**

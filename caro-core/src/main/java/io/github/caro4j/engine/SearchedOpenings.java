@@ -4,12 +4,13 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.Dice;
 import io.github.caro4j.engine.internal.eval.Evaluator;
-import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.player.Player;
 import io.github.caro4j.engine.internal.search.SearchResult;
+import io.github.caro4j.engine.internal.search.Task;
+import io.github.caro4j.opening.Duty;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import java.util.ArrayList;
@@ -17,15 +18,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /**
  * Chooses one action of an opening for an {@link Engine}, by running many short searches. The value of a move is always
  * for the side that plays it.
  */
-record SearchedOpenings(
-        BiFunction<Board, Budget, SearchResult> search, Evaluators evaluators, SharedLimits limits, Dice dice) {
+record SearchedOpenings(Player player, Task task, SharedLimits limits, Dice dice) {
     /** The number of moves that are searched, out of those that look best or most even without a search. */
     private static final int SHORT_LIST = 16;
 
@@ -55,10 +54,11 @@ record SearchedOpenings(
             return takeOrOffer(options);
         } else if (options.has(SeatAction.Declare.class)) {
             return declare(options);
-        } else if (options.isPick()) {
-            return options.on(
-                    Collections.min(rate(options.board, options.cells(), 1), Comparator.comparingInt(Rated::value))
-                            .cell());
+        } else if (options.game.duty() == Duty.PICK) {
+            // The picked stone has the opponent's colour, so the offer with the lowest value is the best pick.
+            List<Rated> offers = rate(options.board, options.cells(), 1);
+            return options.on(Collections.min(offers, Comparator.comparingInt(Rated::value))
+                    .cell());
         } else if (options.has(SeatAction.Offer.class)) {
             return options.on(bestOffers(options, 1).get(0).cell());
         }
@@ -77,10 +77,9 @@ record SearchedOpenings(
             Cell best = analyse(options.board, 1).line().get(0);
             return cells.contains(best) ? best : cells.get(0);
         }
-        if (next.get().game.seatToAct() == options.game.seatToAct()
-                && next.get().has(SeatAction.Place.class)) {
-            return cells.get(dice.roll(
-                    Math.min(cells.size(), options.board.stoneCount() == 0 ? NEAR_THE_CENTRE : NEAR_A_STONE)));
+        if (options.game.stonesDue() > 1) {
+            int choices = options.board.stoneCount() == 0 ? NEAR_THE_CENTRE : NEAR_A_STONE;
+            return cells.get(dice.roll(Math.min(cells.size(), choices)));
         }
         return mostEven(options.board, cells);
     }
@@ -158,8 +157,8 @@ record SearchedOpenings(
     /** Returns up to {@code count} offers that may be made together, the best first. */
     private List<Rated> bestOffers(OpeningOptions options, int count) {
         Comparator<Rated> bestFirst = Comparator.comparingInt(rated -> -rated.value());
-        List<Rated> looks = staticValues(options.board, nearestFirst(options));
-        List<Rated> rated = rate(options.board, first(SHORT_LIST + 2 * count, looks, bestFirst), 1);
+        List<Rated> unsearched = staticValues(options.board, nearestFirst(options));
+        List<Rated> rated = rate(options.board, first(SHORT_LIST + 2 * count, unsearched, bestFirst), 1);
         rated.sort(bestFirst);
         List<Rated> offers = new ArrayList<>();
         SeatedGame game = options.game;
@@ -197,7 +196,7 @@ record SearchedOpenings(
     /** Rates the moves by the static evaluation, with no search. */
     private List<Rated> staticValues(Board board, List<Cell> cells) {
         PatternBoard state = new PatternBoard(board);
-        Evaluator evaluator = evaluators.of(board, state);
+        Evaluator evaluator = player.evaluators.of(board, state);
         List<Rated> rated = new ArrayList<>();
         for (Cell cell : cells) {
             state.play(state.indexOf(cell));
@@ -228,7 +227,7 @@ record SearchedOpenings(
     }
 
     private SearchResult analyse(Board board, int parts) {
-        SearchResult analysis = search.apply(board, limits.part(parts));
+        SearchResult analysis = player.best(board, limits.part(parts), task, 0);
         limits.spend(analysis.nodes());
         return analysis;
     }

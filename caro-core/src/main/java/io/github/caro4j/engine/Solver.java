@@ -44,7 +44,7 @@ public final class Solver {
         budget = requireNonNull(limits, "limits is null").start(Long.MAX_VALUE);
         tactics = new Tactics(PatternBoard.forSearch(board, budget));
         ordering = new LinearOrdering(tactics.board, LinearWeights.FITTED);
-        mostPlies = limits.depth().orElse(Integer.MAX_VALUE);
+        mostPlies = limits.mostDepth();
         this.board = board;
         this.first = first;
     }

@@ -61,9 +61,8 @@ public final class Picture {
      * @param position any position
      */
     public static Picture of(Position position) {
-        Board board = requireNonNull(position, "position is null") instanceof MutableBoard mutable
-                ? mutable.toBoard()
-                : (Board) position;
+        requireNonNull(position, "position is null");
+        Board board = position instanceof MutableBoard mutable ? mutable.toBoard() : (Board) position;
         return new Picture(board, List.of(), PLAIN, null);
     }
 

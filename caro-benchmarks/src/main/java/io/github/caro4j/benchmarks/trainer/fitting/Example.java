@@ -13,6 +13,7 @@ import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One training position, in the form in which the network reads it.
@@ -53,25 +54,23 @@ record Example(
         PatternBoard state = new PatternBoard(start);
         LinearEvaluator linear = new LinearEvaluator(state, LinearWeights.FITTED);
         MoveStack moves = new MoveStack();
-        return played.study(state, study -> {
+        return played.examples(state, labels -> {
             moves.truncate(0);
-            Arrays.stream(study.options()).forEach(option -> moves.add(option, 0));
+            Arrays.stream(labels.options()).forEach(option -> moves.add(option, 0));
             linear.score(moves, 0);
-            short[] scores = new short[moves.size()];
-            for (int i = 0; i < scores.length; i++) {
-                scores[i] = (short) moves.score(i);
-            }
+            short[] scores = Sample.shorts(
+                    IntStream.range(0, moves.size()).map(moves::score).toArray());
             int[] inputs = new int[Head.INPUTS];
             Head.fillScalarInputs(state, linear.value(), inputs);
             return new Example(
                     Evaluators.TRAINED.indexOf(start.rules()),
                     state.side(),
-                    windows(state, study.options()),
+                    windows(state, labels.options()),
                     scores,
                     Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
                     linear.value(),
-                    study.value(),
-                    (float) study.target());
+                    labels.value(),
+                    (float) labels.target());
         });
     }
 

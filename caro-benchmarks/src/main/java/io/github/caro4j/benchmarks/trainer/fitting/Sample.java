@@ -20,20 +20,20 @@ import java.util.stream.IntStream;
 record Sample(short[] valueWeights, short[] valueCounts, short[][] moves, double target) {
     static List<Sample> of(PlayedGame played) {
         PatternBoard state = new PatternBoard(played.game().history().start());
-        return played.study(state, study -> {
+        return played.examples(state, labels -> {
             int[] counts = Features.ofPosition(state);
             int[] used = IntStream.range(0, counts.length)
                     .filter(i -> counts[i] != 0)
                     .toArray();
-            short[][] moves = Arrays.stream(study.options())
+            short[][] moves = Arrays.stream(labels.options())
                     .mapToObj(cell -> shorts(Features.ofMove(state, cell)))
                     .toArray(short[][]::new);
             return new Sample(
-                    shorts(used), shorts(Arrays.stream(used).map(i -> counts[i]).toArray()), moves, study.target());
+                    shorts(used), shorts(Arrays.stream(used).map(i -> counts[i]).toArray()), moves, labels.target());
         });
     }
 
-    private static short[] shorts(int[] values) {
+    static short[] shorts(int[] values) {
         short[] shorts = new short[values.length];
         for (int i = 0; i < values.length; i++) {
             shorts[i] = (short) values[i];

@@ -99,8 +99,7 @@ public final class Trainer {
             NetworkFit fit = generation.refines ? new NetworkFit(filesIn(output)) : new NetworkFit();
             List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
             Path networks = made(
-                    folder.resolve("networks-" + rounds.size()),
-                    into -> write(train(fit, learnt, generation.epochs), into));
+                    folder.resolve("networks-" + rounds.size()), into -> train(fit, learnt, generation.epochs, into));
             try (DirectoryStream<Path> files = Files.newDirectoryStream(networks, generation.replaced)) {
                 for (Path file : files) {
                     Files.copy(file, output.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
@@ -118,13 +117,6 @@ public final class Trainer {
                 throw new UncheckedIOException(e);
             }
         };
-    }
-
-    private static void write(Map<String, byte[]> files, Path folder) throws IOException {
-        Files.createDirectories(folder);
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            Files.write(folder.resolve(file.getKey()), file.getValue());
-        }
     }
 
     private static Function<SplittableRandom, Game> mixed(double shareOfCaro) {
@@ -154,8 +146,11 @@ public final class Trainer {
         return file;
     }
 
-    /** Only a few rounds fit in memory at one time, so each epoch shuffles the rounds into new groups. */
-    private static Map<String, byte[]> train(NetworkFit fit, List<Path> rounds, int epochs) throws IOException {
+    /**
+     * Trains the networks, and writes their files into the folder. Only a few rounds fit in memory at one time, so each
+     * epoch shuffles the rounds into new groups.
+     */
+    private static void train(NetworkFit fit, List<Path> rounds, int epochs, Path folder) throws IOException {
         List<Example> heldOut = examples(rounds.subList(Math.max(0, rounds.size() - 50), rounds.size()), true);
         List<Path> order = new ArrayList<>(rounds);
         int parts = (rounds.size() + ROUNDS_IN_MEMORY - 1) / ROUNDS_IN_MEMORY;
@@ -167,7 +162,10 @@ public final class Trainer {
             }
             System.out.println("epoch " + (epoch + 1) + " of " + epochs + "; held out: " + fit.losses(heldOut));
         }
-        return fit.files();
+        Files.createDirectories(folder);
+        for (Map.Entry<String, byte[]> file : fit.files().entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
     }
 
     private static List<Example> examples(List<Path> rounds, boolean heldOut) throws IOException {

@@ -80,9 +80,7 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
 
     private static boolean hasLead(Player judge, Game game, int nodes, int least, int limit) {
         Budget budget = new Budget(Long.MAX_VALUE, nodes);
-        int value = judge.analyse(game.board(), budget, Task.VALUE, 0, found -> {})
-                .get(0)
-                .value();
+        int value = judge.best(game.board(), budget, Task.VALUE, 0).value();
         return Math.abs(value) >= least && Math.abs(value) < limit;
     }
 }

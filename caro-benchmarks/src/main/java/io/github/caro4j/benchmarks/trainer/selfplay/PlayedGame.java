@@ -21,9 +21,9 @@ import java.util.stream.IntStream;
  * A game of self-play, with the search's result for each position after the opening.
  *
  * @param game the moves up to the last position that was searched
- * @param lessons the search results for the last positions of the game, oldest first
+ * @param choices the search results for the last positions of the game, oldest first
  */
-public record PlayedGame(Game game, List<Lesson> lessons) {
+public record PlayedGame(Game game, List<Choice> choices) {
     /**
      * The lambda of TD learning: the share of a position's target that comes from the next position's target. The rest
      * comes from the position's own search.
@@ -31,7 +31,7 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
     private static final double LAMBDA = 0.85;
 
     /** The move that the search chose, and its value. */
-    public record Lesson(Cell chosen, int value) {}
+    public record Choice(Cell chosen, int value) {}
 
     /**
      * The labels of one training position.
@@ -40,36 +40,36 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
      * @param value the value that the search found
      * @param target the winning chance of the side to move, as {@link #targets} estimates it
      */
-    @SuppressWarnings("ArrayRecordComponent") // Studies are never compared.
-    public record Study(int[] options, int value, double target) {}
+    @SuppressWarnings("ArrayRecordComponent") // Labels are never compared.
+    public record Labels(int[] options, int value, double target) {}
 
     public static PlayedGame parse(String line) {
         String[] fields = line.split("\t", -1);
-        List<Lesson> lessons = new ArrayList<>();
+        List<Choice> choices = new ArrayList<>();
         for (int i = 1; i < fields.length; i += 2) {
-            lessons.add(new Lesson(Cell.parse(fields[i]), Integer.parseInt(fields[i + 1])));
+            choices.add(new Choice(Cell.parse(fields[i]), Integer.parseInt(fields[i + 1])));
         }
-        return new PlayedGame(Game.parse(fields[0]), lessons);
+        return new PlayedGame(Game.parse(fields[0]), choices);
     }
 
     public int firstPly() {
-        return game.ply() + 1 - lessons.size();
+        return game.ply() + 1 - choices.size();
     }
 
     /**
-     * Returns, for each lesson, an estimate of the winning chance of the side to move. The estimate blends the search's
+     * Returns, for each choice, an estimate of the winning chance of the side to move. The estimate blends the search's
      * value with the rest of the game. After a careless move the rest of the game says nothing about the position, so
      * the blending stops there.
      */
     public double[] targets() {
         List<Move> moves = game.history().moves();
-        double[] targets = new double[lessons.size()];
+        double[] targets = new double[choices.size()];
         for (int i = targets.length - 1; i >= 0; i--) {
-            Lesson lesson = lessons.get(i);
-            double own = sigmoid((double) lesson.value / Evaluator.VALUE_SCALE);
+            Choice choice = choices.get(i);
+            double own = sigmoid((double) choice.value / Evaluator.VALUE_SCALE);
             boolean trustsNext = i + 1 < targets.length
-                    && moves.get(firstPly() + i).cell().equals(lesson.chosen)
-                    && !Values.isDecided(lesson.value);
+                    && moves.get(firstPly() + i).cell().equals(choice.chosen)
+                    && !Values.isDecided(choice.value);
             targets[i] = trustsNext ? (1 - LAMBDA) * own + LAMBDA * (1 - targets[i + 1]) : own;
         }
         return targets;
@@ -81,16 +81,16 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
      * @param state a board that holds the start of the game
      * @param example is called while {@code state} holds the position
      */
-    public <T> List<T> study(PatternBoard state, Function<Study, T> example) {
+    public <T> List<T> examples(PatternBoard state, Function<Labels, T> example) {
         List<Move> moves = game.history().moves();
         double[] targets = targets();
         Tactics tactics = new Tactics(state);
         List<T> examples = new ArrayList<>();
         for (int ply = 0; ply <= moves.size(); ply++) {
-            int lesson = ply - firstPly();
-            int[] options = lesson < 0 ? new int[0] : options(tactics, state.indexOf(lessons.get(lesson).chosen));
+            int choice = ply - firstPly();
+            int[] options = choice < 0 ? new int[0] : options(tactics, state.indexOf(choices.get(choice).chosen));
             if (options.length > 0) {
-                examples.add(example.apply(new Study(options, lessons.get(lesson).value, targets[lesson])));
+                examples.add(example.apply(new Labels(options, choices.get(choice).value, targets[choice])));
             }
             if (ply < moves.size()) {
                 state.play(state.indexOf(moves.get(ply).cell()));
@@ -118,8 +118,8 @@ public record PlayedGame(Game game, List<Lesson> lessons) {
     @Override
     public String toString() {
         return game
-                + lessons.stream()
-                        .map(lesson -> "\t" + lesson.chosen + "\t" + lesson.value)
+                + choices.stream()
+                        .map(choice -> "\t" + choice.chosen + "\t" + choice.value)
                         .collect(Collectors.joining());
     }
 

@@ -51,11 +51,11 @@ public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRand
         Game start = starts.apply(random);
         Game game = new Openings(evaluators, /* nodes= */ 300, /* leastLead= */ 0, 150 + random.nextInt(150))
                 .from(start, random);
-        List<PlayedGame.Lesson> lessons = new ArrayList<>();
+        List<PlayedGame.Choice> choices = new ArrayList<>();
         int calm = 0;
         while (true) {
             SearchResult found = search(player, game, nodes, Task.VALUE, NOISE);
-            lessons.add(new PlayedGame.Lesson(found.line().get(0), found.value()));
+            choices.add(new PlayedGame.Choice(found.line().get(0), found.value()));
             boolean careless = random.nextInt(CARELESS_EVERY) == 0 && !Values.isDecided(found.value());
             SearchResult played = careless ? search(player, game, 50, Task.MOVE, CARELESS_NOISE) : found;
             Game next = game.play(played.line().get(0));
@@ -64,14 +64,13 @@ public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRand
                     || next.ply() == LONGEST_GAME
                     || (calm >= CALM_PLIES && next.ply() >= EARLIEST_DRAW)
                     || next.isOver()) {
-                return new PlayedGame(game, lessons);
+                return new PlayedGame(game, choices);
             }
             game = next;
         }
     }
 
     private static SearchResult search(Player player, Game game, int nodes, Task task, int noise) {
-        Budget budget = new Budget(Long.MAX_VALUE, nodes);
-        return player.analyse(game.board(), budget, task, noise, found -> {}).get(0);
+        return player.best(game.board(), new Budget(Long.MAX_VALUE, nodes), task, noise);
     }
 }

@@ -36,13 +36,13 @@ class TrainingTest {
 
     @Test
     void hindsightStopsAtACarelessMove() {
-        List<PlayedGame.Lesson> lessons = List.of(
-                new PlayedGame.Lesson(Cell.parse("h8"), 0),
-                new PlayedGame.Lesson(Cell.parse("a1"), 0),
-                new PlayedGame.Lesson(Cell.parse("b1"), -Values.WIN));
-        assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a1"), lessons).targets())
+        List<PlayedGame.Choice> choices = List.of(
+                new PlayedGame.Choice(Cell.parse("h8"), 0),
+                new PlayedGame.Choice(Cell.parse("a1"), 0),
+                new PlayedGame.Choice(Cell.parse("b1"), -Values.WIN));
+        assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a1"), choices).targets())
                 .containsExactly(new double[] {0.13875, 0.925, 0}, within(1e-6));
-        assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a2"), lessons).targets())
+        assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a2"), choices).targets())
                 .containsExactly(new double[] {0.5, 0.5, 0}, within(1e-6));
     }
 
@@ -62,30 +62,30 @@ class TrainingTest {
     private double valueError(Evaluators evaluators) {
         return total(
                 evaluators,
-                (evaluator, study) -> Math.pow(
-                        PlayedGame.sigmoid((double) evaluator.value() / Evaluator.VALUE_SCALE) - study.target(), 2));
+                (evaluator, labels) -> Math.pow(
+                        PlayedGame.sigmoid((double) evaluator.value() / Evaluator.VALUE_SCALE) - labels.target(), 2));
     }
 
     /** The falls of the searches below the values, where the risk is above or below the usual. */
     private double meanFall(Evaluators evaluators, boolean risky) {
-        ToDoubleBiFunction<Evaluator, PlayedGame.Study> counts = (evaluator, study) -> {
+        ToDoubleBiFunction<Evaluator, PlayedGame.Labels> counts = (evaluator, labels) -> {
             evaluator.value();
             return (evaluator.risk() > Head.USUAL_RISK) == risky ? 1 : 0;
         };
         return total(
                         evaluators,
-                        (evaluator, study) -> counts.applyAsDouble(evaluator, study)
-                                * Math.max(0, Math.min(500, evaluator.value() - study.value())))
+                        (evaluator, labels) -> counts.applyAsDouble(evaluator, labels)
+                                * Math.max(0, Math.min(500, evaluator.value() - labels.value())))
                 / total(evaluators, counts);
     }
 
-    private double total(Evaluators evaluators, ToDoubleBiFunction<Evaluator, PlayedGame.Study> term) {
+    private double total(Evaluators evaluators, ToDoubleBiFunction<Evaluator, PlayedGame.Labels> term) {
         double total = 0;
         for (PlayedGame played : games) {
             Board start = played.game().history().start();
             PatternBoard state = new PatternBoard(start);
             Evaluator evaluator = evaluators.of(start, state);
-            for (double one : played.study(state, study -> term.applyAsDouble(evaluator, study))) {
+            for (double one : played.examples(state, labels -> term.applyAsDouble(evaluator, labels))) {
                 total += one;
             }
         }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Player {
     private final Strength strength;
-    private final Evaluators evaluators;
+    public final Evaluators evaluators;
     private final SearchParams params;
     private final TranspositionTable table;
     private final int threads;
@@ -119,6 +119,11 @@ public final class Player {
         PatternBoard state = PatternBoard.forSearch(board, budget);
         long salt = saltOfSetting(board) ^ (noise == 0 ? 0 : Mixer.mix(seed + noise));
         return search(board, state, budget, task, shared(salt, noise), progress);
+    }
+
+    /** Searches as {@link #analyse} does, and returns only the best move. */
+    public SearchResult best(Board board, Budget budget, Task task, int noise) {
+        return analyse(board, budget, task, noise, found -> {}).get(0);
     }
 
     private SharedState shared(long salt, int noise) {
