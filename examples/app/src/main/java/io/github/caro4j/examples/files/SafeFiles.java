@@ -57,9 +57,9 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
-    /** Writes a text in UTF-8, with the mode {@link Mode#REPLACE}. */
-    public static void replace(Path file, Source source) throws IOException {
-        write(file, Mode.REPLACE, utf8(source));
+    /** Writes a text in UTF-8, as {@link #write} writes bytes. */
+    public static void writeText(Path file, Mode mode, Source source) throws IOException {
+        write(file, mode, utf8(source));
     }
 
     /** Throws if the file may not be written. Returns the path that a write would change, with links followed. */
@@ -98,11 +98,6 @@ public final class SafeFiles {
         if (isPosix(folder)) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
-    }
-
-    /** Writes a text in UTF-8, with the mode {@link Mode#PRIVATE}. */
-    public static void replacePrivately(Path file, Source source) throws IOException {
-        write(file, Mode.PRIVATE, utf8(source));
     }
 
     public static ByteSource utf8(Source source) {

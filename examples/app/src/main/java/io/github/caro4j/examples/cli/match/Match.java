@@ -61,6 +61,10 @@ public record Match(Bots players, List<SeatedGame> openings, Limits limits, int 
                             .of(verdict.game().game().outcome().orElseThrow()) + verdict.fault();
         }
 
+        int playerIn(Seat seat) {
+            return seating.get(seat == Seat.FIRST ? 0 : 1);
+        }
+
         private String nameOf(Side side) {
             return names.get(verdict.game().seatOf(side) == Seat.FIRST ? 0 : 1);
         }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,26 +31,14 @@ public final class Standings {
     }
 
     public void add(Match.Result result) {
-        add(
-                result.verdict(),
-                Seat.FIRST,
-                result.seating().get(0),
-                result.seating().get(1));
-        add(
-                result.verdict(),
-                Seat.SECOND,
-                result.seating().get(1),
-                result.seating().get(0));
-    }
-
-    private void add(Referee.Verdict verdict, Seat seat, int bot, int opponent) {
-        double points = verdict.game()
-                .winner()
-                .map(winner -> winner == seat ? 1.0 : 0.0)
-                .orElse(0.5);
-        against[bot][opponent].add(points);
-        totals[bot].add(points);
-        totals[bot].nanos.combine(verdict.nanos().getOrDefault(seat, new LongSummaryStatistics()));
+        Optional<Seat> winner = result.verdict().game().winner();
+        for (Seat seat : Seat.values()) {
+            int bot = result.playerIn(seat);
+            double points = winner.isEmpty() ? 0.5 : winner.get() == seat ? 1 : 0;
+            against[bot][result.playerIn(seat.other())].add(points);
+            totals[bot].add(points);
+            totals[bot].nanos.combine(result.verdict().nanos().getOrDefault(seat, new LongSummaryStatistics()));
+        }
     }
 
     public Tally of(int bot) {

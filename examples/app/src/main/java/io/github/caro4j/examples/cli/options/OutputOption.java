@@ -38,7 +38,7 @@ public final class OutputOption {
     public void write(Console console, SafeFiles.Source source) throws IOException {
         Optional<Path> file = file();
         if (file.isPresent()) {
-            SafeFiles.write(file.get(), mode(), SafeFiles.utf8(source));
+            SafeFiles.writeText(file.get(), mode(), source);
         } else {
             console.printWhole(source);
         }

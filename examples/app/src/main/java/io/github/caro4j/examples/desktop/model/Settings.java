@@ -54,7 +54,7 @@ public final class Settings {
         values.setProperty(key, value.toString());
         try {
             SafeFiles.makePrivateFolder(folder);
-            SafeFiles.replacePrivately(file, out -> values.store(out, null));
+            SafeFiles.writeText(file, SafeFiles.Mode.PRIVATE, out -> values.store(out, null));
         } catch (IOException readOnly) {
             // The value is still used until the window closes.
         }

@@ -145,7 +145,7 @@ public final class GameFiles {
         GameModel model = session.model;
         String text =
                 model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
-        SafeFiles.replace(file, out -> out.write(text));
+        SafeFiles.writeText(file, SafeFiles.Mode.REPLACE, out -> out.write(text));
         model.savedAs(file);
     }
 
@@ -155,7 +155,7 @@ public final class GameFiles {
             String text = model.document().storable().format(Format.SGF);
             SafeFiles.makePrivateFolder(requireNonNull(file.getParent()));
             if (Files.notExists(file)) {
-                SafeFiles.replacePrivately(file, out -> {});
+                SafeFiles.writeText(file, SafeFiles.Mode.PRIVATE, out -> {});
             }
             SafeFiles.append(file, text);
             return true;

@@ -71,7 +71,7 @@ record RecoveryCopy(Document document, Properties state) {
         }
         values.put("fromBottom", String.valueOf(record.rowsFromBottom()));
         values.put("rules", document.rules().toString());
-        SafeFiles.replacePrivately(target, out -> values.store(out, null));
+        SafeFiles.writeText(target, SafeFiles.Mode.PRIVATE, out -> values.store(out, null));
     }
 
     static RecoveryCopy read(Path source) throws IOException {
