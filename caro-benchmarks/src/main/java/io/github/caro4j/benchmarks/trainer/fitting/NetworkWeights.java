@@ -198,12 +198,10 @@ final class NetworkWeights {
     }
 
     Network network(RuleSet rules) {
-        byte[] ofX = sideNetwork(rules, 0).quantized();
-        return new Network(
-                ofX,
-                sideNetwork(rules, 1) == sideNetwork(rules, 0)
-                        ? ofX
-                        : sideNetwork(rules, 1).quantized());
+        SideNetwork x = sideNetwork(rules, 0);
+        SideNetwork o = sideNetwork(rules, 1);
+        byte[] fileOfX = x.quantized();
+        return new Network(fileOfX, o == x ? fileOfX : o.quantized());
     }
 
     /** Takes one optimizer step. All the gradients must come from examples with the given rules. */

@@ -94,11 +94,11 @@ public final class Trainer {
                         selfPlay.play(round, GAMES_A_ROUND).stream()
                                 .map(PlayedGame::toString)
                                 .toList());
-                rounds.add(made(folder.resolve("games-" + round + ".tsv"), play));
+                rounds.add(makeIfMissing(folder.resolve("games-" + round + ".tsv"), play));
             }
             NetworkFit fit = generation.refines ? new NetworkFit(filesIn(output)) : new NetworkFit();
             List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
-            Path networks = made(
+            Path networks = makeIfMissing(
                     folder.resolve("networks-" + rounds.size()), into -> train(fit, learnt, generation.epochs, into));
             try (DirectoryStream<Path> files = Files.newDirectoryStream(networks, generation.replaced)) {
                 for (Path file : files) {
@@ -134,7 +134,7 @@ public final class Trainer {
     /**
      * Runs a step unless its file exists. The file is renamed into place last, so an existing file is always complete.
      */
-    private static Path made(Path file, Step step) throws IOException {
+    private static Path makeIfMissing(Path file, Step step) throws IOException {
         if (!Files.exists(file)) {
             long start = System.nanoTime();
             Path unfinished = file.resolveSibling("unfinished-" + file.getFileName());

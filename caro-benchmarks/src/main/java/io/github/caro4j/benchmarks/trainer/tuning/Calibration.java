@@ -86,12 +86,11 @@ public final class Calibration {
         Map<WinRateModel, Double> errors = new LinkedHashMap<>();
         for (int margin = 0; margin <= 700; margin += 10) {
             for (int luck = 80; luck <= 240; luck += 20) {
-                errors.computeIfAbsent(
-                        new WinRateModel(margin, luck, upsets),
-                        model -> forecasts.stream()
-                                .mapToDouble(
-                                        forecast -> Math.pow(model.of(forecast.score.points()) - forecast.result, 2))
-                                .sum());
+                WinRateModel model = new WinRateModel(margin, luck, upsets);
+                double error = forecasts.stream()
+                        .mapToDouble(forecast -> Math.pow(model.of(forecast.score.points()) - forecast.result, 2))
+                        .sum();
+                errors.put(model, error);
             }
         }
         return Collections.min(errors.entrySet(), Map.Entry.comparingByValue()).getKey();
