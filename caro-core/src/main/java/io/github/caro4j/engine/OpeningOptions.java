@@ -88,8 +88,8 @@ final class OpeningOptions {
         } else if (game.duty() == Duty.PICK) {
             return on(Collections.max(cells(), Comparator.comparingInt(cell -> evaluate(board.play(cell)))));
         }
-        Cell wish = requireNonNull(bot.choose(board, limits), "the bot chose null");
-        return on(game.isOpening() ? Collections.min(cells(), nearestTo(wish)) : wish);
+        Cell preferred = requireNonNull(bot.choose(board, limits), "the bot chose null");
+        return on(game.isOpening() ? Collections.min(cells(), nearestTo(preferred)) : preferred);
     }
 
     /** A user's bot may play rules that the engine cannot evaluate. Every position then counts as even. */

@@ -104,7 +104,11 @@ final class SideRuns {
         return gaps;
     }
 
-    /** Adds the windows in which this stone is the first. */
+    /**
+     * Adds the windows in which this stone is the first. A window may start with some empty cells, which {@code before}
+     * counts, and {@code inside} counts its empty cells after the first stone. {@code head} and {@code tail} are the
+     * cells just outside its two ends.
+     */
     private void addWindows(int first, int direction, int mostMissing, BitSet[] gaps) {
         int step = board.step(TrialBoard.DIRECTIONS[direction]);
         int length = 0;

@@ -39,7 +39,7 @@ final class ChildProcess {
     private volatile @Nullable Thread writer;
 
     /** The last line from the program that was not a reply. It often explains a crash, so error messages quote it. */
-    private volatile String lastWords = "";
+    private volatile String lastOtherLine = "";
 
     ChildProcess(List<String> command, Predicate<String> isReply) throws IOException {
         name = "the engine " + String.join(" ", command);
@@ -47,14 +47,14 @@ final class ChildProcess {
         descendants = new Descendants(process);
         watcher = inBackground(descendants::watch);
         reader = inBackground(() -> readLines(process.getInputStream(), true, line -> {
-            boolean isChatter = List.of("MESSAGE", "DEBUG").contains(Wire.firstWord(line));
+            boolean isLogLine = List.of("MESSAGE", "DEBUG").contains(Wire.firstWord(line));
             if (isReply.test(line) && !replies.offer(line)) {
-                lastWords = "it floods its output";
-            } else if (!isReply.test(line) && !isChatter) {
-                lastWords = line;
+                lastOtherLine = "it floods its output";
+            } else if (!isReply.test(line) && !isLogLine) {
+                lastOtherLine = line;
             }
         }));
-        errorReader = inBackground(() -> readLines(process.getErrorStream(), false, line -> lastWords = line));
+        errorReader = inBackground(() -> readLines(process.getErrorStream(), false, line -> lastOtherLine = line));
     }
 
     private static Thread inBackground(Runnable task) {
@@ -111,7 +111,7 @@ final class ChildProcess {
     }
 
     private ExternalEngineException noReply(Kind kind, String what) {
-        return failure(kind, what + (lastWords.isEmpty() ? "" : " after " + Text.quote(lastWords)));
+        return failure(kind, what + (lastOtherLine.isEmpty() ? "" : " after " + Text.quote(lastOtherLine)));
     }
 
     /** Makes the exception for something that the program did, such as "closed its output". */

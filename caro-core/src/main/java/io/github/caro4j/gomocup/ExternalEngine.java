@@ -114,6 +114,7 @@ public final class ExternalEngine implements Bot, AutoCloseable {
             planned = talk(() -> manager.swap2(game, limits)).orElse(null);
             knowsSwap2 = planned != null;
         }
+        // If the game is on the way to the planned one, the next action of the plan is the answer.
         for (SeatedGame later = planned; later != null && later.canUndo(); later = later.undo()) {
             if (later.undo().equals(game)) {
                 return later.actions().get(game.actions().size());

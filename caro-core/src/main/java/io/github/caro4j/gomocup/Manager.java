@@ -44,7 +44,7 @@ final class Manager {
     private static final Duration QUIET = Duration.ofMillis(300);
 
     private static final Set<String> COMPLAINTS = Set.of("ERROR", "UNKNOWN");
-    private static final Set<String> WORDS = Set.of("OK", "SUGGEST", "SWAP");
+    private static final Set<String> REPLY_WORDS = Set.of("OK", "SUGGEST", "SWAP");
 
     final ChildProcess child;
 
@@ -73,7 +73,7 @@ final class Manager {
     private static boolean isReply(String line) {
         return (Wire.isNumbers(line) && line.contains(","))
                 || isComplaint(line)
-                || WORDS.contains(Wire.firstWord(line));
+                || REPLY_WORDS.contains(Wire.firstWord(line));
     }
 
     private static boolean isComplaint(String line) {

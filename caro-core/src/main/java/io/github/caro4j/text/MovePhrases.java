@@ -23,9 +23,9 @@ record MovePhrases(Language language) {
         if (move.motive() == Motive.DEAD_FIVE) {
             sentences.add(language.say(whyDead(move, after), move.run().size(), span(move.run())));
         }
-        String deed = deed(move);
-        if (!deed.isEmpty()) {
-            sentences.add(Character.toUpperCase(deed.charAt(0)) + deed.substring(1) + ".");
+        String effect = effect(move);
+        if (!effect.isEmpty()) {
+            sentences.add(Character.toUpperCase(effect.charAt(0)) + effect.substring(1) + ".");
         }
         for (Threat before : Threats.of(move.board()).standing(move.side().opponent())) {
             if (before.kind() == Threat.Kind.OPEN_FOUR && before.gains().contains(move.cell()) && !after.isOver()) {
@@ -54,7 +54,7 @@ record MovePhrases(Language language) {
     }
 
     /** Returns a clause such as "blocks the four h8-k8", or an empty string for a move that makes and stops nothing. */
-    String deed(Explanation move) {
+    String effect(Explanation move) {
         if (move.motive() == Motive.WIN) {
             return language.say("wins", move.run().size(), span(move.run()));
         } else if (move.made().isEmpty()) {

@@ -149,9 +149,9 @@ public final class Phrases {
             }
             MovePhrases about = new MovePhrases(language);
             Cell better = judgement.betterLine().get(0);
-            String deed = about.deed(Explanation.of(move.board(), better));
-            boolean tellsMore = !deed.isEmpty() && !deed.equals(about.deed(move));
-            sentences.add(language.say(tellsMore ? "better.because" : "better", better, deed));
+            String effect = about.effect(Explanation.of(move.board(), better));
+            boolean tellsMore = !effect.isEmpty() && !effect.equals(about.effect(move));
+            sentences.add(language.say(tellsMore ? "better.because" : "better", better, effect));
         }
         return String.join(" ", sentences);
     }

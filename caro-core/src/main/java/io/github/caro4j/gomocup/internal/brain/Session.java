@@ -59,7 +59,10 @@ public final class Session {
      */
     private Stones stones = new Stones();
 
+    /** An empty board of the size that START gave, or null before the first START. Its rules are not used. */
     private @Nullable Board empty;
+
+    /** Whether the last command was unknown, so that a list of stones that belongs to it may still follow. */
     private boolean afterUnknown;
 
     /** A command that was read too early, and must be served next. */
@@ -264,6 +267,7 @@ public final class Session {
         say(Swap2.reply(before, after));
     }
 
+    /** Adds a stone to the position, and returns that same position. */
     private Stones with(Stones position, Cell cell, boolean own) {
         if (!started().isLegal(cell)) {
             throw new IllegalArgumentException(Wire.text(cell) + " is off the "

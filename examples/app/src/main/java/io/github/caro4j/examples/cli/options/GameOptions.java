@@ -43,6 +43,7 @@ public final class GameOptions {
         int wanted = number == 0 ? 2 : 1;
         List<GameRecord> records = new ArrayList<>();
         AtomicInteger read = new AtomicInteger();
+        // The records before the chosen one are skipped. The rest are kept, until there are as many as are wanted.
         Predicate<GameRecord> wantsMore =
                 record -> read.incrementAndGet() < number || (records.add(record) && records.size() < wanted);
         if (text.equals("-") || new File(text).exists()) {
