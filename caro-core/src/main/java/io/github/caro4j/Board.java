@@ -237,7 +237,7 @@ public final class Board extends Grid implements Position, Serializable {
         return CanonicalForm.symmetriesOf(this).stream()
                 .map(symmetry -> symmetry.apply(move, width(), height()))
                 .min(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
-                .orElseThrow();
+                .get();
     }
 
     @Override
