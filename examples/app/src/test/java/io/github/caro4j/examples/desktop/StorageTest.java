@@ -72,6 +72,7 @@ class StorageTest extends SessionCase {
     void undoneMovesAndChosenRulesAreKept() {
         open(Game.parse("renju 15x15 h8 i9 j10").undo().toString());
         assertThat(sgf()).contains(";W[ii];B[jj]");
+        assertThat(model.game()).hasToString("renju 15x15 h8 i9");
         open("(;RE[W+R]PB[An];B[hh]C[why])");
         assertThat(sgf()).contains("RU[caro]", "RE[W+R", "PB[An]", "C[why]");
     }
@@ -169,6 +170,32 @@ class StorageTest extends SessionCase {
         click("a1");
         assertThat(model.isOnMainLine()).isTrue();
         next.discard();
+    }
+
+    @Test
+    void movesThatWereUndoneStayUndoneInASavedGame() throws IOException {
+        Path file = folder.resolve("game.sgf");
+        click("h8 i9 j10 k11");
+        model.annotate(node -> node.withComment("too slow"));
+        model.undo();
+        model.undo();
+        model.renumber();
+        GameFiles.save(session, file);
+
+        open(Files.readString(file));
+        assertThat(model.game()).hasToString("caro 15x15 h8 i7");
+        assertThat(model.isUnsaved()).isFalse();
+        click("a1");
+        assertThat(model.isOnMainLine()).isTrue();
+        GameFiles.save(session, file);
+        assertThat(Files.readString(file)).contains("too slow").doesNotContain("UndoneAfter");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "-1", "soon", "99999999999"})
+    void aTagOfUndoneMovesThatDoesNotFitIsIgnored(String value) {
+        open("(;RU[caro]XT[UndoneAfter][" + value + "];B[hh];W[ii])");
+        assertThat(model.game()).hasToString("caro 15x15 h8 i9");
     }
 
     @Test

@@ -181,7 +181,7 @@ public record FileDialogs(Session session, Dialogs dialogs) {
     private boolean saveTo(Path file) {
         String failed = session.text("save.failed", file.getFileName());
         List<Problem> losses =
-                model().document().storable().problems(GameFiles.formatOf(file).orElseThrow());
+                model().storable().problems(GameFiles.formatOf(file).orElseThrow());
         if (!fits(losses)) {
             dialogs.report(failed, losses, "ok");
             return false;

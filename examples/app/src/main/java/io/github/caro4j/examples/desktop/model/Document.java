@@ -19,13 +19,20 @@ import java.util.stream.Collectors;
 
 /** What a file holds: a record, and the rules that it is played under. A document is immutable. */
 public record Document(GameRecord record, RuleSet rules) {
+    /**
+     * The tag under which a file says that the end of its main line was undone. The value is the index of the last node
+     * that still counts as played. The undone nodes stay in the tree, so they keep their comments and their times.
+     */
+    static final String UNDONE_AFTER = "UndoneAfter";
+
     public static Document of(Game game) {
         return new Document(GameRecord.of(game), game.board().rules());
     }
 
     /**
      * Prepares a record from a file for editing. The record gets the rules if it names none, and its cells get the
-     * names that its own program gives them. Moves that it lists as undone become part of the main line.
+     * names that its own program gives them. Moves that it lists as undone are added to the main line, after the node
+     * that {@link #UNDONE_AFTER} names.
      */
     public static Document opened(GameRecord source, RuleSet rules) {
         GameRecord record = source.asInSource();
@@ -38,7 +45,12 @@ public record Document(GameRecord record, RuleSet rules) {
         while (game.canRedo()) {
             game = game.redo();
         }
-        return document.withResult(game.outcome().filter(Document::isDeclared), end);
+        Document played = document.undoneAfter(document.end());
+        return played.withResult(game.outcome().filter(Document::isDeclared), end);
+    }
+
+    Document undoneAfter(GameNode node) {
+        return withTags(Map.of(UNDONE_AFTER, String.valueOf(node.path().size())));
     }
 
     /** Tells whether the outcome cannot be seen from the moves, as with a resignation or a loss on time. */

@@ -169,10 +169,18 @@ public final class GameModel {
         onChange.run();
     }
 
-    /** Shows the end of the main line, or the position before its first illegal move. */
+    /** Returns the record to save, which tells {@link #open} about any moves that are undone at present. */
+    public GameRecord storable() {
+        return (mode == Mode.TAKEN_BACK && hasNext() ? document.undoneAfter(node()) : document).storable();
+    }
+
+    /** Shows the end of the main line, or the position before its first illegal or undone move. */
     void open(Document opened, @Nullable Path source, boolean isUnsaved) {
         onReshape.run();
-        store(opened, opened.end().path(), Mode.BROWSING);
+        store(opened.withTags(Map.of(Document.UNDONE_AFTER, "")), opened.end().path(), Mode.BROWSING);
+        opened.tag(Document.UNDONE_AFTER)
+                .filter(text -> opening == null && text.matches("\\d{1,9}") && Integer.parseInt(text) < index())
+                .ifPresent(text -> show(Integer.parseInt(text), Mode.TAKEN_BACK));
         file = source;
         unsaved = isUnsaved;
         endedHere = false;
@@ -359,8 +367,9 @@ public final class GameModel {
     /** Numbers the rows from the other side. The picture stays the same, and the cells get other names. */
     public void renumber() {
         List<Integer> path = node().path();
+        Mode how = mode;
         open(new Document(record().withRowsFromBottom(!record().rowsFromBottom()), document.rules()), file, unsaved);
-        goTo(path);
+        goTo(path, how);
     }
 
     /** Applies a change to the shown node, and shows the node that the change returns. */

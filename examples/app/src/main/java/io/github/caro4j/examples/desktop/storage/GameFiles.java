@@ -142,17 +142,16 @@ public final class GameFiles {
     /** Saves the document with the present times of its clocks, in the format that the file's extension names. */
     public static void save(Session session, Path file) throws IOException {
         session.clocks.storeTimes();
-        GameModel model = session.model;
         String text =
-                model.document().storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
+                session.model.storable().format(formatOf(file).orElseThrow()).stripTrailing() + "\n";
         SafeFiles.writeText(file, SafeFiles.Mode.REPLACE, out -> out.write(text));
-        model.savedAs(file);
+        session.model.savedAs(file);
     }
 
     /** Appends the game to the file of earlier games. Returns false if that failed. */
     public static boolean keepPlayed(GameModel model, Path file) {
         try {
-            String text = model.document().storable().format(Format.SGF);
+            String text = model.storable().format(Format.SGF);
             SafeFiles.makePrivateFolder(requireNonNull(file.getParent()));
             if (Files.notExists(file)) {
                 SafeFiles.writeText(file, SafeFiles.Mode.PRIVATE, out -> {});
