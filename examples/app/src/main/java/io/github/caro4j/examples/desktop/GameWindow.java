@@ -124,7 +124,7 @@ final class GameWindow {
         bar.add(details);
         bar.add(new ClockPanel(session));
         bar.add(skill);
-        bar.add(new AnalysisPanel(session));
+        bar.add(new AnalysisPanel(session, board));
         bar.add(new MoveTable(session).scrollPane, "pushy, grow, h 60:60");
         bar.add(comment, "h 40:66");
         bar.add(new ReviewGraph(session), "h 70:124");

@@ -34,6 +34,7 @@ import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
@@ -237,6 +238,36 @@ class GameWindowTest {
                 AnalysisPanel.class,
                 panel -> window.session.analyst.ranking().stream()
                         .allMatch(found -> panel.getText().contains(">" + found.bestMove()))));
+    }
+
+    @Test
+    void pointingAtARowOfTheAnalysisShowsItsLineOnTheBoard() {
+        clickCells("h8 i9");
+        SwingUtilities.invokeLater(window.session.analyst::toggleLive);
+        await(() -> window.session.analyst.ranking().size() == 4);
+        SwingUtilities.invokeLater(window.session::stop);
+        AnalysisPanel panel = await(() -> find(AnalysisPanel.class, some -> some.getHeight() > 0));
+        BoardView board = await(() -> find(BoardView.class, view -> true));
+        click(panel, new Rectangle(60, 12));
+        int[] plain = onScreen(() -> pixelsOf(board));
+
+        click(panel, onScreen(() -> new Rectangle(0, panel.getHeight() - 24, 60, 16)));
+        int[] fromTheRow = onScreen(() -> pixelsOf(board));
+        robot.mouseMove(0, 0);
+        await(() -> Arrays.equals(pixelsOf(board), plain));
+
+        assertThat(Arrays.equals(fromTheRow, plain)).isFalse();
+        assertThat(onScreen(() -> {
+                    board.pointAt(window.session.analyst.ranking().get(3).bestMove());
+                    return Arrays.equals(pixelsOf(board), fromTheRow);
+                }))
+                .isTrue();
+    }
+
+    private static int[] pixelsOf(Component component) {
+        var image = new BufferedImage(component.getWidth(), component.getHeight(), BufferedImage.TYPE_INT_RGB);
+        component.paint(image.createGraphics());
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
     @Test

@@ -127,12 +127,16 @@ public final class BoardView extends JPanel {
     /** Keeps track of the cell under the mouse. This one method sees the mouse move and also sees it leave. */
     @Override
     protected void processEvent(AWTEvent event) {
-        Cell before = hover;
         if (event instanceof MouseEvent mouse) {
-            hover = mouse.getID() == MouseEvent.MOUSE_EXITED ? null : cellAt(mouse.getPoint());
+            pointAt(mouse.getID() == MouseEvent.MOUSE_EXITED ? null : cellAt(mouse.getPoint()));
         }
         super.processEvent(event);
-        if (!Objects.equals(before, hover)) {
+    }
+
+    /** Draws the board as if the mouse were over this cell, or over no cell for null. */
+    public void pointAt(@Nullable Cell cell) {
+        if (!Objects.equals(cell, hover)) {
+            hover = cell;
             repaint();
         }
     }
