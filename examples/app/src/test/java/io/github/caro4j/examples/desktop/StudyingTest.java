@@ -31,6 +31,10 @@ class StudyingTest extends SessionCase {
         session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
         runUntil(session.quiz::awaitsAMove);
         answer("b1", Quiz.State.WRONG);
+        assertThat(commentary.remark()).startsWith("b1 does not win by fours.");
+        answer("b2", Quiz.State.WRONG);
+        click("g8");
+        assertThat(commentary.remark()).startsWith("b2 does not win by fours.").contains("g12-i12");
         answer("f8", Quiz.State.RIGHT);
         assertThat(sgf()).isEqualTo(before);
         answer(Threats.of(session.board()).winningCells(Side.X).get(0).toString(), Quiz.State.SOLVED);
@@ -54,6 +58,8 @@ class StudyingTest extends SessionCase {
         session.quiz.tryAgain(session.reviewer.mistakeAt(model.node()).orElseThrow());
         runUntil(session.quiz::awaitsAMove);
         answer("o15", Quiz.State.NO_BETTER);
+        assertThat(commentary.remark()).startsWith("o15 is a mistake too.").contains("h8-j8");
+        assertThat(commentary.explainedMove().orElseThrow().ignored()).isNotEmpty();
         answer(
                 session.reviewer
                         .mistakeAt(model.node())

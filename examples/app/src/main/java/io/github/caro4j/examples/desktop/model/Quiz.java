@@ -2,8 +2,10 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Engine;
+import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.format.GameNode;
@@ -56,7 +58,7 @@ public final class Quiz {
     private @Nullable Puzzle remaining;
 
     private List<Cell> answer = List.of();
-    private @Nullable Cell refused;
+    private @Nullable Cell rejected;
 
     Quiz(Session session) {
         this.session = session;
@@ -101,9 +103,9 @@ public final class Quiz {
         return finder.isBusy();
     }
 
-    /** Returns the cell of the last click if the rules did not allow a stone there. */
-    public Optional<Cell> refusedCell() {
-        return Optional.ofNullable(refused);
+    /** Explains the player's last move if it was not played, because it is wrong or because a rule forbids it. */
+    public Optional<Explanation> rejected() {
+        return Optional.ofNullable(rejected).map(cell -> Explanation.of(session.board(), cell));
     }
 
     public boolean isSolved() {
@@ -168,27 +170,43 @@ public final class Quiz {
     void play(Cell cell) {
         Game before = game().orElseThrow();
         Puzzle asked = remaining;
-        refused = before.refusal(cell).isPresent() ? cell : null;
-        if (refused != null || !awaitsAMove()) {
-            session.changed();
+        if (!awaitsAMove() || before.board().at(cell) != Mark.EMPTY) {
+            return;
+        }
+        if (before.refusal(cell).isPresent()) {
+            reject(cell, state);
         } else if (asked != null) {
-            judge.compute(() -> asked.attempt(cell, PROVING), attempt -> apply(attempt, before, before.play(cell)));
+            judge.compute(() -> asked.attempt(cell, PROVING), attempt -> apply(attempt, cell));
         } else {
             Game alone = Game.from(before.board()).play(cell);
             judge.compute(() -> Review.of(alone, Engine.of(Level.MASTER), Reviewer.PER_MOVE), review -> {
-                boolean good = review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD);
-                show(good ? before.play(cell) : before, good ? State.SOLVED : State.NO_BETTER);
+                if (review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD)) {
+                    show(before.play(cell), State.SOLVED);
+                } else {
+                    reject(cell, State.NO_BETTER);
+                }
             });
         }
     }
 
-    private void apply(Attempt attempt, Game before, Game after) {
+    private void reject(Cell cell, State reason) {
+        rejected = cell;
+        state = reason;
+        session.changed();
+    }
+
+    private void apply(Attempt attempt, Cell cell) {
         attempt.next().ifPresent(rest -> {
             remaining = rest;
             answer = rest.solution();
         });
         State verdict = State.valueOf(attempt.verdict().name());
-        show(verdict == State.WRONG ? before : attempt.reply().map(after::play).orElse(after), verdict);
+        Game after = game().orElseThrow().play(cell);
+        if (verdict == State.WRONG) {
+            reject(cell, verdict);
+        } else {
+            show(attempt.reply().map(after::play).orElse(after), verdict);
+        }
     }
 
     public void reveal() {
@@ -198,7 +216,7 @@ public final class Quiz {
     /** A mistake that has been put right leads straight back to the document, where the player can play on. */
     private void show(Game position, State now) {
         game = position;
-        refused = null;
+        rejected = null;
         state = now;
         if (retrying && isSolved()) {
             close();
@@ -225,6 +243,7 @@ public final class Quiz {
         judge.cancel();
         series.clear();
         retrying = false;
+        rejected = null;
         game = null;
     }
 }

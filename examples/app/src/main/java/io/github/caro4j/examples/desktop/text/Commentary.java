@@ -1,7 +1,6 @@
 package io.github.caro4j.examples.desktop.text;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.IllegalMoveException;
 import io.github.caro4j.Mark;
@@ -96,11 +95,17 @@ public record Commentary(Session session) {
     /** Returns the most important thing that the player may wonder about, which is often nothing. */
     public String remark() {
         if (session.quiz.isOpen()) {
-            return foul().map(phrases()::of).orElseGet(this::quizRemark);
+            return session.quiz.rejected().map(this::rejection).orElseGet(this::quizRemark);
         } else if (session.editor.isOpen()) {
             return session.notice().orElse(session.text("edit.help"));
         }
         return gameRemark().orElse("").strip();
+    }
+
+    /** The remark names the move, so that a second wrong move gets a visibly new answer. */
+    private String rejection(Explanation move) {
+        String verdict = session.text("quiz." + session.quiz.state(), move.cell()) + "\n";
+        return (move.motive() == Motive.FORBIDDEN ? "" : verdict) + phrases().of(move);
     }
 
     private String quizRemark() {
@@ -189,7 +194,7 @@ public record Commentary(Session session) {
     /** Returns the move that the remark is about, so that the board can draw its lines. */
     public Optional<Explanation> explainedMove() {
         if (!session.showsDocument() || session.analyst.solution().isPresent()) {
-            return foul().filter(any -> session.quiz.isOpen());
+            return session.quiz.rejected();
         }
         Optional<Judgement> judged = judgement().filter(some -> !session.reviewer.hides(some));
         Optional<Explanation> lastMove = judged.map(Judgement::explanation).or(this::deadFive);
@@ -206,11 +211,10 @@ public record Commentary(Session session) {
 
     /** Explains the refused move, if its cell is empty and a rule forbids it. */
     private Optional<Explanation> foul() {
-        Optional<Cell> cell = session.quiz.isOpen()
-                ? session.quiz.refusedCell()
-                : model().refusal().map(cause -> cause instanceof IllegalMoveException illegal ? illegal.cell() : null);
         Board board = session.board();
-        return cell.filter(some -> !board.isOver() && board.cells(Mark.EMPTY).contains(some) && !board.isLegal(some))
+        return model().refusal()
+                .map(cause -> cause instanceof IllegalMoveException illegal ? illegal.cell() : null)
+                .filter(some -> !board.isOver() && board.cells(Mark.EMPTY).contains(some) && !board.isLegal(some))
                 .map(some -> Explanation.of(board, some));
     }
 
