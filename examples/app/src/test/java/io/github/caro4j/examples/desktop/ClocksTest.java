@@ -138,6 +138,14 @@ class ClocksTest extends SessionCase {
     }
 
     @Test
+    void aFinishedGameWithoutTimesShowsNoClocks() {
+        open("(;RU[caro]TM[600]RE[B+R];B[hh];W[ii])");
+        assertThat(session.clocks.left(Side.X)).isEmpty();
+        open("(;RU[caro]TM[600];B[hh];W[ii])");
+        assertSecondsLeft(600, 600);
+    }
+
+    @Test
     void timeMayPassBetweenAnyTwoReadingsOfTheClock() {
         session = new Session(session.settings, () -> now = now.plusMillis(5), events::add, failures::add);
         session.newGame(twoPeople(RuleSet.CARO, OpeningRule.NONE, "60+0"));

@@ -2,6 +2,7 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
@@ -44,9 +45,20 @@ public final class Clocks {
         room = null;
     }
 
-    /** The window has no clock for a time control that only limits each turn. */
+    /**
+     * The window has no clock for a time control that only limits each turn. A finished game whose moves have no times
+     * has no clock either, because the clock could only show the starting time at every move.
+     */
     private Optional<TimeControl> control() {
-        return model.record().timeControl().filter(some -> some.bank().isPresent());
+        return model.record()
+                .timeControl()
+                .filter(some -> some.bank().isPresent())
+                .filter(any -> model.record().result().isEmpty()
+                        || model.line().stream().anyMatch(Clocks::hasTime));
+    }
+
+    private static boolean hasTime(GameNode node) {
+        return node.timeLeft(Side.X).isPresent() || node.timeLeft(Side.O).isPresent();
     }
 
     /** The room must accept a pass too. The menu decides when a pass is allowed. */
