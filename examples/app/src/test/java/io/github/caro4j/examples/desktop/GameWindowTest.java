@@ -336,7 +336,9 @@ class GameWindowTest {
         click("Ván mới");
         type("rules.house", "open-four:4-opn");
         answer("Bắt đầu");
-        await(() -> find(JTextArea.class, area -> area.getText().contains("opn")));
+        JTextArea complaint =
+                await(() -> find(JTextArea.class, area -> area.getText().contains("opn")));
+        await(() -> complaint.getVisibleRect().height >= complaint.getPreferredSize().height);
         answer("Đồng ý");
         type("rules.house", "open-four:4-open-open:5up");
         answer("Bắt đầu");

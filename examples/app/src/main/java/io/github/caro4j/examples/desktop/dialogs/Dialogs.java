@@ -14,12 +14,14 @@ import java.util.stream.IntStream;
 import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 
 /** The general kinds of dialog: a question with buttons, a choice from a list, and a report of problems. */
 public record Dialogs(Component parent, Session session) {
     public static final String TITLE = "Caro";
     private static final int MOST_CAUSES = 100;
+    private static final int MOST_ROWS = 12;
 
     /** Shows a button for each message key. Returns the index of the pressed one, or -1 if the dialog was closed. */
     int ask(Object question, String... answerKeys) {
@@ -60,7 +62,14 @@ public record Dialogs(Component parent, Session session) {
                 .map(cause -> "\n• " + cause)
                 .distinct()
                 .collect(Collectors.joining("", heading, causes.size() > MOST_CAUSES ? "\n…" : ""));
-        JScrollPane pane = new JScrollPane(Widgets.paragraph(text, Math.min(12, 3 + causes.size()), 42));
+        JTextArea area = Widgets.paragraph(text, 0, 42);
+        // A text area knows how many rows its wrapped text needs only after it has been given its width.
+        area.setSize(area.getPreferredSize());
+        area.setRows(Math.min(
+                MOST_ROWS,
+                area.getPreferredSize().height
+                        / area.getFontMetrics(area.getFont()).getHeight()));
+        JScrollPane pane = new JScrollPane(area);
         pane.setBorder(null);
         return pane;
     }
