@@ -2,7 +2,6 @@ package io.github.caro4j.examples.desktop.model;
 
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.format.GameNode;
 import io.github.caro4j.opening.SeatAction;
 import io.github.caro4j.opening.SeatedGame;
 import io.github.caro4j.room.Room;
@@ -50,15 +49,9 @@ public final class Clocks {
      * has no clock either, because the clock could only show the starting time at every move.
      */
     private Optional<TimeControl> control() {
-        return model.record()
-                .timeControl()
-                .filter(some -> some.bank().isPresent())
-                .filter(any -> model.record().result().isEmpty()
-                        || model.line().stream().anyMatch(Clocks::hasTime));
-    }
-
-    private static boolean hasTime(GameNode node) {
-        return node.timeLeft(Side.X).isPresent() || node.timeLeft(Side.O).isPresent();
+        boolean timed = model.record().result().isEmpty()
+                || model.line().stream().anyMatch(node -> node.timeLeft(Side.X).isPresent());
+        return model.record().timeControl().filter(some -> timed && some.bank().isPresent());
     }
 
     /** The room must accept a pass too. The menu decides when a pass is allowed. */

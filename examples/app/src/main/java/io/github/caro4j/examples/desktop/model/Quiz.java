@@ -57,7 +57,9 @@ public final class Quiz {
     /** What remains to be solved. It is null for a mistake whose better move is no win by fours. */
     private @Nullable Puzzle remaining;
 
-    private List<Cell> answer = List.of();
+    /** The review's better move, which is the answer when there is no puzzle to solve. */
+    private List<Cell> better = List.of();
+
     private @Nullable Cell rejected;
 
     Quiz(Session session) {
@@ -118,20 +120,20 @@ public final class Quiz {
 
     /** Returns the moves of the solution if the player has asked for them, and otherwise an empty list. */
     public List<Cell> revealed() {
+        List<Cell> answer = remaining == null ? better : remaining.solution();
         return state == State.REVEALED ? answer : List.of();
     }
 
     /** Opens the position before the shown move, which the review has found to be a mistake. */
     public void tryAgain(Judgement mistake) {
         Game before = session.model.game().goTo(mistake.ply() - 1).withoutUndone();
-        List<Cell> better = mistake.betterLine().stream().limit(1).toList();
+        better = mistake.betterLine().stream().limit(1).toList();
         retrying = true;
         judge.compute(() -> Puzzle.of(before.board(), PuzzleFinder.PER_POSITION), found -> {
             remaining = found.orElse(null);
-            answer = found.map(Puzzle::solution).orElse(better);
             state = found.isPresent() ? State.WIN_BY_FOURS : State.FIND_BETTER;
         });
-        show(before, State.SEARCHING);
+        show(before, State.SEARCHING, null);
     }
 
     /** Opens the puzzles of the line that is shown. */
@@ -155,7 +157,7 @@ public final class Quiz {
                 step(0);
             }
         }))));
-        show(Game.start(RuleSet.CARO, 15), State.SEARCHING);
+        show(Game.start(RuleSet.CARO, 15), State.SEARCHING, null);
     }
 
     /** Shows the next puzzle for 1, and the previous one for -1. The first puzzle follows the last one. */
@@ -163,8 +165,7 @@ public final class Quiz {
         judge.cancel();
         index = Math.floorMod(index + direction, series.size());
         remaining = series.get(index).puzzle();
-        answer = remaining.solution();
-        show(Game.from(remaining.board()), State.WIN_BY_FOURS);
+        show(Game.from(remaining.board()), State.WIN_BY_FOURS, null);
     }
 
     void play(Cell cell) {
@@ -174,49 +175,37 @@ public final class Quiz {
             return;
         }
         if (before.refusal(cell).isPresent()) {
-            reject(cell, state);
+            show(before, state, cell);
         } else if (asked != null) {
-            judge.compute(() -> asked.attempt(cell, PROVING), attempt -> apply(attempt, cell));
+            judge.compute(() -> asked.attempt(cell, PROVING), attempt -> apply(attempt, before, cell));
         } else {
             Game alone = Game.from(before.board()).play(cell);
             judge.compute(() -> Review.of(alone, Engine.of(Level.MASTER), Reviewer.PER_MOVE), review -> {
-                if (review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD)) {
-                    show(before.play(cell), State.SOLVED);
-                } else {
-                    reject(cell, State.NO_BETTER);
-                }
+                boolean good = review.judgements().stream().allMatch(judged -> judged.grade() == Grade.GOOD);
+                show(good ? before.play(cell) : before, good ? State.SOLVED : State.NO_BETTER, cell);
             });
         }
     }
 
-    private void reject(Cell cell, State reason) {
-        rejected = cell;
-        state = reason;
-        session.changed();
-    }
-
-    private void apply(Attempt attempt, Cell cell) {
-        attempt.next().ifPresent(rest -> {
-            remaining = rest;
-            answer = rest.solution();
-        });
+    private void apply(Attempt attempt, Game before, Cell cell) {
+        remaining = attempt.next().orElse(remaining);
         State verdict = State.valueOf(attempt.verdict().name());
-        Game after = game().orElseThrow().play(cell);
-        if (verdict == State.WRONG) {
-            reject(cell, verdict);
-        } else {
-            show(attempt.reply().map(after::play).orElse(after), verdict);
-        }
+        Game after = before.play(cell);
+        show(verdict == State.WRONG ? before : attempt.reply().map(after::play).orElse(after), verdict, cell);
     }
 
     public void reveal() {
-        show(game().orElseThrow(), State.REVEALED);
+        show(game().orElseThrow(), State.REVEALED, null);
     }
 
-    /** A mistake that has been put right leads straight back to the document, where the player can play on. */
-    private void show(Game position, State now) {
+    /**
+     * A mistake that has been put right leads straight back to the document, where the player can play on.
+     *
+     * @param tried the move that the player has just tried, which was rejected if the position stays the same
+     */
+    private void show(Game position, State now, @Nullable Cell tried) {
+        rejected = position.equals(game) ? tried : null;
         game = position;
-        rejected = null;
         state = now;
         if (retrying && isSolved()) {
             close();
