@@ -176,8 +176,12 @@ class GameWindowTest {
         Path file = Files.writeString(folder.resolve("game.txt"), "caro 15x15 oops");
         clickCells("h8");
         chooseFile("Mở…", file);
+        answer("Không lưu");
         await(() -> find(JTextArea.class, area -> area.getText().contains("oops")));
         answer("Đồng ý");
+        assertThat(onScreen(model::isUnsaved))
+                .as("a failed open discards nothing")
+                .isTrue();
 
         chooseFile("Lưu", file);
         answer("Hủy");
@@ -202,7 +206,8 @@ class GameWindowTest {
         answer("Lưu");
         answer("Vẫn lưu");
         await(() -> !model.isUnsaved());
-        assertThat(onScreen(() -> model.game().toString())).isEqualTo("caro 15x15 a1 b1");
+        // The window shows what the file now holds, and a text file holds only the main line.
+        assertThat(file).hasContent(onScreen(() -> model.game().toString()));
 
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
         answer("Mở");

@@ -68,8 +68,11 @@ public record FileDialogs(Session session, Dialogs dialogs) {
         askForSource().ifPresent(this::open);
     }
 
+    /** The question about unsaved work comes first, because the player may save that work to this very file. */
     public void open(Path file) {
-        read(file).ifPresent(this::open);
+        if (mayDiscard()) {
+            read(file).ifPresent(this::open);
+        }
     }
 
     public void paste() {
@@ -120,17 +123,12 @@ public record FileDialogs(Session session, Dialogs dialogs) {
         Optional<GameRecord> chosen =
                 records.size() == 1 ? Optional.of(records.get(0)) : dialogs.choose(question, records, 0, this::summary);
         Optional<RuleSet> rules = chosen.flatMap(record -> record.rules().or(this::askForRules));
-        boolean wasUnsaved = model().isUnsaved();
-        if (rules.isEmpty() || !mayDiscard()) {
-            return;
-        }
-        session.editor.close();
-        if (wasUnsaved && !model().isUnsaved() && games.areFrom(model().file().orElseThrow())) {
-            // The player has just saved over the file that was read, so the window already shows that file's game.
+        boolean pasted = games.file() == null;
+        if (rules.isEmpty() || (pasted && !mayDiscard())) {
             return;
         }
         session.open(
-                Document.opened(chosen.get(), rules.get()), games.saveTarget().orElse(null), games.file() == null);
+                Document.opened(chosen.get(), rules.get()), games.saveTarget().orElse(null), pasted);
         List<Problem> warnings = new ArrayList<>(model().record().problems());
         warnings.addAll(games.damage());
         Optional<String> refusal = new Commentary(session).refusal();

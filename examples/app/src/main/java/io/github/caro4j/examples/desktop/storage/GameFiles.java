@@ -66,14 +66,6 @@ public final class GameFiles {
             return Optional.ofNullable(file)
                     .filter(path -> whole && formatOf(path).isPresent());
         }
-
-        public boolean areFrom(Path other) {
-            try {
-                return file != null && Files.isSameFile(file, other);
-            } catch (IOException gone) {
-                return false;
-            }
-        }
     }
 
     /**
