@@ -1,8 +1,6 @@
 package io.github.caro4j.examples.desktop;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Outcome;
-import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardView;
 import io.github.caro4j.examples.desktop.dialogs.FileDialogs;
@@ -38,9 +36,6 @@ import javax.swing.JMenuItem;
 
 /** The menu bar, which lists everything that the player can ask for, with its keys and its conditions. */
 final class Menus {
-    /** A seated game allows a pass once the board has this many stones, and the window follows it. */
-    private static final int STONES_BEFORE_A_PASS = 3;
-
     final JMenuBar bar = new JMenuBar();
 
     private final Session session;
@@ -84,17 +79,12 @@ final class Menus {
         startMenu("menu.game");
         item("undo", "ctrl Z", model::undo, this::inGame, model::canUndo);
         item("hint", "ctrl I", session.analyst::askForHint, session.analyst::canAsk, session::awaitsAMove);
-        item("pass", "", () -> session.act(new SeatAction.Pass()), this::inTree, this::canPass, session::awaitsAMove);
+        item("pass", "", () -> session.act(new SeatAction.Pass()), this::inTree, model::canPass, session::awaitsAMove);
         item("resign", "", games::resign, this::inGame, model::isInPlay);
         BooleanSupplier twoPeople = () -> model.computer().isEmpty();
-        item(
-                "agree",
-                "",
-                () -> games.endWithoutWinner(Outcome.Reason.AGREEMENT),
-                this::inGame,
-                model::isInPlay,
-                twoPeople);
-        item("abort", "", () -> games.endWithoutWinner(Outcome.Reason.ABORTED), this::inGame, model::canAbort);
+        Outcome agreed = Outcome.draw(Outcome.Reason.AGREEMENT);
+        item("agree", "", () -> games.end(agreed), this::inGame, model::isInPlay, twoPeople);
+        item("abort", "", () -> games.end(Outcome.draw(Outcome.Reason.ABORTED)), this::inGame, model::canAbort);
         menu().addSeparator();
         for (Optional<Side> side : Computer.SIDES) {
             BooleanSupplier chosen = () -> model.computerSide().equals(side);
@@ -102,13 +92,6 @@ final class Menus {
         }
         menu().addSeparator();
         item("players", "", games::editPlayers, this::inGame);
-    }
-
-    private boolean canPass() {
-        Board board = model.board();
-        return board.rules().equals(RuleSet.RENJU)
-                && model.game().canPass()
-                && board.stoneCount() >= STONES_BEFORE_A_PASS;
     }
 
     private void addStudyMenu(GameDialogs games, BoardView board, CommentBox comment) {

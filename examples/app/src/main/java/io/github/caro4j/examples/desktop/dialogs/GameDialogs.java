@@ -33,13 +33,8 @@ public record GameDialogs(Session session, Dialogs dialogs, FileDialogs files) {
         end(Outcome.win(session.model.computerSide().orElse(waiting), Outcome.Reason.RESIGNATION));
     }
 
-    /** Ends the game as a draw by agreement, or calls it off. */
-    public void endWithoutWinner(Outcome.Reason reason) {
-        end(Outcome.draw(reason));
-    }
-
     /** Ending the game deletes any later moves, such as those that were undone, so the player is asked first. */
-    private void end(Outcome outcome) {
+    public void end(Outcome outcome) {
         if (!session.model.hasNext() || dialogs.confirm(session.text("end.question"), "end.now")) {
             session.end(outcome);
         }

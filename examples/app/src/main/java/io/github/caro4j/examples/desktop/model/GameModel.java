@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * class.
  *
  * <p>A <i>path</i> names a node by the index of each child on the way from the root, as {@link GameNode#path} does. A
- * <i>line</i> is the list of nodes from the root to a leaf.
+ * <i>line</i> is the list of nodes from the root to a leaf. The review keeps its judgements by path, so it is stopped
+ * before any change after which a path may name another node.
  */
 public final class GameModel {
     /** How the player came to the shown node. This decides what the next move means, and whether the computer plays. */
@@ -42,8 +43,7 @@ public final class GameModel {
         TAKEN_BACK
     }
 
-    private final Runnable onChange;
-    private final Runnable onReshape;
+    private final Session session;
     private Document document = Document.of(Game.start(RuleSet.CARO, 15));
 
     /** The line stays the same while the shown node moves along it, so that Forward retraces the steps of Back. */
@@ -61,10 +61,8 @@ public final class GameModel {
     private @Nullable Path file;
     private boolean unsaved;
 
-    /** @param onReshape is called before a change after which a path may name another node */
-    GameModel(Runnable onChange, Runnable onReshape) {
-        this.onReshape = onReshape;
-        this.onChange = onChange;
+    GameModel(Session session) {
+        this.session = session;
     }
 
     public Document document() {
@@ -119,6 +117,12 @@ public final class GameModel {
         return opening().orElseGet(() -> SeatedGame.start(OpeningRule.NONE, game().board()));
     }
 
+    /** Only Renju has passes, and a seated game knows from which move on they are allowed. */
+    public boolean canPass() {
+        return board().rules().equals(RuleSet.RENJU)
+                && turn().withPasses(true).refusal(new SeatAction.Pass()).isEmpty();
+    }
+
     /** Tells whether the game can still be called off, which is until both players have acted. */
     public boolean canAbort() {
         boolean early = opening != null || game().ply() < 2;
@@ -166,7 +170,7 @@ public final class GameModel {
     public void savedAs(Path saved) {
         file = saved;
         unsaved = false;
-        onChange.run();
+        session.changed();
     }
 
     /** Returns the record to save, which tells {@link #open} about any moves that are undone at present. */
@@ -176,7 +180,7 @@ public final class GameModel {
 
     /** Shows the end of the main line, or the position before its first illegal or undone move. */
     void open(Document opened, @Nullable Path source, boolean isUnsaved) {
-        onReshape.run();
+        session.reviewer.stop();
         store(opened.withTags(Map.of(Document.UNDONE_AFTER, "")), opened.end().path(), Mode.BROWSING);
         opened.tag(Document.UNDONE_AFTER)
                 .filter(text -> opening == null && text.matches("\\d{1,9}") && Integer.parseInt(text) < index())
@@ -184,7 +188,7 @@ public final class GameModel {
         file = source;
         unsaved = isUnsaved;
         endedHere = false;
-        onChange.run();
+        session.changed();
     }
 
     /** Goes to the node with this index in the line, or to the nearer end of the line. */
@@ -205,7 +209,7 @@ public final class GameModel {
             }
             show(path.size(), how);
         }
-        onChange.run();
+        session.changed();
     }
 
     /** Goes to the next variation of the shown move for 1, and to the previous one for -1. */
@@ -236,12 +240,12 @@ public final class GameModel {
         } catch (IllegalArgumentException refused) {
             shown = new Replay(game(), index(), Optional.of(refused));
         }
-        onChange.run();
+        session.changed();
     }
 
     private void stepOpening(SeatedGame before, SeatedGame after) {
         Document next = document.afterOpeningStep(before, after);
-        onReshape.run();
+        session.reviewer.stop();
         store(next, next.end().path(), Mode.PLAYING);
     }
 
@@ -250,7 +254,7 @@ public final class GameModel {
         int place = child.path().get(index());
         Mode how = mode == Mode.BROWSING ? Mode.PLAYING : mode;
         if (mode == Mode.TAKEN_BACK && place > 0) {
-            onReshape.run();
+            session.reviewer.stop();
             edit(node -> withPliesOf(next, node).promote(), how);
         } else if (place < node().children().size()) {
             // The tree has this move already, so the document stays saved.
@@ -307,7 +311,7 @@ public final class GameModel {
                 show(lastMove - 1, isOnMainLine() ? Mode.TAKEN_BACK : Mode.PLAYING);
             }
         } while (isComputersTurn() && canUndoOneStep());
-        onChange.run();
+        session.changed();
     }
 
     /**
@@ -315,12 +319,12 @@ public final class GameModel {
      */
     void end(Outcome outcome) {
         if (hasNext() || !isOnMainLine()) {
-            onReshape.run();
+            session.reviewer.stop();
             edit(node -> Document.withoutChildren(node.promote()), mode);
         }
         endedHere = true;
         store(document.withResult(Optional.of(outcome), node()), node().path(), Mode.BROWSING);
-        onChange.run();
+        session.changed();
     }
 
     /** Makes the shown line the main line. */
@@ -334,9 +338,9 @@ public final class GameModel {
     }
 
     private void reshape(UnaryOperator<GameNode> change) {
-        onReshape.run();
+        session.reviewer.stop();
         edit(change, Mode.BROWSING);
-        onChange.run();
+        session.changed();
     }
 
     /** Changes the comment or the labels of the shown node. */
@@ -345,7 +349,7 @@ public final class GameModel {
         document = document.withTree(change.apply(node()));
         line = Replay.lineThrough(document.record().tree().at(leaf));
         unsaved = true;
-        onChange.run();
+        session.changed();
     }
 
     /** Sets tags of the record. A blank value removes its tag. */
@@ -355,7 +359,7 @@ public final class GameModel {
         boolean worthKeeping = line.size() > 1 || !tags.keySet().equals(Set.of(Computer.TAG));
         unsaved |= worthKeeping && !tagged.record().tags().equals(record().tags());
         document = tagged;
-        onChange.run();
+        session.changed();
     }
 
     /** Lets the computer play a side from the shown position on. With null, two people play. */

@@ -5,8 +5,7 @@ import io.github.caro4j.Game;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.study.Puzzle;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,18 +36,15 @@ public final class PuzzleFinder {
      * so its earlier positions are not searched.
      */
     void searchTree(Document document) {
-        Deque<GameNode> pending = new ArrayDeque<>(List.of(document.record().tree()));
+        List<GameNode> pending = new ArrayList<>(List.of(document.record().tree()));
         while (!pending.isEmpty() && !Thread.currentThread().isInterrupted()) {
-            GameNode node = pending.pop();
-            List<GameNode> children = node.children();
-            if (children.isEmpty()) {
+            GameNode node = pending.remove(0);
+            pending.addAll(0, node.children());
+            if (node.children().isEmpty()) {
                 Game game = Replay.of(document, Replay.lineThrough(node)).game();
                 Optional<Puzzle> last = Puzzle.of(game.board(), PER_POSITION)
                         .filter(some -> some.solution().size() > 1);
                 report(document, last.map(List::of).orElseGet(() -> Puzzle.findIn(game, PER_POSITION)));
-            }
-            for (int i = children.size() - 1; i >= 0; i--) {
-                pending.push(children.get(i));
             }
         }
     }

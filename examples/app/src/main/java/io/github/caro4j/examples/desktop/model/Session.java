@@ -29,7 +29,7 @@ public final class Session {
     /** Each background runner adds itself here, so this list must be made before the parts that own one. */
     final List<Background> backgrounds = new ArrayList<>();
 
-    public final GameModel model = new GameModel(this::changed, () -> this.reviewer.stop());
+    public final GameModel model = new GameModel(this);
     public final Clocks clocks = new Clocks(this);
     public final Streak streak = new Streak(this);
     public final Opponent opponent = new Opponent(this);

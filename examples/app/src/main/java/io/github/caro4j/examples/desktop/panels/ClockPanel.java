@@ -3,7 +3,6 @@ package io.github.caro4j.examples.desktop.panels;
 import io.github.caro4j.Side;
 import io.github.caro4j.examples.desktop.board.BoardPainter;
 import io.github.caro4j.examples.desktop.model.Session;
-import io.github.caro4j.examples.desktop.widgets.Widgets;
 import java.awt.Color;
 import java.awt.GridLayout;
 import java.awt.Window;
@@ -27,8 +26,8 @@ public final class ClockPanel extends JPanel {
         super(new GridLayout(1, 2, 4, 0));
         this.session = session;
         for (Side side : Side.values()) {
-            JLabel label = Widgets.label("clock" + side);
-            label.setHorizontalAlignment(JLabel.CENTER);
+            JLabel label = new JLabel("", JLabel.CENTER);
+            label.setName("clock" + side);
             label.putClientProperty("FlatLaf.style", "font: bold +4; border: 6,0,6,0; background: #FFF");
             add(label);
         }

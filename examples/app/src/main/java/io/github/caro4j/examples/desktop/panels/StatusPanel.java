@@ -18,7 +18,10 @@ import javax.swing.JTextArea;
 public final class StatusPanel extends JPanel {
     public StatusPanel(Session session) {
         super(new BorderLayout());
-        JLabel headline = Widgets.label("headline");
+        JLabel headline = new JLabel();
+        headline.setName("headline");
+        // The headline may hold a player's name from a file, which must not be rendered as HTML.
+        headline.putClientProperty("html.disable", true);
         headline.putClientProperty("FlatLaf.styleClass", "h2");
         JTextArea remark = Widgets.paragraph("", 3, 0);
         add(headline, BorderLayout.NORTH);

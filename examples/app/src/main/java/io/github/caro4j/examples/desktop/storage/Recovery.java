@@ -2,12 +2,12 @@ package io.github.caro4j.examples.desktop.storage;
 
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.files.SafeFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -58,7 +58,9 @@ public final class Recovery {
 
     /** Opens the copy that a crash has left, and tells whether there was one. A damaged copy stays where it is. */
     public boolean restore() {
-        for (Path left : orphans()) {
+        // The list is null before the first start, when the folder does not exist.
+        File[] orphans = Objects.requireNonNullElse(folder.toFile().listFiles(Recovery::isOrphan), new File[0]);
+        for (Path left : Stream.of(orphans).sorted().map(File::toPath).toList()) {
             try {
                 RecoveryCopy copy = RecoveryCopy.read(left);
                 // Renaming the file to this window's name keeps the work on disk at every moment.
@@ -72,17 +74,8 @@ public final class Recovery {
         return false;
     }
 
-    /** Returns the copies whose process is gone. The folder does not exist before the first start. */
-    private List<Path> orphans() {
-        String[] names = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
-        return Stream.of(names)
-                .filter(Recovery::isOrphan)
-                .sorted()
-                .map(folder::resolve)
-                .toList();
-    }
-
-    private static boolean isOrphan(String name) {
+    /** Tells whether the file is a copy whose process is gone. */
+    private static boolean isOrphan(File folder, String name) {
         return name.matches(PREFIX + "\\d{1,18}-\\d+")
                 && !ProcessHandle.of(Long.parseLong(name.split("-", -1)[1]))
                         .map(Recovery::nameOf)

@@ -10,8 +10,7 @@ import io.github.caro4j.format.GameNode;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,25 +27,22 @@ public final class TreeText {
 
     public static String of(GameNode root) {
         StringBuilder text = new StringBuilder();
-        Deque<Object> left = new ArrayDeque<>(List.of(root));
+        List<Object> left = new ArrayList<>(List.of(root));
         while (!left.isEmpty()) {
-            if (!(left.pop() instanceof GameNode node)) {
+            if (!(left.remove(0) instanceof GameNode node)) {
                 text.append(UP).append('\n');
                 continue;
             }
             node.ply().ifPresent(ply -> {
                 text.append(ply.side() + " " + (ply instanceof Move move ? move.cell() : "pass") + "\n");
-                left.push(UP);
+                left.add(0, UP);
             });
             text.append(node.comment().isEmpty() ? "" : "comment " + URLEncoder.encode(node.comment(), UTF_8) + "\n");
             node.labels().forEach((cell, label) -> text.append(cell + " " + URLEncoder.encode(label, UTF_8) + "\n"));
             for (Side side : Side.values()) {
                 node.timeLeft(side).ifPresent(time -> text.append("time" + side + " " + time.toMillis() + "\n"));
             }
-            List<GameNode> children = node.children();
-            for (int i = children.size() - 1; i >= 0; i--) {
-                left.push(children.get(i));
-            }
+            left.addAll(0, node.children());
         }
         return text.toString();
     }

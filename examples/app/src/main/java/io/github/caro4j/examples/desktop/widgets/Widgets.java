@@ -17,14 +17,6 @@ import javax.swing.SwingUtilities;
 public final class Widgets {
     private Widgets() {}
 
-    /** Returns a label that never renders HTML, because its text may come from a file. */
-    public static JLabel label(String name) {
-        JLabel label = new JLabel();
-        label.setName(name);
-        label.putClientProperty("html.disable", true);
-        return label;
-    }
-
     /** Returns a text that looks like a label, and wraps at the ends of words. */
     public static JTextArea paragraph(String text, int rows, int columns) {
         JTextArea area = new JTextArea(text, rows, columns);
