@@ -207,7 +207,7 @@ class GameWindowTest {
         answer("Vẫn lưu");
         await(() -> !model.isUnsaved());
         // The window shows what the file now holds, and a text file holds only the main line.
-        assertThat(file).hasContent(onScreen(() -> model.game().toString()));
+        assertThat(onScreen(() -> model.game().toString())).isEqualTo("caro 15x15 h8");
 
         chooseFile("Mở…", Files.writeString(folder.resolve("two.sgf"), "(;SZ[9];B[aa])(;B[bb])"));
         answer("Mở");

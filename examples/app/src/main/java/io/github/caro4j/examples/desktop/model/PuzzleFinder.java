@@ -26,11 +26,6 @@ public final class PuzzleFinder {
         this.onFound = onFound;
     }
 
-    /** Searches every position of one line. */
-    void searchLine(Document document, List<GameNode> line) {
-        report(document, Puzzle.findIn(Replay.of(document, line).game(), PER_POSITION));
-    }
-
     /**
      * Searches every line of the tree. If a line ends in a puzzle, its moves were written only to set that puzzle up,
      * so its earlier positions are not searched.
@@ -49,7 +44,8 @@ public final class PuzzleFinder {
         }
     }
 
-    private void report(Document source, List<Puzzle> puzzles) {
+    /** Passes on each of the puzzles whose position has not been reported before. */
+    void report(Document source, List<Puzzle> puzzles) {
         puzzles.stream()
                 .filter(puzzle -> seen.add(puzzle.board()))
                 .forEach(puzzle ->

@@ -8,7 +8,6 @@ import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Explanation;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
-import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.study.Attempt;
 import io.github.caro4j.study.Grade;
@@ -139,8 +138,8 @@ public final class Quiz {
     /** Opens the puzzles of the line that is shown. */
     public void solveOwnGame() {
         Document document = session.model.document();
-        List<GameNode> line = session.model.line();
-        startSeries(search -> search.searchLine(document, line));
+        Game line = Replay.of(document, session.model.line()).game();
+        startSeries(search -> search.report(document, Puzzle.findIn(line, PuzzleFinder.PER_POSITION)));
     }
 
     /** Opens the puzzles of all lines of these records. The given rules apply to each record that names none. */

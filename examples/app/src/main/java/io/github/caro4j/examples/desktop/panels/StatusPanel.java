@@ -8,7 +8,6 @@ import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.text.Commentary;
 import io.github.caro4j.examples.desktop.widgets.Widgets;
 import java.awt.BorderLayout;
-import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -30,13 +29,11 @@ public final class StatusPanel extends JPanel {
         session.watch(() -> {
             Game game = session.model.game();
             // The headline has the colour of the side that it names: the winner, or the side to move.
-            Optional<Side> side = game.isOver()
-                    ? game.outcome().flatMap(Outcome::winner)
-                    : Optional.of(game.board().sideToMove());
-            boolean named = side.isPresent()
-                    && session.showsDocument()
-                    && session.model.opening().isEmpty();
-            headline.setForeground(named ? BoardPainter.colourOf(side.get(), session) : getForeground());
+            Side side = game.isOver()
+                    ? game.outcome().flatMap(Outcome::winner).orElse(null)
+                    : game.board().sideToMove();
+            boolean named = session.showsDocument() && session.model.opening().isEmpty();
+            headline.setForeground(named && side != null ? BoardPainter.colourOf(side, session) : getForeground());
             headline.setText(commentary.headline());
             remark.setText(commentary.remark());
         });
