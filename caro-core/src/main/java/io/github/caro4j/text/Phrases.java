@@ -144,14 +144,19 @@ public final class Phrases {
         List<String> sentences = sentences(move, verdict.equals("grade.GOOD"));
         sentences.add(0, language.say(verdict, move.cell()));
         if (judgement.grade() != Grade.GOOD || verdict.equals("weak")) {
+            MovePhrases about = new MovePhrases(language);
+            Explanation better =
+                    Explanation.of(move.board(), judgement.betterLine().get(0));
+            String key = about.effect(better).isEmpty() ? "better" : "better.because";
             if (judgement.after() == 0 && move.ignored().isEmpty()) {
                 sentences.add(language.say("losesByForce", name(move.side().opponent())));
+            } else if (move.ignored().isEmpty()
+                    && move.motive() != Motive.QUIET
+                    && move.motive().compareTo(better.motive()) <= 0) {
+                // The move does as much as the better one at first sight, so what it does must not read as its fault.
+                key = "better.although";
             }
-            MovePhrases about = new MovePhrases(language);
-            Cell better = judgement.betterLine().get(0);
-            String effect = about.effect(Explanation.of(move.board(), better));
-            boolean tellsMore = !effect.isEmpty() && !effect.equals(about.effect(move));
-            sentences.add(language.say(tellsMore ? "better.because" : "better", better, effect));
+            sentences.add(language.say(key, better.cell(), about.effect(better)));
         }
         return String.join(" ", sentences);
     }

@@ -113,7 +113,7 @@ class PhrasesTest {
             caro 15x15 h8 a1 i8 o1 j8 | a15 | Does not block the open three h8-j8, so X can make an open four at g8.
             caro 15x15 k9 k10 a1 k11 h8 a3 i8 k12 k13 o1 j8 | k8 | Blocks the open three h8-j8.
             caro 15x15 a1 k9 h8 k10 i8 k11 k12 o1 j8 | k8 | Blocks the open three h8-j8 and makes the four k8-k11. X must block it at once.
-            caro 15x15 h8 a1 i8 o1 j8 a15 k8 | g8 | Closes only one end of the open four h8-k8. X can still win at l8.
+            caro 15x15 h8 a1 i8 o1 j8 a15 k8 | g8 | Blocks only one way to finish the open four h8-k8. X can still win at l8.
             caro 15x15 h8 g8 i8 a1 j8 a3 k8 | m8 | Blocks the four h8-k8. If X plays l8 now, the row is blocked and does not win.
             caro 15x15 h8 g8 i8 m8 j8 a1 k8 a3 | l8 | The 5 in a row h8-l8 do not win, because both ends are blocked.
             standard 15x15 h8 a1 i8 a3 j8 o1 l8 o3 m8 a15 | k8 | The 6 in a row h8-m8 do not win, because the row is too long.
@@ -147,7 +147,7 @@ class PhrasesTest {
                 .map(judgement -> inBoth(phrases -> phrases.of(judgement)))
                 .toList();
         assertThat(texts.get(1))
-                .matches("a1 (makes a hard game even harder|is a small mistake). Better was [f-j]\\d+.");
+                .matches("a1 (makes a hard game even harder|is a small mistake). Better was [f-j]\\d+, which .+");
         assertThat(texts.get(5))
                 .matches(
                         "a15 is a (big )?mistake. Does not block the open three h8-j8, so X can make an open four at g8."

@@ -227,7 +227,7 @@ class GameModelTest extends SessionCase {
         assertThat(commentary.remark())
                 .isEqualTo(Phrases.in(Locale.ENGLISH).prompt(model.opening().orElseThrow()));
         click("a1 a2 a3");
-        assertThat(commentary.remark()).startsWith("You cannot do that now. Choose your side");
+        assertThat(commentary.remark()).startsWith("That is not a move that you can make now. Choose your side");
         model.undo();
         assertThat(commentary.remark()).startsWith("Place the second of two stones");
         click("b2");
