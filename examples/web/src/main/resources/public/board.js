@@ -1,109 +1,106 @@
-/** @import { GameView } from "./classes.wasm-runtime.js" */
-import { $, notify } from "./panel.js";
+// Draws the board, and reports which cell the player has tapped.
+/** @import { Explanation, Game } from "./classes.wasm-runtime.js" */
+import { $ } from "./controls.js";
 import { text } from "./text.js";
 
 /**
- * @typedef {object} Scene
- * @property {GameView} game
- * @property {(action: string) => void} [act] absent unless the player is to act
+ * @typedef {object} Picture
+ * @property {Game} game
+ * @property {Set<string>} [open] the cells that the player may play now; the other empty cells are shaded
+ * @property {string} [chosen] a cell whose stone is not played yet
  * @property {string} [hint] a cell to point out
- * @property {number} [ply] shows the board after so many plies
+ * @property {Pick<Explanation, "lines" | "run">} [reason] the lines to draw
  */
 
-const FOULS = ["OVERLINE", "DOUBLE_FOUR", "DOUBLE_THREE", "RESTRICTED"];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Scene} */
-let scene;
 /** @type {HTMLButtonElement[]} */
-let cells = [];
-/** A finger is wider than a cell, so a tap only chooses one. A second tap, or the button, plays it. */
-let chosen = "";
+let buttons = [];
 let byTouch = false;
 
-/** @param {Scene} next */
-export function showBoard(next) {
-  chosen = next.act && scene?.game.text() === next.game.text() ? chosen : "";
-  scene = next;
-  if (cells.length !== next.game.size() ** 2) {
-    build(next.game.size());
+/**
+ * @param {Picture} picture
+ * @param {(cell: string, byTouch: boolean) => void} tapped
+ */
+export function drawBoard({ game, open, chosen, hint, reason }, tapped) {
+  if (buttons.length !== game.cells.length) {
+    build(game);
   }
-  paint();
+  const last = game.actions.findLast((action) => game.cells.includes(action));
+  const aim = chosen ? place(game, chosen) : undefined;
+  buttons.forEach((button, index) => {
+    const [cell, mark] = [game.cells[index], game.marks[index]];
+    const empty = mark === "EMPTY";
+    const classes = {
+      wall: mark === "WALL",
+      last: cell === last,
+      won: game.winningLine.includes(cell),
+      offer: empty && game.offers.includes(cell),
+      hint: cell === hint,
+      chosen: cell === chosen,
+      aimed: aim && (index % game.size === aim.x || Math.floor(index / game.size) === aim.y),
+      foulX: game.fouls.X.includes(cell),
+      foulO: game.fouls.O.includes(cell),
+      closed: empty && open?.size && !open.has(cell),
+    };
+    button.className = Object.entries(classes).flatMap(([name, on]) => (on ? [name] : [])).join(" ");
+    if (classes.offer || classes.chosen || mark === "X" || mark === "O") {
+      button.dataset.mark = empty ? game.sideToMove : mark;
+    } else {
+      delete button.dataset.mark;
+    }
+    const words = [empty ? "" : classes.wall ? text("wall") : mark, classes.offer ? text("offered") : "",
+      classes.foulX ? text("foul", "X") : "", classes.foulO ? text("foul", "O") : ""];
+    button.ariaLabel = [cell, ...words].filter(Boolean).join(" ");
+    button.onclick = () => tapped(cell, byTouch);
+  });
+  const run = reason?.run.length ? [{ side: "", stones: reason.run }] : [];
+  $("#lines").replaceChildren(...[...(reason?.lines ?? []), ...run].map((line) => drawLine(game, line)));
 }
 
-/** @param {number} size */
-function build(size) {
-  cells = Array.from({ length: size * size }, (_, index) => {
+/** @type {(game: Game, cell: string) => {x: number, y: number}} */
+function place(game, cell) {
+  const index = game.cells.indexOf(cell);
+  return { x: index % game.size, y: Math.floor(index / game.size) };
+}
+
+/** @type {(game: Game, line: {side: string, stones: string[]}) => Element} */
+function drawLine(game, { side, stones }) {
+  const [from, to] = [place(game, stones[0]), place(game, stones[stones.length - 1])];
+  const line = document.createElementNS("http://www.w3.org/2000/svg", "line");
+  for (const [name, value] of Object.entries({ x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: side })) {
+    line.setAttribute(name, String(value));
+  }
+  return line;
+}
+
+/** @param {Game} game */
+function build({ size, cells }) {
+  buttons = cells.map((cell, index) => {
     const [x, y] = [index % size, Math.floor(index / size)];
-    const cell = document.createElement("button");
-    cell.value = cell.title = String.fromCharCode(97 + x) + (y + 1);
+    const button = document.createElement("button");
+    button.value = button.title = cell;
     if (x === 0 || y === 0) {
-      cell.dataset.edge = (y ? "" : cell.value[0]) + (x ? "" : y + 1);
+      button.dataset.edge = (y ? "" : cell.replace(/\d+/, "")) + (x ? "" : y + 1);
     }
-    cell.tabIndex = x === size >> 1 && y === x ? 0 : -1;
-    cell.onfocus = () => cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1));
-    cell.onpointerdown = (event) => (byTouch = event.pointerType !== "mouse");
-    cell.onclick = () => choose(cell.value, byTouch && chosen !== cell.value);
-    cell.onkeydown = (event) => {
+    button.tabIndex = x === size >> 1 && y === x ? 0 : -1;
+    button.onfocus = () => buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
+    button.onpointerdown = (event) => {
+      byTouch = event.pointerType !== "mouse";
+    };
+    button.onkeydown = (event) => {
       byTouch = false;
       if (event.key in ARROWS) {
         event.preventDefault();
         const [dx, dy] = ARROWS[event.key];
-        cells[((y + dy + size) % size) * size + ((x + dx + size) % size)].focus();
+        buttons[((y + dy + size) % size) * size + ((x + dx + size) % size)].focus();
       }
     };
-    return cell;
+    return button;
   });
   $("#board").style.setProperty("--size", String(size));
   $("#board").ariaLabel = text("board");
-  $("#board").replaceChildren(...cells);
-}
-
-/** @param {string} cell */
-function actionAt(cell) {
-  return scene.game.refusal(cell) === "WRONG_ACTION" && scene.game.duty() !== "PICK" ? `offer=${cell}` : cell;
-}
-
-/** @type {(cell: string, tentative: boolean) => void} */
-function choose(cell, tentative) {
-  const refusal = scene.game.ending() ? "GAME_OVER" : scene.act ? scene.game.refusal(actionAt(cell)) : "NOT_YOUR_TURN";
-  notify(text(refusal));
-  chosen = !refusal && tentative ? cell : "";
-  paint();
-  if (!refusal && !tentative) {
-    scene.act?.(actionAt(cell));
-  }
-}
-
-function paint() {
-  const { game, act, hint, ply } = scene;
-  const plies = game.plies().slice(0, ply);
-  const offers = game.offers();
-  const line = ply === undefined ? game.winningLine() : [];
-  const mayPoint = game.duty() !== "DECLARE" && act && game.legalActions().some((action) => /\d$/.test(action));
-  for (const cell of cells) {
-    const name = cell.value;
-    const played = plies.indexOf(name);
-    const refusal = played < 0 && mayPoint ? game.refusal(actionAt(name)) : "";
-    const classes = {
-      last: played >= 0 && played === plies.length - 1,
-      won: line.includes(name),
-      offer: played < 0 && offers.includes(name),
-      hint: name === hint,
-      chosen: name === chosen,
-      aimed: chosen && (name[0] === chosen[0] || name.slice(1) === chosen.slice(1)),
-      forbidden: FOULS.includes(refusal),
-      closed: refusal && !FOULS.includes(refusal),
-    };
-    cell.className = Object.entries(classes).flatMap(([key, on]) => (on ? [key] : [])).join(" ");
-    const mark = played >= 0 ? "XO"[played % 2] : classes.offer || classes.chosen ? "XO"[plies.length % 2] : "";
-    if (mark) {
-      cell.dataset.mark = mark;
-    } else {
-      delete cell.dataset.mark;
-    }
-    cell.ariaLabel = `${name} ${played >= 0 ? mark : text(refusal)}`.trim();
-  }
-  Object.assign($("#confirm"), { disabled: !chosen, textContent: chosen ? text("play", chosen) : text("tap"), onclick: () => choose(chosen, false) });
+  $("#board").replaceChildren(...buttons);
+  $("#lines").setAttribute("viewBox", `-0.5 -0.5 ${size} ${size}`);
 }

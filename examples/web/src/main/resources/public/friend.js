@@ -1,158 +1,140 @@
-import { showBoard } from "./board.js";
+// A game in a room, as a player or a spectator sees it.
+/** @import { Request, Room } from "./classes.wasm-runtime.js" */
+/** @import { Refusal, State } from "./connection.js" */
+import { showClocks } from "./clocks.js";
+import { connect, send } from "./connection.js";
+import { $, ask, notify, setButton, withdrawQuestion } from "./controls.js";
+import { showInvitation } from "./invitation.js";
 import { library } from "./library.js";
-import { $, download, notify, showButtons, showPlayers } from "./panel.js";
-import { clockText, openingText, text } from "./text.js";
+import { REQUESTS, newsOf, standingNews } from "./news.js";
+import { showPlayers, showRules } from "./panel.js";
+import { hasText, text } from "./text.js";
+import { cellOf, deadFive, showTurn } from "./turn.js";
 
-/** @typedef {{version: number, room: string, names: string[], seat: number, rematchBy: number, now: number}} State */
-
-/** The secret that holds this browser's seats. It is in no link. */
-const token = localStorage.getItem("caro.token") ??
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-localStorage.setItem("caro.token", token);
-
-/** @type {WebSocket} */
-let socket;
-let seen = 0;
-let ticking = 0;
-/** By how much the server's clock leads this device's. */
-let ahead = 0;
-
-/**
- * @param {Record<string, string>} terms
- * @returns {Promise<{id?: string, refusal?: string, reason?: string}>}
- */
-export async function openRoom({ name, rules, size, opening, clock }) {
-  try {
-    const reply = await fetch("rooms", { method: "POST", body: JSON.stringify({ token, name, rules, size, opening, clock }) });
-    return reply.status === 429 ? { refusal: "TOO_FAST" } : await reply.json();
-  } catch {
-    return { refusal: "noServer" };
-  }
-}
+/** @type {State | undefined} */
+let state;
+/** @type {Room} */
+let room;
+let online = false;
+/** What has happened most recently, as a sentence. */
+let news = "";
+/** The player's action that the server has not confirmed yet. It is sent again after a lost connection. */
+let pending = "";
+/** Whether another command, such as a resignation, is still on its way. Such a command is never sent twice. */
+let unconfirmed = false;
+/** The reason why this visitor cannot enter the room. */
+let keptOut = "";
 
 /** @param {string} id */
 export function enterRoom(id) {
-  let heard = Date.now();
-  // A network can drop a socket in silence, so the page keeps asking, and gives up on one that stops answering.
-  const pinging = setInterval(() => (Date.now() - heard > 8000 ? reconnect() : send(`enter ${token}`)), 3000);
-  const reconnect = () => {
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-    clearInterval(pinging);
-    clearInterval(ticking);
-    notify(text("offline"));
-    // The chance in the delay keeps all pages from coming back at once.
-    setTimeout(() => enterRoom(id), 300 + 1000 * Math.random());
-  };
-  ahead = -Infinity;
-  socket = new WebSocket(new URL(`rooms/${encodeURIComponent(id)}`, location.href.replace("http", "ws")));
-  socket.onopen = () => send(`enter ${token}`);
-  socket.onclose = reconnect;
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    heard = Date.now();
-    // A message that is read late makes the server's time seem early, so the largest lead is the truest.
-    ahead = Math.max(ahead, (message.now ?? -Infinity) - heard);
-    if (message.refusal) {
-      notify(text(message.refusal, message.reason));
-    } else if (message.room) {
-      show(message);
-    }
-  };
+  setButton("info", false);
+  $("#confirm").classList.add("unused");
+  $("#status").textContent = text("connecting");
+  connect(id, { state: receive, refused, lost });
 }
 
-/** @param {string} command */
-function send(command) {
-  if (socket.readyState === WebSocket.OPEN) {
-    socket.send(JSON.stringify({ command, seen }));
+/** Returns the sentence for a refusal of the server or of the library. */
+export function refusalText(/** @type {Refusal} */ { refusal = "", reason = "" }) {
+  return !refusal || hasText(refusal) ? text(refusal, reason) : library.refusalNamed(refusal);
+}
+
+/** @param {State} next */
+function receive(next) {
+  const before = state && room;
+  room = library.room(next.room, next.now);
+  if (before?.game.text !== room.game.text) {
+    pending = news = "";
+  }
+  if (before) {
+    news = newsOf(before, room, next) || news;
+    REQUESTS.filter((request) => before[request].askedBy !== room[request].askedBy).forEach(withdrawQuestion);
+  }
+  if (!online && pending) {
+    send(pending, room.game.actions.length);
+  }
+  if (next.version !== state?.version) {
+    unconfirmed = false;
+  } else if (!online && unconfirmed) {
+    [news, unconfirmed] = [text("notSent"), false];
+  }
+  [state, online, keptOut] = [next, true, ""];
+  show();
+}
+
+/** @param {Refusal} refusal */
+function refused(refusal) {
+  if (online) {
+    [news, pending, unconfirmed] = [refusalText(refusal), "", false];
   } else {
-    notify(text("offline"));
+    keptOut = refusalText(refusal);
+  }
+  show();
+}
+
+function lost() {
+  online = false;
+  show();
+}
+
+function act(/** @type {string} */ action) {
+  [pending, news] = [action, ""];
+  send(action, room.game.actions.length);
+  show();
+}
+
+function command(/** @type {string} */ words) {
+  unconfirmed = send(words, room.game.actions.length);
+  news = "";
+  if (!unconfirmed) {
+    notify(text("notSent"));
   }
 }
 
-/** @type {(label: string, command: string, more?: object) => import("./panel.js").Action} */
-const button = (label, command, more) => ({ label, run: () => send(command), ...more });
-
-/** @param {State} state */
-function show(state) {
-  const { names, seat } = state;
-  const room = library.room(state.room);
-  const game = room.game();
-  const [opening, clock] = room.terms();
-  const started = names.length === 2;
-  const mine = started && !game.ending() && game.seatToAct() === seat;
-  seen = game.actionCount();
-
-  $("#terms").textContent = [text(game.rules()), ...(opening === "NONE" ? [] : [openingText(opening)]),
-    ...(clock === "none" ? [] : [clockText(clock)]), ...(started && seat < 0 ? [text("watching")] : [])].join(" · ");
-  showBoard({ game, act: mine ? send : undefined });
-  showPlayers(game, names, seat);
-  const news = ["DRAW", "TAKE_BACK"].filter((request) => room.askedBy(request) >= 0)
-    .map((request) => text(`asks${request}`, names[room.askedBy(request)]));
-  notify([...news, ...(state.rematchBy < 0 ? [] : [text("wantsRematch", names[state.rematchBy])])].join(" "));
-  showInvitation(state);
-  if (started) {
-    const x = game.seatOfX();
-    showButtons("#actions", [...(mine ? choices(game.legalActions()) : []), ...(seat < 0 ? [] : requests(room, state)),
-      download(() => room.sgf(names[x], names[1 - x]))]);
+function show() {
+  if (!state) {
+    $("#status").textContent = keptOut || text("connecting");
+    return;
   }
-  runClocks(room, started);
-}
+  const { names, seat, present, room: stored } = state;
+  const { game } = room;
+  const playing = names.length === 2 && seat >= 0 && !game.over;
+  const mine = playing && game.seatToAct === seat;
+  const presence = (/** @type {number} */ each) => (online && names[each] ? text(present.includes(each) ? "connected" : "away") : "");
+  showPlayers(game, names, seat, [0, 1].map((each) => (each === seat ? text("you") : presence(each))));
+  showRules(game, room.clock, () => library.sgf(stored, true, names[game.seatOfX] ?? "", names[1 - game.seatOfX] ?? ""));
+  showClocks(room, state);
+  showInvitation(room, state, (name) => command(`sit ${name}`));
 
-/** @param {State} state */
-function showInvitation({ names, seat }) {
-  $("#invite").hidden = names.length === 2 || seat < 0;
-  $("#join").hidden = names.length === 2 || seat >= 0;
-  if (names.length < 2) {
-    /** @type {HTMLInputElement[]} */
-    const [link, name] = [$("#invite input"), $("#join input")];
-    $("#status").textContent = text(seat < 0 ? "invited" : "waiting", names[0]);
-    link.value = location.href;
-    link.onfocus = () => link.select();
-    // Only a page on HTTPS or localhost has a clipboard.
-    const copy = () => navigator.clipboard?.writeText(link.value) ?? link.select();
-    showButtons("#actions", seat < 0 ? [] : [{ label: text("copy"), primary: true, run: copy }]);
-    $("#join").onsubmit = (event) => {
-      event.preventDefault();
-      send(`sit ${name.value}`);
-    };
-  }
-}
-
-/** The actions that are not on the board. */
-function choices(/** @type {string[]} */ legal) {
-  return legal.filter((action) => /^(take=|declare=|pass$)/.test(action)).slice(0, 16).map((action) => {
-    const [kind, value = ""] = action.split("=");
-    return kind === "pass" ? { label: text(kind), run: () => confirm(text("surePass")) && send(action) }
-      : button(text(kind, value.toUpperCase()), action, { primary: true });
+  const reason = deadFive(game);
+  const offline = keptOut || text(pending ? "offlineWithMove" : "offline");
+  const notice = !online ? offline : pending ? text("sending")
+    : [news, reason?.sentences, standingNews(room, state)].filter(Boolean).join(" ");
+  showTurn({
+    game, reason, notice,
+    act: mine && !pending ? act : undefined,
+    chosen: cellOf(pending),
+    waiting: online && playing && !mine ? library.refusalNamed("NOT_YOUR_TURN") : "",
+    passes: game.rules.split("+")[0] === "renju",
   });
+  showTools(state, playing);
 }
 
-/** @type {(room: import("./classes.wasm-runtime.js").RoomView, state: State) => import("./panel.js").Action[]} */
-function requests(room, { seat, rematchBy }) {
-  if (room.game().ending()) {
-    return [button(text("rematch"), "rematch", { primary: true, disabled: rematchBy === seat })];
+/** @type {(state: State, playing: boolean) => void} */
+function showTools({ seat, names, rematchBy }, playing) {
+  const confirmed = (/** @type {string} */ name, words = name) => () => ask(text(`sure.${name}`), text(name), () => command(words));
+  for (const request of REQUESTS) {
+    const toAnswer = playing && room[request].askedBy === 1 - seat;
+    const toAsk = playing && room[request].mayAsk[seat] && confirmed(request, `request ${request}`);
+    setButton(request, toAnswer ? () => answer(request, names[1 - seat]) : toAsk, toAnswer);
+    $(`#${request}`).textContent = text(toAnswer ? "answer" : request);
   }
-  return [
-    ...["DRAW", "TAKE_BACK"].flatMap((request) => room.askedBy(request) === 1 - seat
-      ? [button(text(`accept${request}`), `accept ${request}`, { primary: true }), button(text(`decline${request}`), `decline ${request}`)]
-      : [button(text(request), `request ${request}`, { disabled: room.askedBy(request) === seat })]),
-    { label: text("resign"), run: () => confirm(text("sureResign")) && send("resign") },
-  ];
+  setButton("resign", playing && confirmed("resign"));
+  setButton("abort", playing && room.canAbort && confirmed("abort"));
+  setButton("rematch", room.game.over && seat >= 0 && rematchBy !== seat && confirmed("rematch"), true);
 }
 
-/**
- * The clocks run on the server's time, since this device's may be wrong.
- * @type {(room: import("./classes.wasm-runtime.js").RoomView, started: boolean) => void}
- */
-function runClocks(room, started) {
-  const tick = () => [0, 1].forEach((seat) => {
-    const left = Math.ceil(room.timeLeft(seat, Date.now() + ahead) / 1000);
-    const shown = started && room.terms()[1] !== "none";
-    $(`#player${seat} time`).textContent = shown ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "";
-    $(`#player${seat} time`).className = left <= 10 ? "o" : "";
-  });
-  clearInterval(ticking);
-  ticking = setInterval(tick, 200);
-  tick();
+/** @type {(request: Request, asker: string) => void} */
+function answer(request, asker) {
+  const no = { label: text("decline"), run: () => command(`decline ${request}`) };
+  ask(text(`asks.${request}`, asker), text(`accept.${request}`), () => command(`accept ${request}`), no);
 }

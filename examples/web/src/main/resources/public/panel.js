@@ -1,70 +1,57 @@
-/** @import { GameView } from "./classes.wasm-runtime.js" */
-import { text } from "./text.js";
-
-/** @typedef {{label: string, run: () => void, disabled?: boolean, primary?: boolean}} Action */
-
-/**
- * @template {Element} [T=HTMLElement]
- * @param {string} selector
- * @returns {T}
- */
-export function $(selector) {
-  return /** @type {T} */ (document.querySelector(selector));
-}
-
-/** @param {string} message a refusal or other news, which stays until the next move */
-export function notify(message) {
-  $("#notice").textContent = message;
-}
+// Shows the players, the status, and the dialog with the rules.
+/** @import { Game } from "./classes.wasm-runtime.js" */
+import { $, openDialog, setButton } from "./controls.js";
+import { clockText, openingText, rulesText, text } from "./text.js";
 
 /**
- * A button whose label is unchanged is kept, and with it the keyboard's focus.
- * @param {string} selector
- * @param {Action[]} actions
- */
-export function showButtons(selector, actions) {
-  const old = [...$(selector).querySelectorAll("button")];
-  const focused = old.find((button) => button === document.activeElement);
-  $(selector).replaceChildren(...actions.map(({ label, run, disabled = false, primary = false }) =>
-    Object.assign(old.find((button) => button.textContent === label) ?? document.createElement("button"),
-      { textContent: label, onclick: run, disabled, className: primary ? "primary" : "" })));
-  focused?.focus();
-}
-
-/**
- * Shows who plays which side, and whose turn it is or who has won.
- * @param {GameView} game
+ * Shows who plays which side, and what the player must do or how the game ended.
+ * @param {Game} game
  * @param {string[]} names by seat
  * @param {number} mySeat
+ * @param {string[]} notes a few words to show under each name
  */
-export function showPlayers(game, names, mySeat) {
+export function showPlayers(game, names, mySeat, notes) {
   for (const seat of [0, 1]) {
-    const side = seat === game.seatOfX() ? "x" : "o";
-    Object.assign($(`#player${seat} b`), { textContent: side.toUpperCase(), className: side });
+    const side = seat === game.seatOfX ? "X" : "O";
+    Object.assign($(`#player${seat} b`), { textContent: side, className: side });
     $(`#player${seat} bdi`).textContent = names[seat] ?? "…";
-    $(`#player${seat}`).className = !game.ending() && game.seatToAct() === seat ? "acting" : "";
+    $(`#player${seat} small`).textContent = notes[seat];
+    $(`#player${seat}`).className = !game.over && game.seatToAct === seat ? "acting" : "";
   }
-  $("#status").textContent = status(game, names, mySeat);
-  document.title = !game.ending() && game.seatToAct() === mySeat ? `● ${text("PLACE")} · Caro` : "Caro";
+  const mine = !game.over && game.seatToAct === mySeat && names.length === 2;
+  if (game.over) {
+    const verdict = game.winner < 0 || mySeat < 0 ? "" : text(game.winner === mySeat ? "youWin" : "youLose");
+    $("#status").textContent = `${verdict} ${game.prompt}`.trim();
+  } else {
+    $("#status").textContent = mine ? `${text("yourTurn")} ${game.prompt}` : text("turnOf", names[game.seatToAct]);
+  }
+  document.title = mine ? `● ${text("yourTurn")} Caro` : "Caro";
 }
 
-/** @type {(game: GameView, names: string[], mySeat: number) => string} */
-function status(game, names, mySeat) {
-  if (game.ending()) {
-    const winner = game.winner();
-    return `${text(winner < 0 ? "drawn" : winner === mySeat ? "youWin" : "wins", names[winner])} ${text(game.ending())}`;
-  } else if (game.seatToAct() !== mySeat) {
-    return text("turnOf", names[game.seatToAct()]);
-  }
-  const other = game.duty() === "CHOOSE_COLOUR" && game.legalActions().find((action) => !action.startsWith("take="));
-  return text(game.duty()) + (other ? text(other.startsWith("offer=") ? "orOffer" : "orPlace") : "");
+/** Returns the name of the rules, the size, and any opening and clock, in one line. */
+export function termsOf(/** @type {Game} */ game, clock = "none") {
+  const opening = game.opening === "NONE" ? "" : openingText(game.opening);
+  return [rulesText(game.rules), `${game.size} × ${game.size}`, opening, clock === "none" ? "" : clockText(clock)]
+    .filter(Boolean).join(" · ");
 }
 
-/** @type {(sgf: () => string) => Action} */
-export const download = (sgf) => ({
-  label: text("sgf"),
-  run() {
+/**
+ * Prepares the dialog that explains the rules and offers the game's record.
+ * @param {Game} game
+ * @param {string} clock
+ * @param {() => string} sgf
+ */
+export function showRules(game, clock, sgf) {
+  $("#about h2").textContent = termsOf(game, clock);
+  $("#about p").textContent = [
+    game.howToWin,
+    /renju|omok/.test(game.rules) || game.fouls.X.length || game.fouls.O.length ? text("aboutFouls") : "",
+    game.marks.includes("WALL") ? text("aboutWalls") : "",
+    clock === "none" ? "" : text("aboutClocks"),
+  ].filter(Boolean).join("\n\n");
+  setButton("info", () => openDialog("#about"));
+  $("#sgf").onclick = () => {
     const href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(sgf())}`;
     Object.assign(document.createElement("a"), { href, download: "caro.sgf" }).click();
-  },
-});
+  };
+}

@@ -1,127 +1,109 @@
-/** @import { GameView, Judgement } from "./classes.wasm-runtime.js" */
-import { showBoard } from "./board.js";
+// A game against the computer.
+/** @import { Game } from "./classes.wasm-runtime.js" */
+import { ask, notify, setButton } from "./controls.js";
+import { cancelSearch, search } from "./engine.js";
 import { library } from "./library.js";
-import { $, download, notify, showButtons, showPlayers } from "./panel.js";
+import { showPlayers, showRules } from "./panel.js";
+import { closeReview, openReview } from "./review.js";
+import { isTemporary, read, write } from "./storage.js";
 import { text } from "./text.js";
+import { deadFive, showTurn } from "./turn.js";
 
-/** @typedef {{game: string, strength: number, seat: number}} Saved */
+/** @typedef {{game: Game, strength: number, seat: number}} Solo `seat` is the player's seat */
 
-/** @type {Saved} */
-const saved = JSON.parse(localStorage.getItem("caro.solo") ?? "null") ?? { game: library.start("caro", 15), strength: 3, seat: 0 };
-let game = library.game(saved.game);
-/** @type {Worker | undefined} */
-let worker;
-let busy = false;
+const KEY = "caro.solo";
 
-/** Keeps a new game for the next time that the page loads, unless the player would rather finish the old one. */
-export function saveNewGame(/** @type {Saved} */ next) {
-  const kept = library.game(JSON.parse(localStorage.getItem("caro.solo") ?? stored()).game);
-  const replaces = kept.ending() || kept.plies().length < 4 || confirm(text("sureNew"));
-  if (replaces) {
-    cancel();
-    Object.assign(saved, next);
-    game = library.game(next.game);
-    localStorage.setItem("caro.solo", stored());
+/** @type {Solo} */
+let solo;
+
+/** Returns the saved game, or nothing if there is none. A game that cannot be read is kept under another key. */
+export function savedGame() {
+  const saved = read(KEY);
+  try {
+    const { game, strength, seat } = JSON.parse(saved ?? "");
+    if (Number.isInteger(strength) && strength >= 1 && strength <= 20 && (seat === 0 || seat === 1)) {
+      return { game: library.game(game, 0), strength, seat };
+    }
+  } catch {
+    // The text is handled below, in the same way as one with a wrong strength or seat.
   }
-  return replaces;
+  if (saved !== null) {
+    write(`${KEY}.unreadable`, saved);
+  }
+  return undefined;
+}
+
+export function saveGame(/** @type {Solo} */ next) {
+  write(KEY, stored(next));
+}
+
+function stored(/** @type {Solo} */ { game, strength, seat }) {
+  return JSON.stringify({ game: game.text, strength, seat });
 }
 
 export function playSolo() {
-  $("#terms").textContent = text(game.rules());
-  // Another tab may have moved, and this one must not write over its game.
-  addEventListener("storage", (event) => event.key === "caro.solo" && cancel());
-  addEventListener("focus", () => localStorage.getItem("caro.solo") !== stored() && location.reload());
-  show(game);
+  // Another tab may have moved, and this one must not write over that tab's game.
+  addEventListener("storage", (event) => event.key === KEY && cancelSearch());
+  addEventListener("focus", () => read(KEY) !== stored(solo) && showSavedGame());
+  showSavedGame();
 }
 
-function stored() {
-  return JSON.stringify({ ...saved, game: game.text() });
-}
-
-/** A search in WebAssembly cannot be interrupted, so its worker is ended. */
-function cancel() {
-  if (busy) {
-    worker?.terminate();
-    worker = undefined;
-    busy = false;
+export function showSavedGame() {
+  const saved = savedGame();
+  const unreadable = !saved && read(KEY) !== null;
+  solo = saved ?? { game: library.start("caro", 15, 0), strength: 3, seat: 0 };
+  show(solo.game);
+  if (unreadable || isTemporary()) {
+    notify(text(unreadable ? "unreadable" : "temporary"));
   }
 }
 
-/**
- * @template T
- * @param {string} task
- * @param {(answer: T) => void} done
- * @param {(judgement: Judgement) => void} [progress]
- */
-function ask(task, done, progress) {
-  cancel();
-  busy = true;
-  worker ??= new Worker("worker.js", { type: "module" });
-  worker.onerror = () => notify(text("failed"));
-  worker.onmessage = ({ data }) => {
-    busy = "judgement" in data;
-    return busy ? progress?.(data.judgement) : done(data.answer);
-  };
-  worker.postMessage({ task, game: game.text(), strength: saved.strength });
+/** @param {Game} game */
+function show(game) {
+  cancelSearch();
+  closeReview();
+  solo.game = game;
+  saveGame(solo);
+  const { seat, strength } = solo;
+  const mine = !game.over && game.seatToAct === seat;
+  const names = [0, 1].map((each) => text(each === seat ? "you" : "computer"));
+  showPlayers(game, names, seat, [0, 1].map((each) => (each === seat ? "" : text("level", strength))));
+  showRules(game, "none", () => library.sgf(game.text, false, names[0], names[1]));
+
+  // The computer answers at once, so the player's own five that did not win is still explained after the answer.
+  const reason = deadFive(game) ?? (mine && game.actions.length ? deadFive(library.game(game.text, 1)) : undefined);
+  const notice = reason?.sentences ?? (game.actions.length < 2 ? game.howToWin : "");
+  const waiting = game.over ? "" : library.refusalNamed("NOT_YOUR_TURN");
+  showTurn({ game, act: mine ? play : undefined, reason, notice, waiting });
+
+  setButton("undo", game.actions.length > seat && (game.over ? () => ask(text("sureUndo"), text("undo"), undo) : undo));
+  setButton("hint", mine && hint);
+  setButton("review", game.over && (() => openReview(game)));
+  setButton("again", game.over && (() => ask(text("sureAgain"), text("again"), again)), true);
+  if (!game.over && !mine) {
+    search({ task: "choose", game: game.text, strength }, play);
+  }
 }
 
-/** @param {GameView} next */
-function show(next) {
-  cancel();
-  game = next;
-  localStorage.setItem("caro.solo", stored());
-  const over = Boolean(game.ending());
-  const mine = !over && game.seatToAct() === saved.seat;
-  const names = [0, 1].map((seat) => (seat === saved.seat ? text("you") : text("computer", saved.strength)));
-  const act = (/** @type {string} */ action) => show(game.apply(action));
-  const hint = () => {
-    notify(text("thinking"));
-    ask("hint", (/** @type {string} */ cell) => {
-      notify(text("try", cell));
-      showBoard({ game, act, hint: cell });
-    });
-  };
-  notify("");
-  $("#review").hidden = true;
-  showBoard({ game, act: mine ? act : undefined });
-  showPlayers(game, names, saved.seat);
-  showButtons("#actions", [
-    ...(over ? [{ label: text("again"), primary: true, run: again }] : []),
-    { label: text("undo"), disabled: game.plies().length <= saved.seat, run: undo },
-    over ? { label: text("review"), run: review } : { label: text("hint"), disabled: !mine, run: hint },
-    download(() => game.sgf(names[0], names[1])),
-  ]);
-  if (!over && !mine) {
-    ask("choose", act);
-  }
+function play(/** @type {string} */ action) {
+  show(library.apply(solo.game.text, action));
+}
+
+function hint() {
+  const { game } = solo;
+  notify(text("thinking"));
+  search({ task: "hint", game: game.text }, (/** @type {string} */ cell) => {
+    const reason = library.explain(game.text, cell);
+    showTurn({ game, act: play, hint: cell, reason, notice: `${text("try", cell)} ${reason.sentences}` });
+  });
 }
 
 function undo() {
-  const before = game.undo();
-  show(before.seatToAct() === saved.seat ? before : before.undo());
+  const before = library.game(solo.game.text, 1);
+  show(before.seatToAct === solo.seat ? before : library.game(before.text, 1));
 }
 
 function again() {
-  saved.seat = 1 - saved.seat;
-  show(library.game(library.start(game.rules(), game.size())));
-}
-
-function review() {
-  const plies = game.plies();
-  const points = ["0,1", "0,0.5"];
-  /** @type {import("./panel.js").Action[]} */
-  const mistakes = [];
-  $("#review").hidden = false;
-  $("#review svg").setAttribute("viewBox", `0 0 ${plies.length} 1`);
-  notify(text("thinking"));
-  const done = (/** @type {number[]} */ accuracy) => notify(text("accuracy", ...accuracy.map(Math.round)));
-  ask("review", done, ([ply, grade, missedWin, better, chanceOfX]) => {
-    points.push(`${ply},${1 - chanceOfX}`);
-    $("#review polygon").setAttribute("points", `${points.join(" ")} ${ply},1`);
-    if (grade !== "GOOD") {
-      const label = `${ply}. ${"OX"[ply % 2]} ${plies[ply - 1]}: ${text("better", text(missedWin ? "missedWin" : grade), better)}`;
-      mistakes.push({ label, run: () => showBoard({ game, ply, hint: better }) });
-    }
-    showButtons("#mistakes", mistakes);
-  });
+  solo.seat = 1 - solo.seat;
+  show(library.game(solo.game.restart, 0));
 }

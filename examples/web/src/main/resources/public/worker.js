@@ -1,17 +1,29 @@
-// The engine thinks here, so that the page never freezes. The handler is set before the library has loaded,
-// since a message that finds none is lost.
-const loading = import("./library.js");
+// The worker in which the engine thinks. The first message brings the library's files, and each later one a task.
+/** @import { Library } from "./classes.wasm-runtime.js" */
 
-self.onmessage = async (/** @type {MessageEvent<{task: string, game: string, strength: number}>} */ { data }) => {
-  try {
-    const { library } = await loading;
-    if (data.task === "review") {
-      postMessage({ answer: Array.from(library.review(data.game, (...judgement) => postMessage({ judgement }))) });
-    } else {
-      postMessage({ answer: data.task === "hint" ? library.hint(data.game) : library.choose(data.game, data.strength) });
-    }
-  } catch (error) {
-    // A rejected promise would not reach the page.
-    reportError(error);
+/** @type {Promise<Library> | undefined} */
+let loading;
+
+/** @param {{runtime: string, wasm: ArrayBuffer, language: string}} files */
+async function loadLibrary({ runtime, wasm, language }) {
+  const { exports } = await (await import(runtime)).load(wasm);
+  exports.setLanguage(language);
+  return exports;
+}
+
+/** @type {(library: Library, request: {task: string, game: string, strength: number}) => unknown} */
+function answer(library, { task, game, strength }) {
+  if (task === "review") {
+    return library.review(game, (judgement) => postMessage({ judgement }));
+  }
+  return task === "hint" ? library.hint(game) : library.choose(game, strength);
+}
+
+self.onmessage = ({ data }) => {
+  if (loading) {
+    // The page would not hear of a rejected promise, so the error is reported.
+    loading.then((library) => postMessage({ answer: answer(library, data) })).catch((error) => reportError(error));
+  } else {
+    loading = loadLibrary(data);
   }
 };

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ProbeIT {
     private static final String RENJU = "renju 15x15 x=h8,i8,g9,g10,b2,c2,d2,f2,g2,m4,m5,m6,j7,k7,l7 o=a15,c15";
@@ -73,21 +72,19 @@ class ProbeIT {
             "review", List.of("caro 15x15 h8 i9 h9 a1 h10 o1 h7 o15 h6"));
 
     @Test
-    void theBrowserAnswersAsTheJvmDoes(@TempDir Path folder) {
-        compare(QUESTIONS, folder);
+    void theBrowserAnswersAsTheJvmDoes() {
+        compare(QUESTIONS);
     }
 
     /** The sentences come from files in the jar, which TeaVM must be told to include. */
     @Test
-    void theBrowserExplainsAsTheJvmDoes(@TempDir Path folder) {
-        compare(
-                Map.of("explain", List.of(RENJU, "caro+second-stone-away-2 9x9 e5 a1", "caro 9x9 c5 a1 d5 i1 e5")),
-                folder);
+    void theBrowserExplainsAsTheJvmDoes() {
+        compare(Map.of("explain", List.of(RENJU, "caro+second-stone-away-2 9x9 e5 a1", "caro 9x9 c5 a1 d5 i1 e5")));
     }
 
     /** The browser has another engine for regular expressions, on which the readers lean. */
     @Test
-    void theBrowserReadsRealRecordsAsTheJvmDoes(@TempDir Path folder) throws IOException {
+    void theBrowserReadsRealRecordsAsTheJvmDoes() throws IOException {
         Path records = Path.of(System.getProperty("caro.referenceData"), "records");
         assumeTrue(Files.isDirectory(records), "there is no reference data");
         List<String> texts = new ArrayList<>(List.of("h8 i9"));
@@ -97,12 +94,12 @@ class ProbeIT {
                 texts.add(new String(Files.readAllBytes(file), java.nio.charset.StandardCharsets.UTF_8));
             }
         }
-        compare(Map.of("record", texts), folder);
+        compare(Map.of("record", texts));
     }
 
-    private static void compare(Map<String, List<String>> questions, Path folder) {
+    private static void compare(Map<String, List<String>> questions) {
         Javalin host = Browser.staticHost("/probe", "/");
-        try (Browser browser = new Browser("en", false, folder)) {
+        try (Browser browser = Browser.of(Browser.Kind.CHROMIUM)) {
             browser.driver.get("http://127.0.0.1:" + host.port() + "/classes.wasm-runtime.js");
             SoftAssertions.assertSoftly(softly -> questions.forEach((topic, inputs) -> {
                 softly.assertThat(Probe.answer(topic, inputs.get(0))).doesNotStartWith("refused");

@@ -16,12 +16,17 @@ final class ServerProcess implements AutoCloseable {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    private final List<String> command = new ArrayList<>();
+    private final List<String> command;
     private Process process;
     private int port;
 
     ServerProcess(Path folder, String... options) throws IOException {
-        command.addAll(List.of(
+        command = command(folder, options);
+        start();
+    }
+
+    static List<String> command(Path folder, String... options) {
+        List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-Djava.io.tmpdir=" + folder,
@@ -30,7 +35,7 @@ final class ServerProcess implements AutoCloseable {
                 "--database",
                 folder.resolve("my rooms.db").toString()));
         command.addAll(List.of(options));
-        start();
+        return command;
     }
 
     /** A restart takes the same port. */
@@ -42,6 +47,10 @@ final class ServerProcess implements AutoCloseable {
                 .start();
         port = URI.create(process.inputReader(UTF_8).readLine().replace("Play at ", ""))
                 .getPort();
+    }
+
+    int port() {
+        return port;
     }
 
     String url(String path) {
@@ -68,16 +77,22 @@ final class ServerProcess implements AutoCloseable {
 
     /** Returns the two players of a game that has just started. */
     List<Client> game(String clock) throws Exception {
+        return game("caro", "NONE", clock);
+    }
+
+    List<Client> game(String rules, String opening, String clock) throws Exception {
         String token = Client.newToken();
         String id = Client.JSON
-                .readTree(post(terms(token, 15, clock), origin()).body())
+                .readTree(post(terms(token, 15, clock).replace("caro", rules).replace("NONE", opening), origin())
+                        .body())
                 .get("id")
                 .asText();
         Client first = new Client(this, id, token);
         Client second = new Client(this, id, Client.newToken());
         first.next();
         second.next();
-        second.ask("sit O", 0);
+        second.send("sit O", 0);
+        second.next();
         first.next();
         return List.of(first, second);
     }

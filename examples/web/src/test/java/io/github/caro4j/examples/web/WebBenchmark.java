@@ -25,7 +25,7 @@ class WebBenchmark {
     @Test
     void search() {
         Javalin host = Browser.staticHost("/probe", "/");
-        try (Browser browser = new Browser("en", false, folder)) {
+        try (Browser browser = Browser.of(Browser.Kind.CHROMIUM)) {
             browser.driver.get("http://127.0.0.1:" + host.port() + "/classes.wasm-runtime.js");
             String game = "caro 15x15 h8 i9 h9 h7 j10 g8 f9 i6";
             long jvm = Long.MAX_VALUE;
@@ -66,13 +66,14 @@ class WebBenchmark {
                 CompletableFuture<Void> answer = new CompletableFuture<>();
                 answered.set(move % ROOMS, answer);
                 Client mover = rooms.get(move % ROOMS).get(ply % 2);
+                // Four rows of alternating stones hold no five.
+                Cell cell = new Cell(ply % 15, ply / 15);
                 mover.receiver = reply -> {
-                    if (reply.contains("\"version\":" + (ply + 2) + ",") && answer.complete(null) && ply >= WARM_UP) {
+                    if (reply.contains(" " + cell + " ") && answer.complete(null) && ply >= WARM_UP) {
                         replies.add(System.nanoTime() - due);
                     }
                 };
-                // Four rows of alternating stones hold no five.
-                mover.send(new Cell(ply % 15, ply / 15).toString(), ply);
+                mover.send(cell.toString(), ply);
             }
             answered.forEach(answer -> answer.orTimeout(30, TimeUnit.SECONDS).join());
             server.close();

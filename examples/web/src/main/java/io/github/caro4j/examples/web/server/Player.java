@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.text.Normalizer;
 import java.util.HexFormat;
 
 /**
@@ -16,11 +17,15 @@ import java.util.HexFormat;
 record Player(String key, String name) {
     private static final int LONGEST_NAME = 24;
 
-    static Player of(String key, String name) {
-        if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+    static Player of(String key, String typed) {
+        // Some keyboards send a letter and its accents as separate characters. NFC joins them into one.
+        String name = Normalizer.normalize(typed, Normalizer.Form.NFC).strip();
+        if (name.isEmpty()
+                || name.codePoints().count() > LONGEST_NAME
+                || name.chars().anyMatch(Character::isISOControl)) {
             throw new Refused("BAD_NAME", "a name is one line of 1 to " + LONGEST_NAME + " characters");
         }
-        return new Player(key, name.strip());
+        return new Player(key, name);
     }
 
     /**

@@ -1,7 +1,5 @@
 package io.github.caro4j.examples.web.server;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -12,14 +10,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Stores each {@link Table} in SQLite. A change is on the disk when its method returns. Only one thread may use a store
  * at a time.
  */
 final class Store {
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     private final Connection database;
 
     record Row(String id, long version, Table table, Instant changed) {}
@@ -35,26 +32,33 @@ final class Store {
         run("CREATE TABLE IF NOT EXISTS heartbeat (id INTEGER PRIMARY KEY, time INTEGER)");
     }
 
-    void insert(String id, Table table, Instant now) throws SQLException, IOException {
-        run("INSERT INTO rooms VALUES (?, 0, ?, ?, NULL)", id, JSON.writeValueAsString(table), now.toEpochMilli());
+    void insert(String id, Table table, Instant now) throws SQLException {
+        run("INSERT INTO rooms VALUES (?, 0, ?, ?, NULL)", id, Json.write(table), now.toEpochMilli());
     }
 
-    Row find(String id) throws SQLException, IOException {
-        return select("SELECT * FROM rooms WHERE id = ?", id).stream()
-                .findFirst()
-                .orElseThrow(() -> new Refused("NO_ROOM", "there is no such room, or it has expired"));
+    Row find(String id) throws SQLException {
+        try (PreparedStatement query = prepare("SELECT version, state, changed FROM rooms WHERE id = ?", id);
+                ResultSet row = query.executeQuery()) {
+            if (row.next()) {
+                Table table = Json.read(row.getString("state"), Table.class);
+                return new Row(id, row.getLong("version"), table, Instant.ofEpochMilli(row.getLong("changed")));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new Refused("DAMAGED", "the stored room " + id + " cannot be read: " + e.getMessage());
+        }
+        throw new Refused("NO_ROOM", "there is no such room, or it has expired");
     }
 
     /**
      * Replaces a row only if its version is still the one that was loaded, so a change by another server is never
      * overwritten.
      */
-    Row replace(Row old, Table table, Instant now) throws SQLException, IOException {
+    Row replace(Row old, Table table, Instant now) throws SQLException {
         if (run(
                         "UPDATE rooms SET version = version + 1, state = ?, changed = ?, deadline = ? WHERE id = ? AND version = ?",
-                        JSON.writeValueAsString(table),
+                        Json.write(table),
                         now.toEpochMilli(),
-                        table.deadline().map(Instant::toEpochMilli).orElse(null),
+                        table.due(now).map(Instant::toEpochMilli).orElse(null),
                         old.id,
                         old.version)
                 == 0) {
@@ -63,8 +67,22 @@ final class Store {
         return new Row(old.id, old.version + 1, table, now);
     }
 
-    List<Row> dueBefore(Instant time) throws SQLException, IOException {
-        return select("SELECT * FROM rooms WHERE deadline < ?", time.toEpochMilli());
+    /** Returns the rooms whose {@link Table#due} time is before the given one. */
+    List<Row> dueBefore(Instant time) throws SQLException {
+        List<Row> rows = new ArrayList<>();
+        try (PreparedStatement query = prepare("SELECT id FROM rooms WHERE deadline < ?", time.toEpochMilli());
+                ResultSet ids = query.executeQuery()) {
+            while (ids.next()) {
+                try {
+                    rows.add(find(ids.getString("id")));
+                } catch (Refused e) {
+                    // A damaged row must not stop the other rooms. Without its deadline, it is reported only once.
+                    LoggerFactory.getLogger(Store.class).error(e.getMessage());
+                    run("UPDATE rooms SET deadline = NULL WHERE id = ?", ids.getString("id"));
+                }
+            }
+        }
+        return rows;
     }
 
     void deleteUnchangedSince(Instant time) throws SQLException {
@@ -79,22 +97,6 @@ final class Store {
         try (PreparedStatement query = prepare("SELECT max(time) FROM heartbeat");
                 ResultSet row = query.executeQuery()) {
             return Instant.ofEpochMilli(row.getLong(1));
-        }
-    }
-
-    private List<Row> select(String sql, Object value) throws SQLException, IOException {
-        try (PreparedStatement query = prepare(sql, value);
-                ResultSet found = query.executeQuery()) {
-            List<Row> rows = new ArrayList<>();
-            while (found.next()) {
-                Table table = JSON.readValue(found.getString("state"), Table.class);
-                rows.add(new Row(
-                        found.getString("id"),
-                        found.getLong("version"),
-                        table,
-                        Instant.ofEpochMilli(found.getLong("changed"))));
-            }
-            return rows;
         }
     }
 

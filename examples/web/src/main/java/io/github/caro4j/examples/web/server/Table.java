@@ -1,6 +1,6 @@
 package io.github.caro4j.examples.web.server;
 
-import io.github.caro4j.RuleSet;
+import io.github.caro4j.examples.web.page.NewGame;
 import io.github.caro4j.opening.OpeningRule;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
@@ -18,22 +18,24 @@ import java.util.stream.Stream;
  * A room together with its players. A table is immutable, and Jackson stores it as JSON.
  *
  * @param room the game and its clocks
- * @param players the players in the order of their seats; the game starts when there are two
+ * @param players the players in the order of their seats; moves are accepted once there are two
  * @param rematchBy the index of the seat that has asked for another game, or -1 if neither has
  */
 record Table(Room room, List<Player> players, int rematchBy) {
-    private static final int SMALLEST = 9;
-    private static final int LARGEST = 20;
     private static final Duration LONGEST_WAIT = Duration.ofHours(3);
 
+    /** After an outage, the clock waits this long for the player to act to come back. */
+    private static final Duration TIME_TO_RETURN = Duration.ofMinutes(1);
+
     /** What the page sends to create a room. */
-    record Terms(String token, String name, String rules, int size, OpeningRule opening, TimeControl clock) {}
+    record Terms(
+            String token, String name, String rules, int size, int walls, OpeningRule opening, TimeControl clock) {}
+
+    Table {
+        players = List.copyOf(players);
+    }
 
     static Table open(Terms terms, Instant now) {
-        if (terms.size < SMALLEST || terms.size > LARGEST) {
-            throw new IllegalArgumentException(
-                    "the size is from " + SMALLEST + " to " + LARGEST + ", not " + terms.size);
-        }
         TimeControl clock = terms.clock;
         if (Stream.of(clock.bank(), Optional.of(clock.increment()), clock.turnLimit())
                 .flatMap(Optional::stream)
@@ -41,8 +43,9 @@ record Table(Room room, List<Player> players, int rematchBy) {
             throw new IllegalArgumentException(
                     "a clock gives at most " + LONGEST_WAIT.toHours() + " hours, not " + clock);
         }
-        SeatedGame game = SeatedGame.start(terms.opening, RuleSet.named(terms.rules), terms.size);
-        return new Table(Room.open(game, clock, now), List.of(Player.of(Player.keyOf(terms.token), terms.name)), -1);
+        SeatedGame game = NewGame.start(terms.rules, terms.size, terms.walls, terms.opening);
+        Player host = Player.of(Player.keyOf(terms.token), terms.name);
+        return new Table(Room.open(game, clock, now), List.of(host), -1).pause(now);
     }
 
     /** Returns the index of the seat that the player with this key holds, or -1 for a spectator. */
@@ -50,8 +53,25 @@ record Table(Room room, List<Player> players, int rematchBy) {
         return players.stream().map(Player::key).toList().indexOf(key);
     }
 
-    Optional<Instant> deadline() {
-        return players.size() < 2 ? Optional.empty() : room.deadline();
+    /** Returns whether an outage has stopped the clocks. A game that has not begun is paused for another reason. */
+    boolean isInterrupted() {
+        return room.isPaused() && !room.canAbort();
+    }
+
+    /**
+     * Returns when the server must look at this table again, if it is stored now. An interrupted game has no deadline,
+     * but it must go on at some time. Otherwise a player could avoid a loss by staying away.
+     */
+    Optional<Instant> due(Instant now) {
+        return isInterrupted() ? Optional.of(now.plus(TIME_TO_RETURN)) : room.deadline();
+    }
+
+    Table pause(Instant now) {
+        return room.seated().isOver() ? this : with(room.pause(now));
+    }
+
+    Table resume(Instant now) {
+        return isInterrupted() ? with(room.resume(now)) : this;
     }
 
     Table with(Room changed) {
@@ -82,6 +102,7 @@ record Table(Room room, List<Player> players, int rematchBy) {
         String rest = words[words.length - 1];
         return switch (words[0]) {
             case "rematch" -> rematch(seatOf(key), now);
+            case "abort" -> with(room.abort(now));
             case "resign" -> with(room.resign(seat, now));
             case "request" -> with(room.request(seat, Request.valueOf(rest), now));
             case "accept" -> with(room.accept(seat, Request.valueOf(rest), now));
