@@ -1,6 +1,7 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.Board;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 /**
  * One training position, in the form in which the network reads it.
  *
- * @param rule the index of the rules in {@link Evaluators#TRAINED}
+ * @param rules one of {@link Evaluators#TRAINED}
  * @param side the side to move: 0 for X, and 1 for O
  * @param windows four windows for each cell that is a candidate move or has a stone in a window. The candidate moves
  *     come first, and the move that the search chose is the very first
@@ -30,10 +31,10 @@ import java.util.stream.IntStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Examples are never compared, and there are millions of them.
 record Example(
-        int rule,
+        RuleSet rules,
         int side,
         char[] windows,
-        short[] scores,
+        int[] scores,
         int[] scalarInputs,
         float linear,
         int searched,
@@ -58,12 +59,11 @@ record Example(
             moves.truncate(0);
             Arrays.stream(labels.options()).forEach(option -> moves.add(option, 0));
             linear.score(moves, 0);
-            short[] scores = Sample.shorts(
-                    IntStream.range(0, moves.size()).map(moves::score).toArray());
+            int[] scores = IntStream.range(0, moves.size()).map(moves::score).toArray();
             int[] inputs = new int[Head.INPUTS];
             Head.fillScalarInputs(state, linear.value(), inputs);
             return new Example(
-                    Evaluators.TRAINED.indexOf(start.rules()),
+                    start.rules(),
                     state.side(),
                     windows(state, labels.options()),
                     scores,

@@ -41,6 +41,7 @@ final class Gradient {
     final float[] ofEmbeddings = new float[Windows.COUNT * SUMS];
 
     double valueError;
+    double linearError;
     double moveLoss;
     double riskLoss;
 
@@ -50,46 +51,44 @@ final class Gradient {
     /** For each cell, a bit mask of the channels that are above 0. Only these channels pass a gradient back. */
     private final int[] activeChannels = new int[MOST_CELLS];
 
-    private final long[] sums = new long[2 * WORDS];
     private final float[] odds = new float[MOST_CELLS];
-
-    // The activations of the layers, and the gradient of the loss with respect to each of them.
-    private final float[] inputs = new float[INPUTS];
-    private final float[] hidden = new float[HIDDEN + 1];
-    private final float[] policyWeights = new float[SUMS];
-    private final float[] inputGradient = new float[INPUTS];
-    private final float[] hiddenGradient = new float[HIDDEN + 1];
-    private final float[] policyGradient = new float[SUMS];
 
     /** Adds one example's gradient. The embeddings are packed as in {@link Network#embeddings}. */
     void add(Example example, float[] head, long[] embeddings) {
         float[] ofHead = ofHeads[example.side()];
-        accumulate(example, embeddings);
-        forward(inputs, head, Head.HIDDEN_LAYER, hidden, HIDDEN);
-        float value = example.linear() / Evaluator.VALUE_SCALE;
+        float[] inputs = accumulate(example, embeddings);
+        float[] hidden = forward(inputs, head, Head.HIDDEN_LAYER, HIDDEN);
         for (int unit = 0; unit < HIDDEN; unit++) {
             hidden[unit] = Math.max(0, hidden[unit]);
-            value += hidden[unit] * head[Head.VALUE_LAYER + unit];
         }
-        hidden[HIDDEN] = 1;
-        forward(hidden, head, Head.POLICY_LAYER, policyWeights, SUMS);
+        float[] withBias = Arrays.copyOf(hidden, HIDDEN + 1);
+        withBias[HIDDEN] = 1;
+        float linear = example.linear() / Evaluator.VALUE_SCALE;
+        float value = linear + forward(hidden, head, Head.VALUE_LAYER, 1)[0];
+        float doublings = forward(withBias, head, Head.RISK_LAYER, 1)[0];
+        float[] policyWeights = forward(withBias, head, Head.POLICY_LAYER, SUMS);
 
         // The value loss and the policy loss are cross-entropies. The value is compared with how the game went, and the
         // policy with the move that the search chose.
         float error = (float) PlayedGame.sigmoid(value) - example.target();
         valueError += error * error;
-        backwardFromPolicy(example.scores());
+        linearError += Math.pow(PlayedGame.sigmoid(linear) - example.target(), 2);
+        float riskGradient = riskGradient(doublings, value * Evaluator.VALUE_SCALE - example.searched());
+        float[] policyGradient = policyGradient(policyWeights, example.scores());
 
-        backward(hidden, hiddenGradient, head, ofHead, Head.POLICY_LAYER, policyGradient, SUMS);
-        backwardFromOutput(error, head, ofHead, Head.VALUE_LAYER, HIDDEN);
-        backwardFromRisk(value * Evaluator.VALUE_SCALE - example.searched(), head, ofHead);
-        backward(inputs, inputGradient, head, ofHead, Head.HIDDEN_LAYER, hiddenGradient, HIDDEN);
-        backwardToEmbeddings(example);
+        float[] hiddenGradient = new float[HIDDEN + 1];
+        backward(withBias, hiddenGradient, head, ofHead, Head.POLICY_LAYER, policyGradient);
+        backward(hidden, hiddenGradient, head, ofHead, Head.VALUE_LAYER, error);
+        backward(withBias, hiddenGradient, head, ofHead, Head.RISK_LAYER, riskGradient);
+        float[] inputGradient = new float[INPUTS];
+        backward(inputs, inputGradient, head, ofHead, Head.HIDDEN_LAYER, Arrays.copyOf(hiddenGradient, HIDDEN));
+        backwardToEmbeddings(example, inputGradient, policyWeights);
     }
 
-    private void accumulate(Example example, long[] embeddings) {
+    /** Computes the channels of each cell, and returns the inputs of the head. */
+    private float[] accumulate(Example example, long[] embeddings) {
         char[] windows = example.windows();
-        Arrays.fill(sums, 0);
+        long[] sums = new long[2 * WORDS];
         for (int cell = 0; cell < windows.length / 4; cell++) {
             int a = windows[4 * cell] * WORDS;
             int b = windows[4 * cell + 1] * WORDS;
@@ -107,12 +106,14 @@ final class Gradient {
             }
             activeChannels[cell] = active;
         }
+        float[] inputs = new float[INPUTS];
         for (int input = 0; input < INPUTS; input++) {
             int value = input < SUMS
                     ? (char) (sums[input / 8 * 2 + input % 2] >>> (input % 8 / 2 * 16))
                     : example.scalarInputs()[input - SUMS];
             inputs[input] = (float) value / Head.UNIT_ONE;
         }
+        return inputs;
     }
 
     /** Gathers the top bits of the eight bytes into one byte. */
@@ -124,8 +125,9 @@ final class Gradient {
         return (int) (cells[cell * WORDS + (channel >>> 3)] >>> (8 * channel)) & 0xFF;
     }
 
-    private static void forward(float[] from, float[] head, int start, float[] to, int width) {
-        Arrays.fill(to, 0);
+    /** Returns the outputs of the layer whose weights begin at the index {@code start}. */
+    private static float[] forward(float[] from, float[] head, int start, int width) {
+        float[] to = new float[width];
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
             if (value != 0) {
@@ -134,38 +136,33 @@ final class Gradient {
                 }
             }
         }
+        return to;
     }
 
-    /** The backward pass of one layer. An input that is 0 gets no gradient, which is the derivative of ReLU. */
+    /**
+     * The backward pass of one layer. Given the gradient of the layer's outputs, it adds to the gradients of the
+     * layer's weights and inputs. An input that is 0 gets no gradient, which is the derivative of ReLU.
+     */
     private static void backward(
-            float[] from,
-            float[] fromGradient,
-            float[] head,
-            float[] ofHead,
-            int start,
-            float[] toGradient,
-            int width) {
+            float[] from, float[] fromGradient, float[] head, float[] ofHead, int start, float... toGradient) {
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
-            float even = 0;
-            float odd = 0;
             if (value != 0) {
-                for (int j = 0, at = start + i * width; j < width; j += 2) {
+                float sum = 0;
+                for (int j = 0, at = start + i * toGradient.length; j < toGradient.length; j++) {
                     ofHead[at + j] += value * toGradient[j];
-                    ofHead[at + j + 1] += value * toGradient[j + 1];
-                    even += head[at + j] * toGradient[j];
-                    odd += head[at + j + 1] * toGradient[j + 1];
+                    sum += head[at + j] * toGradient[j];
                 }
+                fromGradient[i] += sum;
             }
-            fromGradient[i] = even + odd;
         }
     }
 
     /**
-     * Computes the softmax over the candidate moves, and the gradient of the policy weights. Afterwards {@link #odds}
-     * holds the derivative of the loss with respect to each move's score.
+     * Computes the softmax over the candidate moves, and returns the gradient of the policy weights. Afterwards
+     * {@link #odds} holds the derivative of the loss with respect to each move's score.
      */
-    private void backwardFromPolicy(short[] scores) {
+    private float[] policyGradient(float[] policyWeights, int[] scores) {
         float total = 0;
         for (int option = 0; option < scores.length; option++) {
             float correction = 0;
@@ -178,7 +175,7 @@ final class Gradient {
             total += odds[option];
         }
         moveLoss -= Math.log(odds[0] / (double) total);
-        Arrays.fill(policyGradient, 0);
+        float[] policyGradient = new float[SUMS];
         for (int option = 0; option < scores.length; option++) {
             float derivative = odds[option] / total - (option == 0 ? 1 : 0);
             odds[option] = Math.abs(derivative) < NEGLIGIBLE ? 0 : POLICY_WEIGHT * derivative;
@@ -187,32 +184,22 @@ final class Gradient {
                 policyGradient[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
             }
         }
+        return policyGradient;
     }
 
     /**
-     * The risk loss assumes that the drop from the value to the search's result is exponentially distributed. About
-     * half of all searches drop, so the mean of twice the drop is the risk.
+     * Returns the gradient of the risk layer's output. The risk loss assumes that the drop from the value to the
+     * search's result is exponentially distributed. About half of all searches drop, so the mean of twice the drop is
+     * the risk.
      */
-    private void backwardFromRisk(float drop, float[] head, float[] ofHead) {
-        float doublings = 0;
-        for (int unit = 0; unit <= HIDDEN; unit++) {
-            doublings += hidden[unit] * head[Head.RISK_LAYER + unit];
-        }
+    private float riskGradient(float doublings, float drop) {
         double ratio = 2 * (2 + Math.max(0, Math.min(LARGEST_DROP, drop))) / (Head.USUAL_RISK * Math.pow(2, doublings));
         riskLoss += doublings * Math.log(2) + ratio;
         // The derivative is clipped, so that one rare large drop does not disturb the hidden units.
-        backwardFromOutput(RISK_WEIGHT * (float) Math.max(-20, 1 - ratio), head, ofHead, Head.RISK_LAYER, HIDDEN + 1);
+        return RISK_WEIGHT * (float) Math.max(-20, 1 - ratio);
     }
 
-    /** The backward pass of a layer with one output, which reads the first {@code units} hidden units. */
-    private void backwardFromOutput(float derivative, float[] head, float[] ofHead, int start, int units) {
-        for (int unit = 0; unit < units; unit++) {
-            ofHead[start + unit] += derivative * hidden[unit];
-            hiddenGradient[unit] += hidden[unit] > 0 ? derivative * head[start + unit] : 0;
-        }
-    }
-
-    private void backwardToEmbeddings(Example example) {
+    private void backwardToEmbeddings(Example example, float[] inputGradient, float[] policyWeights) {
         char[] windows = example.windows();
         int mover = example.side() * CHANNELS;
         for (int cell = 0; cell < windows.length / 4; cell++) {

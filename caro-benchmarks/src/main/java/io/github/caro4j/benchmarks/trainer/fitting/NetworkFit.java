@@ -1,19 +1,14 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
-import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,10 +47,10 @@ final class NetworkFit {
      */
     void train(List<Example> examples, int pass, int passes) {
         List<List<Example>> batches = batches(examples);
-        List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (pass + (double) i / batches.size()) / passes;
-            weights.step(learn(batches.get(i), shards), shards, (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
+            List<Example> batch = batches.get(i);
+            weights.step(batch.get(0).rules(), gradients(batch), (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
         }
     }
 
@@ -66,26 +61,23 @@ final class NetworkFit {
 
     /** Returns the mean losses on the examples as a line for the log. The weights do not change. */
     String losses(List<Example> examples) {
-        List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
-        batches(examples).forEach(batch -> learn(batch, shards));
-        double linearError = examples.stream()
-                .mapToDouble(example ->
-                        Math.pow(PlayedGame.sigmoid(example.linear() / Evaluator.VALUE_SCALE) - example.target(), 2))
-                .sum();
+        List<Gradient> shards = batches(examples).stream()
+                .flatMap(batch -> gradients(batch).stream())
+                .toList();
         return String.format(
                 Locale.ROOT,
                 "value error %.5f (linear %.5f), move loss %.4f, risk loss %.4f",
                 shards.stream().mapToDouble(shard -> shard.valueError).sum() / examples.size(),
-                linearError / examples.size(),
+                shards.stream().mapToDouble(shard -> shard.linearError).sum() / examples.size(),
                 shards.stream().mapToDouble(shard -> shard.moveLoss).sum() / examples.size(),
                 shards.stream().mapToDouble(shard -> shard.riskLoss).sum() / examples.size());
     }
 
     private List<List<Example>> batches(List<Example> examples) {
         List<List<Example>> batches = new ArrayList<>();
-        for (List<Example> ofRule : examples.stream()
-                .collect(Collectors.groupingBy(Example::rule, TreeMap::new, Collectors.toCollection(ArrayList::new)))
-                .values()) {
+        for (RuleSet rules : Evaluators.TRAINED) {
+            List<Example> ofRule = new ArrayList<>(examples);
+            ofRule.removeIf(example -> !example.rules().equals(rules));
             Collections.shuffle(ofRule, random);
             for (int start = 0; start < ofRule.size(); start += BATCH) {
                 batches.add(ofRule.subList(start, Math.min(start + BATCH, ofRule.size())));
@@ -95,19 +87,17 @@ final class NetworkFit {
         return batches;
     }
 
-    /** Computes the batch's gradient, which is left in the shards, and returns the batch's rules. */
-    private RuleSet learn(List<Example> batch, List<Gradient> shards) {
-        RuleSet rules = Evaluators.TRAINED.get(batch.get(0).rule());
+    /** Returns the gradient of each shard of the batch. */
+    private List<Gradient> gradients(List<Example> batch) {
+        RuleSet rules = batch.get(0).rules();
         long[] embeddings = weights.network(rules).embeddings;
         float[][] heads = {weights.head(rules, 0), weights.head(rules, 1)};
+        List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
         IntStream.range(0, SHARDS).parallel().forEach(shard -> {
-            Gradient gradient = shards.get(shard);
-            Arrays.fill(gradient.ofEmbeddings, 0);
-            Arrays.stream(gradient.ofHeads).forEach(ofHead -> Arrays.fill(ofHead, 0));
             for (Example example : batch.subList(batch.size() * shard / SHARDS, batch.size() * (shard + 1) / SHARDS)) {
-                gradient.add(example, heads[example.side()], embeddings);
+                shards.get(shard).add(example, heads[example.side()], embeddings);
             }
         });
-        return rules;
+        return shards;
     }
 }

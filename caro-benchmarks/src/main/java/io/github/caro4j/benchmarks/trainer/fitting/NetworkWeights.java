@@ -198,10 +198,8 @@ final class NetworkWeights {
     }
 
     Network network(RuleSet rules) {
-        SideNetwork x = sideNetwork(rules, 0);
-        SideNetwork o = sideNetwork(rules, 1);
-        byte[] fileOfX = x.quantized();
-        return new Network(fileOfX, o == x ? fileOfX : o.quantized());
+        return new Network(
+                sideNetwork(rules, 0).quantized(), sideNetwork(rules, 1).quantized());
     }
 
     /** Takes one optimizer step. All the gradients must come from examples with the given rules. */

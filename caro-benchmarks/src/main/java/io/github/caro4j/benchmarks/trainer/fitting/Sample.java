@@ -33,7 +33,7 @@ record Sample(short[] valueWeights, short[] valueCounts, short[][] moves, double
         });
     }
 
-    static short[] shorts(int[] values) {
+    private static short[] shorts(int[] values) {
         short[] shorts = new short[values.length];
         for (int i = 0; i < values.length; i++) {
             shorts[i] = (short) values[i];

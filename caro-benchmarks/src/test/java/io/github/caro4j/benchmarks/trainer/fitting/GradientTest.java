@@ -36,7 +36,7 @@ class GradientTest {
                 .filter(one -> one.side() == side && one.scores().length > 5)
                 .findFirst()
                 .orElseThrow();
-        return new Example(real.rule(), side, real.windows(), real.scores(), real.scalarInputs(), 0, Values.WIN, 0);
+        return new Example(real.rules(), side, real.windows(), real.scores(), real.scalarInputs(), 0, Values.WIN, 0);
     }
 
     private Gradient gradient(Example example) {
