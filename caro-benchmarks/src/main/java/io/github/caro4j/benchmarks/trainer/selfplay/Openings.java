@@ -27,7 +27,7 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
     /** Prints openings for {@code caro.jar match}. The arguments are an empty game, a count, and a node limit. */
     public static void main(String[] args) {
         Usage.require(args.length == 3, "Openings 'caro 15x15' COUNT NODES");
-        Game empty = HouseRules.parse(args[0]);
+        Game empty = Game.parse(args[0]);
         LongStream.range(0, Long.parseLong(args[1]))
                 .parallel()
                 .mapToObj(number -> forMatch(empty, Integer.parseInt(args[2]), Long.MIN_VALUE + number))

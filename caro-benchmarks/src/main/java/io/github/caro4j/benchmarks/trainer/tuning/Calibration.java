@@ -5,7 +5,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
 import io.github.caro4j.benchmarks.trainer.Usage;
-import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.engine.Analysis;
 import io.github.caro4j.engine.Engine;
@@ -45,7 +44,7 @@ public final class Calibration {
 
     public static void main(String[] args) {
         Usage.require(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
-        Board empty = HouseRules.parse(args[0]).board();
+        Board empty = Game.parse(args[0]).board();
         Limits limits = Limits.ofNodes(Long.parseLong(args[1]));
         int first = Integer.parseInt(args[2]);
         List<Forecast> forecasts = IntStream.range(first, first + Integer.parseInt(args[3]))

@@ -14,7 +14,6 @@ import io.github.caro4j.engine.internal.search.SearchParam;
 import io.github.caro4j.engine.internal.search.SearchParams;
 import io.github.caro4j.engine.internal.search.SearchResult;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -24,6 +23,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 
 /** One side of a {@link Match}: this build's search with any weights and parameters, or the engine in another jar. */
@@ -74,26 +74,18 @@ interface Contestant {
      * Loads {@link TextEngine} in a class loader that looks in the jar first, so that it links against the jar's copy
      * of the library. The two copies share no class, so positions and moves pass between them as text.
      */
-    @SuppressWarnings("unchecked") // TextEngine is a UnaryOperator<String>.
+    @SuppressWarnings("unchecked") // TextEngine is a LongFunction<UnaryOperator<String>>.
     private static Contestant inJar(Path jar, Map<String, String> settings, String limit)
             throws IOException, ReflectiveOperationException {
         URL own = Contestant.class.getProtectionDomain().getCodeSource().getLocation();
         URL[] path = {jar.toRealPath().toUri().toURL(), own};
-        Constructor<?> constructor = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())
-                .loadClass(TextEngine.class.getName())
-                .getConstructor(Map.class, String.class, long.class);
+        ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
+        var engines = (LongFunction<UnaryOperator<String>>) loader.loadClass(TextEngine.class.getName())
+                .getConstructor(Map.class, String.class)
+                .newInstance(settings, limit);
         return seed -> {
-            try {
-                UnaryOperator<String> engine = (UnaryOperator<String>) constructor.newInstance(settings, limit, seed);
-                return board -> Optional.of(Cell.parse(engine.apply(textOf(board))));
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalArgumentException(jar + " has no such engine", e);
-            }
+            UnaryOperator<String> engine = engines.apply(seed);
+            return board -> Optional.of(Cell.parse(engine.apply(Game.from(board).toString())));
         };
-    }
-
-    /** Writes the rules by their name alone, which is the form that every release can read. */
-    private static String textOf(Board board) {
-        return Game.from(board).toString().replaceFirst("\\S+", board.rules().name());
     }
 }

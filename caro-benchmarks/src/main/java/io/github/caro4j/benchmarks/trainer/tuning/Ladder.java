@@ -2,7 +2,6 @@ package io.github.caro4j.benchmarks.trainer.tuning;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.benchmarks.trainer.Usage;
-import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.engine.Engine;
 import java.util.List;
@@ -24,7 +23,7 @@ public final class Ladder {
         for (String start : List.of(args).subList(3, args.length)) {
             List<Game> openings = IntStream.range(0, (Integer.parseInt(args[2]) + 1) / 2)
                     .parallel()
-                    .mapToObj(pair -> Openings.even(HouseRules.parse(start), OPENING_NODES, FIRST_SEED + pair))
+                    .mapToObj(pair -> Openings.even(Game.parse(start), OPENING_NODES, FIRST_SEED + pair))
                     .toList();
             for (int strength = Integer.parseInt(args[0]) + 1; strength <= Integer.parseInt(args[1]); strength++) {
                 System.out.println(start + ", strength " + strength + ": " + play(strength, openings));

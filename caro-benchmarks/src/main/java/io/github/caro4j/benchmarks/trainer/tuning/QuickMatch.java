@@ -2,7 +2,6 @@ package io.github.caro4j.benchmarks.trainer.tuning;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.benchmarks.trainer.Usage;
-import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import java.io.IOException;
 import java.util.Locale;
@@ -37,7 +36,7 @@ public final class QuickMatch {
         IntStream pairs = IntStream.range(0, (Integer.parseInt(length[0]) + 1) / 2);
         // An engine with several threads needs the cores for itself, so its games are played one at a time.
         boolean stopped = ((args[0] + args[1]).contains("threads=") ? pairs : pairs.parallel()).anyMatch(pair -> {
-            Game start = HouseRules.parse(args[4 + pair % (args.length - 4)]);
+            Game start = Game.parse(args[4 + pair % (args.length - 4)]);
             Game opening = Openings.forMatch(start, OPENING_NODES, FIRST_SEED + pair);
             scores.add(match.playPair(opening.board(), pair));
             if (scores.pairs() % PAIRS_PER_REPORT == 0) {

@@ -2,7 +2,6 @@ package io.github.caro4j.benchmarks.trainer.tuning;
 
 import io.github.caro4j.Game;
 import io.github.caro4j.benchmarks.trainer.Usage;
-import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.search.SearchParam;
@@ -43,7 +42,7 @@ public final class Spsa {
         AtomicInteger next = new AtomicInteger();
         IntStream.range(0, pairs).parallel().forEach(any -> {
             int pair = next.getAndIncrement();
-            Game start = HouseRules.parse(args[2 + pair % (args.length - 2)]);
+            Game start = Game.parse(args[2 + pair % (args.length - 2)]);
             Game opening = Openings.forMatch(start, OPENING_NODES, FIRST_SEED + pair);
             spsa.step(opening, args[0], FIRST_RATE * (pairs - pair) / pairs, new SplittableRandom(pair));
             if ((pair + 1) % PAIRS_PER_REPORT == 0) {

@@ -1,29 +1,21 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
-import io.github.caro4j.benchmarks.trainer.selfplay.HouseRules;
+import io.github.caro4j.Game;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * An {@link Engine} that answers the text of a game with the text of a move. This class uses only the library's public
- * API, and is called only with the JDK's types, so it can be linked against another release of the library.
+ * Given a seed, makes an {@link Engine} that answers the text of a game with the text of a move. This class uses only
+ * the library's public API, and is called only with the JDK's types, so it can be linked against another release of the
+ * library.
  */
-public final class TextEngine implements UnaryOperator<String> {
-    private final Engine engine;
-    private final Limits limits;
-
-    public TextEngine(Map<String, String> settings, String limit, long seed) {
-        Level level = Level.valueOf(settings.getOrDefault("level", "master").toUpperCase(Locale.ROOT));
-        int threads = Integer.parseInt(settings.getOrDefault("threads", "1"));
-        engine = Engine.builder().level(level).threads(threads).seed(seed).build();
-        limits = parseLimit(limit);
-    }
-
+public record TextEngine(Map<String, String> settings, String limit) implements LongFunction<UnaryOperator<String>> {
     /** Reads a time such as {@code 20ms}, or a number of nodes such as {@code 3000}. */
     static Limits parseLimit(String text) {
         long amount = Long.parseLong(text.replaceFirst("ms$", ""));
@@ -31,7 +23,12 @@ public final class TextEngine implements UnaryOperator<String> {
     }
 
     @Override
-    public String apply(String game) {
-        return engine.choose(HouseRules.parse(game).board(), limits).toString();
+    public UnaryOperator<String> apply(long seed) {
+        Level level = Level.valueOf(settings.getOrDefault("level", "master").toUpperCase(Locale.ROOT));
+        int threads = Integer.parseInt(settings.getOrDefault("threads", "1"));
+        Engine engine =
+                Engine.builder().level(level).threads(threads).seed(seed).build();
+        Limits limits = parseLimit(limit);
+        return game -> engine.choose(Game.parse(game).board(), limits).toString();
     }
 }
