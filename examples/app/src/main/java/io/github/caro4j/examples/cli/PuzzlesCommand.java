@@ -8,6 +8,7 @@ import io.github.caro4j.examples.cli.options.Console;
 import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.OutputOption;
 import io.github.caro4j.examples.cli.options.RecordBatch;
+import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameNode;
 import io.github.caro4j.format.GameRecord;
@@ -47,11 +48,6 @@ final class PuzzlesCommand extends Subcommand {
 
     private int games;
 
-    /** Receives each puzzle as soon as it is found. */
-    private interface Output {
-        void write(String sgf) throws IOException;
-    }
-
     @Override
     void run(Console console) throws IOException {
         // Ctrl+C is checked between games, which take only a moment each. An interrupt would close the output file.
@@ -69,7 +65,8 @@ final class PuzzlesCommand extends Subcommand {
         return seen.size() + " puzzles from " + games + " games";
     }
 
-    private void searchAll(Console console, Output out, CtrlC ctrlC) throws IOException {
+    /** Passes the SGF of each puzzle to {@code out} as soon as the puzzle is found. */
+    private void searchAll(Console console, IoConsumer<String> out, CtrlC ctrlC) throws IOException {
         batch.read(console, (name, record) -> {
             console.warnings.add(name, record.problems());
             try {
@@ -87,7 +84,7 @@ final class PuzzlesCommand extends Subcommand {
         }
     }
 
-    private void search(String name, GameRecord record, Console console, Output out) throws IOException {
+    private void search(String name, GameRecord record, Console console, IoConsumer<String> out) throws IOException {
         // Many Renju games end in a foul, and the moves before it are still worth searching.
         Game game = record.withRowsFromBottom(false).replayLegal(batch.rules.of(record, console));
         if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
@@ -96,7 +93,7 @@ final class PuzzlesCommand extends Subcommand {
         for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(time))) {
             List<Object> key = List.of(puzzle.board().rules(), puzzle.board().canonicalHash());
             if (puzzle.solution().size() >= minPlies && !seen.contains(key)) {
-                out.write(recordOf(puzzle, record, game).format(Format.SGF));
+                out.accept(recordOf(puzzle, record, game).format(Format.SGF));
                 seen.add(key);
             }
         }

@@ -29,16 +29,6 @@ import java.util.UUID;
 
 /** Writes a file either completely or not at all, and describes file errors in words for people. */
 public final class SafeFiles {
-    /** Produces the text of a file. */
-    public interface Source {
-        void writeTo(Writer out) throws IOException;
-    }
-
-    /** Produces the bytes of a file. */
-    public interface ByteSource {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     /** How a file is written. */
     public enum Mode {
         /** A file that exists is refused, unless it is empty. Scripts often make an empty file with mktemp first. */
@@ -58,7 +48,7 @@ public final class SafeFiles {
     private SafeFiles() {}
 
     /** Writes a text in UTF-8, as {@link #write} writes bytes. */
-    public static void writeText(Path file, Mode mode, Source source) throws IOException {
+    public static void writeText(Path file, Mode mode, IoConsumer<Writer> source) throws IOException {
         write(file, mode, utf8(source));
     }
 
@@ -100,16 +90,17 @@ public final class SafeFiles {
         }
     }
 
-    public static ByteSource utf8(Source source) {
+    /** Turns a source that writes text into a source that writes UTF-8. */
+    public static IoConsumer<OutputStream> utf8(IoConsumer<Writer> source) {
         return bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8.newEncoder()));
-            source.writeTo(out);
+            source.accept(out);
             out.flush();
         };
     }
 
     /** Writes a temporary file in the same folder, syncs it to the disk, and then renames it to the file's name. */
-    public static void write(Path file, Mode mode, ByteSource source) throws IOException {
+    public static void write(Path file, Mode mode, IoConsumer<OutputStream> source) throws IOException {
         Path target = checkWritable(file, mode);
         Path draft = target.resolveSibling(".caro-" + UUID.randomUUID() + ".tmp");
         // The file that is replaced may be private, so nobody else may read the new content while it is written.
@@ -119,7 +110,7 @@ public final class SafeFiles {
         draft.toFile().deleteOnExit();
         try {
             try (FileChannel out = FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), attributes)) {
-                source.writeTo(Channels.newOutputStream(out));
+                source.accept(Channels.newOutputStream(out));
                 out.force(true);
             }
             // The source may have run for hours, and somebody may have made the file in the meantime.

@@ -3,6 +3,7 @@ package io.github.caro4j.examples.cli.match;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
+import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.gomocup.ExternalEngine;
@@ -34,11 +35,6 @@ import java.util.stream.IntStream;
  */
 public record Match(Bots players, List<SeatedGame> openings, Limits limits, int gamesPerPair, long seed) {
     private static final long SECONDS_TO_STOP = 10;
-
-    /** Receives each game when it ends, on the thread that called {@link #play}. */
-    public interface Listener {
-        void accept(Result result) throws IOException;
-    }
 
     /**
      * A game that has ended.
@@ -82,8 +78,12 @@ public record Match(Bots players, List<SeatedGame> openings, Limits limits, int 
                 .toList();
     }
 
-    /** Plays until the last game has ended, or until it should stop. Games that are still running then do not count. */
-    public void play(int concurrency, BooleanSupplier shouldStop, Listener listener)
+    /**
+     * Plays until the last game has ended, or until it should stop. Games that are still running then do not count.
+     *
+     * @param listener receives each game when it ends, on the calling thread
+     */
+    public void play(int concurrency, BooleanSupplier shouldStop, IoConsumer<Result> listener)
             throws IOException, InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(concurrency);
         CompletionService<Result> results = new ExecutorCompletionService<>(threads);

@@ -6,12 +6,14 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.caro4j.Cell;
+import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.examples.files.SafeFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -35,7 +37,7 @@ public final class Console {
 
     private final boolean terminal;
     private long errors;
-    private int progressLength;
+    private String shownProgress = "";
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
         this.in = in;
@@ -64,7 +66,7 @@ public final class Console {
 
     /** Prints one line, which may contain text from a file. */
     public void print(String line) {
-        clearProgress();
+        progress("");
         out.println(printable(line));
     }
 
@@ -79,11 +81,11 @@ public final class Console {
      * <p>Control characters are replaced even if {@code terminal} is false. Java reports no terminal as soon as the
      * input is redirected, although the output may still go to one.
      */
-    void printWhole(SafeFiles.Source source) throws IOException {
+    void printWhole(IoConsumer<Writer> source) throws IOException {
         boolean changed = false;
         // With DELETE_ON_CLOSE, the operating system removes the file even if the program is killed.
         try (FileChannel spool = FileChannel.open(Files.createTempFile("caro", ".tmp"), READ, WRITE, DELETE_ON_CLOSE)) {
-            SafeFiles.utf8(source).writeTo(Channels.newOutputStream(spool));
+            SafeFiles.utf8(source).accept(Channels.newOutputStream(spool));
             BufferedReader lines = new BufferedReader(Channels.newReader(spool.position(0), UTF_8));
             for (String line = lines.readLine(); line != null && !out.checkError(); line = lines.readLine()) {
                 String safe = terminal ? printable(line) : CONTROL.matcher(line).replaceAll(" ");
@@ -112,24 +114,16 @@ public final class Console {
 
     /** Prints a line on standard error, so that it does not mix with output that goes to a file. */
     public void note(String message) {
-        clearProgress();
+        progress("");
         err.println(printable(message));
     }
 
+    /** Replaces the line that says how far the work is. An empty text removes the line. */
     public void progress(String text) {
-        if (terminal) {
-            clearProgress();
-            err.print(text);
+        if (terminal && !text.equals(shownProgress)) {
+            err.print("\r" + " ".repeat(shownProgress.length()) + "\r" + text);
             err.flush();
-            progressLength = text.length();
-        }
-    }
-
-    private void clearProgress() {
-        if (progressLength > 0) {
-            err.print("\r" + " ".repeat(progressLength) + "\r");
-            err.flush();
-            progressLength = 0;
+            shownProgress = text;
         }
     }
 

@@ -1,6 +1,6 @@
 package io.github.caro4j.examples.cli.options;
 
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,7 @@ public final class CtrlC implements AutoCloseable {
     private static final long SECONDS_TO_REPORT = 10;
 
     private final Console console;
-    private final Thread hook = new Thread(this::stopAndWait);
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private volatile boolean stopped;
 
     /** The thread that a stop interrupts. It is null when no work is running that may be interrupted. */
@@ -23,7 +22,7 @@ public final class CtrlC implements AutoCloseable {
 
     public CtrlC(Console console) {
         this.console = console;
-        Runtime.getRuntime().addShutdownHook(hook);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stopAndWait));
     }
 
     /** Returns whether the work should stop. Work that runs in {@link #interruptibly} is then interrupted too. */
@@ -64,16 +63,12 @@ public final class CtrlC implements AutoCloseable {
 
     private void stopAndWait() {
         stop();
-        try {
-            closed.await(SECONDS_TO_REPORT, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        closed.completeOnTimeout(false, SECONDS_TO_REPORT, TimeUnit.SECONDS).join();
     }
 
     /** Lets the JVM exit. The hook stays registered, but from now on it returns at once. */
     @Override
     public void close() {
-        closed.countDown();
+        closed.complete(true);
     }
 }

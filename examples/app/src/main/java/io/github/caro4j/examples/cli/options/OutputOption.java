@@ -1,7 +1,9 @@
 package io.github.caro4j.examples.cli.options;
 
+import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.examples.files.SafeFiles;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,7 @@ public final class OutputOption {
     }
 
     /** Writes the text to the file or to standard output. If the source throws, nothing is written. */
-    public void write(Console console, SafeFiles.Source source) throws IOException {
+    public void write(Console console, IoConsumer<Writer> source) throws IOException {
         Optional<Path> file = file();
         if (file.isPresent()) {
             SafeFiles.writeText(file.get(), mode(), source);
