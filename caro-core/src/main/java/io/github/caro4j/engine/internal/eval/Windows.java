@@ -64,15 +64,11 @@ public final class Windows {
 
     /** Returns a table that maps each window to the same window with X and O exchanged. */
     public static char[] swapped() {
-        int[] halves = new int[HALVES];
-        for (int half = 0; half < HALVES; half++) {
-            halves[half] = AFTER[(CELLS[half] & 0x55) << 1 | (CELLS[half] & 0xAA) >>> 1];
-        }
+        char[] cells = cells();
         char[] swapped = new char[COUNT];
-        for (int half = 0, window = 0; half < HALVES; half++) {
-            for (int other = 0; other <= half; other++) {
-                swapped[window++] = (char) number(halves[half], halves[other]);
-            }
+        for (int window = 0; window < COUNT; window++) {
+            int exchanged = (cells[window] & 0x5555) << 1 | (cells[window] & 0xAAAA) >>> 1;
+            swapped[window] = (char) number(BEFORE[exchanged & 0xFF], AFTER[exchanged >>> 8]);
         }
         return swapped;
     }
