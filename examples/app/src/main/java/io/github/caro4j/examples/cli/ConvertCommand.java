@@ -6,7 +6,6 @@ import io.github.caro4j.examples.cli.options.RecordFiles;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -34,9 +33,7 @@ final class ConvertCommand extends Subcommand {
     @Override
     void run(Console console) throws IOException {
         output.write(console, out -> {
-            try (InputStream in = console.open(input)) {
-                files.read(in, input, record -> write(record, out, console));
-            }
+            files.read(console.open(input), input, record -> write(record, out, console));
             if (games == 0) {
                 throw new IOException(input + ": there is no game record: the input is empty");
             }

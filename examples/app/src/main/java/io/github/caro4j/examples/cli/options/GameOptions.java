@@ -4,7 +4,6 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,9 +46,7 @@ public final class GameOptions {
         Predicate<GameRecord> wantsMore =
                 record -> read.incrementAndGet() < number || (records.add(record) && records.size() < wanted);
         if (text.equals("-") || new File(text).exists()) {
-            try (InputStream in = console.open(Path.of(text))) {
-                files.read(in, Path.of(text), wantsMore);
-            }
+            files.read(console.open(Path.of(text)), Path.of(text), wantsMore);
         } else {
             try {
                 boolean unused =

@@ -3,7 +3,6 @@ package io.github.caro4j.examples.cli.options;
 import io.github.caro4j.examples.files.SafeFiles;
 import io.github.caro4j.format.GameRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,18 +88,16 @@ public final class RecordBatch {
 
     private void readFile(Path file, Console console, BiPredicate<String, GameRecord> consumer) throws IOException {
         recordsInFile = 0;
-        try (InputStream in = console.open(file)) {
-            files.read(
-                    in,
-                    record -> {
-                        wantsMore = consumer.test(file + (++recordsInFile > 1 ? " #" + recordsInFile : ""), record);
-                        return wantsMore;
-                    },
-                    damaged -> {
-                        recordsInFile++;
-                        console.error(file + ": " + damaged.getMessage());
-                    });
-        }
+        files.read(
+                console.open(file),
+                record -> {
+                    wantsMore = consumer.test(file + (++recordsInFile > 1 ? " #" + recordsInFile : ""), record);
+                    return wantsMore;
+                },
+                damaged -> {
+                    recordsInFile++;
+                    console.error(file + ": " + damaged.getMessage());
+                });
         if (recordsInFile == 0) {
             throw new IOException("there is no game record: the input is empty");
         }

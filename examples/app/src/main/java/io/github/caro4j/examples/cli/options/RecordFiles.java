@@ -38,7 +38,10 @@ public final class RecordFiles {
         BOTTOM
     }
 
-    /** Passes each record to the consumer, until the consumer returns false. A damaged record ends the command. */
+    /**
+     * Passes each record to the consumer, until the consumer returns false, and then closes the stream. A damaged
+     * record ends the command.
+     */
     public void read(InputStream in, Path name, Predicate<GameRecord> consumer) throws IOException {
         read(in, consumer, damaged -> {
             throw new IllegalArgumentException(name + ": " + damaged.getMessage(), damaged);
@@ -46,7 +49,9 @@ public final class RecordFiles {
     }
 
     void read(InputStream in, Predicate<GameRecord> consumer, Consumer<RecordException> damaged) throws IOException {
-        GameRecord.readEach(in, charset, record -> consumer.test(withRowOrder(record)), damaged);
+        try (in) {
+            GameRecord.readEach(in, charset, record -> consumer.test(withRowOrder(record)), damaged);
+        }
     }
 
     /** Numbers the record's rows as {@code --rows} asks, or else as the program that wrote the record does. */
