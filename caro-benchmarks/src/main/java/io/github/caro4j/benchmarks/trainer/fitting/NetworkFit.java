@@ -6,40 +6,24 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Trains the networks. Each batch holds the examples of one rule, and is split into shards that run in parallel. */
-final class NetworkFit {
+/**
+ * Trains the networks. Each batch holds the examples of one rule, and is split into shards that run in parallel.
+ *
+ * @param random shuffles the examples and the batches
+ */
+record NetworkFit(NetworkWeights weights, Random random) {
     private static final int BATCH = 2048;
     private static final int SHARDS = 2;
-    private static final double RATE_FROM_SCRATCH = 0.015;
-    private static final double RATE_OF_FINE_TUNING = 0.004;
 
     /**
      * During this last share of the training the embeddings are frozen, so that the heads can adapt to their final
      * rounded values.
      */
     private static final double FROZEN_EMBEDDINGS = 0.03;
-
-    private final Random random = new Random(1);
-    private final NetworkWeights weights;
-    private final double firstRate;
-
-    /** Starts from random weights. */
-    NetworkFit() {
-        weights = new NetworkWeights(random);
-        firstRate = RATE_FROM_SCRATCH;
-    }
-
-    /** Fine-tunes earlier networks. The function returns the contents of a weights file, given its name. */
-    NetworkFit(Function<String, byte[]> earlier) {
-        weights = new NetworkWeights(earlier);
-        firstRate = RATE_OF_FINE_TUNING;
-    }
 
     /**
      * Runs one pass of the training. Each pass has its own examples. The learning rate falls linearly, and reaches 0 at
@@ -50,13 +34,8 @@ final class NetworkFit {
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (pass + (double) i / batches.size()) / passes;
             List<Example> batch = batches.get(i);
-            weights.step(batch.get(0).rules(), gradients(batch), (float) (firstRate * left), left < FROZEN_EMBEDDINGS);
+            weights.step(batch.get(0).rules(), gradients(batch), left, left < FROZEN_EMBEDDINGS);
         }
-    }
-
-    /** Returns the contents of the weights files, keyed by file name. */
-    Map<String, byte[]> files() {
-        return weights.files();
     }
 
     /** Returns the mean losses on the examples as a line for the log. The weights do not change. */

@@ -37,6 +37,9 @@ final class NetworkWeights {
     private static final int SHAPE_WEIGHTS = 256 * CHANNELS;
     private static final int[] TRAINED_WINDOWS = Example.WITH_STONES.stream().toArray();
 
+    private static final double RATE_FROM_SCRATCH = 0.015;
+    private static final double RATE_OF_FINE_TUNING = 0.004;
+
     /** The part that all rules share has this fraction of the weight decay of a rule's own part. */
     private static final float COMMON_DECAY = 0.1f;
 
@@ -51,6 +54,7 @@ final class NetworkWeights {
 
     private final char[] swapped = Windows.swapped();
     private final Part common;
+    private final double firstRate;
 
     /** The networks in training, keyed by the names of their files. */
     private final Map<String, SideNetwork> networks = new TreeMap<>();
@@ -158,7 +162,8 @@ final class NetworkWeights {
         }
     }
 
-    private NetworkWeights(float decay) {
+    private NetworkWeights(double firstRate, float decay) {
+        this.firstRate = firstRate;
         common = new Part(decay * COMMON_DECAY);
         for (RuleSet rules : Evaluators.TRAINED) {
             for (Side side : Side.values()) {
@@ -169,12 +174,13 @@ final class NetworkWeights {
 
     /** Starts from earlier networks. The function returns the contents of a weights file, given its name. */
     NetworkWeights(Function<String, byte[]> earlier) {
-        this(FINE_TUNING_DECAY);
+        this(RATE_OF_FINE_TUNING, FINE_TUNING_DECAY);
         networks.forEach((name, sideNetwork) -> sideNetwork.startFrom(earlier.apply(name)));
     }
 
+    /** Starts from random weights. */
     NetworkWeights(Random random) {
-        this(1);
+        this(RATE_FROM_SCRATCH, 1);
         for (int i = 0; i < SHAPE_WEIGHTS; i++) {
             common.shapes.weights[i] = (float) (0.15 * random.nextGaussian());
         }
@@ -202,8 +208,13 @@ final class NetworkWeights {
                 sideNetwork(rules, 0).quantized(), sideNetwork(rules, 1).quantized());
     }
 
-    /** Takes one optimizer step. All the gradients must come from examples with the given rules. */
-    void step(RuleSet rules, List<Gradient> gradients, float rate, boolean headOnly) {
+    /**
+     * Takes one optimizer step. All the gradients must come from examples with the given rules.
+     *
+     * @param left the share of the training that is still to come, by which the first learning rate is multiplied
+     */
+    void step(RuleSet rules, List<Gradient> gradients, double left, boolean headOnly) {
+        float rate = (float) (firstRate * left);
         for (Gradient gradient : gradients) {
             sideNetwork(rules, 0).add(gradient, 0);
             sideNetwork(rules, 1).add(gradient, 1);

@@ -96,7 +96,9 @@ public final class Trainer {
                                 .toList());
                 rounds.add(makeIfMissing(folder.resolve("games-" + round + ".tsv"), play));
             }
-            NetworkFit fit = generation.refines ? new NetworkFit(filesIn(output)) : new NetworkFit();
+            Random random = new Random(1);
+            NetworkFit fit = new NetworkFit(
+                    generation.refines ? new NetworkWeights(filesIn(output)) : new NetworkWeights(random), random);
             List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
             Path networks = makeIfMissing(
                     folder.resolve("networks-" + rounds.size()), into -> train(fit, learnt, generation.epochs, into));
@@ -163,7 +165,7 @@ public final class Trainer {
             System.out.println("epoch " + (epoch + 1) + " of " + epochs + "; held out: " + fit.losses(heldOut));
         }
         Files.createDirectories(folder);
-        for (Map.Entry<String, byte[]> file : fit.files().entrySet()) {
+        for (Map.Entry<String, byte[]> file : fit.weights().files().entrySet()) {
             Files.write(folder.resolve(file.getKey()), file.getValue());
         }
     }

@@ -18,6 +18,7 @@ import io.github.caro4j.engine.internal.search.Values;
 import io.github.caro4j.internal.text.Resources;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
 
@@ -50,11 +51,12 @@ class TrainingTest {
     void theEngineValuesTheGamesBetterWithWhatWasLearntFromThem() {
         List<Example> examples =
                 games.stream().flatMap(game -> Example.of(game).stream()).toList();
-        NetworkFit fit = new NetworkFit();
+        Random random = new Random(1);
+        NetworkFit fit = new NetworkFit(new NetworkWeights(random), random);
         for (int epoch = 0; epoch < 60; epoch++) {
             fit.train(examples, epoch, 60);
         }
-        Evaluators learnt = new Evaluators(LinearWeights.FITTED, fit.files()::get);
+        Evaluators learnt = new Evaluators(LinearWeights.FITTED, fit.weights().files()::get);
         assertThat(valueError(learnt)).isLessThan(0.7 * valueError(Evaluators.shipped(false)));
         assertThat(meanFall(learnt, true)).isGreaterThan(2 * meanFall(learnt, false));
     }
@@ -94,7 +96,7 @@ class TrainingTest {
 
     @Test
     void refiningStartsFromTheVeryNetworksThatItIsGiven() {
-        Map<String, byte[]> files = new NetworkFit(name -> Resources.bytes("networks/" + name)).files();
+        Map<String, byte[]> files = new NetworkWeights(name -> Resources.bytes("networks/" + name)).files();
         assertThat(files)
                 .hasSize(8)
                 .allSatisfy((name, bytes) -> assertThat(bytes).isEqualTo(Resources.bytes("networks/" + name)));
