@@ -5,7 +5,6 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.notation.Tokens;
 import java.util.regex.Matcher;
@@ -32,7 +31,7 @@ final class BraceFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         Matcher code = code(in);
         code.matches();
         Board.Builder start = Board.builder(Tokens.UNJUDGED, Draft.USUAL_SIZE, Draft.USUAL_SIZE);
@@ -46,6 +45,5 @@ final class BraceFormat implements RecordFormat {
         draft.setUp(start.build());
         Cell.parseAll(code.group(1)).forEach(draft::add);
         draft.rows = RowNumbering.BOTTOM_NAMES;
-        return draft.finish(Draft.USUAL_SIZE, Draft.USUAL_SIZE);
     }
 }

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.caro4j.format.Input.Choice;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -67,13 +66,12 @@ final class ByteSource extends InputStream {
         Charset charset = certain != null ? certain : declaredIn(head);
         replay = new ByteArrayInputStream(requireNonNull(seen).toByteArray());
         seen = null;
-        char invalid = given != null ? '\uFFFD' : Input.UNDECODABLE;
+        char invalid = given != null ? Input.REPLACED : Input.UNDECODABLE;
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(String.valueOf(invalid));
-        Choice choice = given != null ? Choice.GIVEN : certain != null ? Choice.MARKED : Choice.DECLARED;
-        return new Input(new InputStreamReader(this, decoder), charset, choice, invalid);
+        return new Input(new InputStreamReader(this, decoder), charset, certain == null, invalid);
     }
 
     /**

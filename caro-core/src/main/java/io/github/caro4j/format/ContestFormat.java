@@ -7,7 +7,6 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ final class ContestFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         String text = readToBrace(in);
         List<String> fields = new ArrayList<>();
         int at = 0;
@@ -63,7 +62,6 @@ final class ContestFormat implements RecordFormat {
         if (!text.substring(at).matches("[\\s;]*+")) {
             throw UNREADABLE.error("expected a move such as ;B(H,8) at %q", text.substring(at));
         }
-        return draft.finish(Draft.USUAL_SIZE, Draft.USUAL_SIZE);
     }
 
     /** Returns the text between the braces. A name may contain a brace, but not the start of the next game. */

@@ -4,7 +4,6 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Mark;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.notation.Tokens;
 import io.github.caro4j.internal.text.DiagramLine;
@@ -75,7 +74,7 @@ final class DiagramFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         if (in.lineIs(LEGEND)) {
             in.readLine();
         }
@@ -90,13 +89,13 @@ final class DiagramFormat implements RecordFormat {
         List<DiagramLine> parsed = parsed(lines);
         DiagramLine firstRow =
                 parsed.stream().filter(DiagramLine::isRow).findFirst().get();
+        draft.size = new Size(board.width(), board.height());
         draft.rows = firstRow.number() > 1 ? RowNumbering.BOTTOM_NAMES : RowNumbering.TOP;
         if (parsed.get(lines.size() - 1).kind() == Kind.LETTERS && in.lineIs(TEXT_BOARD)) {
             readTextBoard(in, board, draft);
         } else {
             draft.setUp(board);
         }
-        return draft.finish(board.width(), board.height());
     }
 
     /** Below its diagram, RenLib writes a line of dashes, perhaps a comment, and the same stones as numbered moves. */

@@ -32,8 +32,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record while it is being read. A format fills in the fields, and then calls {@link #finish}. A format with one line
- * of play adds its moves with {@link #add}, and a format with variations uses {@link #tree}.
+ * A record while it is being read. A format fills in the fields, and the reader then calls {@link #finish}. A format
+ * with one line of play adds its moves with {@link #add}, and a format with variations uses {@link #tree}.
  */
 final class Draft {
     static final int USUAL_SIZE = 15;
@@ -49,6 +49,10 @@ final class Draft {
     final Map<String, String> tags = new LinkedHashMap<>();
     final Set<Problem> problems = new LinkedHashSet<>();
     final List<Cell> stones = new ArrayList<>();
+
+    /** A format that is played only on 15x15 need not set the size. */
+    Size size = new Size(USUAL_SIZE, USUAL_SIZE);
+
     Rules rules = Rules.NONE;
     RowNumbering rows = RowNumbering.TOP;
     Result result = Result.NONE;
@@ -71,7 +75,8 @@ final class Draft {
     /** The number of the node that was added last. */
     private int last;
 
-    private Side turn = Side.X;
+    /** The side whose ply comes next. */
+    Side turn = Side.X;
 
     /** Reports a problem that does not stop the reading. {@link Problem.Kind#atLine} explains the parameters. */
     void warn(Problem.Kind kind, String sentence, Object detail) {
@@ -89,13 +94,11 @@ final class Draft {
         }
     }
 
+    /** Takes the size, the stones and the side to move from a board. */
     void setUp(Board start) {
+        size = new Size(start.width(), start.height());
         tree.annotate(0, none -> Notes.ofSetUp(start));
         turn = start.sideToMove();
-    }
-
-    Side turn() {
-        return turn;
     }
 
     void add(Cell cell) {
@@ -131,15 +134,17 @@ final class Draft {
                 + characters / 50;
     }
 
-    Contents finish(Game game) {
+    void addGame(Game game) {
         setUp(game.history().start());
         game.history().plies().forEach(this::add);
         result = Result.of(game);
-        return finish(game.board().width(), game.board().height());
     }
 
-    /** Finishes on 15x15 if the stones fit, or else on 20x20, or else on the smallest square that holds them. */
-    Contents finishWithoutSize() {
+    /**
+     * Returns 15x15 if the stones fit, or else 20x20, or else the smallest square that holds them. It warns of the
+     * guess.
+     */
+    Size guessSize() {
         int needed = 0;
         for (Cell stone : stones) {
             needed = Math.max(needed, Math.max(stone.x(), stone.y()) + 1);
@@ -147,12 +152,14 @@ final class Draft {
                 throw SIZE_INVALID.error("%s is off the largest board, 128x128", stone);
             }
         }
-        int size = needed <= USUAL_SIZE ? USUAL_SIZE : Math.max(needed, NEXT_SIZE);
-        warn(SIZE_ASSUMED, "no board size is given, so %s was assumed", size + "x" + size);
-        return finish(size, size);
+        int side = needed <= USUAL_SIZE ? USUAL_SIZE : Math.max(needed, NEXT_SIZE);
+        warn(SIZE_ASSUMED, "no board size is given, so %s was assumed", side + "x" + side);
+        return new Size(side, side);
     }
 
-    Contents finish(int width, int height) {
+    Contents finish() {
+        int width = size.width();
+        int height = size.height();
         if (Math.min(width, height) < 3 || Math.max(width, height) > LARGEST_SIZE) {
             throw SIZE_INVALID.error("a board cannot be %s: each side is 3 to 128 cells long", width + "x" + height);
         }

@@ -4,7 +4,6 @@ import static io.github.caro4j.format.Problem.Kind.LEFT_OUT;
 import static io.github.caro4j.format.Problem.Kind.OTHER_GAME;
 import static io.github.caro4j.format.Problem.Kind.REPAIRED;
 import static io.github.caro4j.format.Problem.Kind.RESULT_CONFLICT;
-import static io.github.caro4j.format.Problem.Kind.SIZE_ASSUMED;
 import static io.github.caro4j.format.Problem.Kind.SIZE_INVALID;
 
 import io.github.caro4j.Outcome;
@@ -41,10 +40,11 @@ final class GameInfo {
     private static final Set<String> OURS =
             Set.of(Sgf.TAG, Sgf.REASON, Sgf.WALLS, Sgf.OPENING, Sgf.UNDONE, Sgf.SECONDS);
 
-    final Size size;
-
     private final Draft draft;
+
+    /** The properties that are not tags. The tags go straight into the draft. */
     private final Map<String, String> values = new LinkedHashMap<>();
+
     private final Set<String> repeated = new HashSet<>();
     private final List<String> ownTags = new ArrayList<>();
     private boolean hasOurProperty;
@@ -59,8 +59,8 @@ final class GameInfo {
                 }
             }
         }
-        draft.charset = ByteSource.named(
-                plain("CA").isEmpty() && plain("US").startsWith("save from iwzq.com") ? "gbk" : plain("CA"));
+        boolean fromIwzq = Text.strip(draft.tags.getOrDefault("US", "")).startsWith("save from iwzq.com");
+        draft.charset = ByteSource.named(plain("CA").isEmpty() && fromIwzq ? "gbk" : plain("CA"));
         draft.rules = Rules.spelled(plain("RU"));
         // GM 2 is Othello and GM 11 is Hex, but some programs write them for five in a row.
         if (List.of("2", "11").contains(plain("GM")) && draft.rules.meanFiveInARow()) {
@@ -68,10 +68,8 @@ final class GameInfo {
         } else if (!List.of("", "1", "4", "5").contains(plain("GM"))) {
             throw OTHER_GAME.error("GM %q is another game; five in a row is 4", plain("GM"));
         }
-        if (plain("SZ").isEmpty()) {
-            draft.warn(SIZE_ASSUMED, "no board size is given, so %s was assumed", "15x15");
-        }
-        size = Size.parse(plain("SZ").isEmpty() ? "15" : plain("SZ"));
+        // The draft has no stones yet, so the guess is 15x15.
+        draft.size = plain("SZ").isEmpty() ? draft.guessSize() : Size.parse(plain("SZ"));
     }
 
     static boolean takes(String key) {
@@ -81,11 +79,12 @@ final class GameInfo {
     private void take(Value value) {
         String key = value.key();
         String text = Sgf.unescape(value.text(), false);
-        String earlier = values.get(key);
+        Map<String, String> kept = Sgf.TAGS.contains(key) ? draft.tags : values;
+        String earlier = kept.get(key);
         if (key.equals(Sgf.TAG)) {
             ownTags.add(text);
         } else if (earlier == null || (isBlank(earlier) && !isBlank(text))) {
-            values.put(key, text);
+            kept.put(key, text);
         } else if (key.equals("SZ") && !isBlank(text) && !earlier.equals(text)) {
             throw SIZE_INVALID.errorAt(value.line(), "two sizes are given, the second as %q", text);
         } else if (!earlier.equals(text) && !key.equals("FF") && repeated.add(key)) {
@@ -108,11 +107,6 @@ final class GameInfo {
 
     /** Fills in the header of the draft, whose tree is complete. {@code resigner} played a move such as W[resign]. */
     void finish(@Nullable Side resigner) {
-        values.forEach((key, value) -> {
-            if (Sgf.TAGS.contains(key)) {
-                draft.tags.put(key, value);
-            }
-        });
         for (int i = 0; i + 1 < ownTags.size(); i += 2) {
             draft.tags.put(ownTags.get(i), ownTags.get(i + 1));
             // The writer repeats in OT a time control that TM cannot hold.
@@ -140,7 +134,8 @@ final class GameInfo {
     }
 
     private Line mainLine() {
-        return Line.of(size.width(), size.height(), draft.tree.build().mainLine());
+        return Line.of(
+                draft.size.width(), draft.size.height(), draft.tree.build().mainLine());
     }
 
     private void readResult(@Nullable Side resigner) {

@@ -263,7 +263,8 @@ public final class GameRecord implements Serializable {
         Draft draft = new Draft();
         draft.rules = Rules.of(game.board().rules().toString(), game.board().rules());
         draft.opening = opening;
-        return new GameRecord(draft.finish(game), null, List.of());
+        draft.addGame(game);
+        return new GameRecord(draft.finish(), null, List.of());
     }
 
     /**
@@ -377,8 +378,7 @@ public final class GameRecord implements Serializable {
      */
     public GameRecord withTree(GameNode node) {
         // The corner is the bottom right cell of the board that the tree was made for. A tree from a larger board may
-        // set
-        // up stones outside this board. It is put in at once, so that the error is thrown here and not by a later call.
+        // set up stones outside this board. It is put in at once, so that this call throws and not a later one.
         Cell corner = requireNonNull(node, "node is null").corner;
         return corner.x() < width() && corner.y() < height()
                 ? new GameRecord(base, node, found)

@@ -32,22 +32,20 @@ final class Input {
      */
     static final char UNDECODABLE = 0xDC00;
 
+    /** What invalid bytes become if the caller named the charset. They are then a warning, and not an error. */
+    static final char REPLACED = 0xFFFD;
+
     private static final int BLOCK = 8192;
 
-    /** Why a charset was chosen. */
-    enum Choice {
-        /** The caller named it. Invalid bytes become U+FFFD, and are reported as a problem. */
-        GIVEN,
-        /** The input starts with a byte-order mark, which holds for all its records. */
-        MARKED,
-        /** The first record declares it, or it is the default. A later record may declare another. */
-        DECLARED
-    }
-
     private final Charset charset;
-    private final Choice choice;
 
-    /** The character that stands for invalid bytes, or {@link #END} if the input was never decoded here. */
+    /** Whether the charset is the default or the one that the first record declares. A later record may then differ. */
+    private final boolean isDeclared;
+
+    /**
+     * The character that stands for invalid bytes: {@link #UNDECODABLE}, {@link #REPLACED}, or {@link #END} if the
+     * input was never decoded here.
+     */
     private final int invalid;
 
     private final Reader reader;
@@ -81,13 +79,13 @@ final class Input {
 
     /** For characters that were not decoded from bytes. */
     Input(Reader reader) {
-        this(reader, UTF_8, Choice.MARKED, END);
+        this(reader, UTF_8, false, END);
     }
 
-    Input(Reader reader, Charset charset, Choice choice, int invalid) {
+    Input(Reader reader, Charset charset, boolean isDeclared, int invalid) {
         this.reader = reader;
         this.charset = charset;
-        this.choice = choice;
+        this.isDeclared = isDeclared;
         this.invalid = invalid;
     }
 
@@ -133,12 +131,12 @@ final class Input {
 
     /** Checks that a whole record was decoded in the right charset. */
     void checkCharset(Draft draft) {
-        if (choice == Choice.GIVEN && firstUndecodedLine > 0) {
+        if (invalid == REPLACED && firstUndecodedLine > 0) {
             draft.warn(ByteSource.replaced(firstUndecodedLine, "line " + firstUndecodedLine, charset));
             return;
         }
         checkDecoded();
-        if (choice == Choice.DECLARED && hasNonAscii && !draft.charset.equals(charset)) {
+        if (isDeclared && hasNonAscii && !draft.charset.equals(charset)) {
             String advice = ": split the file, or give one charset for all";
             throw CHARSET.error("this game is in %s, and another in the file in " + charset + advice, draft.charset);
         }

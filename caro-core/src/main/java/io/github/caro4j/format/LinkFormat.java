@@ -4,7 +4,6 @@ import static io.github.caro4j.format.Problem.Kind.LEFT_OUT;
 import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ record LinkFormat(WrappedLines wrapped) implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         String line = in.readLine();
         Matcher link = LINK.matcher(line);
         link.find();
@@ -47,6 +46,6 @@ record LinkFormat(WrappedLines wrapped) implements RecordFormat {
             draft.warn(LEFT_OUT, "the text after the link was left out: %q", rest);
         }
         wrapped.ended(draft, in.line());
-        return draft.finishWithoutSize();
+        draft.size = draft.guessSize();
     }
 }

@@ -6,7 +6,6 @@ import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Result;
 import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.notation.Tokens;
@@ -102,17 +101,18 @@ final class ListFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         String line = in.readLine();
         Matcher header = MoveList.HEADER.matcher(line);
         Board board = header.lookingAt() ? Tokens.start(header.group(2)) : null;
         int start = board != null ? header.end() : labelEnd(line);
-        if (board != null && header.group(1) != null) {
-            draft.rules = Rules.named(Text.lower(header.group(1)));
-        } else if (board == null && start > 0) {
-            draft.warn(LEFT_OUT, "the label %q was left out", line.substring(0, start));
-        }
-        if (board == null) {
+        if (board != null) {
+            draft.setUp(board);
+            draft.rules = header.group(1) == null ? Rules.NONE : Rules.named(Text.lower(header.group(1)));
+        } else {
+            if (start > 0) {
+                draft.warn(LEFT_OUT, "the label %q was left out", line.substring(0, start));
+            }
             warnIfBare(ListToken.of(line.substring(start)), in.line(), draft);
         }
         MoveList list = new MoveList(draft);
@@ -124,10 +124,10 @@ final class ListFormat implements RecordFormat {
             throw UNREADABLE.error("%q holds no move", line);
         } else if (board != null) {
             draft.result = draft.result.stated().isPresent() ? draft.result : Result.ofText(null, null);
-            return draft.finish(board.width(), board.height());
+        } else {
+            SkippedLetter.warn(draft);
+            draft.size = draft.guessSize();
         }
-        SkippedLetter.warn(draft);
-        return draft.finishWithoutSize();
     }
 
     private void warnIfBare(List<ListToken> tokens, int line, Draft draft) {

@@ -97,12 +97,12 @@ final class MoveList {
                 comment.append(Text.strip(text.substring(1, text.length() - (inComment ? 0 : 1))));
             }
             case NUMBER, BARE_NUMBER, NUMBER_FOR_O -> checkNumber(token);
-            case CELL -> play(new Move(draft.turn(), Cell.parse(token.text())));
-            case PASS -> play(new Ply.Pass(draft.turn()));
+            case CELL -> play(new Move(draft.turn, Cell.parse(token.text())));
+            case PASS -> play(new Ply.Pass(draft.turn));
             case COLOUR -> colour = token.side();
             case GRADE -> draft.annotate(notes -> graded(notes, token.text()));
             case RESIGNS -> {
-                end(Result.ofResignation(colour != null ? colour : draft.turn()));
+                end(Result.ofResignation(colour != null ? colour : draft.turn));
                 colour = null;
             }
             case SCORE -> {

@@ -1,7 +1,6 @@
 package io.github.caro4j.format;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import java.util.regex.Pattern;
 
@@ -38,12 +37,11 @@ final class PosFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         for (int left = in.next(); left > 0; left--) {
             int cell = in.next();
             draft.add(new Cell(cell % SIZE, cell / SIZE));
         }
         draft.rows = RowNumbering.BOTTOM;
-        return draft.finish(SIZE, SIZE);
     }
 }

@@ -60,7 +60,7 @@ final class PsqFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         String line = in.readLine();
         Matcher header = HEADER.matcher(line);
         if (!header.matches()) {
@@ -86,7 +86,7 @@ final class PsqFormat implements RecordFormat {
             throw UNREADABLE.errorAt(movesGoOn ? firstLine : in.line(), fault, movesGoOn ? first : rest);
         }
         seat(names, SEATS.matcher(Objects.toString(header.group(3), "")), draft);
-        return draft.finish(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
+        draft.size = new Size(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
     }
 
     private static boolean isEndWithoutNames(String line) {

@@ -2,7 +2,6 @@ package io.github.caro4j.format;
 
 import static io.github.caro4j.format.Problem.Kind.RESULT_UNKNOWN;
 
-import io.github.caro4j.format.internal.tree.Contents;
 import java.util.regex.Pattern;
 
 /**
@@ -47,7 +46,7 @@ final class RecFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         draft.tagIfGiven(GameRecord.PLAYER_X, in.readLine());
         draft.tagIfGiven(GameRecord.PLAYER_O, in.readLine());
         MoveLines.read(in, 0, draft);
@@ -56,6 +55,6 @@ final class RecFormat implements RecordFormat {
             String meaning = code.equals("15") ? ", a timeout," : "";
             draft.warn(RESULT_UNKNOWN, "the end code %s" + meaning + " was left out", code);
         }
-        return draft.finishWithoutSize();
+        draft.size = draft.guessSize();
     }
 }

@@ -3,7 +3,6 @@ package io.github.caro4j.format;
 import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
 
 import io.github.caro4j.Ply;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Line;
 import java.util.List;
 
@@ -21,22 +20,13 @@ interface RecordFormat {
     }
 
     /**
-     * Consumes one record. It looks no further ahead than it must to find the end, so that a record from a pipe arrives
-     * at once. It throws {@link IllegalArgumentException} if the record is damaged.
+     * Consumes one record, and fills in the draft. It looks no further ahead than it must to find the end, so that a
+     * record from a pipe arrives at once. It throws {@link IllegalArgumentException} if the record is damaged.
      */
-    Contents read(Input in, Draft draft);
+    void read(Input in, Draft draft);
 
     /** Consumes what is left of a record after {@link #read} has thrown. */
     default void skipRest(Input in) {}
-
-    /** For a format that wraps many records in one document: moves to the next record, and says if there is one. */
-    default boolean advanceInDocument(Input in) {
-        return false;
-    }
-
-    default TextAfter textAfter() {
-        return TextAfter.TITLE;
-    }
 
     /** Throws unless the sides alternate from one set-up. TEXT and PSQ need that, because they store no colours. */
     static void checkTurns(Line line, List<? extends Ply> plies, String format) {

@@ -56,7 +56,8 @@ final class Records implements Iterator<GameRecord> {
         bytes.beginRecord();
         for (RecordFormat binary : List.of(new RenLibFormat(charset), new PosFormat())) {
             if (binary.recognises(bytes)) {
-                return binary.read(bytes, draft);
+                binary.read(bytes, draft);
+                return draft.finish();
             }
         }
         reader = new RecordReader(source.asText(charset))::read;

@@ -10,7 +10,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.format.internal.tree.TreeBuilder;
 import java.io.ByteArrayOutputStream;
@@ -75,7 +74,7 @@ record RenLibFormat(@Nullable Charset given) implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         for (int left = in.startsWith(SIGNATURE) ? HEADER_BYTES : 0; left > 0; left--) {
             next(in);
         }
@@ -86,7 +85,6 @@ record RenLibFormat(@Nullable Charset given) implements RecordFormat {
             draft.warn(LEFT_OUT, "the bytes after the tree, from byte %s on, were left out", in.offset());
         }
         draft.rows = RowNumbering.BOTTOM;
-        return draft.finish(SIZE, SIZE);
     }
 
     private void readNodes(Input in, Draft draft) {

@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.format.internal.tree.Rules;
 import java.util.HashMap;
@@ -56,8 +55,8 @@ final class RenjuNetFormat implements RecordFormat {
         return in.startsWith("<?xml") || in.startsWith("<database") || in.startsWith("<!DOCTYPE database");
     }
 
-    @Override
-    public boolean advanceInDocument(Input in) {
+    /** Moves to the next game of a database that has begun, and returns whether there is one. */
+    boolean nextGame(Input in) {
         if (scanning) {
             in.close();
             return false;
@@ -85,8 +84,8 @@ final class RenjuNetFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
-        if (game == null && !advanceInDocument(in)) {
+    public void read(Input in, Draft draft) {
+        if (game == null && !nextGame(in)) {
             throw NO_RECORD.error("the XML holds no game of RenjuNet's database", "");
         }
         draft.line = requireNonNull(game).line();
@@ -117,7 +116,6 @@ final class RenjuNetFormat implements RecordFormat {
             throw TOO_LARGE.error("the moves are longer than %s characters", Input.LONGEST_LINE);
         }
         Cell.parseAll(game.get("move")).forEach(draft::add);
-        return draft.finish(Draft.USUAL_SIZE, Draft.USUAL_SIZE);
     }
 
     /** Looks up the row whose id is in an attribute of the game. Invalid bytes in the row count as the game's own. */

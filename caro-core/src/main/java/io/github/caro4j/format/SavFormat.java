@@ -3,7 +3,6 @@ package io.github.caro4j.format;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.internal.text.Text;
 import java.util.function.Consumer;
@@ -43,9 +42,8 @@ final class SavFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
-        Size size = requireNonNull(readStones(in, draft::add));
+    public void read(Input in, Draft draft) {
+        draft.size = requireNonNull(readStones(in, draft::add));
         draft.rows = RowNumbering.BOTTOM;
-        return draft.finish(size.width(), size.height());
     }
 }

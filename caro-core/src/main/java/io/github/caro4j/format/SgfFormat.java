@@ -10,7 +10,6 @@ import io.github.caro4j.Cell;
 import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.TreeBuilder;
 import io.github.caro4j.internal.text.Text;
 import java.util.ArrayList;
@@ -52,13 +51,8 @@ final class SgfFormat implements RecordFormat {
     }
 
     @Override
-    public TextAfter textAfter() {
-        return TextAfter.ANYTHING;
-    }
-
-    @Override
-    public Contents read(Input in, Draft draft) {
-        return new SgfReader(scan(in, draft), draft).read();
+    public void read(Input in, Draft draft) {
+        new SgfReader(scan(in, draft), draft).read();
     }
 
     /** Returns the nodes in the order of the file. */

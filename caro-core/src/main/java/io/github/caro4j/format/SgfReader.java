@@ -11,7 +11,6 @@ import io.github.caro4j.Move;
 import io.github.caro4j.Ply;
 import io.github.caro4j.Side;
 import io.github.caro4j.format.ScannedNode.Value;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.format.internal.tree.Notes.Rectangle;
 import io.github.caro4j.internal.text.Text;
@@ -33,17 +32,15 @@ final class SgfReader {
     private final List<ScannedNode> nodes;
     private final Draft draft;
     private final GameInfo info;
-    private final Size size;
     private @Nullable Side resigner;
 
     SgfReader(List<ScannedNode> nodes, Draft draft) {
         this.nodes = nodes;
         this.draft = draft;
         info = new GameInfo(nodes, draft);
-        size = info.size;
     }
 
-    Contents read() {
+    void read() {
         for (ScannedNode node : nodes) {
             try {
                 node.number = node.parent == null || node.parent.number >= 0 ? read(node) : -1;
@@ -62,7 +59,6 @@ final class SgfReader {
             node.values = List.of();
         }
         info.finish(resigner);
-        return draft.finish(size.width(), size.height());
     }
 
     /**
@@ -132,7 +128,7 @@ final class SgfReader {
 
         boolean passes = text.isEmpty()
                 || text.equalsIgnoreCase("pass")
-                || (text.equalsIgnoreCase("tt") && Sgf.passesWithTt(size.width(), size.height()));
+                || (text.equalsIgnoreCase("tt") && Sgf.passesWithTt(draft.size.width(), draft.size.height()));
         Ply ply = passes ? new Ply.Pass(side) : new Move(side, point(text, value));
         checkNobodyResigned(onMainLine);
         if (!plies.isEmpty() && plies.get(plies.size() - 1).equals(ply)) {
@@ -151,9 +147,11 @@ final class SgfReader {
         Cell one = point(colon < 0 ? text : text.substring(0, colon), value);
         Mark mark = Sgf.SET_UP_MARKS.get(Sgf.SET_UP_KEYS.indexOf(value.key()));
         Rectangle area = Rectangle.between(one, point(text.substring(colon + 1), value), mark);
-        if (area.to().x() >= size.width() || area.to().y() >= size.height()) {
+        if (area.to().x() >= draft.size.width() || area.to().y() >= draft.size.height()) {
             throw UNREADABLE.errorAt(
-                    value.line(), "%s is off the " + size.width() + "x" + size.height() + " board", area.to());
+                    value.line(),
+                    "%s is off the " + draft.size.width() + "x" + draft.size.height() + " board",
+                    area.to());
         }
         setUp.add(area);
     }
@@ -225,7 +223,8 @@ final class SgfReader {
         int y = text.length() == 2 ? Notes.LETTERS.indexOf(text.charAt(1)) : -1;
         if (x < 0 || y < 0) {
             return null;
-        } else if (Math.max(x, y) < Sgf.SMALL_LETTERS || Math.max(size.width(), size.height()) > Sgf.SMALL_LETTERS) {
+        } else if (Math.max(x, y) < Sgf.SMALL_LETTERS
+                || Math.max(draft.size.width(), draft.size.height()) > Sgf.SMALL_LETTERS) {
             return new Cell(x, y);
         }
         draft.warn(REPAIRED, "points in capitals were read as small letters", "");

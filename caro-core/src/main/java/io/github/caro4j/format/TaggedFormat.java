@@ -5,7 +5,6 @@ import static io.github.caro4j.format.Problem.Kind.OTHER_GAME;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.format.ListToken.Kind;
-import io.github.caro4j.format.internal.tree.Contents;
 import io.github.caro4j.format.internal.tree.RowNumbering;
 import io.github.caro4j.format.internal.tree.Rules;
 import io.github.caro4j.internal.text.Text;
@@ -61,7 +60,7 @@ final class TaggedFormat implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         Map<String, Tag> tags = readTags(in);
         String type = take(tags, "gametype");
         Matcher known = GAME_TYPE.matcher(type);
@@ -93,8 +92,7 @@ final class TaggedFormat implements RecordFormat {
         for (String name : List.copyOf(tags.keySet())) {
             draft.tagIfGiven(SGF_KEYS.getOrDefault(name, requireNonNull(tags.get(name)).name), take(tags, name));
         }
-        Size given = size.isEmpty() ? null : Size.parse(size);
-        return given == null ? draft.finishWithoutSize() : draft.finish(given.width(), given.height());
+        draft.size = size.isEmpty() ? draft.guessSize() : Size.parse(size);
     }
 
     /** Removes the first of these tags that is present, and returns its value. A value such as "?" counts as empty. */

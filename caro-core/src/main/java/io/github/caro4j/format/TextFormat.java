@@ -4,7 +4,6 @@ import static io.github.caro4j.format.Problem.Kind.CANNOT_HOLD;
 import static io.github.caro4j.format.Problem.Kind.UNREADABLE;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.caro4j.Board;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Ply;
@@ -30,11 +29,6 @@ import java.util.regex.Matcher;
 record TextFormat(WrappedLines wrapped) implements RecordFormat {
     private static final String UNDONE = "undone";
 
-    @Override
-    public TextAfter textAfter() {
-        return TextAfter.DAMAGED_RECORD;
-    }
-
     /** A header with no moves, or with moves in another style, is left to {@link ListFormat}. */
     @Override
     public boolean recognises(Input in) {
@@ -53,7 +47,7 @@ record TextFormat(WrappedLines wrapped) implements RecordFormat {
     }
 
     @Override
-    public Contents read(Input in, Draft draft) {
+    public void read(Input in, Draft draft) {
         String line = in.readLine();
         Words words = new Words(line);
         if (!Text.isDigit(line.charAt(0))) {
@@ -63,27 +57,26 @@ record TextFormat(WrappedLines wrapped) implements RecordFormat {
         StringBuilder start = new StringBuilder(words.next());
         while (words.peek().contains("=") && !words.peek().startsWith(Tokens.END)) {
             if (words.peek().startsWith("opening=")) {
-                return readSeated(Tokens.UNJUDGED.name() + " " + afterRules, draft);
+                readSeated(Tokens.UNJUDGED.name() + " " + afterRules, draft);
+                return;
             }
             start.append(' ').append(words.next());
         }
-        Board board = Tokens.start(start.toString());
-        draft.setUp(board);
-        Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT).forEach(draft::add);
-        List<Ply> undone = words.skip(UNDONE) ? Tokens.plies(words, draft.turn(), TreeBuilder.MOST_WEIGHT) : null;
+        draft.setUp(Tokens.start(start.toString()));
+        Tokens.plies(words, draft.turn, TreeBuilder.MOST_WEIGHT).forEach(draft::add);
+        List<Ply> undone = words.skip(UNDONE) ? Tokens.plies(words, draft.turn, TreeBuilder.MOST_WEIGHT) : null;
         draft.result = Result.ofText(undone, Tokens.lastEnding(words));
         wrapped.ended(draft, in.line());
-        return draft.finish(board.width(), board.height());
     }
 
     /**
      * The line's own rules may be missing or unknown, so its first word is replaced and the resolver gives the rules.
      */
-    private static Contents readSeated(String line, Draft draft) {
+    private static void readSeated(String line, Draft draft) {
         try {
             SeatedGame game = SeatedGame.parse(line, name -> requireNonNullElse(draft.rules.known(), Tokens.UNJUDGED));
             draft.opening = Opening.of(game);
-            return draft.finish(game.game());
+            draft.addGame(game.game());
         } catch (IllegalStateException undecidableFoul) {
             // This one record is reported as damaged, so that a stream can go on with the next.
             throw UNREADABLE.error(String.valueOf(undecidableFoul.getMessage()), "");

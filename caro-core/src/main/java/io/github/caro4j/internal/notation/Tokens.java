@@ -3,7 +3,6 @@ package io.github.caro4j.internal.notation;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Mark;
 import io.github.caro4j.Move;
 import io.github.caro4j.Outcome;
 import io.github.caro4j.Outcome.Reason;
@@ -34,17 +33,12 @@ public final class Tokens {
 
     private Tokens() {}
 
-    /** Writes the size and the set-up of a start position, such as {@code 9x9 x=a1,b2 first=o}. */
+    /**
+     * Writes the size and the set-up of a start position, such as {@code 9x9 x=a1,b2 first=o}. That is the text of a
+     * game with no moves, without its first word, which names the rules.
+     */
     public static String of(Board start) {
-        StringBuilder text = new StringBuilder(start.width() + "x" + start.height());
-        for (Mark mark : List.of(Mark.X, Mark.O, Mark.WALL)) {
-            String separator = mark == Mark.WALL ? " walls=" : mark == Mark.X ? " x=" : " o=";
-            for (Cell cell : start.cells(mark)) {
-                text.append(separator).append(cell);
-                separator = ",";
-            }
-        }
-        return text + (start.sideToMove() == Side.O ? " first=o" : "");
+        return Game.from(start).toString().split(" ", 2)[1];
     }
 
     /** Reads what {@link #of(Board)} writes. */
