@@ -44,6 +44,8 @@ function receive(next) {
   room = library.room(next.room, next.now);
   if (before?.game.text !== room.game.text) {
     pending = news = "";
+  } else if (news === text("AWAY") && next.present.length === 2) {
+    news = "";
   }
   if (before) {
     news = newsOf(before, room, next) || news;

@@ -44,7 +44,7 @@ export function newsOf(before, after, { names, seat }) {
  */
 export function standingNews(room, { names, seat, present, rematchBy }) {
   if (names.length < 2) {
-    return isTemporary() ? text("temporary") : "";
+    return isTemporary() ? text("temporary") : seat < 0 ? room.game.howToWin : "";
   } else if (seat < 0) {
     return text("watching");
   }

@@ -69,11 +69,11 @@ const TEXTS = {
   "sure.play": ["If you play {}, you must place one more stone, and your opponent then chooses a side.",
     "Nếu đánh {}, bạn phải đặt thêm một quân nữa, rồi đối thủ sẽ chọn bên."],
   "sure.offer": ["If you offer {}, you must offer ten moves in all, and your opponent picks the one that is played.",
-    "Nếu đề xuất {}, bạn phải đề xuất đủ mười nước, rồi đối thủ chọn một nước để đánh."],
+    "Nếu đề xuất {}, bạn phải đề xuất đủ mười phương án, rồi đối thủ chọn một."],
   takeX: ["Take X", "Cầm X"],
   takeO: ["Take O", "Cầm O"],
-  declare: ["The number of offers", "Số nước đề xuất"],
-  number: ["1, 2…", "1, 2…"],
+  declare: ["The number of offers", "Số phương án"],
+  number: ["Number", "Số"],
   pass: ["Pass", "Bỏ lượt"],
   surePass: ["Pass, and place no stone? Two passes in a row draw the game.", "Bỏ lượt, không đánh quân nào? Hai bên bỏ lượt liên tiếp thì hòa."],
 
@@ -142,7 +142,7 @@ const TEXTS = {
   notSwapped: ["The sides were not swapped.", "Hai bên không đổi quân."],
   yourSide: ["You play {}.", "Bạn cầm {}."],
   sides: ["{} plays X, and {} plays O.", "{} cầm X, {} cầm O."],
-  declared: ["Moves to offer for the fifth stone: {}.", "Số nước đề xuất cho quân thứ năm: {}."],
+  declared: ["Moves to offer for the fifth stone: {}.", "Số phương án cho nước thứ năm: {}."],
   passed: ["{} passed.", "{} đã bỏ lượt."],
   rematchBegins: ["The rematch has begun, and the other player starts.", "Ván đấu lại đã bắt đầu, đổi người đi trước."],
 

@@ -206,9 +206,13 @@ final class Browser implements AutoCloseable {
 
     /** Clicks an element once it is enabled and the page takes taps. */
     void click(String css) {
+        ready(css).click();
+    }
+
+    private WebElement ready(String css) {
         WebElement element = find(css + ":enabled");
         await(() -> count("body.settling") == 0);
-        element.click();
+        return element;
     }
 
     void tap(String cell) {
@@ -229,7 +233,7 @@ final class Browser implements AutoCloseable {
     }
 
     void choose(String field, String value) {
-        new Select(find("#setup [name=" + field + "]")).selectByValue(value);
+        new Select(ready("#setup [name=" + field + "]")).selectByValue(value);
     }
 
     /**

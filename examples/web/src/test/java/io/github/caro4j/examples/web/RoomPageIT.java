@@ -62,6 +62,7 @@ class RoomPageIT {
             desk.checkLayout("desk-choice");
             desk.click("#takeO");
             phone.sees("#notice", "Bạn cầm X");
+            desk.sees("#notice", "You play O");
             for (String cell : List.of("a4", "g9", "a6", "g10")) {
                 (stones % 2 == 1 ? desk : phone).play(cell);
                 desk.stones(++stones);

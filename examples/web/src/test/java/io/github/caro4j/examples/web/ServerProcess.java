@@ -88,8 +88,8 @@ final class ServerProcess implements AutoCloseable {
                 .get("id")
                 .asText();
         Client first = new Client(this, id, token);
-        Client second = new Client(this, id, Client.newToken());
         first.next();
+        Client second = new Client(this, id, Client.newToken());
         second.next();
         second.send("sit O", 0);
         second.next();
@@ -97,7 +97,7 @@ final class ServerProcess implements AutoCloseable {
         return List.of(first, second);
     }
 
-    /** This is {@code kill -9}. */
+    /** Ends the server as {@code kill -9} does. */
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();

@@ -164,18 +164,15 @@ public final class Server implements Callable<Integer> {
     }
 
     private static void repeat(Duration period, Chore chore) {
+        // An executor never repeats a task that has thrown an exception.
+        Runnable guarded = () -> {
+            try {
+                chore.run();
+            } catch (SQLException | RuntimeException e) {
+                LoggerFactory.getLogger(Server.class).error("A chore failed, and will be tried again.", e);
+            }
+        };
         var unused = Executors.newSingleThreadScheduledExecutor()
-                .scheduleWithFixedDelay(
-                        () -> {
-                            try {
-                                chore.run();
-                            } catch (SQLException | RuntimeException e) {
-                                LoggerFactory.getLogger(Server.class)
-                                        .error("A chore failed, and will be tried again.", e);
-                            }
-                        },
-                        0,
-                        period.toMillis(),
-                        TimeUnit.MILLISECONDS);
+                .scheduleWithFixedDelay(guarded, 0, period.toMillis(), TimeUnit.MILLISECONDS);
     }
 }
