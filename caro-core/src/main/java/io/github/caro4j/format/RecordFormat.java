@@ -28,6 +28,15 @@ interface RecordFormat {
     /** Consumes what is left of a record after {@link #read} has thrown. */
     default void skipRest(Input in) {}
 
+    /** For a format that wraps many records in one document: moves to the next record, and says if there is one. */
+    default boolean advanceInDocument(Input in) {
+        return false;
+    }
+
+    default TextAfter textAfter() {
+        return TextAfter.TITLE;
+    }
+
     /** Throws unless the sides alternate from one set-up. TEXT and PSQ need that, because they store no colours. */
     static void checkTurns(Line line, List<? extends Ply> plies, String format) {
         if (line.earlier() > 0) {

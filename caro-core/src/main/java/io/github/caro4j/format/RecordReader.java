@@ -42,6 +42,7 @@ final class RecordReader {
     /** The format of the record that is being read, or else of the last one. It is null before the first record. */
     private @Nullable RecordFormat format;
 
+    private TextAfter textAfter = TextAfter.TITLE;
     private boolean damaged;
 
     RecordReader(Input in) {
@@ -96,13 +97,13 @@ final class RecordReader {
         in.skipSpace();
         in.beginRecord();
         long start = in.offset();
-        RecordFormat found =
-                format instanceof RenjuNetFormat database && database.nextGame(in) ? format : skipTitles(draft);
+        RecordFormat found = format != null && format.advanceInDocument(in) ? format : skipTitles(draft);
         if (found == null) {
             return null;
         }
         format = found;
         wholeInput.forEach(formats::remove);
+        textAfter = found.textAfter();
         draft.line = in.line();
         damaged = true;
         found.read(in, draft);
@@ -110,7 +111,7 @@ final class RecordReader {
         damaged = false;
         draft.characters = in.offset() - start;
         in.checkCharset(draft);
-        if (format instanceof SgfFormat) {
+        if (textAfter == TextAfter.ANYTHING) {
             warnOfTrailingText(draft);
         }
         return contents;
@@ -145,8 +146,7 @@ final class RecordReader {
             int line = in.line();
             String title = in.readLine();
             boolean pairs = PAIRS.matcher(title).matches();
-            // The library's own text has one record on each line, so a line below it cannot be a title.
-            boolean oneRecordALine = format instanceof TextFormat;
+            boolean oneRecordALine = textAfter == TextAfter.DAMAGED_RECORD;
             boolean isDamage = pairs || STRAY_MOVES.matcher(title).find() || (oneRecordALine && in.peek() != '(');
             draft.warn(LEFT_OUT, "line " + line + " was left out as a title: %q", title);
             if (ifNoRecordFollows == null || (isDamage && !foundDamage)) {
@@ -158,8 +158,7 @@ final class RecordReader {
                 break;
             }
         }
-        // Any text may follow the last SGF tree, such as the signature of a mail.
-        boolean allowed = !foundDamage && format instanceof SgfFormat && in.peek() == Input.END;
+        boolean allowed = !foundDamage && textAfter == TextAfter.ANYTHING && in.peek() == Input.END;
         if (ifNoRecordFollows != null && !allowed) {
             throw ifNoRecordFollows;
         }
@@ -175,7 +174,7 @@ final class RecordReader {
                 return null;
             }
             // The text after an SGF tree is often prose, which must not be taken for a move list.
-            boolean strict = format instanceof SgfFormat;
+            boolean strict = textAfter == TextAfter.ANYTHING;
             for (RecordFormat candidate : formats) {
                 if (strict ? candidate.surelyRecognises(in) : candidate.recognises(in)) {
                     return candidate;

@@ -55,8 +55,8 @@ final class RenjuNetFormat implements RecordFormat {
         return in.startsWith("<?xml") || in.startsWith("<database") || in.startsWith("<!DOCTYPE database");
     }
 
-    /** Moves to the next game of a database that has begun, and returns whether there is one. */
-    boolean nextGame(Input in) {
+    @Override
+    public boolean advanceInDocument(Input in) {
         if (scanning) {
             in.close();
             return false;
@@ -85,7 +85,7 @@ final class RenjuNetFormat implements RecordFormat {
 
     @Override
     public void read(Input in, Draft draft) {
-        if (game == null && !nextGame(in)) {
+        if (game == null && !advanceInDocument(in)) {
             throw NO_RECORD.error("the XML holds no game of RenjuNet's database", "");
         }
         draft.line = requireNonNull(game).line();

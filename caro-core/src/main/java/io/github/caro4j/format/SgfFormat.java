@@ -51,6 +51,11 @@ final class SgfFormat implements RecordFormat {
     }
 
     @Override
+    public TextAfter textAfter() {
+        return TextAfter.ANYTHING;
+    }
+
+    @Override
     public void read(Input in, Draft draft) {
         new SgfReader(scan(in, draft), draft).read();
     }

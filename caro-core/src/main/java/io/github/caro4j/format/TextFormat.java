@@ -29,6 +29,11 @@ import java.util.regex.Matcher;
 record TextFormat(WrappedLines wrapped) implements RecordFormat {
     private static final String UNDONE = "undone";
 
+    @Override
+    public TextAfter textAfter() {
+        return TextAfter.DAMAGED_RECORD;
+    }
+
     /** A header with no moves, or with moves in another style, is left to {@link ListFormat}. */
     @Override
     public boolean recognises(Input in) {
