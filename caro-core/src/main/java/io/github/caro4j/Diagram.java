@@ -44,10 +44,7 @@ final class Diagram {
     }
 
     private static void appendRight(StringBuilder text, String value, int width) {
-        for (int pad = value.length(); pad < width; pad++) {
-            text.append(' ');
-        }
-        text.append(value);
+        text.append(" ".repeat(Math.max(0, width - value.length()))).append(value);
     }
 
     static Board parse(RuleSet rules, String diagram) {

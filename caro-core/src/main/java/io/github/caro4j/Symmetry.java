@@ -3,6 +3,7 @@ package io.github.caro4j;
 import static java.util.Objects.requireNonNull;
 
 import io.github.caro4j.internal.bits.Marks;
+import java.util.Arrays;
 
 /**
  * The eight ways to turn or mirror a board. The board that results is called an <em>image</em> of the original. The
@@ -67,9 +68,7 @@ public enum Symmetry {
 
     int[] applyToAll(int[] marked, int width, int height) {
         int[] image = new int[marked.length];
-        for (int i = 0; i < image.length; i++) {
-            image[i] = apply(marked[i], width, height);
-        }
+        Arrays.setAll(image, i -> apply(marked[i], width, height));
         return image;
     }
 

@@ -7,6 +7,8 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.Evaluation;
+import io.github.caro4j.engine.SearchBoard;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +24,8 @@ import org.openjdk.jmh.annotations.Setup;
 public class BotBenchmark extends Defaults {
     private static final int POSITIONS = 512;
 
+    private static final Board EMPTY = Board.empty(RuleSet.FREESTYLE, SIZE);
+
     /** The number of stones in each position. It must be even, because the baseline has X to move. */
     @Param("24")
     public int stones;
@@ -29,6 +33,8 @@ public class BotBenchmark extends Defaults {
     private final Random random = new Random(1);
     private final int[] cells = new int[AREA];
     private final float[] planes = new float[3 * AREA];
+    private final SearchBoard searchBoard = SearchBoard.of(EMPTY);
+    private List<int[]> openings;
     private List<Board> boards;
     private List<MutableBoard> mutableBoards;
     private List<PlainBoard> plainBoards;
@@ -36,7 +42,8 @@ public class BotBenchmark extends Defaults {
 
     @Setup
     public void load() throws IOException {
-        boards = Games.beginnings(games, SIZE, stones, POSITIONS)
+        openings = Games.beginnings(games, SIZE, stones, POSITIONS).toList();
+        boards = openings.stream()
                 .map(moves -> Games.replay(moves, RuleSet.FREESTYLE, SIZE).board())
                 .toList();
         mutableBoards = boards.stream().map(Board::toMutable).toList();
@@ -74,6 +81,32 @@ public class BotBenchmark extends Defaults {
     @Benchmark
     public int playoutPlain() {
         return next(plainBoards).playout(random, cells);
+    }
+
+    /** Plays the moves of a game, evaluates the position after each, and takes them back. */
+    @Benchmark
+    public int evaluate() {
+        int sum = 0;
+        for (int move : next(openings)) {
+            searchBoard.play(move & 255, move >>> 8);
+            sum += searchBoard.evaluate();
+        }
+        for (int i = 0; i < stones; i++) {
+            searchBoard.undo();
+        }
+        return sum;
+    }
+
+    /** The baseline evaluates each position from scratch. */
+    @Benchmark
+    public int evaluateAfresh() {
+        int sum = 0;
+        Board board = EMPTY;
+        for (int move : next(openings)) {
+            board = board.play(Games.cell(move));
+            sum += Evaluation.of(board);
+        }
+        return sum;
     }
 
     @Benchmark

@@ -12,7 +12,6 @@ import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.engine.internal.search.RootMoves;
-import io.github.caro4j.engine.internal.tactics.LineThreats;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MovePicker;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
@@ -46,26 +45,12 @@ public final class SearchBoard {
     /** The engine's view of the position. It is null after the line has left the plies that it can hold. */
     private @Nullable Follower follower;
 
-    private static final class Follower {
-        final PatternBoard patterns;
-        final Tactics tactics;
-        final LinearEvaluator evaluator;
-        final MovePicker picker;
-        final LineThreats lines;
+    private record Follower(PatternBoard patterns, MovePicker picker, LinearEvaluator evaluator) {}
 
-        Follower(Position start) {
-            patterns = new PatternBoard(start);
-            patterns.reserve(RESERVED_PLIES);
-            tactics = new Tactics(patterns);
-            evaluator = new LinearEvaluator(patterns, LinearWeights.FITTED);
-            picker = new MovePicker(tactics, evaluator);
-            lines = new LineThreats(tactics);
-        }
-    }
-
-    private SearchBoard(Board start) {
-        follower = new Follower(start);
-        real = start.toMutable();
+    private SearchBoard(Position start) {
+        real = (start instanceof MutableBoard mutable ? mutable.toBoard() : (Board) start).toMutable();
+        // Building the follower now refuses rules that the engine cannot play.
+        follower();
     }
 
     /**
@@ -75,8 +60,7 @@ public final class SearchBoard {
      * @throws IllegalArgumentException if the engine cannot play the rules
      */
     public static SearchBoard of(Position position) {
-        requireNonNull(position, "position is null");
-        return new SearchBoard(position instanceof MutableBoard mutable ? mutable.toBoard() : (Board) position);
+        return new SearchBoard(requireNonNull(position, "position is null"));
     }
 
     /**
@@ -127,7 +111,10 @@ public final class SearchBoard {
     /** Returns the follower, and first builds one for the current position if there is none. */
     private Follower follower() {
         if (follower == null) {
-            follower = new Follower(real);
+            PatternBoard patterns = new PatternBoard(real);
+            patterns.reserve(RESERVED_PLIES);
+            LinearEvaluator evaluator = new LinearEvaluator(patterns, LinearWeights.FITTED);
+            follower = new Follower(patterns, new MovePicker(new Tactics(patterns), evaluator), evaluator);
         }
         return follower;
     }
@@ -197,7 +184,7 @@ public final class SearchBoard {
      * @since 3.0
      */
     public Optional<Threat.Kind> facing() {
-        return switch (isOver() ? Shape.DEAD : follower().lines.strongestOfOpponent()) {
+        return switch (isOver() ? Shape.DEAD : follower().picker.lines.strongestOfOpponent()) {
             case Shape.OPEN_FOUR -> OPEN_FOUR;
             case Shape.FOUR -> FOUR;
             case Shape.OPEN_THREE -> THREE;
@@ -222,7 +209,7 @@ public final class SearchBoard {
 
     /** {@return the value for the side to move, equal to {@code Evaluation.of(toBoard())}} */
     public int evaluate() {
-        return Evaluation.of(real, follower().tactics, follower().evaluator);
+        return Evaluation.of(real, follower().picker.tactics, follower().evaluator);
     }
 
     /**
@@ -243,9 +230,9 @@ public final class SearchBoard {
     public int moves(int[] into) {
         requireNonNull(into, "into is null");
         Follower view = follower();
-        MoveStack moves = view.tactics.moves;
+        MoveStack moves = view.picker.tactics.moves;
         if (!isOver()) {
-            list(view.tactics, view.picker, view.evaluator);
+            list(view.picker.tactics, view.picker, view.evaluator);
         }
         int count = moves.size();
         moves.truncate(0);

@@ -190,7 +190,8 @@ public final class Solver {
     }
 
     private Solution win(int[] moves) {
-        List<Cell> line = new WinningLine(tactics, ordering).complete(moves, tactics.board.side(), budget);
+        List<Cell> line =
+                new WinningLine(tactics.board, tactics, ordering).complete(moves, tactics.board.side(), budget);
         return tactics.board.legality.metUndecidedMove() ? noWin(false) : finish(Solution.Status.WIN, line, false);
     }
 

@@ -3,9 +3,7 @@ package io.github.caro4j.engine.internal.pattern;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
@@ -31,8 +29,8 @@ public final class Patterns {
      */
     final byte[] shapes;
 
-    /** The empty grids of the sizes that were used last, the oldest first. One takes up to 700 KB. */
-    private final List<ShapeGrid> emptyGrids = new ArrayList<>();
+    /** The empty grids of a few sizes. One takes up to 700 KB, so they are all dropped when there are too many. */
+    private final Map<Integer, ShapeGrid> emptyGrids = new HashMap<>();
 
     private final RunTable[] runs;
     private final boolean[] exact = new boolean[2];
@@ -100,17 +98,11 @@ public final class Patterns {
     }
 
     synchronized ShapeGrid emptyGrid(int width, int height) {
-        for (ShapeGrid grid : emptyGrids) {
-            if (grid.geometry.width == width && grid.geometry.height == height) {
-                return grid;
-            }
+        int size = width << 8 | height;
+        if (emptyGrids.size() == MOST_EMPTY_GRIDS && !emptyGrids.containsKey(size)) {
+            emptyGrids.clear();
         }
-        if (emptyGrids.size() == MOST_EMPTY_GRIDS) {
-            emptyGrids.remove(0);
-        }
-        ShapeGrid grid = new ShapeGrid(this, width, height);
-        emptyGrids.add(grid);
-        return grid;
+        return emptyGrids.computeIfAbsent(size, any -> new ShapeGrid(this, width, height));
     }
 
     public RunTable runs(int side) {

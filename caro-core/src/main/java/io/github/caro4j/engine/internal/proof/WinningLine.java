@@ -16,17 +16,7 @@ import java.util.List;
  * Extends a search's line up to the winning move. A search stops as soon as the win is certain, but a user wants to see
  * the whole line.
  */
-public final class WinningLine {
-    private final Tactics tactics;
-    private final PatternBoard board;
-    private final MoveOrdering ordering;
-
-    public WinningLine(Tactics tactics, MoveOrdering ordering) {
-        this.tactics = tactics;
-        this.ordering = ordering;
-        board = tactics.board;
-    }
-
+public record WinningLine(PatternBoard board, Tactics tactics, MoveOrdering ordering) {
     /**
      * Returns the moves followed by the rest of the win. The line stays incomplete if the budget runs out. A line that
      * ends with a four that nothing stops needs no budget.

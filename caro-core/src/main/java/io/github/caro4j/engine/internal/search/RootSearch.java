@@ -168,7 +168,7 @@ public final class RootSearch {
         }
         if (rootMove.completed == null) {
             int winner = Values.isWin(rootMove.value) ? board.side() : board.side() ^ 1;
-            rootMove.completed = new WinningLine(tactics, evaluator)
+            rootMove.completed = new WinningLine(board, tactics, evaluator)
                     .complete(rootMove.line, winner, budget.withOwnNodes(NODES_TO_COMPLETE_A_LINE));
         }
         return rootMove.completed;

@@ -12,10 +12,10 @@ import java.util.function.IntPredicate;
 public final class MovePicker {
     private static final int FEW_CANDIDATES = 16;
 
-    private final Tactics tactics;
+    public final Tactics tactics;
     private final PatternBoard board;
     private final MoveStack moves;
-    private final LineThreats lines;
+    public final LineThreats lines;
     private final MoveOrdering ordering;
 
     public MovePicker(Tactics tactics, MoveOrdering ordering) {
