@@ -152,6 +152,11 @@ final class Browser implements AutoCloseable {
         devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
     }
 
+    void blockStorage() {
+        beforeEachPage(
+                "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})");
+    }
+
     void open(String url) {
         driver.get(url);
         find("main");

@@ -147,11 +147,12 @@ class RoomPageIT {
     }
 
     @Test
-    void behindAProxyAMoveSurvivesASilentNetwork() throws Exception {
+    void behindAProxyAndWithoutStorageAMoveSurvivesASilentNetwork() throws Exception {
         try (Proxy proxy = new Proxy();
                 ServerProcess server = new ServerProcess(folder, "--origin", proxy.url() + "index.html");
                 Browser phone = Browser.phone("en")) {
             proxy.forwardTo(server.port());
+            phone.blockStorage();
             phone.open(proxy.url().replace("127.0.0.1", "localhost"));
             phone.click("#new");
             phone.click("[value=friend]");

@@ -109,7 +109,12 @@ class SoloPageIT {
             GameRecord record = GameRecord.read(folder.resolve("caro.sgf")).get(0);
             assertThat(record.replay().board().winner()).contains(Side.X);
             page.click("#about .primary");
-            page.agree("#again");
+            page.click("#again");
+            // The second tap of a double tap on the answer must not reach the cell that lies under the dialog.
+            assertThat(page.driver.executeScript("""
+                            const { x, y } = yes.getBoundingClientRect();
+                            yes.click();
+                            return document.elementFromPoint(x + 9, y + 9).tagName;""")).isEqualTo("HTML");
             page.stones(1);
             page.sees("#player0", "Computer");
             page.checkLayout("again");
@@ -139,8 +144,7 @@ class SoloPageIT {
     @Test
     void withoutStorageOrNetworkAPlayerCanStillStartAndPlay() {
         try (Browser page = Browser.phone("en")) {
-            page.beforeEachPage(
-                    "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})");
+            page.blockStorage();
             page.open(url);
             page.sees("#notice", "does not let the page save");
             page.play("h8");
