@@ -44,7 +44,10 @@ final class Diagram {
     }
 
     private static void appendRight(StringBuilder text, String value, int width) {
-        text.append(" ".repeat(Math.max(0, width - value.length()))).append(value);
+        for (int pad = value.length(); pad < width; pad++) {
+            text.append(' ');
+        }
+        text.append(value);
     }
 
     static Board parse(RuleSet rules, String diagram) {
