@@ -125,13 +125,20 @@ public final class MoveStack {
         return best;
     }
 
-    /** Sorts the entries from the index {@code from} on, the best first. */
+    /**
+     * Sorts the entries from the index {@code from} on, the best first. This is a Shell sort, because
+     * {@code Arrays.sort} allocates in newer JDKs, and a {@code SearchBoard} promises not to.
+     */
     public void sort(int from) {
-        Arrays.sort(entries, from, size);
-        for (int low = from, high = size - 1; low < high; low++, high--) {
-            int entry = entries[low];
-            entries[low] = entries[high];
-            entries[high] = entry;
+        for (int gap = (size - from) / 5 | 1; gap > 0; gap = gap == 1 ? 0 : gap / 4 | 1) {
+            for (int i = from + gap; i < size; i++) {
+                int entry = entries[i];
+                int at = i;
+                for (; at - gap >= from && entries[at - gap] < entry; at -= gap) {
+                    entries[at] = entries[at - gap];
+                }
+                entries[at] = entry;
+            }
         }
     }
 
