@@ -206,7 +206,7 @@ public final class Phrases {
         String step = game.openingRule() + "." + game.game().ply() + "." + game.duty();
         String duty = game.duty() + (game.refusal(new SeatAction.Pass()).isPresent() ? "" : ".orPass");
         return language.say(
-                language.has(step) ? step : duty,
+                game.isOpening() && language.has(step) ? step : duty,
                 name(game.game().board().sideToMove()),
                 game.offers().size() + 1,
                 game.declaredOffers().orElse(0));

@@ -198,7 +198,7 @@ class PhrasesTest {
                     checkPrompt(game);
                     steps.add(rule + "." + game.game().ply() + "." + game.duty());
                 }
-                SeatedGame playing = game;
+                SeatedGame playing = i % 2 == 0 ? game : game.apply(anyKindOfAction(game, random));
                 assertThat(inBoth(phrases -> phrases.prompt(playing))).startsWith("Place a stone for");
                 assertThat(ENGLISH.prompt(game.end(Outcome.draw(Outcome.Reason.AGREEMENT))))
                         .isEqualTo("The players agreed to a draw.");
