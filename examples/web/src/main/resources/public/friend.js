@@ -8,6 +8,7 @@ import { showInvitation } from "./invitation.js";
 import { library } from "./library.js";
 import { REQUESTS, newsOf, standingNews } from "./news.js";
 import { showPlayers, showRules } from "./panel.js";
+import { goTo } from "./storage.js";
 import { hasText, text } from "./text.js";
 import { cellOf, deadFive, showTurn } from "./turn.js";
 
@@ -28,9 +29,21 @@ let keptOut = "";
 /** @param {string} id */
 export function enterRoom(id) {
   setButton("info", false);
+  // Following the link itself would lose the seat and the saved game in a browser that blocks storage.
+  $("#home").addEventListener("click", (event) => event.preventDefault());
+  setButton("home", () => leaveRoom(() => goTo("./")));
   $("#confirm").classList.add("unused");
   $("#status").textContent = text("connecting");
   connect(id, { state: receive, refused, lost });
+}
+
+/** Runs something that leads away from the room. A player whose game is under way is asked first. */
+export function leaveRoom(/** @type {() => void} */ leave) {
+  return state && isPlaying(state) ? ask(text("sureLeave"), text("leave"), leave) : leave();
+}
+
+function isPlaying(/** @type {State} */ { names, seat }) {
+  return names.length === 2 && seat >= 0 && !room.game.over;
 }
 
 /** Returns the sentence for a refusal of the server or of the library. */
@@ -99,7 +112,7 @@ function show() {
   }
   const { names, seat, present, room: stored } = state;
   const { game } = room;
-  const playing = names.length === 2 && seat >= 0 && !game.over;
+  const playing = isPlaying(state);
   const mine = playing && game.seatToAct === seat;
   const presence = (/** @type {number} */ each) => (online && names[each] ? text(present.includes(each) ? "connected" : "away") : "");
   showPlayers(game, names, seat, [0, 1].map((each) => (each === seat ? text("you") : presence(each))));

@@ -1,7 +1,7 @@
 // The dialog for a new game.
 import { checkServer, openRoom } from "./connection.js";
 import { $, ask, closeDialog, openDialog, setButton } from "./controls.js";
-import { refusalText } from "./friend.js";
+import { leaveRoom, refusalText } from "./friend.js";
 import { library } from "./library.js";
 import { saveGame, savedGame, showSavedGame } from "./solo.js";
 import { goTo, read, write } from "./storage.js";
@@ -41,12 +41,7 @@ export function prepareSetup() {
     input.value ||= usual;
   }
   /** @type {HTMLInputElement} */ ($("#join input")).value = choices().name;
-  setButton("new", async () => {
-    check();
-    openDialog("#setup");
-    noRooms = refusalText(await checkServer());
-    check();
-  });
+  setButton("new", () => leaveRoom(openSetup));
   $("#cancel").onclick = () => closeDialog("#setup");
   form.oninput = form.onchange = check;
   form.onsubmit = (event) => {
@@ -54,6 +49,13 @@ export function prepareSetup() {
     write("caro.setup", JSON.stringify(choices()));
     return choices().mode === "friend" ? startRoom() : startSolo();
   };
+}
+
+async function openSetup() {
+  check();
+  openDialog("#setup");
+  noRooms = refusalText(await checkServer());
+  check();
 }
 
 function lastChoices() {
