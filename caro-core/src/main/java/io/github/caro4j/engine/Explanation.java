@@ -42,11 +42,14 @@ public final class Explanation {
             made.addAll(FoulLines.of(trial, cell, refusal));
             run = refusal == Refusal.OVERLINE ? longRun(trial, 6) : List.of();
             motive = Motive.FORBIDDEN;
-        } else if (board.play(cell).winner().isPresent()) { // This call throws for every other refusal.
-            run = board.play(cell).outcome().get().line();
+            return;
+        }
+        Board played = board.play(cell); // This call throws for every other refusal.
+        if (played.winner().isPresent()) {
+            run = played.outcome().get().line();
             motive = Motive.WIN;
         } else {
-            compareThreats(trial);
+            compareThreats(trial, new TrialBoard(played));
             run = longRun(trial, Math.max(5, new SideRuns(trial, side()).shortest));
             motive = run.isEmpty() ? motiveOfThreats() : Motive.DEAD_FIVE;
         }
@@ -66,11 +69,10 @@ public final class Explanation {
                 new TrialBoard(requireNonNull(position, "position is null")), requireNonNull(cell, "cell is null"));
     }
 
-    /** Fills the three lists for a legal move that does not win. */
-    private void compareThreats(TrialBoard trial) {
+    /** Fills the three lists from the boards before and after a legal move that does not win. */
+    private void compareThreats(TrialBoard trial, TrialBoard next) {
         ThreatFinder opponent = new ThreatFinder(trial, side().opponent(), ThreatFinder.THREE);
         List<Threat> before = opponent.standing();
-        TrialBoard next = new TrialBoard(board.play(cell));
         made.addAll(new ThreatFinder(next, side(), ThreatFinder.THREE).standing());
         made.removeIf(threat -> !threat.stones().contains(cell));
         if (before.isEmpty()) {

@@ -178,8 +178,9 @@ public final class Room implements Serializable {
      */
     public boolean canAbort() {
         Set<Seat> actors = new HashSet<>();
-        for (SeatedGame game = seated; game.canUndo() && actors.size() < 2; game = game.undo()) {
-            actors.add(game.undo().seatToAct());
+        for (SeatedGame game = seated; game.canUndo() && actors.size() < 2; ) {
+            game = game.undo();
+            actors.add(game.seatToAct());
         }
         return !seated.isOver() && actors.size() < 2;
     }
