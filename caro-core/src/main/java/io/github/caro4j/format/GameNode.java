@@ -195,6 +195,16 @@ public final class GameNode {
     }
 
     /**
+     * {@return a new last child that has no ply} {@linkplain #promote Promote} it to end the main line here, and to
+     * keep the moves that followed as a variation.
+     *
+     * @since 3.0
+     */
+    public GameNode addEmpty() {
+        return with(node.withLastChild(null)).child(node.childCount());
+    }
+
+    /**
      * {@return this node with its comment replaced}
      *
      * @param comment any text, in which every kind of line break becomes {@code \n}; an empty one removes the comment

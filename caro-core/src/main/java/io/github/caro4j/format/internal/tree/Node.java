@@ -78,7 +78,7 @@ public final class Node {
         return new Node(ply, notes, Treap.put(children, keyAt(index), changed), byPly);
     }
 
-    public Node withLastChild(Ply added) {
+    public Node withLastChild(@Nullable Ply added) {
         return with(children == null ? 0 : keyAt(childCount() - 1) + 1, new Node(added, Notes.NONE, null, null));
     }
 

@@ -192,6 +192,32 @@ class StorageTest extends SessionCase {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"game.sgf", "game.psq", "game.txt"})
+    void otherProgramsDoNotSeeUndoneMovesAsPlayed(String name) throws IOException {
+        click("h8 i9 j10 k11");
+        model.undo();
+        model.undo();
+        GameFiles.save(session, folder.resolve(name));
+        assertThat(GameRecord.read(folder.resolve(name)).get(0).moves()).hasSize(2);
+    }
+
+    @Test
+    void forwardBringsBackTheUndoneMovesOfASavedGame() {
+        open("(;RU[caro]RE[B+R];B[hh];W[ii];B[jj]C[too slow])");
+        model.undo();
+        model.undo();
+        String saved = model.storable().format(Format.SGF);
+        assertThat(GameRecord.parse(saved).get(0).result()).isEmpty();
+
+        open(saved);
+        assertThat(model.storable().format(Format.SGF)).isEqualTo(saved);
+        model.goTo(3);
+        assertThat(model.game()).hasToString("caro 15x15 h8 i9 j10");
+        assertThat(model.isOnMainLine()).isTrue();
+        assertThat(model.node().comment()).isEqualTo("too slow\n1–0");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"2", "-1", "soon", "99999999999"})
     void aTagOfUndoneMovesThatDoesNotFitIsIgnored(String value) {
         open("(;RU[caro]XT[UndoneAfter][" + value + "];B[hh];W[ii])");

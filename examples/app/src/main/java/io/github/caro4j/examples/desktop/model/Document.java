@@ -20,8 +20,8 @@ import java.util.stream.Collectors;
 /** What a file holds: a record, and the rules that it is played under. A document is immutable. */
 public record Document(GameRecord record, RuleSet rules) {
     /**
-     * The tag under which a file says that the end of its main line was undone. The value is the index of the last node
-     * that still counts as played. The undone nodes stay in the tree, so they keep their comments and their times.
+     * The tag with which {@link #opened} says that the end of the main line was undone. The value is the index of the
+     * last node that still counts as played. The tag is removed when the game is shown, so it is never saved.
      */
     static final String UNDONE_AFTER = "UndoneAfter";
 
@@ -31,12 +31,22 @@ public record Document(GameRecord record, RuleSet rules) {
 
     /**
      * Prepares a record from a file for editing. The record gets the rules if it names none, and its cells get the
-     * names that its own program gives them. Moves that it lists as undone are added to the main line, after the node
-     * that {@link #UNDONE_AFTER} names.
+     * names that its own program gives them. Moves that it holds as undone return to the main line, after the node that
+     * {@link #UNDONE_AFTER} names.
      */
     public static Document opened(GameRecord source, RuleSet rules) {
         GameRecord record = source.asInSource();
         Document document = new Document(record.rules().isPresent() ? record : record.withRules(rules), rules);
+        GameNode last = document.end();
+        boolean empty = last.ply().isEmpty()
+                && !last.isSetUp()
+                && last.comment().isEmpty()
+                && last.labels().isEmpty();
+        if (empty
+                && record.result().isEmpty()
+                && last.parent().filter(up -> up.children().size() > 1).isPresent()) {
+            return document.withTree(last.remove()).undoneAfter(last.remove());
+        }
         Game game = document.record.replayLegal(rules);
         if (!game.canRedo()) {
             return document;
@@ -49,7 +59,15 @@ public record Document(GameRecord record, RuleSet rules) {
         return played.withResult(game.outcome().filter(Document::isDeclared), end);
     }
 
-    Document undoneAfter(GameNode node) {
+    /**
+     * Ends the main line after the node, so that no program shows the undone moves as played. They become a variation
+     * beside an empty node, where they keep their comments and their times.
+     */
+    Document endingAt(GameNode node) {
+        return withTree(changeKeepingNotes(node, last -> last.addEmpty().promote()));
+    }
+
+    private Document undoneAfter(GameNode node) {
         return withTags(Map.of(UNDONE_AFTER, String.valueOf(node.path().size())));
     }
 

@@ -173,9 +173,9 @@ public final class GameModel {
         session.changed();
     }
 
-    /** Returns the record to save, which tells {@link #open} about any moves that are undone at present. */
+    /** Returns the record to save, whose main line leaves out any moves that are undone at present. */
     public GameRecord storable() {
-        return (mode == Mode.TAKEN_BACK && hasNext() ? document.undoneAfter(node()) : document).storable();
+        return (mode == Mode.TAKEN_BACK && hasNext() ? document.endingAt(node()) : document).storable();
     }
 
     /** Shows the end of the main line, or the position before its first illegal or undone move. */
