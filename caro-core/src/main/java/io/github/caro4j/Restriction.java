@@ -2,6 +2,7 @@ package io.github.caro4j;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +47,23 @@ public final class Restriction {
         }
     }
 
-    private static final Restriction RENJU_FOULS = new Restriction(Names.RENJU_FOULS, FoulRestriction.RENJU);
-    private static final Restriction NO_DOUBLE_THREE =
-            new Restriction(Names.NO_DOUBLE_THREE, FoulRestriction.DOUBLE_THREE);
-    private static final Restriction PRO = new Restriction(Names.PRO, new ProRestriction(true, 3));
-    private static final Restriction LONG_PRO = new Restriction(Names.LONG_PRO, new ProRestriction(true, 4));
+    // Game texts store the names of the ready restrictions, so these names must never change.
+    private static final String SECOND_STONE_AWAY = "second-stone-away-";
+    private static final Restriction RENJU_FOULS = new Restriction("renju-fouls", FoulRestriction.RENJU);
+    private static final Restriction PRO = new Restriction("pro", new ProRestriction(true, 3));
+    private static final Restriction LONG_PRO = new Restriction("long-pro", new ProRestriction(true, 4));
+
+    /**
+     * This name was added after the first release. It starts with a digit, which a user's name cannot, so it clashes
+     * with no name in a stored game.
+     */
+    private static final Restriction NO_DOUBLE_THREE = new Restriction("3-3-ban", FoulRestriction.DOUBLE_THREE);
+
+    /** These are the ready restrictions whose names hold no number of steps. */
+    private static final List<Restriction> FIXED = List.of(RENJU_FOULS, NO_DOUBLE_THREE, PRO, LONG_PRO);
+
+    /** This list names the ready restrictions in an error message. */
+    static final List<Object> READY = List.of(RENJU_FOULS, NO_DOUBLE_THREE, PRO, LONG_PRO, SECOND_STONE_AWAY + "N");
 
     private final String name;
     final Judge judge;
@@ -121,22 +134,19 @@ public final class Restriction {
         if (steps < 1) {
             throw new IllegalArgumentException("the second stone must be at least 1 step away, not " + steps);
         }
-        return new Restriction(Names.SECOND_STONE_AWAY + steps, new ProRestriction(false, steps));
+        return new Restriction(SECOND_STONE_AWAY + steps, new ProRestriction(false, steps));
     }
 
     /** Returns the ready restriction with this name, or null if there is none. */
     static @Nullable Restriction ready(String name) {
-        if (name.matches(Names.SECOND_STONE_AWAY + "[1-9][0-9]{0,9}")) {
-            long steps = Long.parseLong(name.substring(Names.SECOND_STONE_AWAY.length()));
+        if (name.matches(SECOND_STONE_AWAY + "[1-9][0-9]{0,9}")) {
+            long steps = Long.parseLong(name.substring(SECOND_STONE_AWAY.length()));
             return steps > Integer.MAX_VALUE ? null : secondStoneAway((int) steps);
         }
-        return switch (name) {
-            case Names.RENJU_FOULS -> RENJU_FOULS;
-            case Names.NO_DOUBLE_THREE -> NO_DOUBLE_THREE;
-            case Names.PRO -> PRO;
-            case Names.LONG_PRO -> LONG_PRO;
-            default -> null;
-        };
+        return FIXED.stream()
+                .filter(ready -> ready.name.equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     /** {@return the name} */

@@ -79,7 +79,8 @@ final class RuleSetText {
             }
         }
         throw new IllegalArgumentException("unknown restriction " + Text.quote(name) + " in " + Text.quote(whole)
-                + ": the ready ones are " + Names.READY + USE_A_RESOLVER + ", and let it answer " + Text.quote(whole)
+                + ": the ready ones are " + Restriction.READY + USE_A_RESOLVER + ", and let it answer "
+                + Text.quote(whole)
                 + " or " + Text.quote(base) + " with rules that have the restriction");
     }
 }
