@@ -447,9 +447,9 @@ public final class Room implements Serializable {
      */
     public List<Duration> timesLeft() {
         Duration[] left = new Duration[timeControl().bank == 0 ? 0 : clock.actions()];
-        // A declared ending is the one thing that undo removes without removing an action.
-        boolean declared = seated.canUndo() && seated.undo().actions().equals(seated.actions());
-        SeatedGame after = declared ? seated.undo() : seated;
+        // A declared ending is no action. It is the only ending that undo removes without removing a ply.
+        SeatedGame unfinished = seated.isOver() && seated.canUndo() ? seated.undo() : seated;
+        SeatedGame after = unfinished.game().ply() == seated.game().ply() ? unfinished : seated;
         // The loop goes back from the present, because only the game knows which seat made each action.
         Clock.Times banks =
                 clock.banks().minus(clock.added()).plus(seated.seatToAct().other(), -clock.carried());

@@ -33,12 +33,8 @@ public record Opening(
 
     public static Opening of(SeatedGame game) {
         List<SeatAction> all = game.actions();
-        SeatedGame replayed =
-                SeatedGame.start(game.openingRule(), game.game().history().start());
-        int count = 0;
-        while (count < all.size() && replayed.isOpening()) {
-            replayed = replayed.apply(all.get(count++));
-        }
+        // After the opening, each action is one ply.
+        int count = all.size() - (game.game().ply() - game.openingPlies());
         boolean allowed = game.equals(game.withPasses(true));
         Boolean passes = allowed == impliesPasses(game.game()) ? null : allowed;
         return new Opening(game.openingRule(), List.copyOf(all.subList(0, count)), passes);
