@@ -243,7 +243,7 @@ public final class GameNode {
      * @since 3.0
      */
     public GameNode withTimeLeft(Side side, Duration time) {
-        List<String> value = List.of(Notes.seconds(notNegative(time)));
+        List<String> value = List.of(Text.seconds(notNegative(time)));
         return with(node.withNotes(node.notes.withOthers(Map.of(timeLeftKey(side), value))));
     }
 

@@ -1,7 +1,6 @@
 package io.github.caro4j.format;
 
 import io.github.caro4j.Side;
-import io.github.caro4j.format.internal.tree.Notes;
 import io.github.caro4j.internal.text.Text;
 import io.github.caro4j.opening.Seat;
 import io.github.caro4j.opening.SeatAction;
@@ -42,7 +41,7 @@ final class RoomRecords {
         }
         TimeControl control = room.timeControl();
         if (control.bank().isPresent()) {
-            record = record.withTag("TM", Notes.seconds(control.bank().get()));
+            record = record.withTag("TM", Text.seconds(control.bank().get()));
             for (Seat seat : Seat.values()) {
                 // A room takes a time before its last event for the time of that event.
                 node = node.withTimeLeft(

@@ -192,10 +192,10 @@ final class SgfWriter {
     }
 
     private String seconds(Duration time) {
-        if (!Notes.parseSeconds(Notes.seconds(time)).isPresent()) {
+        if (!Notes.parseSeconds(Text.seconds(time)).isPresent()) {
             throw cannotHold("the time %s", time);
         }
-        return Notes.seconds(time);
+        return Text.seconds(time);
     }
 
     private String move(Cell cell) {

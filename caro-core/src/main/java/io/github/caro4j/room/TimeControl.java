@@ -157,10 +157,10 @@ public final class TimeControl implements Serializable {
     @JsonValue
     @SuppressWarnings("exports")
     public String toString() {
-        String ofBank = bank == 0 ? "" : Text.seconds(bank) + "+" + Text.seconds(increment);
-        return turnLimit == 0
-                ? (bank == 0 ? "none" : ofBank)
-                : ofBank + (bank == 0 ? "" : ",") + Text.seconds(turnLimit) + "/turn";
+        String ofBank = bank().map(time -> Text.seconds(time) + "+" + Text.seconds(increment()))
+                .orElse("");
+        String ofTurn = turnLimit().map(time -> Text.seconds(time) + "/turn").orElse("");
+        return equals(NONE) ? "none" : ofBank + (bank > 0 && turnLimit > 0 ? "," : "") + ofTurn;
     }
 
     private record Stored(String text) implements Serializable {

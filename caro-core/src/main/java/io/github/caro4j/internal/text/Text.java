@@ -1,6 +1,7 @@
 package io.github.caro4j.internal.text;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -65,9 +66,12 @@ public final class Text {
     }
 
     /** Returns the time as a number of seconds, such as {@code 300} or {@code 0.25}. */
-    public static String seconds(long millis) {
-        return millis % 1000 == 0
-                ? Long.toString(millis / 1000)
-                : BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
+    public static String seconds(Duration time) {
+        return time.getNano() == 0
+                ? Long.toString(time.getSeconds())
+                : BigDecimal.valueOf(time.getNano(), 9)
+                        .add(BigDecimal.valueOf(time.getSeconds()))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 }

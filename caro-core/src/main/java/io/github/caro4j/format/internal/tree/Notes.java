@@ -4,7 +4,6 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
 import io.github.caro4j.Side;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,14 +57,6 @@ public record Notes(
             board.cells(mark).forEach(cell -> rectangles.add(new Rectangle(cell, cell, mark)));
         }
         return rectangles.isEmpty() && board.sideToMove() == Side.X ? NONE : ofSetUp(rectangles, board.sideToMove());
-    }
-
-    /** Returns a time as a number of seconds, such as 300 or 0.25. */
-    public static String seconds(Duration time) {
-        BigDecimal fraction = BigDecimal.valueOf(time.getNano(), 9);
-        return fraction.add(BigDecimal.valueOf(time.getSeconds()))
-                .stripTrailingZeros()
-                .toPlainString();
     }
 
     /** Reads what {@link #seconds} writes. It is empty for any other text. */
