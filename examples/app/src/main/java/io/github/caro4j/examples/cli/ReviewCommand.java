@@ -11,6 +11,7 @@ import io.github.caro4j.examples.cli.options.CtrlC;
 import io.github.caro4j.examples.cli.options.GameOptions;
 import io.github.caro4j.examples.cli.options.OutputOption;
 import io.github.caro4j.examples.cli.options.ThreadsOption;
+import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.skill.Skill;
 import io.github.caro4j.format.Format;
 import io.github.caro4j.format.GameRecord;
@@ -69,7 +70,8 @@ final class ReviewCommand extends Subcommand {
         GameRecord record = source.record(console);
         Game game = record.replay(source.rules.of(record, console));
         int moves = game.history().moves().size();
-        Optional<SeatedGame> seated = seated(record, game);
+        // If the rules do not allow the record's opening, all moves are reviewed as usual.
+        Optional<SeatedGame> seated = new Document(record, game.board().rules()).seated();
         int opening = seated.map(SeatedGame::openingPlies).orElse(0);
         if (output.file().isPresent()) {
             // If SGF cannot hold the record, the command should fail now, and not after the review.
@@ -103,15 +105,6 @@ final class ReviewCommand extends Subcommand {
                 GameRecord annotated = Annotations.added(record, game.ply(), review.judgements(), console);
                 output.write(console, out -> out.write(annotated.format(Format.SGF)));
             }
-        }
-    }
-
-    /** Returns the game with its opening. If the rules do not allow that opening, all moves are reviewed as usual. */
-    private static Optional<SeatedGame> seated(GameRecord record, Game game) {
-        try {
-            return record.replaySeated(game.board().rules());
-        } catch (IllegalArgumentException illegal) {
-            return Optional.empty();
         }
     }
 

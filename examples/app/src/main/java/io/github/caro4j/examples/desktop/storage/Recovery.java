@@ -1,6 +1,7 @@
 package io.github.caro4j.examples.desktop.storage;
 
 import io.github.caro4j.examples.desktop.model.Session;
+import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.examples.files.SafeFiles;
 import java.io.File;
 import java.io.IOException;
@@ -25,10 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recovery {
     private static final String PREFIX = "unsaved-";
-
-    private interface DiskTask {
-        void run() throws IOException;
-    }
 
     private final Session session;
     private final Path folder;
@@ -64,7 +61,7 @@ public final class Recovery {
             try {
                 RecoveryCopy copy = RecoveryCopy.read(left);
                 // Renaming the file to this window's name keeps the work on disk at every moment.
-                onDisk(() -> Files.move(left, file, StandardCopyOption.ATOMIC_MOVE));
+                onDisk(target -> Files.move(left, target, StandardCopyOption.ATOMIC_MOVE));
                 copy.openIn(session);
                 return true;
             } catch (IOException | IllegalArgumentException damaged) {
@@ -88,21 +85,22 @@ public final class Recovery {
         RecoveryCopy earlier = latest;
         latest = copy != null && earlier != null && copy.holdsSameWork(earlier) ? earlier : copy;
         if (latest != earlier) {
-            onDisk(() -> {
+            onDisk(target -> {
                 if (copy == null) {
-                    Files.deleteIfExists(file);
+                    Files.deleteIfExists(target);
                 } else if (copy == latest) {
                     SafeFiles.makePrivateFolder(folder);
-                    copy.write(file);
+                    copy.write(target);
                 }
             });
         }
     }
 
-    private void onDisk(DiskTask task) {
+    /** Runs a task on this window's recovery file. The task runs on the writer's thread. */
+    private void onDisk(IoConsumer<Path> task) {
         writer.execute(() -> {
             try {
-                task.run();
+                task.accept(file);
             } catch (IOException | IllegalArgumentException e) {
                 onFailure.accept(e);
             }
