@@ -94,7 +94,13 @@ record SearchedOpenings(Player player, Task task, SharedLimits limits, Dice dice
         Comparator<Rated> byEvenness = Comparator.comparingInt(rated -> Math.abs(rated.value()) / EVEN_ENOUGH);
         List<Rated> left = staticValues(board, shuffled);
         for (int size = SHORT_LIST; size > 1; size /= 2) {
-            left = rate(board, first(size, left, byEvenness), Integer.numberOfTrailingZeros(size));
+            List<Rated> earlier = left.stream().sorted(byEvenness).collect(Collectors.toList());
+            left = rate(board, first(size, earlier, byEvenness), Integer.numberOfTrailingZeros(size));
+            // The value of a short search is noisy, so a quarter of each new value comes from the round before.
+            for (int i = 0; i < left.size(); i++) {
+                int value = (earlier.get(i).value() + 3 * left.get(i).value()) / 4;
+                left.set(i, new Rated(left.get(i).cell(), value));
+            }
         }
         return first(1, left, byEvenness).get(0);
     }

@@ -1,6 +1,7 @@
 package io.github.caro4j.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -13,6 +14,7 @@ import io.github.caro4j.MutableBoard;
 import io.github.caro4j.Position;
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.Run;
 import io.github.caro4j.Samples;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.eval.Evaluator;
@@ -20,22 +22,26 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.eval.MoveFeatures;
 import io.github.caro4j.engine.internal.eval.Network;
 import io.github.caro4j.engine.internal.eval.NetworkEvaluator;
 import io.github.caro4j.engine.internal.eval.Windows;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.internal.text.Resources;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -43,35 +49,17 @@ import net.jqwik.api.Property;
 /** The incremental network on packed words against its plain twin: sums of ints over the cells of a real board. */
 class NetworkProperties {
     private static final int[][] STEPS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    private static final Map<String, Integer> WINDOWS = windowsByDrawing();
+    private static final byte[] FILE = Resources.bytes("network.bin");
+    private static final List<RuleSet> RULES = Stream.concat(
+                    RuleSet.presets().stream(), Stream.of(RuleSet.named("house:5to6-unblocked")))
+            .toList();
 
     private final Evaluators evaluators = Evaluators.shipped(true);
-    private final Map<String, ByteBuffer> files = new HashMap<>();
-
-    /** A window is drawn as its two halves, each from the middle outwards and no further than a wall. */
-    private static Map<String, Integer> windowsByDrawing() {
-        Map<String, Integer> windows = new HashMap<>();
-        char[] cells = Windows.cells();
-        for (int window = 0; window < cells.length; window++) {
-            StringBuilder line = new StringBuilder();
-            for (int i = 0; i < 8; i++) {
-                line.append(".XO#".charAt((cells[window] >>> (2 * i)) & 3));
-            }
-            String before = new StringBuilder(line.substring(0, 4)).reverse().toString();
-            windows.put(drawing(before, line.substring(4)), window);
-            windows.put(drawing(line.substring(4), before), window);
-        }
-        return windows;
-    }
-
-    private static String drawing(String half, String other) {
-        return half.replaceFirst("#.*", "#") + " " + other.replaceFirst("#.*", "#");
-    }
 
     @Property(tries = 40, seed = "1")
     void valuesAndScoresAgreeWithThePlainSums(@ForAll Random random) {
-        Board start = Samples.start(
-                Samples.pick(random, Evaluators.TRAINED), 10 + random.nextInt(11), 15 + random.nextInt(6), random);
+        Board start =
+                Samples.start(Samples.pick(random, RULES), 10 + random.nextInt(11), 15 + random.nextInt(6), random);
         MutableBoard real = start.toMutable();
         PatternBoard state = new PatternBoard(start);
         Evaluator network = evaluators.of(start, state);
@@ -81,8 +69,8 @@ class NetworkProperties {
             Cell cell = Samples.pick(random, real.legalMoves());
             if (step % (steps / 4) == 0) {
                 int[] hidden = hidden(real, linear.value());
-                assertThat(score(network, state.indexOf(cell)) - score(linear, state.indexOf(cell)))
-                        .isCloseTo(plainScore(real, cell, hidden), within(1));
+                assertThat(score(network, state.indexOf(cell)))
+                        .isCloseTo(plainScore(real, cell, hidden) + plainFeatures(real, state, cell), within(1));
                 assertThat(network.value()).isEqualTo(plainValue(real, linear.value(), hidden));
                 assertThat((double) network.risk()).isCloseTo(plainRisk(real, hidden), withinPercentage(15));
             } else if (state.ply() > 0 && random.nextInt(4) == 0) {
@@ -101,15 +89,14 @@ class NetworkProperties {
     }
 
     @Example
-    void theLinearEvaluationStaysWhereNoNetworkHasWonAMatch() {
+    void theLinearEvaluationPlaysWhereTheNetworkHasLearntNothing() {
         assertThat(List.of(
                         Board.empty(Samples.OPEN_FOUR, 15),
                         Board.empty(RuleSet.CARO, 5),
-                        Board.empty(RuleSet.STANDARD.with(Restriction.renjuFouls()), 15),
                         Board.empty(RuleSet.CARO.with(Restriction.of("mine", (position, side, x, y) -> x == 0)), 15),
-                        Samples.corridor(52)))
+                        Samples.corridor(57)))
                 .allMatch(board -> evaluators.of(board, new PatternBoard(board)).getClass() == LinearEvaluator.class);
-        assertThat(RuleSet.presets().stream().map(rules -> Board.empty(rules, 128)))
+        assertThat(RULES.stream().map(rules -> Board.empty(rules, 128)))
                 .allMatch(board -> evaluators.of(board, new PatternBoard(board)) instanceof NetworkEvaluator);
     }
 
@@ -120,26 +107,35 @@ class NetworkProperties {
         return moves.score(0);
     }
 
-    private ByteBuffer file(Position position, Side side) {
-        return files.computeIfAbsent(
-                Evaluators.fileName(position.rules(), side),
-                name -> ByteBuffer.wrap(Resources.bytes("networks/" + name)).order(ByteOrder.LITTLE_ENDIAN));
+    /** Adds up a weight's shared part and the parts of the rule's traits, straight from the file. */
+    private static int weight(RuleSet rules, Side side, int index) {
+        ByteBuffer file = Network.afterHeader(FILE);
+        int first = file.position() + Network.CHANNELS * Windows.COUNT;
+        boolean[] traits = {
+            !rules.winRule().wins(Run.of(side, 5, End.OPPONENT, End.OPPONENT)),
+            !rules.winRule().wins(Run.of(side, 6, End.OPEN, End.OPEN)),
+            rules.equals(RuleSet.RENJU) && side == Side.X,
+            rules.equals(RuleSet.RENJU) && side == Side.O
+        };
+        int weight = file.getShort(first + 2 * index);
+        for (int trait = 0; trait < traits.length && index >= Network.BY_RULE; trait++) {
+            int at = index + (trait + 1) * (Network.WEIGHTS - Network.BY_RULE);
+            weight += traits[trait] ? file.getShort(first + 2 * at) : 0;
+        }
+        return weight;
     }
 
-    private int weight(Position position, int index) {
-        return file(position, position.sideToMove()).getShort(Network.CHANNELS * Windows.COUNT + 2 * index);
-    }
-
-    private static String half(Position position, Side side, Cell cell, int dx, int dy) {
-        StringBuilder half = new StringBuilder();
-        for (int far = 1; far <= 4; far++) {
-            int x = cell.x() + far * dx;
-            int y = cell.y() + far * dy;
+    /** Packs the nine cells around a cell in two bits each, with the given side's stones as 1. */
+    private static int line(Position position, Side side, Cell cell, int[] step) {
+        int line = 0;
+        for (int away = 4; away >= -4; away--) {
+            int x = cell.x() + away * step[0];
+            int y = cell.y() + away * step[1];
             Mark mark =
                     x < 0 || y < 0 || x >= position.width() || y >= position.height() ? Mark.WALL : position.at(x, y);
-            half.append(mark == Mark.WALL ? '#' : mark == Mark.EMPTY ? '.' : mark == side.mark() ? 'X' : 'O');
+            line = line << 2 | (mark == Mark.WALL ? 3 : mark == Mark.EMPTY ? 0 : mark == side.mark() ? 1 : 2);
         }
-        return half.toString();
+        return line;
     }
 
     /** The mover's channels, and then the other side's. */
@@ -148,20 +144,32 @@ class NetworkProperties {
         for (Side side : Side.values()) {
             int first = side == position.sideToMove() ? 0 : Network.CHANNELS;
             for (int[] step : STEPS) {
-                int window = WINDOWS.get(drawing(
-                        half(position, side, cell, step[0], step[1]), half(position, side, cell, -step[0], -step[1])));
-                ByteBuffer file = file(position, side);
-                for (int i = 0; i < Network.CHANNELS; i++) {
-                    channels[first + i] += file.get(window * Network.CHANNELS + i) - Network.BIAS;
+                int window = Windows.of(line(position, side, cell, step));
+                int asItIs = Windows.of(line(position, Side.X, cell, step));
+                int shapes = Windows.shapes(Patterns.of(position.rules()), side == Side.X ? 0 : 1, asItIs);
+                for (int i = 0; i < Network.CHANNELS && Windows.hasStone(window); i++) {
+                    int ofShapes =
+                            weight(position.rules(), side, Network.SHAPE_WEIGHTS + shapes * Network.CHANNELS + i);
+                    int channel = FILE[Network.header().length + window * Network.CHANNELS + i]
+                            + Math.round((float) ofShapes * Network.CHANNEL_ONE / Head.WEIGHT_ONE);
+                    channels[first + i] += Math.max(0, Math.min(63, channel)) - Network.BIAS;
                 }
             }
         }
         return Arrays.stream(channels).map(channel -> Math.max(0, channel)).toArray();
     }
 
+    private static int plainFeatures(Position position, PatternBoard state, Cell cell) {
+        IntUnaryOperator weight =
+                feature -> weight(position.rules(), position.sideToMove(), Network.MOVE_WEIGHTS + feature);
+        return MoveFeatures.sum(state, state.indexOf(cell), weight) * MoveOrdering.SCALE / Head.WEIGHT_ONE;
+    }
+
     private int[] hidden(Position position, int linear) {
         int[] inputs = new int[Head.INPUTS];
-        for (Cell cell : position.cells(Mark.EMPTY)) {
+        for (Cell cell : Stream.of(Mark.EMPTY, Mark.X, Mark.O)
+                .flatMap(mark -> position.cells(mark).stream())
+                .toList()) {
             int[] channels = channels(position, cell);
             IntStream.range(0, channels.length).forEach(i -> inputs[i] += channels[i]);
         }
@@ -177,7 +185,8 @@ class NetworkProperties {
 
     private long sum(Position position, int[] units, int firstWeight, int stride) {
         return IntStream.range(0, units.length)
-                .mapToLong(i -> (long) units[i] * weight(position, firstWeight + i * stride))
+                .mapToLong(i ->
+                        (long) units[i] * weight(position.rules(), position.sideToMove(), firstWeight + i * stride))
                 .sum();
     }
 
@@ -203,25 +212,54 @@ class NetworkProperties {
         return (int) Math.floorDiv(score * MoveOrdering.SCALE, Network.CHANNEL_ONE * Head.POLICY_ONE);
     }
 
-    private static int valueBy(Evaluators source, RuleSet rules) {
-        Board board = Game.start(rules, 15).playAll("h8 i9 h9 j8").board();
-        return source.of(board, new PatternBoard(board)).value();
+    /** Draws a half from the middle outwards, up to a wall or to the stone with which both sides have been seen. */
+    private static String visible(int line, int way) {
+        StringBuilder half = new StringBuilder();
+        for (int away = 1; away <= 4; away++) {
+            half.append(".XO#".charAt(line >>> (8 + 2 * way * away) & 3));
+            if (half.indexOf("#") >= 0 || (half.indexOf("X") >= 0 && half.indexOf("O") >= 0)) {
+                break;
+            }
+        }
+        return half.toString();
     }
 
     @Example
-    void aRuleOfOnesOwnTakesTheNearestNetworkIfItIsAboutFives() {
-        List<String> loaded = new ArrayList<>();
-        Evaluators noting = new Evaluators(LinearWeights.FITTED, name -> {
-            loaded.add(name);
-            return Resources.bytes("networks/" + name);
+    void twoLinesShareAWindowExactlyIfTheirMiddleCellsSeeTheSame() {
+        Map<List<Object>, Integer> windows = new HashMap<>();
+        IntStream.range(0, 1 << 18).filter(line -> (line >>> 8 & 3) != 3).forEach(line -> {
+            List<Object> seen = List.of(line >>> 8 & 3, new HashSet<>(List.of(visible(line, -1), visible(line, 1))));
+            assertThat(windows.computeIfAbsent(seen, any -> Windows.of(line))).isEqualTo(Windows.of(line));
         });
-        valueBy(noting, RuleSet.of("four", run -> run.length() >= 4));
-        assertThat(loaded).isEmpty();
-        valueBy(
-                noting,
-                RuleSet.of("house", run -> (run.length() == 5 || run.length() == 6) && run.ends(End.OPPONENT) < 2));
-        valueBy(noting, RuleSet.CARO_EXACT_EDGE);
-        valueBy(noting, RuleSet.OMOK);
-        assertThat(loaded).containsExactly("caro.bin", "caro-exact.bin", "standard.bin");
+        assertThat(new HashSet<>(windows.values())).hasSize(Windows.COUNT).hasSameSizeAs(windows.keySet());
+    }
+
+    private static List<Integer> features(String game, String move) {
+        PatternBoard state = new PatternBoard(Game.parse(game).board());
+        List<Integer> features = new ArrayList<>();
+        MoveFeatures.sum(state, state.indexOf(Cell.parse(move)), feature -> features.add(feature) ? 1 : 0);
+        return features.stream().sorted().toList();
+    }
+
+    @Example
+    void aMoveSeesTheBlockedEndOfAFiveFromTheOtherEndWithEitherColourAndInAnyDirection() {
+        List<Integer> blocked = features("caro 21x21 x=e11 o=f11,g11,h11,i11", "k11");
+        assertThat(blocked)
+                .hasSize(MoveFeatures.OF_A_MOVE)
+                .isEqualTo(features("caro 21x21 x=p16,o15,n14,m13 o=q17 first=o", "k11"))
+                .isNotEqualTo(features("caro 21x21 x=d11 o=f11,g11,h11,i11", "k11"));
+    }
+
+    @Example
+    void aFileOfAnotherVersionOrSizeIsRefused() {
+        byte[] later = FILE.clone();
+        later[4]++;
+        PatternBoard board = new PatternBoard(Board.empty(RuleSet.CARO, 15));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Network(later, board))
+                .withMessageContaining("starts with [67, 52, 78, 78, 2,");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Network(Arrays.copyOf(FILE, 100), board))
+                .withMessageContaining("this file has 100");
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Plays each shipped network against the linear evaluation. The games are seeded and limited by nodes. */
+/** Plays the shipped network against the linear evaluation. The games are seeded and limited by nodes. */
 class NetworkStrengthTest {
     private static final int PAIRS = 30;
     private static final int NODES = 100;
@@ -29,7 +29,7 @@ class NetworkStrengthTest {
     private static final double PASS_MARK = 0.5;
 
     static List<RuleSet> presets() {
-        return Evaluators.TRAINED;
+        return RuleSet.presets();
     }
 
     @ParameterizedTest
@@ -41,9 +41,13 @@ class NetworkStrengthTest {
     }
 
     /** Gives each window the embedding of the next window, as an off-by-one error in the trainer would. */
-    private static byte[] withShiftedEmbeddings(String name) {
-        byte[] file = Resources.bytes("networks/" + name);
-        System.arraycopy(file, 2 * Network.CHANNELS, file, Network.CHANNELS, (Windows.COUNT - 2) * Network.CHANNELS);
+    private static byte[] withShiftedEmbeddings() {
+        byte[] file = Resources.bytes("network.bin");
+        int first = Network.header().length;
+        System.arraycopy(file, first + Network.CHANNELS, file, first, (Windows.COUNT - 1) * Network.CHANNELS);
+        // The shapes alone would still play well, so their embeddings are shifted too.
+        first += Windows.COUNT * Network.CHANNELS + 2 * Network.SHAPE_WEIGHTS;
+        System.arraycopy(file, first + 2, file, first, 2 * Windows.SHAPES * Network.CHANNELS);
         return file;
     }
 

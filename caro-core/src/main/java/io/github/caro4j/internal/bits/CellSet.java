@@ -1,15 +1,19 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * A mutable set of the cells of one board, with one bit for each cell index. Unlike {@link java.util.BitSet}, it has a
  * fixed size and never allocates after it is made. Sets that are combined must belong to boards of the same size.
  */
 public final class CellSet {
-    private static final int[] ALL_INDICES =
-            IntStream.range(0, Layout.MAX_SIDE * Layout.MAX_SIDE).toArray();
+    private static final int[] ALL_INDICES = new int[Layout.MAX_SIDE * Layout.MAX_SIDE];
+
+    static {
+        for (int index = 0; index < ALL_INDICES.length; index++) {
+            ALL_INDICES[index] = index;
+        }
+    }
 
     final long[] words;
     private final int area;

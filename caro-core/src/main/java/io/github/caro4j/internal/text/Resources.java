@@ -18,10 +18,11 @@ public final class Resources {
 
     /** The path is absolute, so that it is still right after a shrinker such as R8 has moved this class. */
     public static byte[] bytes(String name) {
-        String path = "/io/github/caro4j/" + name;
+        // The first use of "+" on strings would delay the first search in a new JVM.
+        String path = "/io/github/caro4j/".concat(name);
         try (InputStream in =
-                requireNonNull(Resources.class.getResourceAsStream(path), () -> path + " is not in the jar")) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                requireNonNull(Resources.class.getResourceAsStream(path), path.concat(" is not in the jar"))) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream(in.available());
             byte[] buffer = new byte[8192];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 bytes.write(buffer, 0, count);

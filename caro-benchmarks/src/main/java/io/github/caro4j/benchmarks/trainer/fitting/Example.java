@@ -3,27 +3,24 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 import io.github.caro4j.Board;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
-import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.LinearEvaluator;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.eval.MoveFeatures;
 import io.github.caro4j.engine.internal.eval.Windows;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import io.github.caro4j.engine.internal.tactics.MoveStack;
 import java.nio.CharBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * One training position, in the form in which the network reads it.
  *
- * @param rules one of {@link Evaluators#TRAINED}
  * @param side the side to move: 0 for X, and 1 for O
  * @param windows four windows for each cell that is a candidate move or has a stone in a window. The candidate moves
  *     come first, and the move that the search chose is the very first
- * @param scores the linear ordering score of each candidate move
+ * @param moves the {@link MoveFeatures} of each candidate move
  * @param scalarInputs the inputs of the {@link Head} that follow the sums
  * @param linear the value of the linear evaluation
  * @param searched the value that the search found
@@ -34,39 +31,24 @@ record Example(
         RuleSet rules,
         int side,
         char[] windows,
-        int[] scores,
+        char[] moves,
         int[] scalarInputs,
         float linear,
         int searched,
         float target) {
-    /** The windows that hold a stone. The embeddings of all other windows stay 0, so that empty space adds nothing. */
-    static final BitSet WITH_STONES = new BitSet();
-
-    static {
-        char[] cells = Windows.cells();
-        for (int window = 0; window < cells.length; window++) {
-            // A cell's two bits differ only if it holds a stone.
-            WITH_STONES.set(window, ((cells[window] ^ cells[window] >>> 1) & 0x5555) != 0);
-        }
-    }
-
     static List<Example> of(PlayedGame played) {
         Board start = played.game().history().start();
         PatternBoard state = new PatternBoard(start);
         LinearEvaluator linear = new LinearEvaluator(state, LinearWeights.FITTED);
-        MoveStack moves = new MoveStack();
+        CellWindows windows = new CellWindows(state);
         return played.examples(state, labels -> {
-            moves.truncate(0);
-            Arrays.stream(labels.options()).forEach(option -> moves.add(option, 0));
-            linear.score(moves, 0);
-            int[] scores = IntStream.range(0, moves.size()).map(moves::score).toArray();
             int[] inputs = new int[Head.INPUTS];
             Head.fillScalarInputs(state, linear.value(), inputs);
             return new Example(
                     start.rules(),
                     state.side(),
-                    windows(state, labels.options()),
-                    scores,
+                    windows.withOptionsFirst(labels.options()),
+                    moves(state, labels.options()),
                     Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
                     linear.value(),
                     labels.value(),
@@ -74,29 +56,57 @@ record Example(
         });
     }
 
-    private static char[] windows(PatternBoard state, int[] options) {
-        CharBuffer windows = CharBuffer.allocate(4 * state.empties());
-        BitSet done = new BitSet();
+    private static char[] moves(PatternBoard state, int[] options) {
+        CharBuffer moves = CharBuffer.allocate(options.length * MoveFeatures.OF_A_MOVE);
         for (int option : options) {
-            done.set(option);
-            append(state, option, windows);
+            MoveFeatures.sum(state, option, feature -> moves.put((char) feature).position());
         }
-        for (int cell = state.nextEmpty(0); cell >= 0; cell = state.nextEmpty(cell + 1)) {
-            if (!done.get(cell) && !append(state, cell, windows)) {
-                windows.position(windows.position() - 4);
-            }
-        }
-        return Arrays.copyOf(windows.array(), windows.position());
+        return moves.array();
     }
 
-    /** Appends the cell's four windows, and tells whether any of them holds a stone. */
-    private static boolean append(PatternBoard state, int cell, CharBuffer windows) {
-        boolean seesStone = false;
-        for (int direction = 0; direction < 4; direction++) {
-            int window = Windows.of(state, cell, direction);
-            windows.put((char) window);
-            seesStone |= WITH_STONES.get(window);
+    /** Keeps the four windows of every cell, because reading them all again for each position is slow. */
+    private static final class CellWindows {
+        private final PatternBoard state;
+
+        /** The windows of each cell, 16 bits each. A window may be left at 0 until it has a stone. */
+        private final long[] ofCells;
+
+        private int ply;
+
+        /** The board must have no stones yet. */
+        CellWindows(PatternBoard state) {
+            this.state = state;
+            ofCells = new long[state.marks.length];
         }
-        return seesStone;
+
+        char[] withOptionsFirst(int[] options) {
+            for (; ply < state.ply(); ply++) {
+                readAround(state.moveAgo(state.ply() - ply));
+            }
+            long[] left = ofCells.clone();
+            LongBuffer ordered = LongBuffer.allocate(left.length);
+            for (int option : options) {
+                ordered.put(left[option]);
+                left[option] = 0;
+            }
+            Arrays.stream(left).filter(four -> four != 0).forEach(ordered::put);
+            char[] windows = new char[4 * ordered.position()];
+            for (int i = 0; i < windows.length; i++) {
+                windows[i] = (char) (ordered.get(i / 4) >>> (16 * i));
+            }
+            return windows;
+        }
+
+        private void readAround(int stone) {
+            for (int direction = 0; direction < 4; direction++) {
+                for (int away = -4; away <= 4; away++) {
+                    int cell = stone + away * state.geometry.steps[direction];
+                    if (state.marks[cell] != PatternBoard.WALL) {
+                        ofCells[cell] &= ~(0xFFFFL << (16 * direction));
+                        ofCells[cell] |= (long) Windows.of(state, cell, direction) << (16 * direction);
+                    }
+                }
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 import static io.github.caro4j.engine.internal.eval.Head.HIDDEN;
 import static io.github.caro4j.engine.internal.eval.Head.INPUTS;
 import static io.github.caro4j.engine.internal.eval.Head.SUMS;
+import static io.github.caro4j.engine.internal.eval.MoveFeatures.OF_A_MOVE;
 import static io.github.caro4j.engine.internal.eval.Network.CHANNELS;
 import static io.github.caro4j.engine.internal.eval.Network.WORDS;
 
@@ -11,7 +12,6 @@ import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.eval.Head;
 import io.github.caro4j.engine.internal.eval.Network;
 import io.github.caro4j.engine.internal.eval.Windows;
-import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import java.util.Arrays;
 
 /**
@@ -34,8 +34,8 @@ final class Gradient {
      */
     private static final int LARGEST_DROP = 500;
 
-    /** The gradient of each side's head, X first. */
-    final float[][] ofHeads = new float[2][Head.WEIGHTS];
+    /** The gradient of each side's {@link Network#WEIGHTS}, X first. The part for the shapes is left at 0. */
+    final float[][] ofWeights = new float[2][Network.WEIGHTS];
 
     /** The gradient of the embeddings. Each window has X's channels and then O's channels. */
     final float[] ofEmbeddings = new float[Windows.COUNT * SUMS];
@@ -54,19 +54,19 @@ final class Gradient {
     private final float[] odds = new float[MOST_CELLS];
 
     /** Adds one example's gradient. The embeddings are packed as in {@link Network#embeddings}. */
-    void add(Example example, float[] head, long[] embeddings) {
-        float[] ofHead = ofHeads[example.side()];
+    void add(Example example, float[] weights, long[] embeddings) {
+        float[] gradient = ofWeights[example.side()];
         float[] inputs = accumulate(example, embeddings);
-        float[] hidden = forward(inputs, head, Head.HIDDEN_LAYER, HIDDEN);
+        float[] hidden = forward(inputs, weights, Head.HIDDEN_LAYER, HIDDEN);
         for (int unit = 0; unit < HIDDEN; unit++) {
             hidden[unit] = Math.max(0, hidden[unit]);
         }
         float[] withBias = Arrays.copyOf(hidden, HIDDEN + 1);
         withBias[HIDDEN] = 1;
         float linear = example.linear() / Evaluator.VALUE_SCALE;
-        float value = linear + forward(hidden, head, Head.VALUE_LAYER, 1)[0];
-        float doublings = forward(withBias, head, Head.RISK_LAYER, 1)[0];
-        float[] policyWeights = forward(withBias, head, Head.POLICY_LAYER, SUMS);
+        float value = linear + forward(hidden, weights, Head.VALUE_LAYER, 1)[0];
+        float doublings = forward(withBias, weights, Head.RISK_LAYER, 1)[0];
+        float[] policyWeights = forward(withBias, weights, Head.POLICY_LAYER, SUMS);
 
         // The value loss and the policy loss are cross-entropies. The value is compared with how the game went, and the
         // policy with the move that the search chose.
@@ -74,14 +74,14 @@ final class Gradient {
         valueError += error * error;
         linearError += Math.pow(PlayedGame.sigmoid(linear) - example.target(), 2);
         float riskGradient = riskGradient(doublings, value * Evaluator.VALUE_SCALE - example.searched());
-        float[] policyGradient = policyGradient(policyWeights, example.scores());
+        float[] policyGradient = policyGradient(policyWeights, example.moves(), weights, gradient);
 
         float[] hiddenGradient = new float[HIDDEN + 1];
-        backward(withBias, hiddenGradient, head, ofHead, Head.POLICY_LAYER, policyGradient);
-        backward(hidden, hiddenGradient, head, ofHead, Head.VALUE_LAYER, error);
-        backward(withBias, hiddenGradient, head, ofHead, Head.RISK_LAYER, riskGradient);
+        backward(withBias, hiddenGradient, weights, gradient, Head.POLICY_LAYER, policyGradient);
+        backward(hidden, hiddenGradient, weights, gradient, Head.VALUE_LAYER, error);
+        backward(withBias, hiddenGradient, weights, gradient, Head.RISK_LAYER, riskGradient);
         float[] inputGradient = new float[INPUTS];
-        backward(inputs, inputGradient, head, ofHead, Head.HIDDEN_LAYER, Arrays.copyOf(hiddenGradient, HIDDEN));
+        backward(inputs, inputGradient, weights, gradient, Head.HIDDEN_LAYER, Arrays.copyOf(hiddenGradient, HIDDEN));
         backwardToEmbeddings(example, inputGradient, policyWeights);
     }
 
@@ -126,13 +126,13 @@ final class Gradient {
     }
 
     /** Returns the outputs of the layer whose weights begin at the index {@code start}. */
-    private static float[] forward(float[] from, float[] head, int start, int width) {
+    private static float[] forward(float[] from, float[] weights, int start, int width) {
         float[] to = new float[width];
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
             if (value != 0) {
                 for (int j = 0, at = start + i * width; j < width; j++) {
-                    to[j] += value * head[at + j];
+                    to[j] += value * weights[at + j];
                 }
             }
         }
@@ -144,14 +144,14 @@ final class Gradient {
      * layer's weights and inputs. An input that is 0 gets no gradient, which is the derivative of ReLU.
      */
     private static void backward(
-            float[] from, float[] fromGradient, float[] head, float[] ofHead, int start, float... toGradient) {
+            float[] from, float[] fromGradient, float[] weights, float[] gradient, int start, float... toGradient) {
         for (int i = 0; i < from.length; i++) {
             float value = from[i];
             if (value != 0) {
                 float sum = 0;
                 for (int j = 0, at = start + i * toGradient.length; j < toGradient.length; j++) {
-                    ofHead[at + j] += value * toGradient[j];
-                    sum += head[at + j] * toGradient[j];
+                    gradient[at + j] += value * toGradient[j];
+                    sum += weights[at + j] * toGradient[j];
                 }
                 fromGradient[i] += sum;
             }
@@ -162,23 +162,34 @@ final class Gradient {
      * Computes the softmax over the candidate moves, and returns the gradient of the policy weights. Afterwards
      * {@link #odds} holds the derivative of the loss with respect to each move's score.
      */
-    private float[] policyGradient(float[] policyWeights, int[] scores) {
-        float total = 0;
-        for (int option = 0; option < scores.length; option++) {
-            float correction = 0;
+    private float[] policyGradient(float[] policyWeights, char[] moves, float[] weights, float[] gradient) {
+        int options = moves.length / OF_A_MOVE;
+        for (int option = 0; option < options; option++) {
+            float score = 0;
             for (int active = activeChannels[option]; active != 0; active &= active - 1) {
                 int channel = Integer.numberOfTrailingZeros(active);
-                correction += channel(option, channel) * policyWeights[channel];
+                score += channel(option, channel) * policyWeights[channel];
             }
-            float score = (float) (scores[option] - scores[0]) / MoveOrdering.SCALE + correction / Network.CHANNEL_ONE;
-            odds[option] = (float) Math.exp(Math.max(-60, Math.min(60, score)));
+            score /= Network.CHANNEL_ONE;
+            for (int i = 0; i < OF_A_MOVE; i++) {
+                score += weights[Network.MOVE_WEIGHTS + moves[option * OF_A_MOVE + i]];
+            }
+            odds[option] = score;
+        }
+        float ofChosen = odds[0];
+        float total = 0;
+        for (int option = 0; option < options; option++) {
+            odds[option] = (float) Math.exp(Math.max(-60, Math.min(60, odds[option] - ofChosen)));
             total += odds[option];
         }
         moveLoss -= Math.log(odds[0] / (double) total);
         float[] policyGradient = new float[SUMS];
-        for (int option = 0; option < scores.length; option++) {
+        for (int option = 0; option < options; option++) {
             float derivative = odds[option] / total - (option == 0 ? 1 : 0);
             odds[option] = Math.abs(derivative) < NEGLIGIBLE ? 0 : POLICY_WEIGHT * derivative;
+            for (int i = 0; i < OF_A_MOVE && odds[option] != 0; i++) {
+                gradient[Network.MOVE_WEIGHTS + moves[option * OF_A_MOVE + i]] += odds[option];
+            }
             for (int active = odds[option] == 0 ? 0 : activeChannels[option]; active != 0; active &= active - 1) {
                 int channel = Integer.numberOfTrailingZeros(active);
                 policyGradient[channel] += odds[option] / Network.CHANNEL_ONE * channel(option, channel);
@@ -203,7 +214,7 @@ final class Gradient {
         char[] windows = example.windows();
         int mover = example.side() * CHANNELS;
         for (int cell = 0; cell < windows.length / 4; cell++) {
-            float scoreGradient = cell < example.scores().length ? odds[cell] : 0;
+            float scoreGradient = cell < example.moves().length / OF_A_MOVE ? odds[cell] : 0;
             int a = windows[4 * cell] * SUMS;
             int b = windows[4 * cell + 1] * SUMS;
             int c = windows[4 * cell + 2] * SUMS;

@@ -1,29 +1,24 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.engine.internal.eval.Evaluators;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Trains the networks. Each batch holds the examples of one rule, and is split into shards that run in parallel.
+ * Trains the network. Each batch holds the examples of one rule, and is split into shards that run in parallel.
  *
  * @param random shuffles the examples and the batches
  */
 record NetworkFit(NetworkWeights weights, Random random) {
     private static final int BATCH = 2048;
     private static final int SHARDS = 2;
-
-    /**
-     * During this last share of the training the embeddings are frozen, so that the heads can adapt to their final
-     * rounded values.
-     */
-    private static final double FROZEN_EMBEDDINGS = 0.03;
 
     /**
      * Runs one pass of the training. Each pass has its own examples. The learning rate falls linearly, and reaches 0 at
@@ -34,7 +29,7 @@ record NetworkFit(NetworkWeights weights, Random random) {
         for (int i = 0; i < batches.size(); i++) {
             double left = 1 - (pass + (double) i / batches.size()) / passes;
             List<Example> batch = batches.get(i);
-            weights.step(batch.get(0).rules(), gradients(batch), left, left < FROZEN_EMBEDDINGS);
+            weights.step(batch.get(0).rules(), gradients(batch), left);
         }
     }
 
@@ -54,9 +49,9 @@ record NetworkFit(NetworkWeights weights, Random random) {
 
     private List<List<Example>> batches(List<Example> examples) {
         List<List<Example>> batches = new ArrayList<>();
-        for (RuleSet rules : Evaluators.TRAINED) {
-            List<Example> ofRule = new ArrayList<>(examples);
-            ofRule.removeIf(example -> !example.rules().equals(rules));
+        for (List<Example> ofRule : examples.stream()
+                .collect(Collectors.groupingBy(Example::rules, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
             Collections.shuffle(ofRule, random);
             for (int start = 0; start < ofRule.size(); start += BATCH) {
                 batches.add(ofRule.subList(start, Math.min(start + BATCH, ofRule.size())));
@@ -69,12 +64,12 @@ record NetworkFit(NetworkWeights weights, Random random) {
     /** Returns the gradient of each shard of the batch. */
     private List<Gradient> gradients(List<Example> batch) {
         RuleSet rules = batch.get(0).rules();
-        long[] embeddings = weights.network(rules).embeddings;
-        float[][] heads = {weights.head(rules, 0), weights.head(rules, 1)};
+        long[] embeddings = weights.embeddings(rules);
+        float[][] ofSides = {weights.ofSide(rules, 0), weights.ofSide(rules, 1)};
         List<Gradient> shards = Stream.generate(Gradient::new).limit(SHARDS).toList();
         IntStream.range(0, SHARDS).parallel().forEach(shard -> {
             for (Example example : batch.subList(batch.size() * shard / SHARDS, batch.size() * (shard + 1) / SHARDS)) {
-                shards.get(shard).add(example, heads[example.side()], embeddings);
+                shards.get(shard).add(example, ofSides[example.side()], embeddings);
             }
         });
         return shards;

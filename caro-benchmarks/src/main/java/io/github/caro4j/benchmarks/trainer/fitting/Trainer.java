@@ -1,132 +1,78 @@
 package io.github.caro4j.benchmarks.trainer.fitting;
 
 import io.github.caro4j.Game;
-import io.github.caro4j.RuleSet;
 import io.github.caro4j.benchmarks.trainer.Usage;
+import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
 import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
+import io.github.caro4j.benchmarks.trainer.tuning.Contestant;
+import io.github.caro4j.benchmarks.trainer.tuning.Match;
+import io.github.caro4j.benchmarks.trainer.tuning.PairScores;
 import io.github.caro4j.engine.internal.eval.Evaluators;
-import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.search.SearchParams;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Makes the networks, starting from the linear weights alone. It plays games, trains on them, and plays again with the
- * trained networks. Everything is seeded and limited by nodes. Each step writes a file, so a run that was stopped
- * continues from its last finished step.
+ * Improves the network in generations. A generation plays games with the best network, learns a new network from them,
+ * tests the new network against the best one, and keeps the better one. The games and the training are seeded and
+ * limited by nodes. Each step writes a file, so a run that was stopped continues from its last finished step.
+ *
+ * @param folder holds the games, and each generation's network and test result
+ * @param best the file of the best network. While it is missing, the linear evaluation is the best
+ * @param nodes the node limit of a move, in the games and in the tests
+ * @param gamesOfARound the number of games in one file. A test plays at most twice as many
  */
-public final class Trainer {
-    /**
-     * One cycle of playing and then training.
-     *
-     * @param lastRound the generation plays until this many rounds have been played in all
-     * @param nodes the node limit of each move
-     * @param starts gives the rules and the board size of each game
-     * @param refines whether the last networks are fine-tuned on this generation's games. Otherwise new networks are
-     *     trained on all the games so far
-     * @param replaced a glob for the names of the weights files that this generation replaces
-     */
-    private record Generation(
-            int lastRound,
-            int nodes,
-            Function<SplittableRandom, Game> starts,
-            int epochs,
-            boolean refines,
-            String replaced) {}
+public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
+    private static final String USAGE = """
+            Trainer FOLDER NETWORK NODES ROUNDS...
+              Each number in ROUNDS ends a generation, once that many rounds of 1,000 games have been played in all.""";
 
-    private static final List<Generation> GENERATIONS = List.of(
-            new Generation(45, 1_000, mixed(0.5), 3, false, "*"),
-            new Generation(82, 600, mixed(0.5), 3, false, "*"),
-            new Generation(110, 700, mixed(0.7), 7, false, "*"),
-            new Generation(166, 800, mixed(0.75), 5, false, "caro*"),
-            new Generation(222, 800, mixed(1), 3, true, "caro*"),
-            new Generation(300, 400, mixed(0.1), 3, true, "[!c]*"),
-            new Generation(350, 500, mixed(1), 2, true, "caro*"),
-            new Generation(440, 600, random -> Game.start(RuleSet.RENJU, 15), 3, true, "renju*"));
+    /** A generation learns from the games of this many rounds, or from all of them if there are fewer. */
+    private static final int ROUNDS_LEARNT = 600;
 
-    private static final int GAMES_A_ROUND = 1_000;
-    private static final int HELD_OUT_EVERY = 50;
+    /** The number of rounds whose positions are loaded at one time. A round takes about 120 MB. */
+    private static final int ROUNDS_IN_MEMORY = 12;
 
-    /** The number of rounds whose positions are loaded at one time. A round takes about 100 MB. */
-    private static final int ROUNDS_IN_MEMORY = 15;
+    private static final int EPOCHS = 2;
+    private static final int HELD_OUT_EVERY = 100;
 
-    // A rule set is drawn from these lists at random, so a repeated entry gets more games.
-    private static final List<RuleSet> KINDS_OF_CARO = List.of(
-            RuleSet.CARO,
-            RuleSet.CARO,
-            RuleSet.CARO,
-            RuleSet.CARO_EDGE,
-            RuleSet.CARO_EXACT,
-            RuleSet.CARO_EXACT,
-            RuleSet.CARO_OVERLINE,
-            RuleSet.CARO_OVERLINE);
-    private static final List<RuleSet> OTHERS = List.of(RuleSet.FREESTYLE, RuleSet.STANDARD, RuleSet.RENJU);
+    /** A test stops as soon as SPRT can tell a lead of this many Elo from none. */
+    private static final int TESTED_ELO = 15;
 
-    private Trainer() {}
+    private static final long TEST_SEED = -4L << 32;
 
-    /** The arguments are a folder for the games and other working files, and a folder for the finished networks. */
     public static void main(String[] args) throws IOException {
-        Usage.require(args.length == 2, "Trainer FOLDER path/to/networks");
+        Usage.require(args.length >= 4, USAGE);
         Path folder = Files.createDirectories(Path.of(args[0]));
-        Path output = Files.createDirectories(Path.of(args[1]));
-        Evaluators evaluators = Evaluators.shipped(false);
-        List<Path> rounds = new ArrayList<>();
-        for (Generation generation : GENERATIONS) {
-            SelfPlay selfPlay = new SelfPlay(evaluators, generation.nodes, generation.starts);
-            int firstLearnt = generation.refines ? rounds.size() : 0;
-            while (rounds.size() < generation.lastRound) {
-                int round = rounds.size();
-                Step play = file -> Files.write(
-                        file,
-                        selfPlay.play(round, GAMES_A_ROUND).stream()
-                                .map(PlayedGame::toString)
-                                .toList());
-                rounds.add(makeIfMissing(folder.resolve("games-" + round + ".tsv"), play));
-            }
-            Random random = new Random(1);
-            NetworkFit fit = new NetworkFit(
-                    generation.refines ? new NetworkWeights(filesIn(output)) : new NetworkWeights(random), random);
-            List<Path> learnt = rounds.subList(firstLearnt, rounds.size());
-            Path networks = makeIfMissing(
-                    folder.resolve("networks-" + rounds.size()), into -> train(fit, learnt, generation.epochs, into));
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(networks, generation.replaced)) {
-                for (Path file : files) {
-                    Files.copy(file, output.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
-                }
-            }
-            evaluators = new Evaluators(LinearWeights.FITTED, filesIn(output));
+        Trainer trainer = new Trainer(folder, Path.of(args[1]), Integer.parseInt(args[2]), 1_000);
+        for (String rounds : List.of(args).subList(3, args.length)) {
+            System.out.println("after " + rounds + " rounds: " + trainer.runGeneration(Integer.parseInt(rounds)));
         }
     }
 
-    public static Function<String, byte[]> filesIn(Path folder) {
-        return name -> {
-            try {
-                return Files.readAllBytes(folder.resolve(name));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+    /** Runs the generation that ends after this many rounds, and returns the result of its test. */
+    String runGeneration(int rounds) throws IOException {
+        return Files.readString(makeIfMissing("test-" + rounds + ".txt", result -> {
+            Evaluators old = Files.exists(best) ? Contestant.withNetwork(best) : Evaluators.shipped(false);
+            List<Path> games = play(old, rounds);
+            Path learnt = makeIfMissing("network-" + rounds + ".bin", file -> Files.write(file, learn(games)));
+            PairScores scores = test(Contestant.withNetwork(learnt), old);
+            boolean better = scores.mean() > 0.5;
+            if (better) {
+                Files.copy(learnt, best, StandardCopyOption.REPLACE_EXISTING);
             }
-        };
-    }
-
-    private static Function<SplittableRandom, Game> mixed(double shareOfCaro) {
-        return random -> {
-            List<RuleSet> family = random.nextDouble() < shareOfCaro ? KINDS_OF_CARO : OTHERS;
-            RuleSet rules = family.get(random.nextInt(family.size()));
-            return Game.start(rules, random.nextInt(4) == 0 ? 20 : 15);
-        };
+            Files.writeString(result, (better ? "kept, " : "rejected, ") + scores);
+        }));
     }
 
     private interface Step {
@@ -136,38 +82,51 @@ public final class Trainer {
     /**
      * Runs a step unless its file exists. The file is renamed into place last, so an existing file is always complete.
      */
-    private static Path makeIfMissing(Path file, Step step) throws IOException {
+    private Path makeIfMissing(String name, Step step) throws IOException {
+        Path file = folder.resolve(name);
         if (!Files.exists(file)) {
-            long start = System.nanoTime();
-            Path unfinished = file.resolveSibling("unfinished-" + file.getFileName());
+            Path unfinished = folder.resolve("unfinished-" + name);
             step.make(unfinished);
-            Files.move(unfinished, file);
-            System.out.println(file.getFileName() + " took "
-                    + Duration.ofNanos(System.nanoTime() - start).toSeconds() + " s");
+            System.out.println("made " + Files.move(unfinished, file));
         }
         return file;
     }
 
+    /** Plays the rounds that are missing, and returns the files of all the rounds to learn from. */
+    private List<Path> play(Evaluators evaluators, int rounds) throws IOException {
+        SelfPlay selfPlay = new SelfPlay(evaluators, nodes, SelfPlay::anyStart);
+        List<Path> files = new ArrayList<>();
+        for (int round :
+                IntStream.range(Math.max(0, rounds - ROUNDS_LEARNT), rounds).toArray()) {
+            files.add(makeIfMissing("games-" + round + ".tsv", file -> {
+                List<PlayedGame> games = selfPlay.play(round, gamesOfARound);
+                Files.write(file, games.stream().map(PlayedGame::toString).toList());
+            }));
+        }
+        return files;
+    }
+
     /**
-     * Trains the networks, and writes their files into the folder. Only a few rounds fit in memory at one time, so each
-     * epoch shuffles the rounds into new groups.
+     * Trains on from the best network, and returns the new network's file. Only a few rounds fit in memory at one time,
+     * so each epoch shuffles the rounds into new groups.
      */
-    private static void train(NetworkFit fit, List<Path> rounds, int epochs, Path folder) throws IOException {
-        List<Example> heldOut = examples(rounds.subList(Math.max(0, rounds.size() - 50), rounds.size()), true);
+    private byte[] learn(List<Path> rounds) throws IOException {
+        Random random = new Random(rounds.size());
+        NetworkFit fit = new NetworkFit(
+                Files.exists(best) ? new NetworkWeights(Files.readAllBytes(best)) : new NetworkWeights(random), random);
+        List<Example> heldOut = examples(rounds, true);
         List<Path> order = new ArrayList<>(rounds);
         int parts = (rounds.size() + ROUNDS_IN_MEMORY - 1) / ROUNDS_IN_MEMORY;
-        for (int epoch = 0; epoch < epochs; epoch++) {
-            Collections.shuffle(order, new Random(epoch));
+        System.out.println("held out, at the start: " + fit.losses(heldOut));
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            Collections.shuffle(order, random);
             for (int part = 0; part < parts; part++) {
                 List<Path> some = order.subList(order.size() * part / parts, order.size() * (part + 1) / parts);
-                fit.train(examples(some, false), epoch * parts + part, epochs * parts);
+                fit.train(examples(some, false), epoch * parts + part, EPOCHS * parts);
             }
-            System.out.println("epoch " + (epoch + 1) + " of " + epochs + "; held out: " + fit.losses(heldOut));
+            System.out.println("held out, after epoch " + (epoch + 1) + ": " + fit.losses(heldOut));
         }
-        Files.createDirectories(folder);
-        for (Map.Entry<String, byte[]> file : fit.weights().files().entrySet()) {
-            Files.write(folder.resolve(file.getKey()), file.getValue());
-        }
+        return fit.weights().file();
     }
 
     private static List<Example> examples(List<Path> rounds, boolean heldOut) throws IOException {
@@ -182,5 +141,19 @@ public final class Trainer {
                     .toList());
         }
         return examples;
+    }
+
+    private PairScores test(Evaluators learnt, Evaluators old) {
+        Match match = new Match(contestant(learnt), contestant(old), Match.SHORT_GAMES);
+        Openings openings = new Openings(old, nodes, /* leastLead= */ 0, /* leadLimit= */ 200);
+        SplittableRandom random = new SplittableRandom(TEST_SEED);
+        List<Game> starts = Stream.generate(() -> openings.from(SelfPlay.anyStart(random), random))
+                .limit(gamesOfARound)
+                .toList();
+        return match.play(IntStream.range(0, starts.size()).parallel(), starts::get, TESTED_ELO);
+    }
+
+    private Contestant contestant(Evaluators evaluators) {
+        return Contestant.of(evaluators, SearchParams.fitted(), String.valueOf(nodes));
     }
 }

@@ -1,7 +1,9 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
+import io.github.caro4j.Mark;
 import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluators;
@@ -49,6 +51,16 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
 
     public static Game even(Game start, int nodes, long seed) {
         return new Openings(Evaluators.shipped(true), nodes, 0, 70).from(start, new SplittableRandom(seed));
+    }
+
+    /** Returns a game on the board with this many walls on random cells. */
+    public static Game withWalls(Board empty, int walls, SplittableRandom random) {
+        Board.Builder builder = empty.toBuilder();
+        random.ints(0, empty.width() * empty.height())
+                .distinct()
+                .limit(walls)
+                .forEach(cell -> builder.put(new Cell(cell % empty.width(), cell / empty.width()), Mark.WALL));
+        return Game.from(builder.build());
     }
 
     /**

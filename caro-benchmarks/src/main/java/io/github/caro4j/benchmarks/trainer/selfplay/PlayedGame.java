@@ -28,7 +28,7 @@ public record PlayedGame(Game game, List<Choice> choices) {
      * The lambda of TD learning: the share of a position's target that comes from the next position's target. The rest
      * comes from the position's own search.
      */
-    private static final double LAMBDA = 0.85;
+    private static final double LAMBDA = 0.7;
 
     /** The move that the search chose, and its value. */
     public record Choice(Cell chosen, int value) {}

@@ -1,6 +1,8 @@
 package io.github.caro4j.benchmarks.trainer.selfplay;
 
+import io.github.caro4j.Board;
 import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.player.Player;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Plays the engine against itself from random openings, to make training data.
@@ -37,6 +40,22 @@ public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRand
 
     /** A won game shows how to attack, so it goes on until the win is only this many plies away. */
     private static final int PLAIN_WIN_PLIES = 7;
+
+    /** The rules of the network's games. They are drawn at random, so a repeated entry gets more games. */
+    private static final List<RuleSet> RULES = Stream.of(
+                    "caro caro caro caro caro-exact caro-exact caro-exact caro-edge caro-overline",
+                    "freestyle freestyle freestyle standard standard renju renju renju")
+            .flatMap(names -> Stream.of(names.split(" ")))
+            .map(RuleSet::named)
+            .toList();
+
+    /** Returns an empty game under any of the presets. Most boards are 15x15, and one board in ten has walls. */
+    public static Game anyStart(SplittableRandom random) {
+        RuleSet rules = RULES.get(random.nextInt(RULES.size()));
+        int size = random.nextInt(4) > 0 ? 15 : 20 + 10 * (random.nextInt(4) / 3);
+        int walls = random.nextInt(10) == 0 ? random.nextInt(size * size / 15) : 0;
+        return Openings.withWalls(Board.empty(rules, size), walls, random);
+    }
 
     /** Plays a round of games on all cores. The same round number always gives the same games. */
     public List<PlayedGame> play(int round, int games) {

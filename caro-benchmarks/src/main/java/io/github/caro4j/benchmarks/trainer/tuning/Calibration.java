@@ -1,9 +1,7 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
 import io.github.caro4j.Board;
-import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Mark;
 import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.engine.Analysis;
@@ -47,9 +45,10 @@ public final class Calibration {
         Board empty = Game.parse(args[0]).board();
         Limits limits = Limits.ofNodes(Long.parseLong(args[1]));
         int first = Integer.parseInt(args[2]);
+        int walls = Integer.parseInt(args[4]);
         List<Forecast> forecasts = IntStream.range(first, first + Integer.parseInt(args[3]))
                 .parallel()
-                .mapToObj(game -> play(withWalls(empty, Integer.parseInt(args[4]), game), limits, game))
+                .mapToObj(game -> play(Openings.withWalls(empty, walls, new SplittableRandom(game)), limits, game))
                 .flatMap(List::stream)
                 .toList();
         Map<Integer, List<Forecast>> byTenth = new TreeMap<>(
@@ -63,16 +62,6 @@ public final class Calibration {
                         group.size()));
         System.out.println(
                 "the best fit: " + bestFit(forecasts, WinRateModel.on(empty).upsets()));
-    }
-
-    private static Game withWalls(Board empty, int walls, int seed) {
-        Board.Builder builder = Board.builder(empty.rules(), empty.width(), empty.height());
-        new SplittableRandom(seed)
-                .ints(0, empty.width() * empty.height())
-                .distinct()
-                .limit(walls)
-                .forEach(cell -> builder.put(new Cell(cell % empty.width(), cell / empty.width()), Mark.WALL));
-        return Game.from(builder.build());
     }
 
     /**

@@ -3,7 +3,6 @@ package io.github.caro4j.benchmarks.trainer.tuning;
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.benchmarks.trainer.fitting.Trainer;
 import io.github.caro4j.engine.Limits;
 import io.github.caro4j.engine.internal.Budget;
 import io.github.caro4j.engine.internal.eval.Evaluators;
@@ -16,6 +15,7 @@ import io.github.caro4j.engine.internal.search.SearchResult;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
 
 /** One side of a {@link Match}: this build's search with any weights and parameters, or the engine in another jar. */
 @FunctionalInterface
-interface Contestant {
+public interface Contestant {
     /** At this value the odds of losing are 50 to 1. Resigning here saves a third of a test's time. */
     int HOPELESS = -800;
 
@@ -45,14 +45,19 @@ interface Contestant {
         if (settings.containsKey("jar")) {
             return inJar(Path.of(settings.get("jar")), settings, limit);
         }
-        String folder = settings.remove("networks");
-        Evaluators evaluators = folder != null
-                ? new Evaluators(LinearWeights.FITTED, Trainer.filesIn(Path.of(folder)))
-                : Evaluators.shipped(settings.remove("linear") == null);
+        String file = settings.remove("network");
+        Evaluators evaluators =
+                file != null ? withNetwork(Path.of(file)) : Evaluators.shipped(settings.remove("linear") == null);
         settings.remove("this");
         Map<SearchParam, Integer> values = new EnumMap<>(SearchParam.class);
         settings.forEach((name, value) -> values.put(SearchParam.valueOf(name), Integer.valueOf(value)));
         return of(evaluators, new SearchParams(param -> values.getOrDefault(param, param.fitted)), limit);
+    }
+
+    /** Returns evaluators that use the network in the file. */
+    static Evaluators withNetwork(Path file) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        return new Evaluators(LinearWeights.FITTED, () -> bytes);
     }
 
     /** Returns a contestant that plays as {@code MASTER} does, but with the given weights and parameters. */

@@ -33,11 +33,7 @@ public final class Ladder {
 
     private static PairScores play(int strength, List<Game> openings) {
         Match match = new Match(contestant(strength), contestant(strength - 1), Integer.MAX_VALUE);
-        PairScores scores = new PairScores();
-        IntStream.range(0, openings.size())
-                .parallel()
-                .forEach(pair -> scores.add(match.playPair(openings.get(pair).board(), (long) strength << 32 | pair)));
-        return scores;
+        return match.play(IntStream.range(0, openings.size()).parallel(), openings::get, 0);
     }
 
     static Contestant contestant(int strength) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * The statistics of a {@link Match}, from the first contestant's point of view. The two games of a pair share an
  * opening, so they are not independent, and each pair counts as one sample (the pentanomial model). Thread-safe.
  */
-final class PairScores {
+public final class PairScores {
     /** SPRT stops when the log-likelihood ratio reaches this bound, which gives an error rate of 5% each way. */
     static final double SPRT_BOUND = Math.log(0.95 / 0.05);
 
@@ -24,7 +24,7 @@ final class PairScores {
     }
 
     /** Returns the share of the points that the first contestant won, from 0 to 1. */
-    synchronized double mean() {
+    public synchronized double mean() {
         return IntStream.range(0, 5).map(result -> result * counts[result]).sum() / (4.0 * pairs());
     }
 
@@ -43,7 +43,7 @@ final class PairScores {
      */
     synchronized double logLikelihoodRatio(double elo) {
         double gain = 1 / (1 + Math.pow(10, -elo / 400)) - 0.5;
-        return gain * (mean() - 0.5 - gain / 2) / varianceOfMean();
+        return pairs() == 0 ? 0 : gain * (mean() - 0.5 - gain / 2) / varianceOfMean();
     }
 
     private static double elo(double score) {

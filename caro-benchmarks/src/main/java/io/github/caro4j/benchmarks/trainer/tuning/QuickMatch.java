@@ -5,6 +5,7 @@ import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Plays a match inside one JVM, with one game on each core. */
@@ -12,7 +13,7 @@ public final class QuickMatch {
     private static final String USAGE = """
             QuickMatch FIRST SECOND LIMIT GAMES[:ELO] 'caro 15x15'...
               A contestant is "this", or settings joined by commas:
-                linear, networks=FOLDER, GAP_COST=20    this build's search, with other weights or parameters
+                linear, network=FILE, GAP_COST=20       this build's search, with other weights or parameters
                 jar=FILE, level=easy, threads=2         the Engine in a jar, which may be of another release
               LIMIT is the time for a move, as in 20ms, or the number of nodes.
               With :ELO the match ends once SPRT accepts that FIRST leads by that much, or that it has no lead.
@@ -20,7 +21,6 @@ public final class QuickMatch {
               The pairs of games use the starts in turn. A start with no moves gets a new opening each time.""";
 
     private static final int OPENING_NODES = 2_000;
-    private static final int PAIRS_PER_REPORT = 100;
     private static final long FIRST_SEED = -1L << 32;
 
     private QuickMatch() {}
@@ -32,21 +32,16 @@ public final class QuickMatch {
         double elo = sprt ? Double.parseDouble(length[1]) : 0;
         int mostStones = sprt ? Match.SHORT_GAMES : Integer.MAX_VALUE;
         Match match = new Match(Contestant.parse(args[0], args[2]), Contestant.parse(args[1], args[2]), mostStones);
-        PairScores scores = new PairScores();
         IntStream pairs = IntStream.range(0, (Integer.parseInt(length[0]) + 1) / 2);
+        IntFunction<Game> openings = pair ->
+                Openings.forMatch(Game.parse(args[4 + pair % (args.length - 4)]), OPENING_NODES, FIRST_SEED + pair);
         // An engine with several threads needs the cores for itself, so its games are played one at a time.
-        boolean stopped = ((args[0] + args[1]).contains("threads=") ? pairs : pairs.parallel()).anyMatch(pair -> {
-            Game start = Game.parse(args[4 + pair % (args.length - 4)]);
-            Game opening = Openings.forMatch(start, OPENING_NODES, FIRST_SEED + pair);
-            scores.add(match.playPair(opening.board(), pair));
-            if (scores.pairs() % PAIRS_PER_REPORT == 0) {
-                System.err.println("so far " + scores);
-            }
-            return Math.abs(scores.logLikelihoodRatio(elo)) >= PairScores.SPRT_BOUND;
-        });
+        boolean oneAtATime = (args[0] + args[1]).contains("threads=");
+        PairScores scores = match.play(oneAtATime ? pairs : pairs.parallel(), openings, elo);
         System.out.println(scores);
         if (sprt) {
             double ratio = scores.logLikelihoodRatio(elo);
+            boolean stopped = Math.abs(ratio) >= PairScores.SPRT_BOUND;
             String verdict = stopped ? "accepted Elo " + (ratio > 0 ? elo : 0) : "undecided";
             System.out.printf(Locale.ROOT, "SPRT: %s; LLR %.2f, bound %.2f%n", verdict, ratio, PairScores.SPRT_BOUND);
         }

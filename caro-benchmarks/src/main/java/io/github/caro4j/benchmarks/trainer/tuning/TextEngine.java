@@ -1,6 +1,8 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
+import io.github.caro4j.End;
 import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
@@ -16,6 +18,9 @@ import java.util.function.UnaryOperator;
  * library.
  */
 public record TextEngine(Map<String, String> settings, String limit) implements LongFunction<UnaryOperator<String>> {
+    private static final RuleSet HOUSE =
+            RuleSet.of("house", run -> run.length() >= 5 && run.length() <= 6 && run.ends(End.OPPONENT) < 2);
+
     /** Reads a time such as {@code 20ms}, or a number of nodes such as {@code 3000}. */
     static Limits parseLimit(String text) {
         long amount = Long.parseLong(text.replaceFirst("ms$", ""));
@@ -29,6 +34,13 @@ public record TextEngine(Map<String, String> settings, String limit) implements 
         Engine engine =
                 Engine.builder().level(level).threads(threads).seed(seed).build();
         Limits limits = parseLimit(limit);
-        return game -> engine.choose(Game.parse(game).board(), limits).toString();
+        return game -> engine.choose(parse(game).board(), limits).toString();
+    }
+
+    /** Release 2.0.0 cannot read a definition in a text, so the house rule of the matches is given to it as code. */
+    private static Game parse(String game) {
+        return Game.parse(
+                game.replace("house:5to6-unblocked", "house"),
+                name -> name.equals("house") ? HOUSE : RuleSet.named(name));
     }
 }

@@ -8,6 +8,7 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Head;
+import io.github.caro4j.engine.internal.eval.MoveFeatures;
 import io.github.caro4j.engine.internal.eval.Network;
 import io.github.caro4j.engine.internal.search.Values;
 import java.util.Comparator;
@@ -20,8 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Compares the hand-written backward pass with central differences of the loss. */
 class GradientTest {
     private final NetworkWeights weights = new NetworkWeights(new Random(1));
-    private final float[] head = weights.head(RuleSet.CARO, 0);
-    private final long[] embeddings = weights.network(RuleSet.CARO).embeddings;
+    private final float[] head = weights.ofSide(RuleSet.CARO, 0);
+    private final long[] embeddings = weights.embeddings(RuleSet.CARO);
 
     /**
      * With a target of 0, the cross-entropy of the value can be recovered from its squared error. A search that wins
@@ -33,10 +34,10 @@ class GradientTest {
                         .play(0, 1)
                         .get(0));
         Example real = game.stream()
-                .filter(one -> one.side() == side && one.scores().length > 5)
+                .filter(one -> one.side() == side && one.moves().length > 5 * MoveFeatures.OF_A_MOVE)
                 .findFirst()
                 .orElseThrow();
-        return new Example(real.rules(), side, real.windows(), real.scores(), real.scalarInputs(), 0, Values.WIN, 0);
+        return new Example(real.rules(), side, real.windows(), real.moves(), real.scalarInputs(), 0, Values.WIN, 0);
     }
 
     private Gradient gradient(Example example) {
@@ -53,11 +54,13 @@ class GradientTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
-    void theGradientOfEachLayerOfTheHeadIsRight(int side) {
+    void theGradientOfEachLayerOfTheHeadAndOfTheMoveFeaturesIsRight(int side) {
         Example example = example(side);
-        float[] derivatives = gradient(example).ofHeads[side];
-        int[] layers = {Head.HIDDEN_LAYER, Head.VALUE_LAYER, Head.POLICY_LAYER, Head.RISK_LAYER, Head.WEIGHTS};
-        for (int layer = 0; layer < 4; layer++) {
+        float[] derivatives = gradient(example).ofWeights[side];
+        int[] layers = {
+            Head.VALUE_LAYER, Head.POLICY_LAYER, Head.RISK_LAYER, Head.HIDDEN_LAYER, Head.WEIGHTS, Network.WEIGHTS
+        };
+        for (int layer = 0; layer < 5; layer++) {
             for (int weight : largest(derivatives, layers[layer], layers[layer + 1])) {
                 head[weight] += 0.001f;
                 double above = loss(example);

@@ -16,11 +16,14 @@ import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.search.Values;
 import io.github.caro4j.internal.text.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
     private final SelfPlay selfPlay =
@@ -42,7 +45,7 @@ class TrainingTest {
                 new PlayedGame.Choice(Cell.parse("a1"), 0),
                 new PlayedGame.Choice(Cell.parse("b1"), -Values.WIN));
         assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a1"), choices).targets())
-                .containsExactly(new double[] {0.13875, 0.925, 0}, within(1e-6));
+                .containsExactly(new double[] {0.255, 0.85, 0}, within(1e-6));
         assertThat(new PlayedGame(Game.parse("caro 15x15 h8 a2"), choices).targets())
                 .containsExactly(new double[] {0.5, 0.5, 0}, within(1e-6));
     }
@@ -53,10 +56,10 @@ class TrainingTest {
                 games.stream().flatMap(game -> Example.of(game).stream()).toList();
         Random random = new Random(1);
         NetworkFit fit = new NetworkFit(new NetworkWeights(random), random);
-        for (int epoch = 0; epoch < 60; epoch++) {
-            fit.train(examples, epoch, 60);
+        for (int epoch = 0; epoch < 120; epoch++) {
+            fit.train(examples, epoch, 120);
         }
-        Evaluators learnt = new Evaluators(LinearWeights.FITTED, fit.weights().files()::get);
+        Evaluators learnt = new Evaluators(LinearWeights.FITTED, fit.weights()::file);
         assertThat(valueError(learnt)).isLessThan(0.7 * valueError(Evaluators.shipped(false)));
         assertThat(meanFall(learnt, true)).isGreaterThan(2 * meanFall(learnt, false));
     }
@@ -95,10 +98,36 @@ class TrainingTest {
     }
 
     @Test
-    void refiningStartsFromTheVeryNetworksThatItIsGiven() {
-        Map<String, byte[]> files = new NetworkWeights(name -> Resources.bytes("networks/" + name)).files();
-        assertThat(files)
-                .hasSize(8)
-                .allSatisfy((name, bytes) -> assertThat(bytes).isEqualTo(Resources.bytes("networks/" + name)));
+    void fineTuningStartsFromTheVeryNetworkThatItIsGiven() {
+        byte[] file = Resources.bytes("network.bin");
+        assertThat(new NetworkWeights(file).file()).isEqualTo(file);
+    }
+
+    @Test
+    void aRunThatWasStoppedEndsWithTheSameNetwork(@TempDir Path folder) throws IOException {
+        Trainer trainer = new Trainer(folder, folder.resolve("best.bin"), 30, 4);
+        Path learnt = folder.resolve("network-2.bin");
+        String result = trainer.runGeneration(2);
+        byte[] first = Files.readAllBytes(learnt);
+        assertThat(Files.exists(trainer.best())).isEqualTo(result.startsWith("kept"));
+
+        for (String name : List.of("best.bin", "test-2.txt", "network-2.bin", "games-1.tsv")) {
+            Files.deleteIfExists(folder.resolve(name));
+        }
+        Files.writeString(folder.resolve("unfinished-games-1.tsv"), "caro 15x");
+        assertThat(trainer.runGeneration(2)).isEqualTo(result);
+        assertThat(learnt).hasBinaryContent(first);
+    }
+
+    @Test
+    void onlyTheBetterNetworkIsKept(@TempDir Path folder) throws IOException {
+        byte[] good = Resources.bytes("network.bin");
+        byte[] bad = new NetworkWeights(new Random(1)).file();
+        Trainer trainer = new Trainer(folder, Files.write(folder.resolve("best.bin"), bad), 50, 20);
+        Files.write(folder.resolve("network-1.bin"), good);
+        Files.write(folder.resolve("network-2.bin"), bad);
+        assertThat(trainer.runGeneration(1)).startsWith("kept");
+        assertThat(trainer.runGeneration(2)).startsWith("rejected");
+        assertThat(trainer.best()).hasBinaryContent(good);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.caro4j.engine.internal.eval;
 
+import static io.github.caro4j.engine.internal.eval.Network.EVEN_BYTES;
+import static io.github.caro4j.engine.internal.eval.Network.SIGNS;
 import static io.github.caro4j.engine.internal.eval.Network.WORDS;
 import static io.github.caro4j.engine.internal.eval.Network.relu;
 
@@ -13,21 +15,16 @@ import java.util.Arrays;
  * <p>The updates are lazy. Playing a move costs nothing here. When a position is evaluated, the accumulator rewinds to
  * the nearest evaluated ancestor of that position, and then reads the windows around the moves that were played since.
  *
- * <p>The loops over a cell's four words are unrolled by hand, because the JIT compiler then keeps the words in
- * registers.
+ * <p>A change to a cell pushes a new <em>version</em> of that cell on a stack. Rewinding only has to point each cell
+ * back to its earlier version.
  */
 final class Accumulator {
-    private static final int WINDOWS_OF_A_MOVE = 4 * 9;
-
-    /** A mask for the nine cells of a line that are centred on a move. It has the lower of each cell's two bits. */
-    private static final int NEIGHBOURS = 0x1_5555;
-
     /**
-     * The number of words in one entry of the undo log. The first four words are a cell's old channels. The last word
-     * holds the new window (bits 48 to 63), its slot in {@link #windows} (bits 16 to 47), and the old window (bits 0 to
-     * 15).
+     * The number of words in one version. The first four words are the cell's channels before ReLU, with 128 added to
+     * every byte. The next word holds the cell's four windows, 16 bits each. The last word holds the cell in its high
+     * half, and the index of its earlier version in its low half.
      */
-    private static final int ENTRY = WORDS + 1;
+    private static final int VERSION = WORDS + 2;
 
     /**
      * The number of words that hold the sums of one position. A sum takes 16 bits, so each word of eight channels needs
@@ -38,42 +35,33 @@ final class Accumulator {
     private final PatternBoard board;
     private final long[] embeddings;
 
-    /** The current window of each cell in each direction, at the slot {@code 4 * cell + direction}. */
-    private final char[] windows;
+    /** The stack of versions. The version at index 0 belongs to every cell that has no stone in its windows. */
+    long[] versions = new long[512 * VERSION];
 
-    /** The channels of each cell before ReLU, in four words for each cell. Every byte has 128 added to it. */
-    final long[] cells;
+    private int size = VERSION;
 
-    private long[] undoLog = new long[16 * WINDOWS_OF_A_MOVE * ENTRY];
-    private int logSize;
+    /** The index at which each cell's current version starts. */
+    final int[] current;
 
-    // A stack of the positions whose sums are up to date. The root is at index 0, and the newest is at index top. Each
-    // position has its ply, the stamp that identifies it on the board, the size of the undo log before it, and its
-    // sums.
-    private final int[] plies = new int[PatternBoard.MAX_PLY + 1];
-    private final long[] stamps = new long[plies.length];
-    private final int[] logSizes = new int[plies.length];
-    private final long[] sums = new long[SUMS * plies.length];
+    // The positions up to the ply top have been computed. For each ply, these arrays hold the stamp that identifies the
+    // position on the board, the size of the stack of versions before its last move, and its sums.
+    private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
+    private final int[] sizes = new int[stamps.length];
+    private final long[] sums = new long[SUMS * stamps.length];
     private int top;
+
+    /** What the current move has added to the sums so far, with 128 too much for each new version. */
+    private final long[] gains = new long[SUMS];
 
     /** The board must be at its root, with no move played on it. */
     Accumulator(PatternBoard board, Network network) {
         this.board = board;
         embeddings = network.embeddings;
-        windows = new char[4 * board.geometry.size];
-        cells = new long[WORDS * board.geometry.size];
-        Arrays.fill(cells, Network.SIGNS);
-        for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
-            for (int direction = 0; direction < 4; direction++) {
-                // A window that sees nothing has the number 0 already. On a large board, most windows are like that.
-                if ((board.lineAround(cell, direction) >>> 8 & 3 * NEIGHBOURS) != 0) {
-                    logWindows(cell, direction, 0);
-                }
-            }
-            if (logSize > 0) {
-                addChanges(0, 0);
-                addChanges(0, 2);
-                logSize = 0;
+        current = new int[board.geometry.size];
+        Arrays.fill(versions, 0, WORDS, SIGNS);
+        for (int cell = 0; cell < current.length; cell++) {
+            if (board.marks[cell] != PatternBoard.EMPTY && board.marks[cell] != PatternBoard.WALL) {
+                updateAround(cell);
             }
         }
     }
@@ -91,107 +79,75 @@ final class Accumulator {
 
     /** Brings the channels and the sums up to date with the board's current position. */
     void update() {
-        if (stamps[top] != board.stamp(board.ply())) {
-            rewind();
-            if (plies[top] < board.ply()) {
-                advance();
+        rewind();
+        while (top < board.ply()) {
+            int move = board.moveAgo(board.ply() - top++);
+            stamps[top] = board.stamp(top);
+            sizes[top] = size;
+            System.arraycopy(sums, SUMS * (top - 1), sums, SUMS * top, SUMS);
+            if (move != PatternBoard.NO_CELL) {
+                updateAround(move);
             }
         }
     }
 
-    /** Pops the positions that are not ancestors of the current position, and undoes their changes. */
+    /** Pops the positions that are not on the way to the current position, and undoes their changes. */
     private void rewind() {
-        int kept = logSize;
-        for (; plies[top] > board.ply() || stamps[top] != board.stamp(plies[top]); top--) {
-            kept = logSizes[top];
+        int kept = size;
+        for (; top > board.ply() || stamps[top] != board.stamp(top); top--) {
+            kept = sizes[top];
         }
-        for (int i = logSize - ENTRY; i >= kept; i -= ENTRY) {
-            int slot = (int) (undoLog[i + WORDS] >>> 16);
-            int at = slot & -WORDS;
-            windows[slot] = (char) undoLog[i + WORDS];
-            cells[at] = undoLog[i];
-            cells[at + 1] = undoLog[i + 1];
-            cells[at + 2] = undoLog[i + 2];
-            cells[at + 3] = undoLog[i + 3];
+        for (int last = size - 1; last >= kept; last -= VERSION) {
+            current[(int) (versions[last] >>> 32)] = (int) versions[last];
         }
-        logSize = kept;
+        size = kept;
     }
 
-    /** Pushes the current position, which is one or more moves below the top of the stack. */
-    private void advance() {
-        int moves = board.ply() - plies[top++];
-        plies[top] = board.ply();
-        stamps[top] = board.stamp(board.ply());
-        logSizes[top] = logSize;
-        System.arraycopy(sums, SUMS * (top - 1), sums, SUMS * top, SUMS);
-        if (logSize + moves * WINDOWS_OF_A_MOVE * ENTRY > undoLog.length) {
-            undoLog = Arrays.copyOf(undoLog, 2 * (logSize + moves * WINDOWS_OF_A_MOVE * ENTRY));
+    private void updateAround(int stone) {
+        if (size + 4 * 9 * VERSION > versions.length) {
+            versions = Arrays.copyOf(versions, 2 * versions.length);
         }
-        for (int ago = 1; ago <= moves; ago++) {
-            for (int direction = 0; direction < 4 && board.moveAgo(ago) != PatternBoard.NO_CELL; direction++) {
-                logWindows(board.moveAgo(ago), direction, NEIGHBOURS);
-            }
+        int first = size;
+        for (int direction = 0; direction < 4; direction++) {
+            updateLine(stone, direction);
         }
-        addChanges(logSizes[top], 0);
-        addChanges(logSizes[top], 2);
+        for (int i = 0; i < SUMS; i++) {
+            sums[SUMS * top + i] += gains[i] - (size - first) / VERSION * (SIGNS & EVEN_BYTES);
+            gains[i] = 0;
+        }
     }
 
-    /**
-     * Reads the new windows of a cell and of its empty neighbours in one direction, and adds an entry for each to the
-     * undo log. {@link #addChanges} then updates the channels.
-     */
-    private void logWindows(int middle, int direction, int neighbours) {
-        int step = board.geometry.steps[direction];
-        long line = board.lineAround(middle, direction);
-        int size = logSize;
-        int empty = ~(int) ((line | line >>> 1) >>> 8) & neighbours;
-        for (int left = empty | 1 << 8; left != 0; left &= left - 1) {
-            int bit = Integer.numberOfTrailingZeros(left);
-            int slot = 4 * (middle + ((bit >>> 1) - 4) * step) + direction;
-            int window = Windows.of(line >>> bit);
-            undoLog[size + WORDS] = (long) window << 48 | (long) slot << 16 | windows[slot];
-            windows[slot] = (char) window;
-            size += ENTRY;
-        }
-        logSize = size;
-    }
-
-    /** Applies the new log entries to one side's two words in each cell, and to the sums. */
-    private void addChanges(int from, int word) {
-        long[] undoLog = this.undoLog;
-        long[] cells = this.cells;
+    /** Reads one direction's windows again for a stone and for the cells that it sees, which are those that see it. */
+    private void updateLine(int stone, int direction) {
+        long[] versions = this.versions;
         long[] embeddings = this.embeddings;
-        long firstAll = 0;
-        long firstOdd = 0;
-        long secondAll = 0;
-        long secondOdd = 0;
-        for (int i = from; i < logSize; i += ENTRY) {
-            long entry = undoLog[i + WORDS];
-            int at = ((int) (entry >>> 16) & -WORDS) + word;
-            int old = WORDS * (char) entry + word;
-            int now = WORDS * (int) (entry >>> 48) + word;
-            long before = cells[at];
-            long after = before + embeddings[now] - embeddings[old];
-            undoLog[i + word] = before;
-            cells[at] = after;
-            // Adding 128 to every byte keeps a negative difference from borrowing from the next byte.
-            long gain = (relu(after) | Network.SIGNS) - relu(before);
-            firstAll += gain;
-            firstOdd += gain >>> 8 & Network.EVEN_BYTES;
-            before = cells[at + 1];
-            after = before + embeddings[now + 1] - embeddings[old + 1];
-            undoLog[i + word + 1] = before;
-            cells[at + 1] = after;
-            gain = (relu(after) | Network.SIGNS) - relu(before);
-            secondAll += gain;
-            secondOdd += gain >>> 8 & Network.EVEN_BYTES;
+        long line = board.lineAroundAt(top, stone, direction);
+        int before = Windows.seenBefore((int) line >>> 8);
+        int after = Windows.seenAfter((int) line >>> 8);
+        int step = board.geometry.steps[direction];
+        int to = size;
+        long[] gains = this.gains;
+        line >>>= 8 - 2 * before;
+        for (int cell = stone - before * step; cell <= stone + after * step; cell += step) {
+            int from = current[cell];
+            long windows = versions[from + WORDS];
+            int window = Windows.of((int) line);
+            int oldWindow = (char) (windows >>> (16 * direction));
+            versions[to + WORDS + 1] = (long) cell << 32 | from;
+            versions[to + WORDS] = windows ^ (long) (window ^ oldWindow) << (16 * direction);
+            current[cell] = to;
+            for (int word = 0; word < WORDS; word++) {
+                long old = versions[from + word];
+                long now = old + embeddings[WORDS * window + word] - embeddings[WORDS * oldWindow + word];
+                versions[to + word] = now;
+                // Adding 128 to every byte keeps a negative gain from borrowing from the next byte.
+                long gain = (relu(now) | SIGNS) - relu(old);
+                gains[2 * word] += gain & EVEN_BYTES;
+                gains[2 * word + 1] += gain >>> 8 & EVEN_BYTES;
+            }
+            line >>>= 2;
+            to += VERSION;
         }
-        // The bytes of "all" have overflowed into each other. Subtracting the odd sums leaves exactly the even sums.
-        long biases = (logSize - from) / ENTRY * (Network.SIGNS & Network.EVEN_BYTES);
-        int at = SUMS * top + 2 * word;
-        sums[at] += firstAll - (firstOdd << 8) - biases;
-        sums[at + 1] += firstOdd - biases;
-        sums[at + 2] += secondAll - (secondOdd << 8) - biases;
-        sums[at + 3] += secondOdd - biases;
+        size = to;
     }
 }

@@ -19,18 +19,18 @@ public final class Head {
     public static final int SUMS = 2 * Network.CHANNELS;
 
     /**
-     * The number of all inputs. The scalar inputs follow the sums: a constant 1, the linear value, and for each side
-     * the number of cells of each {@link Kind} from a double three up to, but not including, a win.
+     * The number of all inputs. The scalar inputs follow the sums. They are the linear value, the number of empty
+     * cells, each side's number of cells of each {@link Kind} from a double three up to an open four, and a constant 1.
      */
-    public static final int INPUTS = SUMS + 2 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
+    public static final int INPUTS = SUMS + 3 + 2 * (Kind.WIN - Kind.DOUBLE_THREE);
 
     // The index at which each layer starts in the array of weights. Within a layer, the weights of the first input come
     // first.
-    public static final int HIDDEN_LAYER = 0;
-    public static final int VALUE_LAYER = HIDDEN_LAYER + INPUTS * HIDDEN;
+    public static final int VALUE_LAYER = 0;
     public static final int POLICY_LAYER = VALUE_LAYER + HIDDEN;
     public static final int RISK_LAYER = POLICY_LAYER + (HIDDEN + 1) * SUMS;
-    public static final int WEIGHTS = RISK_LAYER + HIDDEN + 1;
+    public static final int HIDDEN_LAYER = RISK_LAYER + HIDDEN + 1;
+    public static final int WEIGHTS = HIDDEN_LAYER + INPUTS * HIDDEN;
 
     // The fixed-point scales. These integers stand for 1 in an input or hidden unit, in a weight, and in a policy
     // weight.
@@ -43,6 +43,9 @@ public final class Head {
 
     private static final int MOST_COUNTED = 2;
 
+    /** The input for the empty cells is 0 at this number, and stops growing at twice this number. */
+    private static final int USUAL_EMPTIES = 200;
+
     /** The risk when the risk layer's output is 0. */
     public static final int USUAL_RISK = 64;
 
@@ -54,21 +57,21 @@ public final class Head {
     private static final int SCORE_BITS =
             Integer.numberOfTrailingZeros(Network.CHANNEL_ONE * POLICY_ONE / MoveOrdering.SCALE);
 
-    private final short[] weights;
+    private final int[] weights;
     private final Layer hiddenLayer;
     private final Layer policyLayer;
 
-    Head(short[] weights) {
+    Head(int[] weights) {
         this.weights = weights;
-        hiddenLayer = new Layer(weights, HIDDEN_LAYER, INPUTS, HIDDEN);
-        policyLayer = new Layer(weights, POLICY_LAYER, HIDDEN + 1, SUMS);
+        hiddenLayer = new Layer(weights, HIDDEN_LAYER, INPUTS);
+        policyLayer = new Layer(weights, POLICY_LAYER, HIDDEN + 1);
     }
 
     /** Fills in the inputs that follow the sums. */
     public static void fillScalarInputs(PatternBoard board, int linear, int[] inputs) {
-        inputs[SUMS] = UNIT_ONE;
-        inputs[SUMS + 1] =
-                Math.max(-LARGEST_LINEAR, Math.min(LARGEST_LINEAR, linear)) * UNIT_ONE / Evaluator.VALUE_SCALE;
+        inputs[SUMS] = Math.max(-LARGEST_LINEAR, Math.min(LARGEST_LINEAR, linear)) * UNIT_ONE / Evaluator.VALUE_SCALE;
+        inputs[SUMS + 1] = (Math.min(2 * USUAL_EMPTIES, board.empties()) - USUAL_EMPTIES) * UNIT_ONE / USUAL_EMPTIES;
+        inputs[INPUTS - 1] = UNIT_ONE;
         for (int kind = Kind.DOUBLE_THREE, at = SUMS + 2; kind < Kind.WIN; kind++) {
             inputs[at++] = Math.min(MOST_COUNTED, board.count(board.side(), kind)) * UNIT_ONE;
             inputs[at++] = Math.min(MOST_COUNTED, board.count(board.side() ^ 1, kind)) * UNIT_ONE;
@@ -79,8 +82,8 @@ public final class Head {
      * Runs the hidden layer and the value layer, and returns the amount to add to the linear value. The hidden units
      * are left in {@code hidden}, followed by a constant 1, for the other two outputs to use.
      */
-    int valueCorrection(int[] inputs, int[] hidden) {
-        hiddenLayer.apply(inputs, hidden);
+    int valueCorrection(int[] inputs, long[] sums, int[] hidden) {
+        hiddenLayer.apply(inputs, sums, hidden);
         long valueCorrection = 0;
         for (int unit = 0; unit < HIDDEN; unit++) {
             // This is ReLU without a branch.
@@ -106,12 +109,12 @@ public final class Head {
     }
 
     /**
-     * Runs the policy layer, and packs its outputs for {@link #orderingCorrection}. Each word of channels gets two
-     * words of 16-bit policy weights, one for its even channels and one for its odd channels. The weights in a word are
-     * in reverse order, with the last channel's weight in the lowest bits.
+     * Runs the policy layer, and packs its outputs for {@link #orderingScore}. Each word of channels gets two words of
+     * 16-bit policy weights, one for its even channels and one for its odd channels. The weights in a word are in
+     * reverse order, with the last channel's weight in the lowest bits.
      */
-    void packPolicyWeights(int[] hidden, int[] scratch, long[] policyWeights) {
-        policyLayer.apply(hidden, scratch);
+    void packPolicyWeights(int[] hidden, long[] sums, int[] scratch, long[] policyWeights) {
+        policyLayer.apply(hidden, sums, scratch);
         for (int half = 0; half < policyWeights.length; half++) {
             long packed = 0;
             for (int lane = 0; lane < 4; lane++) {
@@ -123,10 +126,10 @@ public final class Head {
     }
 
     /**
-     * Returns the amount to add to a cell's linear ordering score. The words {@code a} to {@code d} are the cell's
-     * channels before ReLU, starting with the side to move.
+     * Returns the part of a cell's ordering score that comes from its channels. The words {@code a} to {@code d} are
+     * the cell's channels before ReLU, starting with the side to move.
      */
-    static int orderingCorrection(long[] policyWeights, long a, long b, long c, long d) {
+    static int orderingScore(long[] policyWeights, long a, long b, long c, long d) {
         long sum = product(a, policyWeights[0], policyWeights[1])
                 + product(b, policyWeights[2], policyWeights[3])
                 + product(c, policyWeights[4], policyWeights[5])

@@ -1,76 +1,49 @@
 package io.github.caro4j.engine.internal.eval;
 
 /**
- * A fully connected layer, with no bias and no activation. The weights of two outputs share one {@code long}, so that
+ * A fully connected layer with 32 outputs and no activation. The weights of two outputs share one {@code long}, so that
  * one multiplication serves both outputs. Immutable.
  */
 final class Layer {
-    /** The number of output pairs that are summed in one pass. The JIT compiler keeps that many sums in registers. */
-    private static final int BLOCK = 8;
+    static final int PAIRS = 16;
 
-    private final int inputs;
-    private final long[][] blocks;
+    /** The weights of each input. */
+    private final long[][] rows;
 
     /**
-     * Reads the weights from index {@code start} on, with all the weights of the first input first. There may be at
-     * most 64 inputs, and the number of outputs must be a multiple of 16.
+     * Reads the weights from index {@code start} on, with all the weights of the first input first. The last input
+     * carries the bias, and the number of the other inputs must be a multiple of 4.
      */
-    Layer(short[] weights, int start, int inputs, int outputs) {
-        this.inputs = inputs;
-        blocks = new long[outputs / (2 * BLOCK)][inputs * BLOCK];
-        for (int input = 0, at = start; input < inputs; input++) {
-            for (int pair = 0; pair < outputs / 2; pair++, at += 2) {
-                blocks[pair / BLOCK][input * BLOCK + pair % BLOCK] = weights[at] + ((long) weights[at + 1] << 32);
-            }
+    Layer(int[] weights, int start, int inputs) {
+        rows = new long[inputs][PAIRS];
+        for (int i = 0; i < inputs * PAIRS; i++) {
+            rows[i / PAIRS][i % PAIRS] = weights[start + 2 * i] + ((long) weights[start + 2 * i + 1] << 32);
         }
     }
 
-    /** Multiplies the inputs by the weights. Many inputs are 0 after ReLU, so a bit mask is used to skip them. */
-    void apply(int[] from, int[] into) {
-        long mask = 0;
-        for (int input = 0; input < inputs; input++) {
-            mask |= (long) ((from[input] | -from[input]) >>> 31) << input;
+    /** Multiplies the inputs by the weights. The array of sums is overwritten. */
+    void apply(int[] from, long[] sums, int[] into) {
+        int last = rows.length - 1;
+        for (int pair = 0; pair < PAIRS; pair++) {
+            sums[pair] = from[last] * rows[last][pair];
         }
-        for (int block = 0; block < blocks.length; block++) {
-            applyBlock(blocks[block], from, mask, into, 2 * BLOCK * block);
+        for (int input = 0; input < last; input += 4) {
+            addFourInputs(from, input, sums);
+        }
+        for (int pair = 0; pair < PAIRS; pair++) {
+            // A negative low sum has borrowed from the high sum, so it is subtracted first.
+            into[2 * pair] = (int) sums[pair];
+            into[2 * pair + 1] = (int) ((sums[pair] - (int) sums[pair]) >> 32);
         }
     }
 
-    private static void applyBlock(long[] pairs, int[] from, long mask, int[] into, int first) {
-        long a = 0;
-        long b = 0;
-        long c = 0;
-        long d = 0;
-        long e = 0;
-        long f = 0;
-        long g = 0;
-        long h = 0;
-        for (long left = mask; left != 0; left &= left - 1) {
-            int input = Long.numberOfTrailingZeros(left);
-            long value = from[input];
-            int at = input * BLOCK;
-            a += value * pairs[at];
-            b += value * pairs[at + 1];
-            c += value * pairs[at + 2];
-            d += value * pairs[at + 3];
-            e += value * pairs[at + 4];
-            f += value * pairs[at + 5];
-            g += value * pairs[at + 6];
-            h += value * pairs[at + 7];
+    /** Taking four inputs at once saves three of every four reads and writes of the sums. */
+    private void addFourInputs(int[] from, int at, long[] sums) {
+        for (int pair = 0; pair < PAIRS; pair++) {
+            sums[pair] += from[at] * rows[at][pair]
+                    + from[at + 1] * rows[at + 1][pair]
+                    + from[at + 2] * rows[at + 2][pair]
+                    + from[at + 3] * rows[at + 3][pair];
         }
-        split(a, into, first);
-        split(b, into, first + 2);
-        split(c, into, first + 4);
-        split(d, into, first + 6);
-        split(e, into, first + 8);
-        split(f, into, first + 10);
-        split(g, into, first + 12);
-        split(h, into, first + 14);
-    }
-
-    /** Unpacks two sums. A negative low sum has borrowed from the high sum, so it is subtracted first. */
-    private static void split(long sums, int[] into, int at) {
-        into[at] = (int) sums;
-        into[at + 1] = (int) ((sums - (int) sums) >> 32);
     }
 }

@@ -61,7 +61,7 @@ public final class LinearWeights {
             taken += weights[ofMover[i] - Features.MOVER_SHAPES + Features.DEFENCE_SHAPES];
         }
         values[index] = value;
-        boolean foul = Combination.isLikelyRenjuFoul(shapes);
+        boolean foul = Combination.isFoulShaped(Combination.of(shapes)) && Combination.isLikelyRenjuFoul(shapes);
         valuesUnderRenju[index] = foul ? 0 : value;
         valuesUnderBan[index] = foul && Shape.hasTwoThrees(shapes) ? 0 : value;
         attackScores[index] = score(made, shapes);

@@ -2,14 +2,16 @@ package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
+import java.util.function.IntUnaryOperator;
 
-/** The linear evaluation, with the corrections of a {@link Network} added to its value and to its ordering scores. */
+/** Adds the correction of a {@link Network} to the linear value, and takes the ordering scores from that network. */
 public final class NetworkEvaluator extends LinearEvaluator {
     private final Network network;
     private final Accumulator accumulator;
 
     private final int[] inputs = new int[Head.INPUTS];
     private final int[] hidden = new int[Head.HIDDEN + 1];
+    private final long[] sums = new long[Layer.PAIRS];
     private final long[] policyWeights = new long[2 * Network.WORDS];
 
     /** The stamp of the position for which the accumulator and the hidden units were last computed. */
@@ -29,7 +31,7 @@ public final class NetworkEvaluator extends LinearEvaluator {
         accumulator.sumsInto(inputs);
         Head.fillScalarInputs(board, value, inputs);
         stampOfHidden = board.stamp(board.ply());
-        int corrected = value + network.heads[board.side()].valueCorrection(inputs, hidden);
+        int corrected = value + network.heads[board.side()].valueCorrection(inputs, sums, hidden);
         return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, corrected));
     }
 
@@ -47,15 +49,18 @@ public final class NetworkEvaluator extends LinearEvaluator {
 
     @Override
     public void score(MoveStack moves, int start) {
-        network.heads[board.side()].packPolicyWeights(hiddenUnits(), inputs, policyWeights);
-        super.score(moves, start);
-        long[] cells = accumulator.cells;
+        network.heads[board.side()].packPolicyWeights(hiddenUnits(), sums, inputs, policyWeights);
+        int[] ofMover = network.weights[board.side()];
+        IntUnaryOperator weight = feature -> ofMover[Network.MOVE_WEIGHTS + feature];
+        long[] versions = accumulator.versions;
         int mover = 2 * board.side();
         for (int i = start, end = moves.size(); i < end; i++) {
-            int own = Network.WORDS * moves.cell(i) + mover;
-            int correction =
-                    Head.orderingCorrection(policyWeights, cells[own], cells[own + 1], cells[own ^ 2], cells[own ^ 3]);
-            moves.setScore(i, moves.score(i) + correction);
+            int sum = MoveFeatures.sum(board, moves.cell(i), weight);
+            int own = accumulator.current[moves.cell(i)] + mover;
+            int other = own + 2 - 2 * mover;
+            int ofChannels = Head.orderingScore(
+                    policyWeights, versions[own], versions[own + 1], versions[other], versions[other + 1]);
+            moves.setScore(i, ofChannels + sum / (Head.WEIGHT_ONE / SCALE));
         }
     }
 }

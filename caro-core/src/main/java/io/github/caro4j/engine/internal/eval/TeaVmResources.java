@@ -1,7 +1,5 @@
 package io.github.caro4j.engine.internal.eval;
 
-import io.github.caro4j.RuleSet;
-import io.github.caro4j.Side;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,11 +14,7 @@ public final class TeaVmResources implements ResourcesPolicy {
             files.add("linear-weights.bin");
         }
         if (classes.contains(Evaluators.class.getName())) {
-            for (RuleSet preset : Evaluators.TRAINED) {
-                for (Side side : Side.values()) {
-                    files.add("networks/" + Evaluators.fileName(preset, side));
-                }
-            }
+            files.add("network.bin");
         }
         // The class is named by a string, because the engine must not depend on the package that uses it.
         if (classes.contains("io.github.caro4j.text.Language")) {

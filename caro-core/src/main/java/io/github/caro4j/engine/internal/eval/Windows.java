@@ -1,86 +1,84 @@
 package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 
 /**
- * Gives a number to each window, which is the index of the window's embedding in a {@link Network}. A window is what an
- * empty cell sees in one direction: the four cells before it and the four cells after it. Each group of four is called
- * a half. A cell takes two bits, for empty, X, O or a wall, and the edge counts as a wall.
- *
- * <p>A window and its mirror image share a number. Windows that differ only behind a wall share a number too.
+ * Gives a number to each window, which is the index of the window's embedding in a {@link Network}. A window is nine
+ * cells in a line: a middle cell that is empty or holds a stone, and the two {@link Halves} around it. A window and its
+ * mirror image share a number.
  */
 public final class Windows {
-    /** The number of different halves. A half has 0 to 4 cells before a wall, and each of them is empty, X or O. */
-    private static final int HALVES = 1 + 3 + 9 + 27 + 81;
+    private static final Halves HALVES = new Halves(4);
 
-    public static final int COUNT = HALVES * (HALVES + 1) / 2;
+    // The JIT compiler knows the length of an array in a constant, and so it can leave out the checks of the index.
+    private static final char[] BEFORE = HALVES.before;
+    private static final char[] AFTER = HALVES.after;
 
-    // These tables give the number of a half from its eight bits, for the half before the middle cell and for the half
-    // after it.
-    private static final byte[] BEFORE = new byte[256];
-    private static final byte[] AFTER = new byte[256];
+    /** The number of windows that have the same mark in the middle. */
+    private static final int PAIRS = HALVES.count * (HALVES.count + 1) / 2;
 
-    /** The cells of each half, indexed by its number. The cell nearest to the middle is in the lowest bits. */
-    private static final int[] CELLS = new int[HALVES];
+    public static final int COUNT = 3 * PAIRS;
+
+    /** The number of different results of {@link #shapes}. */
+    public static final int SHAPES = 3 * 256;
+
+    /** The cells of each pair of halves, two bits each, around an empty middle cell. */
+    private static final int[] AROUND = new int[PAIRS];
 
     static {
-        int count = 0;
-        for (int cells = 0; cells < 256; cells++) {
-            int wall = Integer.numberOfTrailingZeros((cells & (cells >>> 1) & 0x55) | 0x100);
-            int upToTheWall = cells & ((4 << wall) - 1);
-            if (upToTheWall == cells) {
-                CELLS[count] = cells;
-                AFTER[cells] = (byte) count++;
+        for (int half = 0, pair = 0; half < HALVES.count; half++) {
+            for (int other = 0; other <= half; other++) {
+                AROUND[pair++] = HALVES.cellsBefore[half] | HALVES.cellsAfter[other] << 10;
             }
-            AFTER[cells] = AFTER[upToTheWall];
-            BEFORE[reversed(cells)] = AFTER[cells];
         }
     }
 
     private Windows() {}
 
-    private static int reversed(int half) {
-        return (half & 3) << 6 | (half & 12) << 2 | (half >>> 2 & 12) | half >>> 6;
-    }
-
-    /** Numbers an unordered pair of halves, as an index into a triangular table. */
-    private static int number(int half, int other) {
+    /** Returns the window of the nine cells in the lowest 18 bits. The middle cell must not be a wall. */
+    public static int of(int cells) {
+        int half = BEFORE[cells & 0xFF];
+        int other = AFTER[cells >>> 10 & 0xFF];
+        // The unordered pair of halves is an index into a triangular table.
         int larger = Math.max(half, other);
-        return ((larger * (larger + 1)) >>> 1) + half + other - larger;
-    }
-
-    /**
-     * Returns the window of the nine cells in the lowest 18 bits. If the middle cell is not empty, the result is window
-     * 0. That window has no stones, so its embedding adds nothing.
-     */
-    static int of(long nineCells) {
-        int cells = (int) nineCells;
-        return (cells & 0x300) != 0 ? 0 : number(BEFORE[cells & 0xFF], AFTER[cells >>> 10 & 0xFF]);
+        return (cells >>> 8 & 3) * PAIRS + ((larger * (larger - 1)) >>> 1) + half + other;
     }
 
     public static int of(PatternBoard board, int cell, int direction) {
-        return of(board.lineAround(cell, direction) >>> 8);
+        return of((int) (board.lineAround(cell, direction) >>> 8));
     }
 
-    /** Returns a table that maps each window to the same window with X and O exchanged. */
-    public static char[] swapped() {
-        char[] cells = cells();
-        char[] swapped = new char[COUNT];
-        for (int window = 0; window < COUNT; window++) {
-            int exchanged = (cells[window] & 0x5555) << 1 | (cells[window] & 0xAAAA) >>> 1;
-            swapped[window] = (char) number(BEFORE[exchanged & 0xFF], AFTER[exchanged >>> 8]);
-        }
-        return swapped;
+    /** Returns how many cells the middle one of the nine cells sees before it, without a wall. */
+    static int seenBefore(int cells) {
+        return HALVES.lengths[BEFORE[cells & 0xFF]];
     }
 
-    /** Returns a table that maps each window to its eight cells, in their order along the line. */
-    public static char[] cells() {
-        char[] cells = new char[COUNT];
-        for (int half = 0, window = 0; half < HALVES; half++) {
-            for (int other = 0; other <= half; other++) {
-                cells[window++] = (char) (reversed(CELLS[half]) | CELLS[other] << 8);
-            }
-        }
-        return cells;
+    static int seenAfter(int cells) {
+        return HALVES.lengths[AFTER[cells >>> 10 & 0xFF]];
+    }
+
+    private static int cells(int window) {
+        return AROUND[window % PAIRS] | (window / PAIRS) << 8;
+    }
+
+    /** Returns the window as the side sees it. Each side sees its own stones as X. */
+    public static int seenBy(int side, int window) {
+        return side == 0 ? window : of(Halves.swapBits(cells(window)));
+    }
+
+    /** Returns whether any of the window's cells holds a stone. Only a stone has two different bits. */
+    public static boolean hasStone(int window) {
+        return cells(window) != Halves.swapBits(cells(window));
+    }
+
+    /**
+     * Returns what the win rule makes of a window, as the side sees it. The result combines the mark in the middle with
+     * the shape that a stone of each side would have there.
+     */
+    public static int shapes(Patterns patterns, int side, int window) {
+        int cells = cells(window);
+        int both = patterns.shapesAmid((cells & 0xFF) | cells >>> 10 << 8);
+        return side == 0 ? (cells & 0x300) | both : Halves.swapBits(cells & 0x300) | (both & 15) << 4 | both >>> 4;
     }
 }

@@ -88,7 +88,7 @@ public final class Combination {
         return Shape.inDirection(SORTED_SHAPES[index(of(shapes))], 3);
     }
 
-    static boolean isFoulShaped(int combination) {
+    public static boolean isFoulShaped(int combination) {
         return (combination & FOUL_SHAPED) != 0;
     }
 }

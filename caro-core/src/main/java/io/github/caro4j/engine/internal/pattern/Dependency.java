@@ -24,7 +24,8 @@ public enum Dependency {
 
     /** Returns whether any restriction of the rules has this dependency. */
     public boolean appliesTo(RuleSet rules) {
-        return rules.restrictions().stream().anyMatch(restriction -> of(restriction) == this);
+        return !rules.restrictions().isEmpty()
+                && rules.restrictions().stream().anyMatch(restriction -> of(restriction) == this);
     }
 
     private static Dependency of(Restriction restriction) {

@@ -162,6 +162,17 @@ public final class PatternBoard extends ShapeGrid {
         return stamps[atPly];
     }
 
+    /** Returns what {@link #lineAround} returned at an earlier ply of the current line. */
+    public long lineAroundAt(int atPly, int cell, int direction) {
+        long line = lineAround(cell, direction);
+        for (int later = atPly; later < ply; later++) {
+            int move = moves[later + 2];
+            int away = geometry.places[4 * move + direction] - geometry.places[4 * cell + direction];
+            line &= Math.abs(away) <= 8 && move != NO_CELL ? ~(3L << (2 * (8 + away))) : -1L;
+        }
+        return line;
+    }
+
     /** Returns the number of {@linkplain #change changes} that lead from the start to this ply. */
     public int changesUpTo(int atPly) {
         return atPly == ply ? trailSize : trailSizes[atPly];

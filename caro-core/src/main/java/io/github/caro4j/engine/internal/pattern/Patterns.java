@@ -53,7 +53,11 @@ public final class Patterns {
 
     /** Returns the table for the rules, or throws {@link IllegalArgumentException} if the engine cannot play them. */
     public static synchronized Patterns of(RuleSet rules) {
-        return BUILT.computeIfAbsent(rules.winRule(), any -> new Patterns(rules));
+        // The first call of a lambda takes a new JVM about a millisecond, so this class does without them.
+        Patterns known = BUILT.get(rules.winRule());
+        Patterns patterns = known != null ? known : new Patterns(rules);
+        BUILT.putIfAbsent(rules.winRule(), patterns);
+        return patterns;
     }
 
     public static boolean canPlay(RuleSet rules) {
@@ -99,10 +103,15 @@ public final class Patterns {
 
     synchronized ShapeGrid emptyGrid(int width, int height) {
         int size = width << 8 | height;
-        if (emptyGrids.size() == MOST_EMPTY_GRIDS && !emptyGrids.containsKey(size)) {
-            emptyGrids.clear();
+        ShapeGrid grid = emptyGrids.get(size);
+        if (grid == null) {
+            if (emptyGrids.size() == MOST_EMPTY_GRIDS) {
+                emptyGrids.clear();
+            }
+            grid = new ShapeGrid(this, width, height);
+            emptyGrids.put(size, grid);
         }
-        return emptyGrids.computeIfAbsent(size, any -> new ShapeGrid(this, width, height));
+        return grid;
     }
 
     public RunTable runs(int side) {

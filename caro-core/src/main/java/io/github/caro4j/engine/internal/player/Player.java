@@ -10,6 +10,7 @@ import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.LinearOrdering;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.search.CorrectionHistory;
 import io.github.caro4j.engine.internal.search.CurrentlySearching;
 import io.github.caro4j.engine.internal.search.LazySmp;
 import io.github.caro4j.engine.internal.search.Novice;
@@ -46,6 +47,11 @@ public final class Player {
     private List<Object> setting = List.of();
     private long settingChanges;
 
+    // The errors of the evaluation that the last searches have found, and what the very last search was about.
+    private @Nullable CorrectionHistory corrections;
+    private long saltOfCorrections;
+    private int stonesAtLastSearch;
+
     private int stonesAtLastChoice;
     private long gamesStarted;
 
@@ -65,6 +71,7 @@ public final class Player {
     /** Forgets all earlier searches and games. */
     public void clear() {
         table.clear();
+        corrections = null;
         setting = List.of();
         settingChanges = 0;
         stonesAtLastChoice = 0;
@@ -86,7 +93,7 @@ public final class Player {
         SearchResult found = new SearchResult(List.of(), 0, 0, 0);
         if (move == Novice.NO_CHOICE) {
             Task task = new Task(mostDepth, 0, null);
-            found = search(board, state, budget, task, shared(salt, strength.noise()), results -> {})
+            found = search(board, state, budget, task, shared(board, salt, strength.noise()), results -> {})
                     .get(0);
             move = state.indexOf(found.line().get(0));
             if (!state.legality.metUndecidedMove()) {
@@ -118,7 +125,7 @@ public final class Player {
             Board board, Budget budget, Task task, int noise, Consumer<List<SearchResult>> progress) {
         PatternBoard state = PatternBoard.forSearch(board, budget);
         long salt = saltOfSetting(board) ^ (noise == 0 ? 0 : Mixer.mix(seed + noise));
-        return search(board, state, budget, task, shared(salt, noise), progress);
+        return search(board, state, budget, task, shared(board, salt, noise), progress);
     }
 
     /** Searches as {@link #analyse} does, and returns only the best move. */
@@ -126,8 +133,15 @@ public final class Player {
         return analyse(board, budget, task, noise, found -> {}).get(0);
     }
 
-    private SharedState shared(long salt, int noise) {
-        return new SharedState(table, new CurrentlySearching(threads), params, salt, noise, strength.foursPlies());
+    private SharedState shared(Board board, long salt, int noise) {
+        // The errors of one position help only in a later position of the same game.
+        if (corrections == null || salt != saltOfCorrections || board.stoneCount() <= stonesAtLastSearch) {
+            corrections = new CorrectionHistory();
+        }
+        saltOfCorrections = salt;
+        stonesAtLastSearch = board.stoneCount();
+        return new SharedState(
+                table, corrections, new CurrentlySearching(threads), params, salt, noise, strength.foursPlies());
     }
 
     private List<SearchResult> search(

@@ -30,8 +30,8 @@ public record Strength(
             neverSearching(new Novice.Errors(0, 72, 175)),
             neverSearching(new Novice.Errors(0, 33, 112)),
             neverSearching(new Novice.Errors(0, 11, 76)),
-            linear(96, 44, 5, 100),
-            linear(37, 44, 5, 100),
+            linear(96, 49, 5, 100),
+            linear(37, 49, 5, 100),
             linear(11, 90, 9, 100),
             linear(0, 160, 11, 100),
             linear(0, 250, 13, 85),
@@ -39,12 +39,12 @@ public record Strength(
             linear(0, 820, 31, 48),
             linear(0, 1_450, 31, 38),
             linear(0, 2_550, 31, 29),
-            withNetwork(700, 26),
-            withNetwork(1_200, 18),
-            withNetwork(2_650, 12),
-            withNetwork(7_000, 10),
-            withNetwork(25_000, 8),
-            withNetwork(160_000, 4));
+            withNetwork(490, 26),
+            withNetwork(850, 18),
+            withNetwork(1_750, 12),
+            withNetwork(4_600, 10),
+            withNetwork(16_000, 8),
+            withNetwork(105_000, 4));
 
     private static Strength neverSearching(Novice.Errors errors) {
         return new Strength(100, errors, 1, 3, 0, false);

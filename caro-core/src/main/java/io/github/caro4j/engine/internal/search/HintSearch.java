@@ -36,8 +36,14 @@ public final class HintSearch {
         if (decided) {
             return;
         }
-        SharedState shared =
-                new SharedState(table, new CurrentlySearching(1), SearchParams.fitted(), 0, 0, SharedState.ALL_FOURS);
+        SharedState shared = new SharedState(
+                table,
+                new CorrectionHistory(),
+                new CurrentlySearching(1),
+                SearchParams.fitted(),
+                0,
+                0,
+                SharedState.ALL_FOURS);
         SearchResult found = new RootSearch(board, evaluator, budget, shared, task)
                 .run(best -> {
                     if (Values.isDecided(best.get(0).value())) {

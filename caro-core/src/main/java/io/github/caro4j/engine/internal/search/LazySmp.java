@@ -42,6 +42,7 @@ public final class LazySmp {
             Function<Budget, RootSearch> searches,
             Consumer<List<SearchResult>> progress) {
         shared.table().beginSearch(threads);
+        shared.corrections().beginSearch();
         LazySmp smp = new LazySmp(budget);
         List<SearchResult> found;
         boolean outOfNodes = false;

@@ -3,10 +3,7 @@ package io.github.caro4j.engine.internal.search;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 
-/**
- * Improves the move ordering with the history heuristic and the killer heuristic. Both favour moves that caused a
- * cutoff elsewhere in the tree.
- */
+/** Improves the move ordering with the history heuristic, which favours moves that caused a cutoff elsewhere. */
 final class MoveHistory {
     private static final int MOST = 8192;
 
@@ -16,9 +13,6 @@ final class MoveHistory {
 
     /** The history score of each move, at the index {@code side * size + cell}. */
     private final int[] history;
-
-    /** The move that last caused a cutoff at each ply. */
-    private final int[] killers = new int[PatternBoard.MAX_PLY];
 
     MoveHistory(PatternBoard board, MoveStack moves, SearchParams params) {
         this.board = board;
@@ -33,14 +27,11 @@ final class MoveHistory {
      */
     int order(int start, int tableMove) {
         int offset = board.side() * board.geometry.size;
-        int killer = killers[board.ply()];
         int weight = params.of(SearchParam.HISTORY_BONUS);
         int top = Short.MIN_VALUE;
         for (int i = start, end = moves.size(); i < end; i++) {
             int move = moves.cell(i);
-            int score = moves.score(i)
-                    + ((history[offset + move] * weight) >> 10)
-                    + (move == killer ? params.of(SearchParam.KILLER_BONUS) : 0);
+            int score = moves.score(i) + ((history[offset + move] * weight) >> 10);
             top = Math.max(top, score);
             moves.setScore(i, move == tableMove ? Short.MAX_VALUE : score);
         }
@@ -62,6 +53,5 @@ final class MoveHistory {
             int step = i == end - 1 ? bonus : -malus;
             history[at] += step - history[at] * Math.abs(step) / MOST;
         }
-        killers[board.ply()] = moves.cell(end - 1);
     }
 }

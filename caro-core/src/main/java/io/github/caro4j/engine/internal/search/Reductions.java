@@ -54,20 +54,6 @@ record Reductions(PatternBoard board, MoveStack moves, SearchParams params) {
     }
 
     /**
-     * Returns the reduction that applies to every move of a node except the first.
-     *
-     * @param deficit how far the node's static evaluation is below alpha
-     */
-    int reductionOfNode(boolean cutNode, boolean improving, int deficit) {
-        return (cutNode ? params.of(SearchParam.CUT_COST) : 0)
-                + (improving ? -1 : 1) * params.of(SearchParam.IMPROVING_COST)
-                + params.of(SearchParam.DEFICIT_COST)
-                        * 2
-                        * Math.max(-LARGEST_DEFICIT, Math.min(LARGEST_DEFICIT, deficit))
-                        / LARGEST_DEFICIT;
-    }
-
-    /**
      * Returns the late-move reduction of one move.
      *
      * @param tried the move's place in the order, from 1
@@ -97,7 +83,7 @@ record Reductions(PatternBoard board, MoveStack moves, SearchParams params) {
     }
 
     /** Returns the logarithm, interpolated linearly between the powers of two. */
-    private static int log2(int value) {
+    static int log2(int value) {
         int whole = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
         return ONE * (whole - 1) + ((ONE * value) >> whole);
     }

@@ -252,7 +252,7 @@ public final class RootSearch {
             int reduction = search.reductions.reduction(depth, i - rank + 1, rootMove.gap);
             long nodesBefore = budget.nodes();
             int value = i == rank
-                    ? search.valueOf(rootMove.move, floor, beta, depth - Search.PLY, false)
+                    ? search.valueOf(rootMove.move, floor, beta, depth - Search.PLY)
                     : search.valueOfLater(rootMove.move, floor, beta, depth - Search.PLY, reduction);
             rootMove.nodes += budget.nodes() - nodesBefore;
             if (budget.isSpent()) {

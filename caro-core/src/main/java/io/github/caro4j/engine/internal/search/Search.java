@@ -31,6 +31,7 @@ final class Search {
     private final PatternBoard board;
     private final Tactics tactics;
     private final StaticEvaluation evaluation;
+    private final CorrectionHistory corrections;
     private final MoveStack moves;
     private final MoveLists lists;
     private final MoveHistory history;
@@ -50,13 +51,14 @@ final class Search {
     private final MoveStack deferred = new MoveStack();
 
     /** The principal variation from each ply. The first element of each array is the line's length. */
-    private final int[][] lines = new int[DEEPEST + 2][];
+    private final int[][] lines = new int[DEEPEST + 2][DEEPEST + 3];
 
     Search(Tactics tactics, Evaluator evaluator, Budget budget, SharedState shared) {
         this.tactics = tactics;
         this.budget = budget;
         table = shared.table();
         currentlySearching = shared.currentlySearching();
+        corrections = shared.corrections();
         params = shared.params();
         salt = shared.salt();
         foursPlies = shared.foursPlies();
@@ -67,7 +69,6 @@ final class Search {
         history = new MoveHistory(board, moves, params);
         reductions = new Reductions(board, moves, params);
         fours = new FourSearch(tactics, evaluator, budget, null);
-        Arrays.setAll(lines, ply -> new int[DEEPEST + 3 - ply]);
     }
 
     /** Returns the root move that was searched last, followed by its principal variation. */
@@ -80,10 +81,8 @@ final class Search {
     /**
      * Returns the value of a legal move for the side that plays it. The value has no meaning once the budget is spent.
      * The transposition table is probed before the move is played, because playing is most of a node's cost.
-     *
-     * @param cutNode whether the opponent is expected to have a reply that causes a cutoff
      */
-    int valueOf(int move, int alpha, int beta, int depth, boolean cutNode) {
+    int valueOf(int move, int alpha, int beta, int depth) {
         int ply = board.ply() + 1;
         long entry = table.probe(board.keyAfter(move) ^ salt);
         lines[ply][0] = 0;
@@ -94,12 +93,13 @@ final class Search {
             return 0;
         }
         board.play(move);
+        evaluation.enter(TranspositionTable.evaluation(entry));
         int left = depth < 0 && isQuiet() ? 0 : depth;
-        int value = -search(-beta, -alpha, left, entry, cutNode);
+        int value = -search(-beta, -alpha, left, entry);
         if (!budget.isSpent()) {
             int bound = value <= alpha ? LOWER : value < beta ? EXACT : UPPER;
             int reply = lines[ply][0] > 0 ? lines[ply][1] : PatternBoard.NO_CELL;
-            table.store(board.key() ^ salt, reply, Values.shifted(-value, ply), left, bound);
+            table.store(board.key() ^ salt, reply, Values.shifted(-value, ply), left, bound, evaluation.toStore());
         }
         board.undo();
         return value;
@@ -110,11 +110,11 @@ final class Search {
      * null window, and is searched again in full only if it beats alpha.
      */
     int valueOfLater(int move, int alpha, int beta, int depth, int reduction) {
-        int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction), true);
+        int value = valueOf(move, alpha, alpha + 1, depth - Math.max(0, reduction));
         if (value > alpha && reduction > 0 && depth > 0 && !Values.isWin(value)) {
-            value = valueOf(move, alpha, alpha + 1, depth, false);
+            value = valueOf(move, alpha, alpha + 1, depth);
         }
-        return value > alpha && value < beta ? valueOf(move, alpha, beta, depth, false) : value;
+        return value > alpha && value < beta ? valueOf(move, alpha, beta, depth) : value;
     }
 
     /** Returns whether the side to move faces neither a four nor a three. */
@@ -126,7 +126,7 @@ final class Search {
      * Returns the value of the current position for the side to move. It decides wins, fours and leaves itself, and
      * passes the other nodes on.
      */
-    private int search(int alpha, int beta, int depth, long entry, boolean cutNode) {
+    private int search(int alpha, int beta, int depth, long entry) {
         int ply = board.ply();
         int side = board.side();
         if (tactics.winningCell(side) >= 0) {
@@ -139,7 +139,7 @@ final class Search {
             return evaluation.ofPosition();
         }
         if (tactics.winningCell(side ^ 1) >= 0) {
-            return searchBlocks(alpha, beta, depth, cutNode);
+            return searchBlocks(alpha, beta, depth);
         }
         if (board.legality.isOpaque() && !tactics.hasSafeMove()) {
             return -Values.winIn(ply + 2);
@@ -157,7 +157,7 @@ final class Search {
             int estimate = evaluation.ofPosition();
             return estimate >= beta ? estimate : quiescence(estimate);
         }
-        return searchInterior(alpha, beta, depth, entry, cutNode);
+        return searchInterior(alpha, beta, depth, entry);
     }
 
     /**
@@ -170,7 +170,7 @@ final class Search {
     }
 
     /** Searches a node in which the side to move must block a four. A single block uses no depth. */
-    private int searchBlocks(int alpha, int beta, int depth, boolean cutNode) {
+    private int searchBlocks(int alpha, int beta, int depth) {
         int start = moves.size();
         tactics.listDirectBlocks();
         int cost = moves.size() - start > 1 ? params.of(SearchParam.ANSWER_COST) : 0;
@@ -183,8 +183,7 @@ final class Search {
             if (i == moves.size()) {
                 break;
             }
-            int value =
-                    valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost, !cutNode && beta - alpha == 1);
+            int value = valueOf(moves.cell(i), Math.max(alpha, best), beta, depth - cost);
             if (value > best) {
                 best = value;
                 extendLine(moves.cell(i));
@@ -201,13 +200,13 @@ final class Search {
      * Searches a node that is not a leaf. Reverse futility pruning and razoring may decide the node before any move is
      * generated.
      */
-    private int searchInterior(int alpha, int beta, int depth, long entry, boolean cutNode) {
+    private int searchInterior(int alpha, int beta, int depth, long entry) {
         boolean prunes = beta - alpha == 1 && !Values.isDecided(beta);
         int estimate = evaluation.ofPosition();
         if (prunes && estimate >= beta && estimate >= beta + evaluation.futilityMargin(depth, !isQuiet())) {
-            return (estimate + beta) / 2;
+            // No search has confirmed the lead over beta, so only a part of it is passed on.
+            return beta + 5 * (estimate - beta) / 8;
         }
-        boolean improving = evaluation.improves(estimate);
         int expected = estimate;
         int known = TranspositionTable.value(entry, board.ply());
         if (!Values.isDecided(known) && TranspositionTable.isBound(entry, known > expected ? LOWER : UPPER)) {
@@ -224,21 +223,17 @@ final class Search {
         int left = tableMove == PatternBoard.NO_CELL && depth > 4 * PLY
                 ? depth - params.of(SearchParam.NO_TABLE_MOVE_COST)
                 : depth;
-        int reduction = reductions.reductionOfNode(cutNode, improving, alpha - expected);
-        int best = searchMoves(alpha, beta, left, tableMove, reduction, prunes ? alpha - expected : 0, cutNode);
+        int best = searchMoves(alpha, beta, left, tableMove, prunes ? alpha - expected : 0);
         // The result may be only a bound. It then shows an error only if the static evaluation is on the wrong side of
         // that bound.
         if (depth > 0 && (best > estimate ? best > alpha : best < beta)) {
-            evaluation.learn(best - estimate, depth);
+            corrections.learn(board, best - estimate, depth);
         }
-        // A fail-high value is moved towards beta. The shallower the search was, the less of its lead is trusted.
-        boolean leads = prunes && depth > 0 && best > beta && !Values.isDecided(best);
-        return leads ? (best * depth + beta * PLY) / (depth + PLY) : best;
+        return best;
     }
 
     /** Searches a node's moves, the best first. Unlikely moves are pruned, unless all the moves so far lose. */
-    private int searchMoves(
-            int alpha, int beta, int depth, int tableMove, int reduction, int deficit, boolean cutNode) {
+    private int searchMoves(int alpha, int beta, int depth, int tableMove, int deficit) {
         int side = board.side();
         int start = moves.size();
         boolean answering = lists.listBest(tableMove);
@@ -288,9 +283,9 @@ final class Search {
             int floor = Math.max(alpha, best);
             int value = -Values.INFINITE;
             if (tried++ == 0) {
-                value = valueOf(move, floor, beta, after, !cutNode && beta - alpha == 1);
+                value = valueOf(move, floor, beta, after);
             } else {
-                int less = reduction + reductions.reduction(depth, tried, gap);
+                int less = reductions.reduction(depth, tried, gap);
                 if (currentlySearching.tryStart(board.keyAfter(move), depth)) {
                     value = valueOfLater(move, floor, beta, after, less);
                     currentlySearching.finish(board.keyAfter(move), depth);
@@ -299,6 +294,7 @@ final class Search {
                     deferred.add(move, less);
                 }
             }
+            left -= value > floor && depth > 2 * PLY ? params.of(SearchParam.RAISED_COST) : 0;
             best = improved(best, value, alpha, move);
         }
         if (best >= beta && depth > 0 && !budget.isSpent()) {

@@ -15,36 +15,36 @@ package io.github.caro4j.engine.internal.search;
 public enum SearchParam {
     // An ordinary move uses up 16 of the remaining depth. A move that answers a three, makes a four or makes a three
     // uses up only this much, so forcing lines are searched deeper.
-    ANSWER_COST(7, 3),
-    FOUR_COST(10, 3),
-    THREE_COST(13, 3),
+    ANSWER_COST(10, 3),
+    FOUR_COST(11, 3),
+    THREE_COST(14, 3),
 
     /** The depth that a four uses up when its side faces a three, and so only delays the answer. */
-    DELAY_COST(5, 3),
+    DELAY_COST(4, 3),
 
     /** Scales the depth that a node loses when many moves have good ordering scores, and gains when only one has. */
-    SPREAD_COST(5, 2),
+    SPREAD_COST(6, 2),
 
     /** The depth beyond the horizon to which a side that faces a three must still answer it. */
-    THREE_EXTENSION(32, 14),
+    THREE_EXTENSION(28, 14),
 
     /** A bonus on the static evaluation, because a search tends to find more for the side to move. */
-    TEMPO(18, 15),
+    TEMPO(28, 15),
 
     /** The weight of the correction history in the static evaluation, in units of 1/1024. */
-    CORRECTION(18, 5),
+    CORRECTION(13, 5),
 
     /**
      * The depth that a transposition table entry may lack and still cause a cutoff. A lower bound may lack more, if it
      * exceeds beta by {@link #TABLE_STEP} for each missing ply.
      */
     TABLE_SLACK(7, 4),
-    TABLE_STEP(100, 20),
+    TABLE_STEP(80, 20),
 
     /**
      * Razoring gives up a node whose static evaluation is this far below alpha, unless the side to move wins by fours.
      */
-    RAZOR_MARGIN(155, 60),
+    RAZOR_MARGIN(165, 60),
     RAZOR_STEP(120, 50),
 
     /**
@@ -60,30 +60,20 @@ public enum SearchParam {
      * place in the order.
      */
     GAP_COST(20, 5),
-    COUNT_COST(16, 10),
+    COUNT_COST(15, 10),
 
-    /**
-     * The reduction is larger in an expected cut node, and by {@link #DEFICIT_COST} when the static evaluation is below
-     * alpha.
-     */
-    CUT_COST(3, 5),
-    DEFICIT_COST(3, 7),
-
-    /**
-     * The reduction is larger if the static evaluation has fallen since the same side's last move, and smaller if it
-     * has risen.
-     */
-    IMPROVING_COST(4, 3),
+    /** Each time a move raises alpha, the node's later moves lose this much depth. */
+    RAISED_COST(11, 5),
 
     /** A move whose ordering score is this far below the best is pruned. */
     PRUNE_GAP(100, 35),
-    PRUNE_STEP(76, 18),
+    PRUNE_STEP(96, 18),
 
     /**
      * The pruning gap is wider by this much for answers to a three. It is narrower by up to {@link #DEFICIT_GAP} when
      * the static evaluation is below alpha.
      */
-    ANSWER_GAP(30, 30),
+    ANSWER_GAP(45, 30),
     DEFICIT_GAP(110, 50),
 
     /** Scales the number of moves after which the rest of a node's moves are pruned. */
@@ -93,16 +83,13 @@ public enum SearchParam {
      * The internal iterative reduction, which is the depth that a node loses when the transposition table has no move
      * for it.
      */
-    NO_TABLE_MOVE_COST(17, 10),
+    NO_TABLE_MOVE_COST(15, 10),
 
-    /**
-     * The weight of the history heuristic in the move ordering. {@link #KILLER_BONUS} is that of the killer heuristic.
-     */
-    HISTORY_BONUS(21, 10),
-    KILLER_BONUS(26, 30),
+    /** The weight of the history heuristic in the move ordering. */
+    HISTORY_BONUS(11, 8),
 
     /** Half of the width of the first aspiration window. */
-    WINDOW_MARGIN(11, 6);
+    WINDOW_MARGIN(17, 6);
 
     /** The value that the shipped engine uses. */
     public final int fitted;

@@ -11,6 +11,7 @@ package io.github.caro4j.engine.internal.search;
  */
 public record SharedState(
         TranspositionTable table,
+        CorrectionHistory corrections,
         CurrentlySearching currentlySearching,
         SearchParams params,
         long salt,

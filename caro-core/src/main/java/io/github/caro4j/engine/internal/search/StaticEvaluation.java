@@ -5,40 +5,53 @@ import io.github.caro4j.engine.internal.eval.Evaluator;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 
 /**
- * Gives the search its static evaluations, with correction history. The evaluator tends to misjudge a move in the same
- * way wherever in the tree the move is played. So this class remembers the errors that searches have shown after each
- * move, and corrects the evaluation by the errors of the last two moves.
+ * Gives the search its static evaluations, corrected by the {@link CorrectionHistory}. A search meets about a third of
+ * its positions again, so the evaluator's answers are kept in the transposition table.
  */
 final class StaticEvaluation {
-    private static final int MOST = 8192;
-    private static final int LARGEST_ERROR = 140;
-    private static final int DEPTH_OF_FULL_WEIGHT = 7 * Search.PLY;
+    /** A stored value has this offset added, so that 0 can mean that it is unknown. A larger value is not stored. */
+    private static final int OFFSET = 1 << 11;
+
+    private static final int RISK_BITS = 5;
+
+    /** The risk is stored as its logarithm in quarters of a doubling, less this offset. The least risk becomes 1. */
+    private static final int RISK_OFFSET = 11;
 
     private final PatternBoard board;
     private final Evaluator evaluator;
     private final SharedState shared;
 
-    /** The learnt errors. See {@link #slot} for the index. */
-    private final int[] errors;
+    /** The evaluator's value and risk for the position at each ply, in the form in which the table stores them. */
+    private final int[] known = new int[PatternBoard.MAX_PLY];
 
-    // These arrays hold the evaluation that was noted at each ply, and the board's stamp at that time.
-    private final int[] noted = new int[PatternBoard.MAX_PLY];
-    private final long[] stamps = new long[noted.length];
-
-    /** The board must be at its start. */
     StaticEvaluation(PatternBoard board, Evaluator evaluator, SharedState shared) {
         this.board = board;
         this.evaluator = evaluator;
         this.shared = shared;
-        errors = new int[4 * board.geometry.size];
-        noted[0] = evaluator.value();
+    }
+
+    /** Must be called after each move, with what the table has stored for the new position, or with 0. */
+    void enter(int stored) {
+        known[board.ply()] = stored;
+    }
+
+    /**
+     * Returns what is known of the current position in 17 bits: the value in the high 12, and the risk in the low 5.
+     */
+    int toStore() {
+        return known[board.ply()];
     }
 
     /** Returns the corrected evaluation of the current position, for the side to move. */
     int ofPosition() {
-        return evaluator.value()
+        int value = (toStore() >>> RISK_BITS) - OFFSET;
+        if (value == -OFFSET) {
+            value = evaluator.value();
+            known[board.ply()] |= Math.abs(value) < OFFSET ? (value + OFFSET) << RISK_BITS : 0;
+        }
+        return value
                 + shared.params().of(SearchParam.TEMPO)
-                + (errors[slot(1)] + errors[slot(2)]) * shared.params().of(SearchParam.CORRECTION) / 1024
+                + shared.corrections().of(board) * shared.params().of(SearchParam.CORRECTION) / 1024
                 + Mixer.noise(board.key() ^ shared.salt(), shared.noise());
     }
 
@@ -46,35 +59,15 @@ final class StaticEvaluation {
     int futilityMargin(int depth, boolean answering) {
         int sixteenths = shared.params().of(SearchParam.FUTILITY_STEP) * Math.max(0, depth) / Search.PLY
                 + (answering ? shared.params().of(SearchParam.FUTILITY_ANSWER) : 0);
-        return evaluator.risk() * sixteenths / 16;
+        return risk() * sixteenths / 16;
     }
 
-    /**
-     * Notes the current position's evaluation. Returns whether it is higher than the last one that was noted for the
-     * same side in this line.
-     */
-    boolean improves(int estimate) {
-        int ply = board.ply();
-        noted[ply] = estimate;
-        stamps[ply] = board.stamp(ply);
-        int before = ply - 2;
-        while (before >= 0 && stamps[before] != board.stamp(before)) {
-            before -= 2;
+    /** Returns the middle of the range of risks that are stored as the same number. */
+    private int risk() {
+        if (toStore() % (1 << RISK_BITS) == 0) {
+            known[board.ply()] |= Reductions.log2(evaluator.risk()) / 4 - RISK_OFFSET;
         }
-        return before < 0 || estimate > noted[before];
-    }
-
-    /** Learns from a search of this depth, whose result was {@code error} above the static evaluation. */
-    void learn(int error, int depth) {
-        int weight = Search.PLY + Math.min(DEPTH_OF_FULL_WEIGHT, depth);
-        int step = Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, error)) * weight / Search.PLY;
-        for (int ago = 1; ago <= 2; ago++) {
-            errors[slot(ago)] += step - errors[slot(ago)] * Math.abs(step) / MOST;
-        }
-    }
-
-    /** Returns the index for the side to move and for the move that was played one or two plies ago. */
-    private int slot(int ago) {
-        return (2 * (ago - 1) + board.side()) * board.geometry.size + board.moveAgo(ago);
+        int quarters = toStore() % (1 << RISK_BITS) + RISK_OFFSET;
+        return ((9 + 2 * (quarters % 4)) << (quarters / 4)) / 8;
     }
 }

@@ -17,14 +17,19 @@ public final class TranspositionTable {
     /** An old entry is kept if the new result is only a bound, and is shallower by more than this depth. */
     private static final int KEPT_DEPTH = 3 * Search.PLY;
 
+    /** The depth is stored with this offset added, because it may be negative. */
+    private static final int DEPTH_OFFSET = 256;
+
+    private static final int AGES = 8;
     private static final int FIRST_WORDS = 1 << 14;
 
     /** The table grows to three entries for each node searched, so that the next iteration fits too. */
     private static final int WORDS_A_NODE = 6;
 
     /**
-     * Each bucket has two entries, and each entry is a key and its data. From the low bits up, the data holds the move,
-     * the value and the depth in 16 bits each, and the bound and the age in 8 bits each. The data of a free entry is 0.
+     * Each bucket has two entries, and each entry is a key and its data. From the low bits up, the data holds the move
+     * (15 bits), the value (16), the depth (11), the bound (2), the age (3), and the position's static evaluation in
+     * the form of {@link StaticEvaluation#toStore} (17). The data of a free entry is 0.
      */
     private final long[] words;
 
@@ -44,7 +49,7 @@ public final class TranspositionTable {
 
     void beginSearch(int searchers) {
         threads = searchers;
-        age = (age + 1) & 0xFF;
+        age = (age + 1) % AGES;
     }
 
     /**
@@ -80,7 +85,7 @@ public final class TranspositionTable {
         return (words[at] ^ first) == key ? first : (words[at + 2] ^ second) == key ? second : 0;
     }
 
-    void store(long key, int move, int value, int depth, int bound) {
+    void store(long key, int move, int value, int depth, int bound, int evaluation) {
         int at = bucket(key);
         long old = probe(key);
         if (old != 0 && priority(old) > depth + KEPT_DEPTH && bound != EXACT && !Values.isDecided(value)) {
@@ -89,10 +94,11 @@ public final class TranspositionTable {
         if (old != 0 ? (words[at + 2] ^ old) == key : priority(words[at + 3]) < priority(words[at + 1])) {
             at += 2;
         }
-        long data = (long) age << 56
-                | (long) bound << 48
-                | (long) (char) depth << 32
-                | (long) (char) value << 16
+        long data = (long) (evaluation == 0 ? evaluation(old) : evaluation) << 47
+                | (long) age << 44
+                | (long) bound << 42
+                | (long) Math.max(0, depth + DEPTH_OFFSET) << 31
+                | (long) (char) value << 15
                 | (move == PatternBoard.NO_CELL ? move(old) : move);
         words[at] = key ^ data;
         words[at + 1] = data;
@@ -100,7 +106,9 @@ public final class TranspositionTable {
 
     /** Rates how much an entry is worth keeping. Deep entries are worth more, and entries of earlier searches less. */
     private int priority(long data) {
-        return data == 0 ? Integer.MIN_VALUE : depth(data) - 4 * Search.PLY * ((age - (int) (data >>> 56)) & 0xFF);
+        return data == 0
+                ? Integer.MIN_VALUE
+                : depth(data) - 4 * Search.PLY * ((age - (int) (data >>> 44)) & (AGES - 1));
     }
 
     private int bucket(long key) {
@@ -126,7 +134,7 @@ public final class TranspositionTable {
     }
 
     static int move(long data) {
-        return (char) data;
+        return (int) data & 0x7FFF;
     }
 
     /**
@@ -134,11 +142,15 @@ public final class TranspositionTable {
      * returned by its distance from the root.
      */
     static int value(long data, int ply) {
-        return Values.shifted((short) (data >>> 16), -ply);
+        return Values.shifted((short) (data >>> 15), -ply);
     }
 
     static int depth(long data) {
-        return (short) (data >>> 32);
+        return ((int) (data >>> 31) & 0x7FF) - DEPTH_OFFSET;
+    }
+
+    static int evaluation(long data) {
+        return (int) (data >>> 47);
     }
 
     /**
@@ -146,6 +158,6 @@ public final class TranspositionTable {
      * neither.
      */
     static boolean isBound(long data, int bound) {
-        return ((int) (data >>> 48) & bound) != 0;
+        return ((int) (data >>> 42) & bound) != 0;
     }
 }

@@ -59,7 +59,7 @@ public record Notes(
         return rectangles.isEmpty() && board.sideToMove() == Side.X ? NONE : ofSetUp(rectangles, board.sideToMove());
     }
 
-    /** Reads what {@link #seconds} writes. It is empty for any other text. */
+    /** Reads what {@code Text.seconds} writes. It is empty for any other text. */
     public static Optional<Duration> parseSeconds(String text) {
         Matcher seconds = SECONDS.matcher(text);
         if (!seconds.matches()) {

@@ -12,7 +12,7 @@ class TranspositionTableTest {
 
     private void storeAll() {
         for (int i = 0; i < keys.length; i++) {
-            table.store(keys[i], 1 + i % 200, i % 900, i % 100, TranspositionTable.EXACT);
+            table.store(keys[i], 1 + i % 200, i % 900, i % 100, TranspositionTable.EXACT, i);
         }
     }
 
