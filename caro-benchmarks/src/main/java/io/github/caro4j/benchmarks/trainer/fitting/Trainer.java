@@ -55,6 +55,10 @@ public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
         Usage.require(args.length >= 4, USAGE);
         Path folder = Files.createDirectories(Path.of(args[0]));
         Trainer trainer = new Trainer(folder, Path.of(args[1]), Integer.parseInt(args[2]), 1_000);
+        if (!Files.exists(trainer.best)) {
+            Files.createDirectories(trainer.best.toAbsolutePath().resolveSibling(""));
+            System.out.println("there is no network at " + trainer.best + ", so the weights start at random");
+        }
         for (String rounds : List.of(args).subList(3, args.length)) {
             System.out.println("after " + rounds + " rounds: " + trainer.runGeneration(Integer.parseInt(rounds)));
         }
@@ -68,10 +72,12 @@ public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
             Path learnt = makeIfMissing("network-" + rounds + ".bin", file -> Files.write(file, learn(games)));
             PairScores scores = test(Contestant.withNetwork(learnt), old);
             boolean better = scores.mean() > 0.5;
-            if (better) {
-                Files.copy(learnt, best, StandardCopyOption.REPLACE_EXISTING);
-            }
             Files.writeString(result, (better ? "kept, " : "rejected, ") + scores);
+            if (better) {
+                // The copy is renamed into place, so that a stop cannot leave half of a network.
+                Path copy = Files.copy(learnt, Path.of(best + ".new"), StandardCopyOption.REPLACE_EXISTING);
+                Files.move(copy, best, StandardCopyOption.ATOMIC_MOVE);
+            }
         }));
     }
 

@@ -49,7 +49,7 @@ public record SelfPlay(Evaluators evaluators, int nodes, Function<SplittableRand
             .map(RuleSet::named)
             .toList();
 
-    /** Returns an empty game under any of the presets. Most boards are 15x15, and one board in ten has walls. */
+    /** Returns an empty game under one of seven presets. Most boards are 15x15, and one board in ten has walls. */
     public static Game anyStart(SplittableRandom random) {
         RuleSet rules = RULES.get(random.nextInt(RULES.size()));
         int size = random.nextInt(4) > 0 ? 15 : 20 + 10 * (random.nextInt(4) / 3);

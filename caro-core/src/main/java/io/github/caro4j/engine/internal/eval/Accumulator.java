@@ -117,7 +117,7 @@ final class Accumulator {
         }
     }
 
-    /** Reads one direction's windows again for a stone and for the cells that it sees, which are those that see it. */
+    /** Updates the windows of the stone, and of each cell that can see the stone in this direction. */
     private void updateLine(int stone, int direction) {
         long[] versions = this.versions;
         long[] embeddings = this.embeddings;

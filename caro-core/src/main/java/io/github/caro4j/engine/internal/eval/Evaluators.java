@@ -10,13 +10,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses and makes the evaluator for a position. The network is used only for rules and boards like those that it has
- * learnt from. Thread-safe.
+ * Chooses and makes the evaluator for a position. The network is used under every rule about fives, unless the board is
+ * tiny or has very many stones. Thread-safe.
  */
 public final class Evaluators {
     private static final int SMALLEST_SIDE = 9;
 
-    /** With more stones than this, the sums over the board are larger than any that the network saw in training. */
+    /** With more stones than this, the sums over the board are far larger than the network saw in training. */
     private static final int MOST_STONES = 225;
 
     private static final Evaluators LINEAR = new Evaluators(LinearWeights.FITTED, null);

@@ -71,7 +71,7 @@ public final class Network {
     public static final int MOVE_WEIGHTS = SHAPE_WEIGHTS + Windows.SHAPES * CHANNELS;
     public static final int WEIGHTS = MOVE_WEIGHTS + MoveFeatures.COUNT;
 
-    /** The first weight that depends on the rule. It starts the biases of the hidden layer, which end the head. */
+    /** The weights from this index on depend on the rule. The first of them are the hidden layer's biases. */
     public static final int BY_RULE = Head.WEIGHTS - Head.HIDDEN;
 
     public static final int TRAITS = 4;

@@ -47,7 +47,8 @@ public final class Player {
     private List<Object> setting = List.of();
     private long settingChanges;
 
-    // The errors of the evaluation that the last searches have found, and what the very last search was about.
+    // The corrections, and the salt and stone count of the last search. Those two numbers show whether the next search
+    // continues the same game.
     private @Nullable CorrectionHistory corrections;
     private long saltOfCorrections;
     private int stonesAtLastSearch;
