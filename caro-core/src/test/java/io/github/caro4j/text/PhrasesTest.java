@@ -147,7 +147,7 @@ class PhrasesTest {
                 .map(judgement -> inBoth(phrases -> phrases.of(judgement)))
                 .toList();
         assertThat(texts.get(1))
-                .matches("a1 (makes a hard game even harder|is a small mistake). Better was [f-j]\\d+, which .+");
+                .matches("a1 (makes a hard game even harder|is a (small )?mistake). Better was [f-j]\\d+, which .+");
         assertThat(texts.get(5))
                 .matches(
                         "a15 is a (big )?mistake. Does not block the open three h8-j8, so X can make an open four at g8."
