@@ -92,12 +92,10 @@ public final class Network {
 
     /** Reads the weights that apply under the board's rules. */
     public Network(byte[] file, PatternBoard board) {
-        ByteBuffer bytes = afterHeader(file);
         long[] ofWindows = new long[embeddings.length / 2];
-        bytes.asLongBuffer().get(ofWindows);
-        bytes.position(FIRST_WEIGHT);
-        short[] stored = new short[bytes.remaining() / Short.BYTES];
-        bytes.asShortBuffer().get(stored);
+        afterHeader(file).asLongBuffer().get(ofWindows);
+        short[] stored = new short[(FILE_BYTES - FIRST_WEIGHT) / Short.BYTES];
+        from(file, FIRST_WEIGHT).asShortBuffer().get(stored);
         for (int side = 0; side < 2; side++) {
             boolean sameAsX = side == 1 && traits(board, 1) == traits(board, 0);
             weights[side] = sameAsX ? weights[0] : sum(stored, traits(board, side));
@@ -129,9 +127,11 @@ public final class Network {
                     + Arrays.toString(header()) + ", but this file has " + file.length + " and starts with "
                     + Arrays.toString(found));
         }
-        ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.position(HEADER_BYTES);
-        return bytes;
+        return from(file, HEADER_BYTES);
+    }
+
+    private static ByteBuffer from(byte[] file, int offset) {
+        return ByteBuffer.wrap(file, offset, file.length - offset).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /**
