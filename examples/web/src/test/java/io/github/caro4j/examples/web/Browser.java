@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.OutputType;
-import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -179,8 +179,9 @@ final class Browser implements AutoCloseable {
     }
 
     <T> T await(Supplier<T> condition) {
+        // An element can go stale, and WebKit's driver can lose a script's result. The next poll then asks again.
         return new WebDriverWait(driver, Duration.ofSeconds(60), Duration.ofMillis(50))
-                .ignoring(StaleElementReferenceException.class)
+                .ignoring(WebDriverException.class)
                 .withMessage(() -> "the page says: " + text("#messages") + text("#problem"))
                 .until(any -> condition.get());
     }
