@@ -23,10 +23,10 @@
   </modules>
 
   <properties>
-    <revision>3.0.0-SNAPSHOT</revision>
+    <revision>3.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <gson.version>2.15.0</gson.version>
     <jackson.version>2.23.0</jackson.version>
