@@ -19,7 +19,6 @@ final class GameText {
     static final String PASS = "pass";
 
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,9})x([0-9]{1,9})");
-    private static final Pattern MOVE = Pattern.compile("[a-z]++[0-9]++|" + PASS);
     private static final List<Mark> SET_UP = List.of(Mark.X, Mark.O, Mark.WALL);
 
     private static final String UNDONE = "undone";
@@ -69,9 +68,7 @@ final class GameText {
         boolean undone = words.skip(UNDONE);
         game = play(game, words);
         Outcome ending = words.valueOf(END).map(GameText::ending).orElse(null);
-        if (!words.peek().isEmpty()) {
-            throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
-        }
+        words.requireEnd();
         if (ending != null) {
             if (game.isOver()) {
                 throw new IllegalArgumentException("the ending \"" + ending + "\" follows a finished game");
@@ -105,7 +102,7 @@ final class GameText {
 
     /** Plays the moves and passes that come next, and stops at the first word that is neither. */
     private static Game play(Game game, Words words) {
-        while (MOVE.matcher(words.peek()).matches()) {
+        while (words.isAtPly()) {
             game = game.playAll(words.next());
         }
         return game;

@@ -237,8 +237,8 @@ abstract class Grid {
 
     /** @hidden */
     public boolean canStillWin(Side side) {
-        return Runs.hasRoomToWin(
-                setting, marks(), requireNonNull(side, "side is null").index());
+        int own = requireNonNull(side, "side is null").index();
+        return Runs.firstPossibleRun(setting.table, marks(), width(), height(), 0, Integer.MAX_VALUE, own) >= 0;
     }
 
     /**

@@ -28,7 +28,7 @@ class ArchitectureTest {
             opening                 | game internal.text internal.notation
             picture                 | game internal.text
             format.internal.tree    | game internal.. opening
-            room                    | game internal.text opening
+            room                    | game internal.bits internal.text opening
             format..                | game internal.. opening room
             engine                  | game internal.bits opening engine.internal..
             engine.internal         |

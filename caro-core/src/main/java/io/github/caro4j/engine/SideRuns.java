@@ -4,11 +4,10 @@ import static io.github.caro4j.internal.bits.Marks.EMPTY;
 import static io.github.caro4j.internal.bits.Marks.WALL;
 
 import io.github.caro4j.Cell;
-import io.github.caro4j.End;
-import io.github.caro4j.Run;
 import io.github.caro4j.Side;
-import io.github.caro4j.WinRule;
 import io.github.caro4j.internal.bits.Layout;
+import io.github.caro4j.internal.bits.Runs;
+import io.github.caro4j.internal.bits.WinTable;
 import java.util.BitSet;
 
 /**
@@ -19,9 +18,6 @@ import java.util.BitSet;
  * run that is measured on the board is right under every rule.
  */
 final class SideRuns {
-    /** The kind of end that each mark is. The mark next to a whole run is never a stone of the same side. */
-    private static final End[] ENDS = {End.OPEN, End.OPPONENT, End.OPPONENT, End.EDGE};
-
     /** The length of the side's shortest winning run. If no run wins, it is longer than any board. */
     int shortest = 1;
 
@@ -29,14 +25,14 @@ final class SideRuns {
     private final byte[] marks;
     private final Side side;
     private final byte own;
-    private final WinRule rule;
+    private final WinTable rule;
 
     SideRuns(TrialBoard board, Side side) {
         this.board = board;
         this.side = side;
         marks = board.marks;
         own = TrialBoard.markOf(side);
-        rule = board.start.rules().winRule();
+        rule = (WinTable) board.start.rules().winRule();
         // An opponent's stone at an end never helps a run, so only open ends and edges have to be tried.
         while (shortest <= Layout.MAX_SIDE
                 && !(wins(shortest, EMPTY, EMPTY) || wins(shortest, EMPTY, WALL) || wins(shortest, WALL, WALL))) {
@@ -46,7 +42,7 @@ final class SideRuns {
 
     /** Returns whether a run of this length wins when it has these marks at its ends. */
     private boolean wins(int length, int head, int tail) {
-        return length >= shortest && rule.wins(Run.of(side, length, ENDS[head], ENDS[tail]));
+        return length >= shortest && rule.wins(own - 1, length, Runs.end(head), Runs.end(tail));
     }
 
     /** Returns whether a stone on the empty cell makes a winning run in this line. */

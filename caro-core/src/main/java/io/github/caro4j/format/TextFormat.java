@@ -43,7 +43,7 @@ record TextFormat(WrappedLines wrapped) implements RecordFormat {
             return false;
         }
         Words words = new Words(line.substring(header.end()));
-        while (Tokens.isPly(words.peek())) {
+        while (words.isAtPly()) {
             words.next();
         }
         return words.peek().isEmpty()

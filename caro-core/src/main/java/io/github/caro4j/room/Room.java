@@ -419,8 +419,9 @@ public final class Room implements Serializable {
     }
 
     /**
-     * {@return the last moment at which the seat to act is still in time} The result is empty if time is not limited,
-     * while the room is paused, and once the game is over.
+     * {@return the last moment at which the seat to act is still in time} A timer must therefore call {@link #at} just
+     * after this moment. The result is empty if time is not limited, while the room is paused, and once the game is
+     * over.
      */
     public Optional<Instant> deadline() {
         long deadline = clock.deadline(seated.seatToAct());
@@ -492,7 +493,7 @@ public final class Room implements Serializable {
 
     private static Room endedIfDead(SeatedGame game, Clock clock, Requests requests, long version, int from) {
         Board board = game.game().board();
-        int first = game.isOver() ? 0 : WinningChances.firstPossibleRun(board, from, Integer.MAX_VALUE, Side.values());
+        int first = game.isOver() ? 0 : WinningChances.firstPossibleRun(board, from);
         SeatedGame judged = first < 0 ? game.end(Outcome.draw(Outcome.Reason.DEAD_BOARD)) : game;
         return new Room(judged, clock, requests, version, first);
     }

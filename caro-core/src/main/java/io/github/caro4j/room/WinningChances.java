@@ -2,10 +2,11 @@ package io.github.caro4j.room;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
-import io.github.caro4j.End;
 import io.github.caro4j.Mark;
-import io.github.caro4j.Run;
 import io.github.caro4j.Side;
+import io.github.caro4j.internal.bits.Marks;
+import io.github.caro4j.internal.bits.Runs;
+import io.github.caro4j.internal.bits.WinTable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,51 +22,27 @@ final class WinningChances {
      */
     private static final int MAX_SEARCHED_CELLS = 11;
 
-    private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-
     private WinningChances() {}
 
     /**
-     * Returns the first cell, as {@code y * width + x} and not before {@code from}, at which one of the sides could
-     * start a winning run with at most {@code moves} more stones. Returns -1 if there is no such cell. Like
-     * {@link Board#canStillWin}, this ignores restrictions.
+     * Returns the first cell, as {@code y * width + x} and not before {@code from}, at which either side could start a
+     * winning run. Returns -1 if there is no such cell. Like {@link Board#canStillWin}, this ignores restrictions.
      *
      * <p>A new stone never makes a run possible that was impossible before. So after a move the search can go on from
      * its previous answer, and a whole game passes over the board only once.
      */
-    static int firstPossibleRun(Board board, int from, int moves, Side... sides) {
-        for (int cell = from; cell < board.width() * board.height(); cell++) {
-            for (Side side : sides) {
-                for (int[] step : DIRECTIONS) {
-                    if (canStartRun(board, side, cell % board.width(), cell / board.width(), step, moves)) {
-                        return cell;
-                    }
-                }
-            }
-        }
-        return -1;
+    static int firstPossibleRun(Board board, int from) {
+        return firstPossibleRun(board, from, Integer.MAX_VALUE, 0, 1);
     }
 
-    private static boolean canStartRun(Board board, Side side, int x, int y, int[] step, int moves) {
-        Mark own = side.mark();
-        Mark before = markAt(board, x - step[0], y - step[1]);
-        Mark next = markAt(board, x, y);
-        int needed = 0;
-        for (int length = 1; before != own && (next == own || (next == Mark.EMPTY && needed++ < moves)); length++) {
-            next = markAt(board, x + length * step[0], y + length * step[1]);
-            if (next != own && board.rules().winRule().wins(Run.of(side, length, end(before), end(next)))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static Mark markAt(Board board, int x, int y) {
-        return x < 0 || y < 0 || x >= board.width() || y >= board.height() ? Mark.WALL : board.at(x, y);
-    }
-
-    private static End end(Mark beyondRun) {
-        return beyondRun == Mark.EMPTY ? End.OPEN : beyondRun == Mark.WALL ? End.EDGE : End.OPPONENT;
+    @SuppressWarnings("EnumOrdinal") // Mark has its constants in the same order as Marks.
+    private static int firstPossibleRun(Board board, int from, int moves, int... sides) {
+        int width = board.width();
+        int height = board.height();
+        Marks marks = (x, y) -> x < 0 || y < 0 || x >= width || y >= height
+                ? Marks.WALL
+                : board.at(x, y).ordinal();
+        return Runs.firstPossibleRun((WinTable) board.rules().winRule(), marks, width, height, from, moves, sides);
     }
 
     /**
@@ -75,7 +52,7 @@ final class WinningChances {
     static boolean canWaitingSideWin(Board board) {
         Side side = board.sideToMove().opponent();
         List<Cell> empty = board.cells(Mark.EMPTY);
-        return firstPossibleRun(board, 0, empty.size() / 2, side) >= 0
+        return firstPossibleRun(board, 0, empty.size() / 2, side == Side.X ? 0 : 1) >= 0
                 && (empty.size() > MAX_SEARCHED_CELLS || canReachWin(board, side, empty, 0, new HashSet<>()));
     }
 

@@ -46,28 +46,32 @@ public final class Runs {
     }
 
     /**
-     * Returns whether the side would win by filling some stretch of its own stones and empty cells. An empty cell at
-     * the end of the stretch is taken to stay empty. That is the best case, since an opponent's stone never helps a
-     * run.
+     * Returns the first cell, as {@code y * width + x} and not before {@code from}, at which one of the sides could
+     * start a winning run with at most {@code moves} more stones. Returns -1 if there is no such cell. An empty cell at
+     * the end of a run is taken to stay empty. That is the best case, since an opponent's stone never helps a run.
      */
-    public static boolean hasRoomToWin(Layout layout, Marks marks, int side) {
-        for (int cell = 0; cell < layout.width * layout.height; cell++) {
-            for (Direction line : Direction.ALL) {
-                if (canWinFrom(layout.table, marks, side, cell % layout.width, cell / layout.width, line)) {
-                    return true;
+    public static int firstPossibleRun(
+            WinTable table, Marks marks, int width, int height, int from, int moves, int... sides) {
+        for (int cell = from; cell < width * height; cell++) {
+            for (int side : sides) {
+                for (Direction line : Direction.ALL) {
+                    if (canWinFrom(table, marks, side, cell % width, cell / width, line, moves)) {
+                        return cell;
+                    }
                 }
             }
         }
-        return false;
+        return -1;
     }
 
     /** Tries each length of run that starts at (x, y). A run cannot start or stop next to the side's own stone. */
-    private static boolean canWinFrom(WinTable table, Marks marks, int side, int x, int y, Direction line) {
+    private static boolean canWinFrom(WinTable table, Marks marks, int side, int x, int y, Direction line, int moves) {
+        int own = side + 1;
         int before = marks.markAt(x - line.dx, y - line.dy);
         int next = marks.markAt(x, y);
-        for (int length = 1; before != side + 1 && (next == Marks.EMPTY || next == side + 1); length++) {
+        for (int length = 1; before != own && (next == own || (next == Marks.EMPTY && moves-- > 0)); length++) {
             next = marks.markAt(x + length * line.dx, y + length * line.dy);
-            if (next != side + 1 && table.wins(side, length, end(before), end(next))) {
+            if (next != own && table.wins(side, length, end(before), end(next))) {
                 return true;
             }
         }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A win rule as a lookup table. It says for each side, each length and each pair of ends whether such a run wins, so a
- * user's rule is never called during play.
+ * user's rule is never called during play. {@code RuleSet.winRule()} always returns such a table, so other packages of
+ * the library may cast it to this class.
  */
 public class WinTable {
     // What can lie just past the end of a run: an empty cell, an opponent's stone, or the edge or a wall.

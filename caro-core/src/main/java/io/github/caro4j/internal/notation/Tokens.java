@@ -63,10 +63,9 @@ public final class Tokens {
         return ending == null ? text : text.append(' ').append(token(ending));
     }
 
-    /** An aborted game has no winner, and must not be called a draw either. */
+    /** The token of an ending is the last word of any game that has this ending. */
     private static String token(Outcome ending) {
-        String nobody = ending.reason() == Reason.ABORTED ? "none" : "draw";
-        return Text.lower(END + ending.winner().map(Side::name).orElse(nobody) + ":" + ending.reason());
+        return Game.start(UNJUDGED, 3).end(ending).toString().split(" ", 3)[2];
     }
 
     /**
@@ -88,18 +87,6 @@ public final class Tokens {
         return " " + PASSES + (allowed ? "yes" : "no");
     }
 
-    public static boolean isPly(String word) {
-        int letters = 0;
-        while (letters < word.length() && word.charAt(letters) >= 'a' && word.charAt(letters) <= 'z') {
-            letters++;
-        }
-        int end = letters;
-        while (end < word.length() && Text.isDigit(word.charAt(end))) {
-            end++;
-        }
-        return (letters > 0 && end > letters && end == word.length()) || word.equals(PASS);
-    }
-
     /** Returns whether the word names a cell that {@link Cell#parse} will accept. */
     public static boolean isCell(String word) {
         return CELL.matcher(word).matches();
@@ -108,7 +95,7 @@ public final class Tokens {
     /** Consumes the plies that come next, up to a limit. The sides alternate. */
     public static List<Ply> plies(Words words, Side first, int most) {
         List<Ply> plies = new ArrayList<>();
-        for (Side side = first; isPly(words.peek()) && plies.size() < most; side = side.opponent()) {
+        for (Side side = first; words.isAtPly() && plies.size() < most; side = side.opponent()) {
             // TeaVM 0.16 writes invalid WebAssembly at its default level if this choice is an argument of add.
             Ply ply = words.skip(PASS) ? new Ply.Pass(side) : new Move(side, Cell.parse(words.next()));
             plies.add(ply);
@@ -119,24 +106,15 @@ public final class Tokens {
     /** Consumes the ending, or returns null if there is none. It throws if any other word is left. */
     public static @Nullable Outcome lastEnding(Words words) {
         Outcome ending = words.peek().startsWith(END) ? ending(words.next()) : null;
-        if (!words.peek().isEmpty()) {
-            throw new IllegalArgumentException("the token " + Text.quote(words.peek()) + " is unknown or out of place");
-        }
+        words.requireEnd();
         return ending;
     }
 
     /** Reads a token such as {@code end=x:time}. */
     public static Outcome ending(String token) {
-        Side winner = token.startsWith(END + "x:") ? Side.X : token.startsWith(END + "o:") ? Side.O : null;
-        for (Reason reason : Reason.values()) {
-            if (isDeclared(reason) && (winner == null || canWinBy(reason))) {
-                Outcome ending = winner == null ? Outcome.draw(reason) : Outcome.win(winner, reason);
-                if (token(ending).equals(token)) {
-                    return ending;
-                }
-            }
-        }
-        throw new IllegalArgumentException(Text.quote(token) + " is not a declared ending such as end=x:resignation");
+        return Game.parse(UNJUDGED.name() + " 3x3 " + token, name -> UNJUDGED)
+                .outcome()
+                .orElseThrow();
     }
 
     /** Returns the game's outcome if it was declared. The text of a game stores only such an outcome. */

@@ -49,11 +49,32 @@ public final class Words {
         return text.substring(0, start);
     }
 
+    /** Throws if a word is left. */
+    public void requireEnd() {
+        if (!word.isEmpty()) {
+            throw new IllegalArgumentException("the token " + Text.quote(word) + " is unknown or out of place");
+        }
+    }
+
+    /** Returns whether the next word is "pass", or looks like a cell: it has letters and then digits. */
+    public boolean isAtPly() {
+        return word.equals("pass")
+                || (!word.isEmpty() && !Text.isDigit(word.charAt(0)) && endOfCells(word, 0) == word.length());
+    }
+
     /** Consumes all following words that look like cells, and returns them as one text. This is a fast path. */
     public String takeCells() {
-        int from = start;
-        int to = start;
-        for (int at = start; at <= text.length(); at++) {
+        String cells = text.substring(start, endOfCells(text, start));
+        if (!cells.isEmpty()) {
+            end = start + cells.length();
+            next();
+        }
+        return cells;
+    }
+
+    private static int endOfCells(String text, int from) {
+        int to = from;
+        for (int at = from; at <= text.length(); at++) {
             char c = at < text.length() ? text.charAt(at) : ' ';
             if (c == ' ' && at > from && Text.isDigit(text.charAt(at - 1))) {
                 to = at;
@@ -61,10 +82,6 @@ public final class Words {
                 break;
             }
         }
-        if (to > from) {
-            end = to;
-            next();
-        }
-        return text.substring(from, to);
+        return to;
     }
 }

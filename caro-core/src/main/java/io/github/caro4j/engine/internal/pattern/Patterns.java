@@ -1,7 +1,6 @@
 package io.github.caro4j.engine.internal.pattern;
 
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.Side;
 import io.github.caro4j.WinRule;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,7 +35,7 @@ public final class Patterns {
     private final boolean[] exact = new boolean[2];
 
     Patterns(RuleSet rules) {
-        runs = new RunTable[] {new RunTable(rules.winRule(), Side.X), new RunTable(rules.winRule(), Side.O)};
+        runs = new RunTable[] {new RunTable(rules, 0), new RunTable(rules, 1)};
         for (int side = 0; side < 2; side++) {
             int shortest = runs[side].shortest;
             if (!isPlayable(runs[side])) {
@@ -61,7 +60,7 @@ public final class Patterns {
     }
 
     public static boolean canPlay(RuleSet rules) {
-        return isPlayable(new RunTable(rules.winRule(), Side.X)) && isPlayable(new RunTable(rules.winRule(), Side.O));
+        return isPlayable(new RunTable(rules, 0)) && isPlayable(new RunTable(rules, 1));
     }
 
     private static boolean isPlayable(RunTable runs) {

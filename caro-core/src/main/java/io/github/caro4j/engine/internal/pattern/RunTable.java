@@ -1,9 +1,8 @@
 package io.github.caro4j.engine.internal.pattern;
 
-import io.github.caro4j.End;
-import io.github.caro4j.Run;
-import io.github.caro4j.Side;
-import io.github.caro4j.WinRule;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.internal.bits.Runs;
+import io.github.caro4j.internal.bits.WinTable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -27,13 +26,13 @@ public final class RunTable {
 
     private final boolean[] wins = new boolean[(LONGEST + 2) * ENDS * ENDS];
 
-    RunTable(WinRule rule, Side side) {
+    RunTable(RuleSet rules, int side) {
         int least = Integer.MAX_VALUE;
         boolean matter = false;
         for (int length = LONGEST; length > 0; length--) {
             for (int one = 0; one < UNKNOWN; one++) {
                 for (int other = 0; other < UNKNOWN; other++) {
-                    boolean answer = rule.wins(Run.of(side, length, end(one), end(other)));
+                    boolean answer = ((WinTable) rules.winRule()).wins(side, length, Runs.end(one), Runs.end(other));
                     least = answer ? length : least;
                     wins[index(length, one, other)] = answer;
                     matter |= answer != wins(length, 0, 0);
@@ -45,11 +44,6 @@ public final class RunTable {
         }
         shortest = least;
         endsMatter = matter;
-    }
-
-    /** A stone beyond the end of a run can only be the opponent's. */
-    private static End end(int mark) {
-        return mark == PatternBoard.EMPTY ? End.OPEN : mark == PatternBoard.WALL ? End.EDGE : End.OPPONENT;
     }
 
     private static int index(int length, int one, int other) {
