@@ -2,6 +2,8 @@ package io.github.caro4j.picture;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Position;
+import io.github.caro4j.Side;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -56,7 +58,10 @@ final class TextPicture {
                 text.setLength(text.length() - 1);
             }
         }
-        return text.toString();
+        // A reader of a diagram takes O to be on the move if X has more stones, so any other turn must be written.
+        Position board = scene.board;
+        boolean usual = (board.cells(Mark.X).size() > board.cells(Mark.O).size()) == (board.sideToMove() == Side.O);
+        return usual ? text.toString() : text + "\n" + board.sideToMove() + " to move";
     }
 
     /**

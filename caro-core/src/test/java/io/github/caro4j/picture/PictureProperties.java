@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
-import io.github.caro4j.Mark;
 import io.github.caro4j.MutableBoard;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Samples;
@@ -58,9 +57,7 @@ class PictureProperties {
         Board read = Board.parse(
                 game.board().rules(),
                 anyLook(Picture.of(game), random).withLine(line).toText());
-        for (Mark mark : Mark.values()) {
-            assertThat(read.cells(mark)).isEqualTo(game.board().cells(mark));
-        }
+        assertThat(read).isEqualTo(game.board());
     }
 
     @Property(tries = 100, seed = "2")
