@@ -144,6 +144,21 @@ class EngineTest {
     }
 
     @Test
+    void anAnalysisSeesADistantDefenceUnderARestriction() {
+        Restriction rowIsTaken = Restriction.of(
+                "row-is-taken",
+                (position, side, x, y) -> position.at(0, y) == side.opponent().mark());
+        Board board = Game.start(RuleSet.FREESTYLE.with(rowIsTaken), 15)
+                .playAll("i8 o1 j8 o3 k8 o5")
+                .board();
+        assertThat(engine(Level.MASTER, 1)
+                        .analyse(board, Limits.ofNodes(5_000))
+                        .score()
+                        .forcedWinner())
+                .isEmpty();
+    }
+
+    @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void anEndlessChainOfThreesStopsNoSearch() {
         Board board = Samples.corridor(52);

@@ -76,7 +76,7 @@ public final class RootSearch {
         this.shared = shared;
         this.task = task;
         tactics = new Tactics(board);
-        search = new Search(new Tactics(board, true), evaluator, budget, shared);
+        search = new Search(new Tactics(board, /* assumesLocalRules= */ !task.needsValue()), evaluator, budget, shared);
     }
 
     /**

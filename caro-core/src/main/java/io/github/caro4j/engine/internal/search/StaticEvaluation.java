@@ -30,7 +30,7 @@ final class StaticEvaluation {
         this.shared = shared;
     }
 
-    /** Must be called after each move, with what the table has stored for the new position, or with 0. */
+    /** The search calls this after each move, with what the table has stored for the new position, or with 0. */
     void enter(int stored) {
         known[board.ply()] = stored;
     }

@@ -29,9 +29,9 @@ public final class Tactics {
     private final IntPredicate isSafe = this::isSafe;
 
     /**
-     * Whether an opaque restriction is assumed to look no further than {@link #NEAR} steps from a cell. The engine's
-     * search assumes this on all but nearly full boards, so that its speed does not depend on the board's size. The
-     * solvers do not.
+     * Whether an opaque restriction is assumed to look no further than {@link #NEAR} steps from a cell. A search for a
+     * move assumes this on all but nearly full boards, so that its speed does not depend on the board's size. An
+     * analysis and the solvers do not, because they would report wins that a distant move stops.
      */
     private final boolean assumesLocalRules;
 
