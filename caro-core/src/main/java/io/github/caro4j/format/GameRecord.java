@@ -426,8 +426,8 @@ public final class GameRecord implements Serializable {
     }
 
     /**
-     * {@return the time control that the tags {@code OT} and {@code TM} give} If {@code OT} is missing or is free text,
-     * the bank is that of {@code TM} and there is no increment. It is empty if neither tag can be read.
+     * {@return the time control that the tags {@code OT} and {@code TM} give} If {@code OT} is missing, the bank is
+     * that of {@code TM}. The result is empty if a tag cannot be read, or gives another kind of clock such as byo-yomi.
      *
      * @since 3.0
      */

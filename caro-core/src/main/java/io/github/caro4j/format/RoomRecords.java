@@ -51,12 +51,15 @@ final class RoomRecords {
         return (control.equals(TimeControl.none()) ? record : record.withTag("OT", control.toString())).withTree(node);
     }
 
-    /** OT has the whole time control in our own files. Other programs give only the bank in TM, or "180+2". */
+    /**
+     * OT has the whole time control in our own files. Other programs give the bank or "180+2" in TM, and may give an
+     * increment in OT as "5 fischer". Any other overtime has no {@link TimeControl}, and the bank alone would be wrong.
+     */
     static Optional<TimeControl> timeControl(Map<String, String> tags) {
         // OT[none] means that there is no overtime, and not that there is no clock.
-        String bank = tags.getOrDefault("TM", "");
-        for (String text :
-                List.of(tags.getOrDefault("OT", "").replaceAll("(?i)none", ""), bank, Text.strip(bank) + "+0")) {
+        String overtime = Text.lower(Text.strip(tags.getOrDefault("OT", ""))).replace("none", "");
+        String joined = Text.strip(tags.getOrDefault("TM", "")) + overtime.replaceFirst("^([\\d.]+) *fischer$", "+$1");
+        for (String text : overtime.isEmpty() ? List.of(joined, joined + "+0") : List.of(overtime, joined)) {
             try {
                 return Optional.of(TimeControl.parse(text));
             } catch (IllegalArgumentException freeText) {

@@ -74,9 +74,9 @@ final class Sgf {
         return form == null || form.matcher(String.join("]", values)).matches() ? key : "X" + key;
     }
 
-    /** Takes off the X that {@link #keyToWrite} has added. */
-    static String originalKey(String key) {
-        return key.startsWith("X") && formOf(key.substring(1)) != null ? key.substring(1) : key;
+    /** Takes off the X only if {@link #keyToWrite} would add it, because another program may use such a key too. */
+    static String originalKey(String key, List<String> values) {
+        return key.startsWith("X") && keyToWrite(key.substring(1), values).equals(key) ? key.substring(1) : key;
     }
 
     /** Returns a point of up to 52x52 as two letters, the column first. */

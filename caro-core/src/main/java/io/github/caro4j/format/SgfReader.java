@@ -178,12 +178,17 @@ final class SgfReader {
             } else if (time.isPresent()) {
                 notes = notes.withTime(time.get());
             } else {
-                others.computeIfAbsent(Sgf.originalKey(value.key()), key -> new ArrayList<>(1))
+                others.computeIfAbsent(value.key(), key -> new ArrayList<>(1))
                         .add(Notes.withLineBreaksAs("\n", value.text()));
             }
         }
         notes = comment.isEmpty() ? notes : notes.withComment(String.join("\n", comment));
-        return others.isEmpty() ? notes : notes.withOthers(others);
+        Map<String, List<String>> renamed = new LinkedHashMap<>();
+        others.forEach((key, all) -> {
+            String original = Sgf.originalKey(key, all);
+            renamed.put(others.containsKey(original) ? key : original, all);
+        });
+        return others.isEmpty() ? notes : notes.withOthers(renamed);
     }
 
     private Notes readLabel(Value value, Notes notes) {

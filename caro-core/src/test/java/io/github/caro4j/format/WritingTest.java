@@ -232,9 +232,18 @@ class WritingTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"XTR[aa]XBL[7]", "XBL[1:30]", "BL[7]XBL[1:30]", "XTR[aa][?]"})
+    void anotherProgramsKeyKeepsItsX(String properties) {
+        String sgf = "(;GM[4]SZ[15]RU[caro];B[hh]" + properties + ")";
+        assertThat(GameRecord.parse(sgf).get(0).format(Format.SGF)).contains(";B[hh]" + properties + ")");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "TM[300], 300+0",
-        "TM[300]OT[3x30 byo-yomi], 300+0",
+        "TM[300]OT[3x30 byo-yomi],",
+        "TM[300]OT[30],",
+        "TM[300]OT[30 Fischer], 300+30",
         "TM[300]OT[none], 300+0",
         "TM[180+2], 180+2",
         "TM[0],",
