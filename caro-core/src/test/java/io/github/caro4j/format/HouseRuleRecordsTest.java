@@ -51,6 +51,13 @@ class HouseRuleRecordsTest {
     }
 
     @Test
+    void thePsqFormOfAHouseRuleIsPinned() {
+        String psq = GameRecord.of(Game.start(HOUSE, 9).playAll("e5")).format(Format.PSQ);
+        assertThat(psq).contains("\n-1,rules=house:3up");
+        assertThat(one(psq).rules()).contains(HOUSE);
+    }
+
+    @Test
     void anOlderRecordHasOnlyTheName() {
         GameRecord old = one("(;FF[4]GM[4]CA[UTF-8]XP[own-rules]SZ[9]XN[top]RU[house+pro];B[ee])");
         assertThat(old.rules()).isEmpty();

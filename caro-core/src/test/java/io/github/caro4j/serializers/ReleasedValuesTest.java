@@ -21,17 +21,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Reads the JSON and the serialized bytes that the jar of 2.0.0 wrote. No earlier release had serializable values. */
+/** Reads the JSON and the serialized bytes that each release wrote. No release before 2.0.0 had serializable values. */
 class ReleasedValuesTest {
     @ParameterizedTest(name = "{1}")
-    @CsvFileSource(resources = "/stored/2.0.0.tsv", delimiter = '\t', quoteCharacter = '`')
+    @CsvFileSource(
+            resources = {"/stored/2.0.0.tsv", "/stored/3.0.0.tsv"},
+            delimiter = '\t',
+            quoteCharacter = '`')
     void aReleasedValueStillReads(Class<?> type, String json, String base64) throws Exception {
         assertThat(deserialize(base64, new ArrayList<>())).isEqualTo(new ObjectMapper().readValue(json, type));
     }
 
     /** On Android's class files, this shows that a JVM can read what an app writes. */
     @ParameterizedTest(name = "{1}")
-    @CsvFileSource(resources = "/stored/2.0.0.tsv", delimiter = '\t', quoteCharacter = '`')
+    @CsvFileSource(
+            resources = {"/stored/2.0.0.tsv", "/stored/3.0.0.tsv"},
+            delimiter = '\t',
+            quoteCharacter = '`')
     void aValueIsWrittenInTheReleasedForm(Class<?> type, String json, String base64) throws Exception {
         List<String> released = new ArrayList<>();
         Object value = deserialize(base64, released);
