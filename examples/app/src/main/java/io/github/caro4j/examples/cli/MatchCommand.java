@@ -145,7 +145,8 @@ final class MatchCommand extends Subcommand {
                 concurrency > 0 ? concurrency : Math.max(1, Runtime.getRuntime().availableProcessors() / threads.count);
         try (CtrlC ctrlC = new CtrlC(console)) {
             BooleanSupplier shouldStop = () -> ctrlC.poll()
-                    || (sprt != null && sprt.verdict(standings.of(0)).isPresent());
+                    || (sprt != null
+                            && sprt.verdict(standings.ofDistinctGames()).isPresent());
             match.play(atATime, shouldStop, result -> {
                 standings.add(result);
                 if (sgf != null) {
@@ -193,6 +194,7 @@ final class MatchCommand extends Subcommand {
 
     private void report(Standings standings, Console console) {
         Tally tally = standings.of(0);
+        Tally distinct = standings.ofDistinctGames();
         if (tally.games() > 0 && limits().time().isPresent()) {
             console.print(standings.meanTimes());
         }
@@ -200,10 +202,11 @@ final class MatchCommand extends Subcommand {
             standings.table().forEach(console::print);
         } else if (tally.games() > 0) {
             console.print(bots.get(0) + " against " + bots.get(1) + ", " + rules.name() + ": " + tally.score() + ", "
-                    + tally.elo());
+                    + distinct.elo()
+                    + (distinct.games() < tally.games() ? " in " + distinct.games() + " distinct games" : ""));
         }
         if (sprt != null) {
-            console.print(sprt.report(tally));
+            console.print(sprt.report(distinct));
         }
     }
 }

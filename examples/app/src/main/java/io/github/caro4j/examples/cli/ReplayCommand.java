@@ -125,6 +125,8 @@ final class ReplayCommand extends Subcommand {
             boolean disputed = record.result().isPresent()
                     && !record.result().map(ReplayCommand::kindOf).equals(kind);
             String text = game.outcome().map(PHRASES::of).orElse("unfinished");
+            int unchecked = record.plies().size() - game.ply();
+            text += unchecked > 0 ? " (not checked: " + unchecked + " played before the last set-up)" : "";
             verdict = new Verdict(kind.orElse("unfinished"), disputed ? text + claim(record) : text, game);
         } catch (IllegalStateException needsRules) {
             verdict = new Verdict(NOT_JUDGED, NOT_JUDGED + ": " + needsRules.getMessage() + "; give --rules", null);

@@ -126,6 +126,24 @@ class EngineCommandsTest {
     }
 
     @Test
+    void aRepeatedGameIsNoNewEvidence() {
+        // X has a four, so each game is the same single move.
+        String out = Invocation.of(
+                        "h8 a1 i8 a3 j8 a5 k8 g8",
+                        "match",
+                        "easy",
+                        "hard",
+                        "--rules",
+                        "freestyle",
+                        "--openings",
+                        "-",
+                        "--games",
+                        20)
+                .out();
+        assertThat(out).contains("+10 =0 -10", "in 2 distinct games");
+    }
+
+    @Test
     void aMatchPlaysProgramsAndExplainsWhatItCannotDo() {
         String brain =
                 '"' + Path.of(System.getProperty("java.home"), "bin", "java").toString() + "\" -cp \""

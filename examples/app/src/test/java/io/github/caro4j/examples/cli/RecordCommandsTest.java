@@ -49,6 +49,12 @@ class RecordCommandsTest {
     }
 
     @Test
+    void replaySaysWhichMovesItDidNotCheck() {
+        String sgf = "(;GM[4]SZ[15]RU[Renju];B[hh];W[ii];B[hh];W[aa];AB[cc]PL[B];B[jj])";
+        assertThat(Invocation.of(sgf, "replay", "-").out()).contains("not checked: 4 played before the last set-up");
+    }
+
+    @Test
     void playWithNoDisplaySaysSoInOneLine() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process child = new ProcessBuilder(

@@ -3,10 +3,12 @@ package io.github.caro4j.examples.cli.match;
 import io.github.caro4j.opening.Seat;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +21,11 @@ public final class Standings {
     private final Tally[][] against;
 
     private final Tally[] totals;
+
+    /** Bots that never vary repeat their games, and a repeated game is no new evidence of who is stronger. */
+    private final Tally distinct = new Tally();
+
+    private final Set<String> played = new HashSet<>();
 
     public Standings(List<String> names) {
         this.names = names;
@@ -37,12 +44,20 @@ public final class Standings {
             double points = winner.isEmpty() ? 0.5 : winner.get() == seat ? 1 : 0;
             against[bot][result.playerIn(seat.other())].add(points);
             totals[bot].add(points);
+            if (bot == 0 && played.add(seat + " " + result.verdict().game())) {
+                distinct.add(points);
+            }
             totals[bot].nanos.combine(result.verdict().nanos().getOrDefault(seat, new LongSummaryStatistics()));
         }
     }
 
     public Tally of(int bot) {
         return totals[bot];
+    }
+
+    /** Returns the first bot's score, in which a game that was played several times counts once. */
+    public Tally ofDistinctGames() {
+        return distinct;
     }
 
     public String meanTimes() {
