@@ -28,7 +28,10 @@ public final class OpeningBook {
         }
         Board board = Game.parse(args[1]).board();
         OpeningBook book = new OpeningBook();
-        GameRecord.read(Path.of(args[0])).forEach(record -> book.add(record.replayLegal(board.rules())));
+        GameRecord.read(Path.of(args[0])).stream()
+                .filter(record -> record.rules().orElse(board.rules()).equals(board.rules()))
+                .filter(record -> record.width() == board.width() && record.height() == board.height())
+                .forEach(record -> book.add(record.replayLegal(board.rules())));
         System.out.println(book.mostPopular(board).map(Cell::toString).orElse("The position is not in the book."));
     }
 

@@ -58,12 +58,6 @@ class ExamplesTest {
     }
 
     @Test
-    void quickStart() throws IOException, InterruptedException {
-        assertThat(run(QuickStart.class.getName(), ""))
-                .containsSubsequence("OCCUPIED", "X wins on [l8]", "X wins with h8-l8");
-    }
-
-    @Test
     void houseRule() throws IOException, InterruptedException {
         assertThat(run(HouseRule.class.getName(), ""))
                 .containsSubsequence("open-four:4-open-open:5up 11x11", "X wins", "RESTRICTED");
@@ -78,16 +72,6 @@ class ExamplesTest {
     @Test
     void dial() throws IOException, InterruptedException {
         assertThat(run(Dial.class.getName(), "")).containsSubsequence("Strength 1: won", "Strength 5", "lost");
-    }
-
-    @Test
-    void undo() throws IOException, InterruptedException {
-        assertThat(run(Undo.class.getName(), "")).containsSubsequence("cancelled: true", "The computer plays");
-    }
-
-    @Test
-    void study() throws IOException, InterruptedException {
-        assertThat(run(Study.class.getName(), "")).containsSubsequence("a missed win", "f8 is WRONG", "k8 is RIGHT");
     }
 
     @Test

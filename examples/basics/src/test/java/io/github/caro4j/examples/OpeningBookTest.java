@@ -22,12 +22,15 @@ class OpeningBookTest {
     @ResourceLock(Resources.SYSTEM_OUT)
     void mirroredGamesOfAFileAreCountedTogether(@TempDir Path folder) throws IOException {
         // The first three games are one opening in three orientations. Only the other opening occurs twice as it is.
+        // The games of Renju must not be counted.
         Path file = Files.writeString(folder.resolve("games.txt"), """
                 caro 15x15 h8 i10 h9
                 caro 15x15 h8 g10 h9
                 caro 15x15 h8 j9 i8
                 caro 15x15 h8 i6 a1
                 caro 15x15 h8 i6 a1
+                renju 15x15 h8 i6 a1
+                renju 15x15 h8 i6 a1
                 """);
         PrintStream before = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
