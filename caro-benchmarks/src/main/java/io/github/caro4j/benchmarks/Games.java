@@ -4,6 +4,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.MutableBoard;
+import io.github.caro4j.PlacedRun;
 import io.github.caro4j.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,10 +84,8 @@ final class Games {
         int count = 0;
         for (int move : moves) {
             board = board.play(cell(move));
-            count += board.runsThrough(cell(move)).stream()
-                            .anyMatch(run -> run.cells().size() >= 5)
-                    ? 1
-                    : 0;
+            List<PlacedRun> runs = board.runsThrough(cell(move));
+            count += runs.stream().anyMatch(run -> run.cells().size() >= 5) ? 1 : 0;
         }
         return count;
     }

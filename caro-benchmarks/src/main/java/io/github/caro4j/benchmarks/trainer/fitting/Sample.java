@@ -3,6 +3,7 @@ package io.github.caro4j.benchmarks.trainer.fitting;
 import io.github.caro4j.benchmarks.trainer.selfplay.PlayedGame;
 import io.github.caro4j.engine.internal.eval.Features;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,16 +29,14 @@ record Sample(short[] valueWeights, short[] valueCounts, short[][] moves, double
             short[][] moves = Arrays.stream(labels.options())
                     .mapToObj(cell -> shorts(Features.ofMove(state, cell)))
                     .toArray(short[][]::new);
-            return new Sample(
-                    shorts(used), shorts(Arrays.stream(used).map(i -> counts[i]).toArray()), moves, labels.target());
+            int[] usedCounts = Arrays.stream(used).map(i -> counts[i]).toArray();
+            return new Sample(shorts(used), shorts(usedCounts), moves, labels.target());
         });
     }
 
     private static short[] shorts(int[] values) {
-        short[] shorts = new short[values.length];
-        for (int i = 0; i < values.length; i++) {
-            shorts[i] = (short) values[i];
-        }
-        return shorts;
+        ShortBuffer shorts = ShortBuffer.allocate(values.length);
+        Arrays.stream(values).forEach(value -> shorts.put((short) value));
+        return shorts.array();
     }
 }
