@@ -399,8 +399,8 @@ public final class Game implements Serializable {
      * </pre>
      *
      * <p>The tokens in brackets are left out when they do not apply. The cells of the start position are joined by
-     * commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o} or {@code draw}. Everything
-     * after the word {@code undone} was taken back, including the ending.
+     * commas. A move is a cell's name or {@code pass}. The result is {@code x}, {@code o} or {@code draw}, or
+     * {@code none} for an aborted game. Everything after the word {@code undone} was taken back, including the ending.
      */
     @Override
     @JsonValue
