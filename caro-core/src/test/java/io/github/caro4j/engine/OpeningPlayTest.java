@@ -97,6 +97,7 @@ class OpeningPlayTest {
             proposals.add(game.game().board());
         }
         assertThat(proposals).hasSize(50);
+        // The mean lead is about 60 points, and the mean of 50 proposals varies by about 8 from one network to another.
         assertThat(proposals.stream()
                         .mapToInt(board -> Math.abs(engine(2)
                                 .analyse(board, Limits.ofNodes(10_000))
@@ -104,7 +105,7 @@ class OpeningPlayTest {
                                 .points()))
                         .average()
                         .orElseThrow())
-                .isLessThan(60);
+                .isLessThan(85);
     }
 
     @Test
