@@ -31,23 +31,19 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
     private static final int LARGEST_LEAD = 4_000;
 
     /**
-     * Returns the model for a position's rules and board. Walls make an estimate less certain. More games are drawn on
-     * a cramped board, and fewer games of Caro are drawn on a large one.
+     * Returns the model for a position's rules and board. More games are drawn on a board that is small or has walls,
+     * and fewer games of Caro are drawn on a large one.
      */
     public static WinRateModel on(Position position) {
         boolean caro = isCaro(position.rules());
         int area = position.width() * position.height();
-        double walls = (double) position.cells(Mark.WALL).size() / area;
-        // This is the base-2 logarithm of the space for fives, relative to an empty 15x15 board.
-        double room = StrictMath.log(area * StrictMath.pow(1 - walls, 5) / 225) / StrictMath.log(2);
-        double cramped = share(-room);
+        double free = 1 - (double) position.cells(Mark.WALL).size() / area;
+        // This is the base-2 logarithm of the space for play, relative to an empty 15x15 board.
+        double room = StrictMath.log(area * free * free / 225) / StrictMath.log(2);
         double large = caro ? share(room - 1) : 0;
-        double walled = share(walls / 0.05);
         WinRateModel clear = caro ? OF_CARO : USUAL;
-        return new WinRateModel(
-                clear.drawMargin + (int) ((caro ? 360 : 700) * cramped - 220 * large),
-                clear.luck + (int) ((caro ? 80 * share(1 - 3 * cramped) : 60) * walled + 165 * large),
-                Math.max(clear.upsets, USUAL.upsets * walled));
+        int drawMargin = clear.drawMargin + (int) ((caro ? 360 : 700) * share(-room) - 220 * large);
+        return new WinRateModel(drawMargin, clear.luck + (int) (165 * large), clear.upsets);
     }
 
     /** Returns whether a five can be blocked at both ends, as under every kind of Caro. */
