@@ -114,7 +114,7 @@ public final class Tokens {
     public static Outcome ending(String token) {
         return Game.parse(UNJUDGED.name() + " 3x3 " + token, name -> UNJUDGED)
                 .outcome()
-                .orElseThrow();
+                .get();
     }
 
     /** Returns the game's outcome if it was declared. The text of a game stores only such an outcome. */
