@@ -275,7 +275,7 @@ class EngineTest {
                                         .board(),
                                 600)
                         .winChance())
-                .isBetween(0.83, 0.89);
+                .isBetween(0.93, 0.95);
     }
 
     @Test

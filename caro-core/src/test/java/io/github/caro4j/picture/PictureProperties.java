@@ -84,7 +84,8 @@ class PictureProperties {
         assertThat(picture.withRowsFromBottom().toText()).isEqualTo("""
                     az ba bb
                 100  a  #(O4)
-                 99 X1 X3  .""");
+                 99 X1 X3  .
+                X to move""");
         assertThat(Picture.of(Game.parse("freestyle 5x3 a1 a2 b1 b2 c1 c2 d1 d2 e1"))
                         .withStyle(Picture.Style.STONES)
                         .withCrop(0)
