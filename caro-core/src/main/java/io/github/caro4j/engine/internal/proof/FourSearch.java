@@ -227,16 +227,19 @@ public final class FourSearch {
             moves.keepIf(start, block -> board.kind(side, block) >= Kind.BARE_FOUR);
             return;
         }
+        int foul = forbiddenBlock(side);
         for (int cell = board.nextFour(side, 0); cell >= 0; cell = board.nextFour(side, cell + 1)) {
             int shapes = board.shapes(side, cell);
-            int kind = board.kind(side, cell);
+            // A four whose block is a foul wins just as an open four does.
+            boolean traps = foul >= 0 && foul != cell && follows(foul, cell, shapes);
+            int kind = traps ? Kind.TWO_WAY_FOUR : board.kind(side, cell);
             boolean detour =
                     kind < Kind.TWO_WAY_FOUR && previous != PatternBoard.NO_CELL && !follows(previous, cell, shapes);
-            // A four that prepares nothing also needs a spare detour. A restricted defender is the exception, since any
-            // block may be illegal.
+            // A four that prepares nothing also needs a spare detour. An opaque restriction is the exception, since it
+            // may forbid any block.
             boolean leadsOn = kind >= Kind.FOUR_THREE
                     || Shape.countAtLeast(shapes, Shape.CLOSED_THREE) > 1
-                    || board.legality.isRestricted(side ^ 1);
+                    || board.legality.isOpaque();
             if ((detour ? 1 : 0) + (leadsOn ? 0 : 1) > detours) {
                 detourCuts++;
             } else {
@@ -255,9 +258,18 @@ public final class FourSearch {
         }
     }
 
-    /** Returns whether the four on the cell is in a line with the previous four's stone, and so is no detour. */
-    private boolean follows(int previous, int cell, int shapes) {
-        int lines = board.geometry.linesBetween(cell, previous);
+    /** Returns a cell that would be needed to block one of the side's fours, but is a foul for the defender, or -1. */
+    private int forbiddenBlock(int side) {
+        int cell = board.legality.isRestricted(side ^ 1) && !board.legality.isOpaque() ? board.nextFour(side, 0) : -1;
+        while (cell >= 0 && board.legality.isLegal(side ^ 1, cell)) {
+            cell = board.nextFour(side, cell + 1);
+        }
+        return cell;
+    }
+
+    /** Returns whether the four that is made on the cell lies in a line with the other cell. */
+    private boolean follows(int other, int cell, int shapes) {
+        int lines = board.geometry.linesBetween(cell, other);
         return lines != 0 && Shape.inDirection(shapes, Integer.numberOfTrailingZeros(lines)) >= Shape.FOUR;
     }
 
