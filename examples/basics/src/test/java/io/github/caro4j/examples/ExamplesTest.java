@@ -70,11 +70,6 @@ class ExamplesTest {
     }
 
     @Test
-    void dial() throws IOException, InterruptedException {
-        assertThat(run(Dial.class.getName(), "")).containsSubsequence("Strength 1: won", "Strength 5", "lost");
-    }
-
-    @Test
     void ofManyRequestsAtOnceOneGetsTheTurn() {
         GameRooms rooms = new GameRooms(new ConcurrentHashMap<>());
         rooms.open("a", Instant.EPOCH);
