@@ -13,8 +13,6 @@ import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,9 +88,6 @@ public final class RuleSet implements Serializable {
 
     private static final List<RuleSet> PRESETS =
             List.of(FREESTYLE, STANDARD, CARO, CARO_EDGE, CARO_EXACT, CARO_OVERLINE, RENJU, OMOK, CARO_EXACT_EDGE);
-
-    private static final Map<String, RuleSet> PRESETS_BY_NAME =
-            PRESETS.stream().collect(Collectors.toMap(RuleSet::name, rules -> rules));
 
     /**
      * Gson cannot write a field of type {@code Class}, so this field makes it fail and ask for a type adapter. Without
@@ -171,7 +166,12 @@ public final class RuleSet implements Serializable {
 
     /** Returns the preset with exactly this name, or null if there is none. */
     static @Nullable RuleSet preset(String name) {
-        return PRESETS_BY_NAME.get(name);
+        for (RuleSet preset : PRESETS) {
+            if (preset.name.equals(name)) {
+                return preset;
+            }
+        }
+        return null;
     }
 
     /** {@return all presets, in the order of their declaration} Later releases may add more. */

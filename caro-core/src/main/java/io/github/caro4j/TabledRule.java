@@ -30,8 +30,8 @@ final class TabledRule extends WinTable implements WinRule {
     static TabledRule of(String name, WinRule rule) {
         TabledRule made = new TabledRule(name, rule);
         synchronized (IN_USE) {
-            return requireNonNullElse(
-                    IN_USE.computeIfAbsent(made, WeakReference::new).get(), made);
+            WeakReference<TabledRule> known = IN_USE.putIfAbsent(made, new WeakReference<>(made));
+            return known == null ? made : requireNonNullElse(known.get(), made);
         }
     }
 

@@ -7,13 +7,7 @@ import java.util.Arrays;
  * fixed size and never allocates after it is made. Sets that are combined must belong to boards of the same size.
  */
 public final class CellSet {
-    private static final int[] ALL_INDICES = new int[Layout.MAX_SIDE * Layout.MAX_SIDE];
-
-    static {
-        for (int index = 0; index < ALL_INDICES.length; index++) {
-            ALL_INDICES[index] = index;
-        }
-    }
+    private static final int[] ALL_INDICES = numbered(new int[Layout.MAX_SIDE * Layout.MAX_SIDE]);
 
     final long[] words;
     private final int area;
@@ -134,5 +128,13 @@ public final class CellSet {
 
     private long wordOrZero(int i) {
         return i >= 0 && i < words.length ? words[i] : 0;
+    }
+
+    /** The array is passed in, because a static field is very slow to read while its class is being initialized. */
+    private static int[] numbered(int[] indices) {
+        for (int index = 0; index < indices.length; index++) {
+            indices[index] = index;
+        }
+        return indices;
     }
 }

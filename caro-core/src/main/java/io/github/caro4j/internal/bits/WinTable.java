@@ -1,7 +1,6 @@
 package io.github.caro4j.internal.bits;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +39,11 @@ public class WinTable {
         }
         hash = Arrays.hashCode(wins);
         shortest = least;
-        anyFive = least == 5
-                && IntStream.range(index(0, 5, OPEN, OPEN), wins.length).allMatch(run -> wins[run]);
+        int run = index(0, 5, OPEN, OPEN);
+        while (run < wins.length && wins[run]) {
+            run++;
+        }
+        anyFive = least == 5 && run == wins.length;
     }
 
     /** Fills in the runs of one length, and returns whether any of them wins. */

@@ -26,14 +26,12 @@ public final class Ladder {
                     .mapToObj(pair -> Openings.even(Game.parse(start), OPENING_NODES, FIRST_SEED + pair))
                     .toList();
             for (int strength = Integer.parseInt(args[0]) + 1; strength <= Integer.parseInt(args[1]); strength++) {
-                System.out.println(start + ", strength " + strength + ": " + play(strength, openings));
+                Match match = new Match(contestant(strength), contestant(strength - 1), Integer.MAX_VALUE);
+                PairScores scores =
+                        match.play(IntStream.range(0, openings.size()).parallel(), openings::get, 0);
+                System.out.println(start + ", strength " + strength + ": " + scores);
             }
         }
-    }
-
-    private static PairScores play(int strength, List<Game> openings) {
-        Match match = new Match(contestant(strength), contestant(strength - 1), Integer.MAX_VALUE);
-        return match.play(IntStream.range(0, openings.size()).parallel(), openings::get, 0);
     }
 
     static Contestant contestant(int strength) {

@@ -31,7 +31,7 @@ public final class Features {
 
     // The index at which each group of weights starts.
     static final int MOVER_SHAPES = 0;
-    static final int OPPONENT_SHAPES = MOVER_SHAPES + BLOCK;
+    private static final int OPPONENT_SHAPES = MOVER_SHAPES + BLOCK;
     private static final int KINDS = OPPONENT_SHAPES + BLOCK;
     static final int ATTACK_SHAPES = KINDS + 2 * Kind.COUNT * (MOST_COUNTED + 1);
     static final int DEFENCE_SHAPES = ATTACK_SHAPES + BLOCK;
@@ -55,10 +55,9 @@ public final class Features {
         int[] weights = new int[11];
         for (int i = 0, count = 0; i < 4; i++) {
             int shape = (sorted >>> (4 * i)) & 15;
-            int start = blockFor(block, shape);
-            weights[count++] = start + shape;
+            weights[count++] = block + shape;
             for (int worse = 0; worse < i; worse++) {
-                weights[count++] = start + Shape.COUNT + pairs(shape) + ((sorted >>> (4 * worse)) & 15);
+                weights[count++] = block + Shape.COUNT + pairs(shape) + ((sorted >>> (4 * worse)) & 15);
             }
         }
         // The shapes are sorted from worst to best, so the last pair is the best pair.
@@ -66,9 +65,14 @@ public final class Features {
         return weights;
     }
 
-    /** Both sides share the weights for empty space, so that empty space cancels out on a board of any size. */
-    private static int blockFor(int block, int bestShape) {
-        return block == OPPONENT_SHAPES && bestShape < Shape.CLOSED_TWO ? MOVER_SHAPES : block;
+    /**
+     * Returns the opponent's weight that matches a weight of the side to move. Both sides share the weights for empty
+     * space, so that empty space cancels out on a board of any size.
+     */
+    static int ofOpponent(int weight) {
+        int pair = (weight - Shape.COUNT) % PAIRS;
+        boolean emptySpace = pair < 0 ? weight < Shape.CLOSED_TWO : pair < pairs(Shape.CLOSED_TWO);
+        return emptySpace ? weight : weight + OPPONENT_SHAPES;
     }
 
     /** Returns the index of the first pair whose better shape is the given shape, in a triangular table of pairs. */
@@ -94,8 +98,8 @@ public final class Features {
         int mover = board.side();
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
             Arrays.stream(ofShapes(MOVER_SHAPES, board.shapes(mover, cell))).forEach(weight -> counts[weight]++);
-            Arrays.stream(ofShapes(OPPONENT_SHAPES, board.shapes(mover ^ 1, cell)))
-                    .forEach(weight -> counts[weight]--);
+            Arrays.stream(ofShapes(MOVER_SHAPES, board.shapes(mover ^ 1, cell)))
+                    .forEach(weight -> counts[ofOpponent(weight)]--);
         }
         for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
             counts[ofKind(true, kind, board.count(mover, kind))]++;

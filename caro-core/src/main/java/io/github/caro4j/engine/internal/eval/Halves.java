@@ -18,8 +18,8 @@ final class Halves {
     final char[] after;
 
     // These tables are indexed by a half's number. They hold its visible cells in the two orders above.
-    final int[] cellsBefore;
-    final int[] cellsAfter;
+    private final int[] cellsBefore;
+    private final int[] cellsAfter;
 
     /** The number of cells that each half sees, without the wall at which it may end. */
     final int[] lengths;
@@ -61,6 +61,17 @@ final class Halves {
         cellsAfter[found] = cells;
         lengths[found] = cells >>> (2 * length - 2) == PatternBoard.WALL ? length - 1 : length;
         return found + 1;
+    }
+
+    /** Returns the cells of each unordered pair of halves. The halves must be four cells long. */
+    int[] pairs() {
+        int[] pairs = new int[count * (count + 1) / 2];
+        for (int half = 0, pair = 0; half < count; half++) {
+            for (int other = 0; other <= half; other++) {
+                pairs[pair++] = cellsBefore[half] | cellsAfter[other] << 10;
+            }
+        }
+        return pairs;
     }
 
     /** Exchanges the two bits of each cell, which turns each X into an O and each O into an X. */

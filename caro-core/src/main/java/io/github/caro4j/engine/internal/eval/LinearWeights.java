@@ -50,15 +50,13 @@ public final class LinearWeights {
      */
     private long tabulate(int index, long baseline) {
         int shapes = Combination.sortedShapes(index);
-        int[] ofMover = Features.ofShapes(Features.MOVER_SHAPES, shapes);
-        int[] ofOpponent = Features.ofShapes(Features.OPPONENT_SHAPES, shapes);
         long value = -baseline;
         int made = 0;
         int taken = 0;
-        for (int i = 0; i < ofMover.length; i++) {
-            value += ((long) weights[ofMover[i]] << 32) + weights[ofOpponent[i]];
-            made += weights[ofMover[i] - Features.MOVER_SHAPES + Features.ATTACK_SHAPES];
-            taken += weights[ofMover[i] - Features.MOVER_SHAPES + Features.DEFENCE_SHAPES];
+        for (int weight : Features.ofShapes(Features.MOVER_SHAPES, shapes)) {
+            value += ((long) weights[weight] << 32) + weights[Features.ofOpponent(weight)];
+            made += weights[weight - Features.MOVER_SHAPES + Features.ATTACK_SHAPES];
+            taken += weights[weight - Features.MOVER_SHAPES + Features.DEFENCE_SHAPES];
         }
         values[index] = value;
         boolean foul = Combination.isFoulShaped(Combination.of(shapes)) && Combination.isLikelyRenjuFoul(shapes);

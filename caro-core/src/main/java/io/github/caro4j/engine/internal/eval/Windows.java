@@ -24,15 +24,7 @@ public final class Windows {
     public static final int SHAPES = 3 * 256;
 
     /** The cells of each pair of halves, two bits each, around an empty middle cell. */
-    private static final int[] AROUND = new int[PAIRS];
-
-    static {
-        for (int half = 0, pair = 0; half < HALVES.count; half++) {
-            for (int other = 0; other <= half; other++) {
-                AROUND[pair++] = HALVES.cellsBefore[half] | HALVES.cellsAfter[other] << 10;
-            }
-        }
-    }
+    private static final int[] AROUND = HALVES.pairs();
 
     private Windows() {}
 

@@ -23,7 +23,7 @@ public final class Combination {
             for (int second = 0; second <= best; second++) {
                 for (int third = 0; third <= second; third++) {
                     for (int worst = 0; worst <= third; worst++) {
-                        define(index++, best, second, third, worst);
+                        define(BY_SHAPES, index++, best, second, third, worst);
                     }
                 }
             }
@@ -32,28 +32,29 @@ public final class Combination {
 
     private Combination() {}
 
-    private static void define(int index, int best, int second, int third, int worst) {
+    /** The table is passed in, because a static field is slow to read while its class is being initialized. */
+    private static void define(char[] table, int index, int best, int second, int third, int worst) {
         int sorted = best << 12 | second << 8 | third << 4 | worst;
         SORTED_SHAPES[index] = (char) sorted;
         // The shape tables report two fours in one line as an open four, so an open four might be a foul too.
         int foul = isLikelyRenjuFoul(sorted) || best == Shape.OPEN_FOUR ? FOUL_SHAPED : 0;
         char combination = (char) (index << INDEX_SHIFT | foul | Kind.of(best, second));
-        inEveryPlace(best, second, third, worst, combination);
-        inEveryPlace(best, second, worst, third, combination);
-        inEveryPlace(best, third, second, worst, combination);
-        inEveryPlace(best, third, worst, second, combination);
-        inEveryPlace(best, worst, second, third, combination);
-        inEveryPlace(best, worst, third, second, combination);
+        inEveryPlace(table, best, second, third, worst, combination);
+        inEveryPlace(table, best, second, worst, third, combination);
+        inEveryPlace(table, best, third, second, worst, combination);
+        inEveryPlace(table, best, third, worst, second, combination);
+        inEveryPlace(table, best, worst, second, third, combination);
+        inEveryPlace(table, best, worst, third, second, combination);
     }
 
     /**
      * Stores the combination under the four rotations of this order. Six orders with four rotations each give all 24
      * orders.
      */
-    private static void inEveryPlace(int a, int b, int c, int d, char combination) {
+    private static void inEveryPlace(char[] table, int a, int b, int c, int d, char combination) {
         int twice = (a << 12 | b << 8 | c << 4 | d) * 0x1_0001;
         for (int shift = 0; shift < 16; shift += 4) {
-            BY_SHAPES[(char) (twice >>> shift)] = combination;
+            table[(char) (twice >>> shift)] = combination;
         }
     }
 

@@ -2,7 +2,6 @@ package io.github.caro4j.engine.internal.pattern;
 
 import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
-import java.util.regex.Pattern;
 
 /**
  * The part of a position that a restriction looks at. The smaller that part is, the more a search may assume without
@@ -18,14 +17,13 @@ public enum Dependency {
     /** Nothing is known about the restriction, so any stone may allow or forbid any move. */
     ANYTHING;
 
-    /** {@link Restriction#of} refuses these names, so a user's restriction cannot be mistaken for one of them. */
-    private static final Pattern OPENING_RESTRICTIONS =
-            Pattern.compile("pro|long-pro|second-stone-away-[1-9][0-9]{0,8}");
-
     /** Returns whether any restriction of the rules has this dependency. */
     public boolean appliesTo(RuleSet rules) {
-        return !rules.restrictions().isEmpty()
-                && rules.restrictions().stream().anyMatch(restriction -> of(restriction) == this);
+        boolean applies = false;
+        for (Restriction restriction : rules.restrictions()) {
+            applies |= of(restriction) == this;
+        }
+        return applies;
     }
 
     private static Dependency of(Restriction restriction) {
@@ -35,6 +33,9 @@ public enum Dependency {
         if (restriction.equals(Restriction.noDoubleThree())) {
             return THREES;
         }
-        return OPENING_RESTRICTIONS.matcher(restriction.name()).matches() ? FIRST_STONES : ANYTHING;
+        // Restriction.of refuses these names, so a user's restriction cannot be mistaken for one of them.
+        String name = restriction.name();
+        boolean away = name.startsWith("second-stone-away-") && name.matches("second-stone-away-[1-9][0-9]{0,8}");
+        return away || name.equals("pro") || name.equals("long-pro") ? FIRST_STONES : ANYTHING;
     }
 }

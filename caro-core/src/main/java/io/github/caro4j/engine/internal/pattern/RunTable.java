@@ -4,7 +4,6 @@ import io.github.caro4j.RuleSet;
 import io.github.caro4j.internal.bits.Runs;
 import io.github.caro4j.internal.bits.WinTable;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * A win rule for one side as a table. It is indexed by a run's length and by the marks on the two cells beyond the
@@ -24,6 +23,9 @@ public final class RunTable {
     /** Whether a run's ends can decide if it wins, as under Caro. */
     public final boolean endsMatter;
 
+    /** The length of the longest run that can fail to win. */
+    private int longestWithoutWin;
+
     private final boolean[] wins = new boolean[(LONGEST + 2) * ENDS * ENDS];
 
     RunTable(RuleSet rules, int side) {
@@ -34,6 +36,7 @@ public final class RunTable {
                 for (int other = 0; other < UNKNOWN; other++) {
                     boolean answer = ((WinTable) rules.winRule()).wins(side, length, Runs.end(one), Runs.end(other));
                     least = answer ? length : least;
+                    longestWithoutWin = Math.max(longestWithoutWin, answer ? 0 : length);
                     wins[index(length, one, other)] = answer;
                     matter |= answer != wins(length, 0, 0);
                     wins[index(length, one, UNKNOWN)] |= answer || wins(length + 1, one, UNKNOWN);
@@ -57,7 +60,7 @@ public final class RunTable {
 
     /** Returns whether every run that is long enough wins, as under freestyle. */
     boolean winsFromShortestOn() {
-        return !endsMatter && IntStream.rangeClosed(shortest, LONGEST).allMatch(length -> wins(length, 0, 0));
+        return !endsMatter && longestWithoutWin < shortest;
     }
 
     /** Returns whether only runs of the shortest length win, whatever their ends, as under the standard rule. */

@@ -122,7 +122,10 @@ public final class RootSearch {
             }
             found = results(ranked, depth);
             progress.accept(found);
-            boolean decided = found.stream().allMatch(result -> Values.isDecided(result.value()));
+            boolean decided = true;
+            for (SearchResult result : found) {
+                decided &= Values.isDecided(result.value());
+            }
             decidedFor = decided ? decidedFor + 1 : 0;
             boolean onlyMove = !decided && lostMoves == rootMoves.size() - 1;
             if ((onlyMove && !task.needsValue())
