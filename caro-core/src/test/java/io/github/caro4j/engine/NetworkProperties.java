@@ -32,7 +32,6 @@ import io.github.caro4j.engine.internal.tactics.MoveOrdering;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
 import io.github.caro4j.internal.text.Resources;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -162,7 +161,13 @@ class NetworkProperties {
     private static int plainFeatures(Position position, PatternBoard state, Cell cell) {
         IntUnaryOperator weight =
                 feature -> weight(position.rules(), position.sideToMove(), Network.MOVE_WEIGHTS + feature);
-        return MoveFeatures.sum(state, state.indexOf(cell), weight) * MoveOrdering.SCALE / Head.WEIGHT_ONE;
+        return features(state, cell).map(weight).sum() * MoveOrdering.SCALE / Head.WEIGHT_ONE;
+    }
+
+    private static IntStream features(PatternBoard state, Cell cell) {
+        int[] features = new int[MoveFeatures.OF_A_MOVE];
+        MoveFeatures.list(state, state.indexOf(cell), features);
+        return Arrays.stream(features);
     }
 
     private int[] hidden(Position position, int linear) {
@@ -236,9 +241,7 @@ class NetworkProperties {
 
     private static List<Integer> features(String game, String move) {
         PatternBoard state = new PatternBoard(Game.parse(game).board());
-        List<Integer> features = new ArrayList<>();
-        MoveFeatures.sum(state, state.indexOf(Cell.parse(move)), feature -> features.add(feature) ? 1 : 0);
-        return features.stream().sorted().toList();
+        return features(state, Cell.parse(move)).sorted().boxed().toList();
     }
 
     @Example

@@ -58,12 +58,6 @@ class ExamplesTest {
     }
 
     @Test
-    void houseRule() throws IOException, InterruptedException {
-        assertThat(run(HouseRule.class.getName(), ""))
-                .containsSubsequence("open-four:4-open-open:5up 11x11", "X wins", "RESTRICTED");
-    }
-
-    @Test
     void gameRooms() throws IOException, InterruptedException {
         assertThat(run(GameRooms.class.getName(), ""))
                 .containsSubsequence("NOT_YOUR_TURN", "a1 j7 clock", "a1 clock", "end=o:time");

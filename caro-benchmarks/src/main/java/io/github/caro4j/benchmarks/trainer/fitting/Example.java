@@ -58,8 +58,10 @@ record Example(
 
     private static char[] moves(PatternBoard state, int[] options) {
         CharBuffer moves = CharBuffer.allocate(options.length * MoveFeatures.OF_A_MOVE);
+        int[] features = new int[MoveFeatures.OF_A_MOVE];
         for (int option : options) {
-            MoveFeatures.sum(state, option, feature -> moves.put((char) feature).position());
+            MoveFeatures.list(state, option, features);
+            Arrays.stream(features).forEach(feature -> moves.put((char) feature));
         }
         return moves.array();
     }

@@ -3,7 +3,6 @@ package io.github.caro4j.engine.internal.eval;
 import io.github.caro4j.engine.internal.pattern.Combination;
 import io.github.caro4j.engine.internal.pattern.Geometry;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The features of a move for which a {@link Network} has a plain weight. These weights are added to the move's ordering
@@ -34,21 +33,18 @@ public final class MoveFeatures {
 
     private MoveFeatures() {}
 
-    /** Returns the sum of the weights of a move by the side to move. The function gives the weight of a feature. */
-    public static int sum(PatternBoard board, int cell, IntUnaryOperator weight) {
+    /** Writes the {@link #OF_A_MOVE} features of a move by the side to move into the array. */
+    public static void list(PatternBoard board, int cell, int[] features) {
         int side = board.side();
-        return ofHalves(board.lineAround(cell, 0), side, weight)
-                + ofHalves(board.lineAround(cell, 1), side, weight)
-                + ofHalves(board.lineAround(cell, 2), side, weight)
-                + ofHalves(board.lineAround(cell, 3), side, weight)
-                + weight.applyAsInt(MADE + Combination.index(board.combination(side, cell)))
-                + weight.applyAsInt(TAKEN + Combination.index(board.combination(side ^ 1, cell)))
-                + weight.applyAsInt(NEAR_LAST + board.geometry.nearness(cell, board.moveAgo(1)))
-                + weight.applyAsInt(NEAR_OWN + board.geometry.nearness(cell, board.moveAgo(2)));
-    }
-
-    private static int ofHalves(long line, int side, IntUnaryOperator weight) {
-        int seen = side == 0 ? (int) line : Halves.swapBits((int) line);
-        return weight.applyAsInt(BEFORE[seen >>> 4 & 0xFFF]) + weight.applyAsInt(AFTER[seen >>> 18 & 0xFFF]);
+        for (int direction = 0; direction < 4; direction++) {
+            int line = (int) board.lineAround(cell, direction);
+            int seen = side == 0 ? line : Halves.swapBits(line);
+            features[2 * direction] = BEFORE[seen >>> 4 & 0xFFF];
+            features[2 * direction + 1] = AFTER[seen >>> 18 & 0xFFF];
+        }
+        features[8] = MADE + Combination.index(board.combination(side, cell));
+        features[9] = TAKEN + Combination.index(board.combination(side ^ 1, cell));
+        features[10] = NEAR_LAST + board.geometry.nearness(cell, board.moveAgo(1));
+        features[11] = NEAR_OWN + board.geometry.nearness(cell, board.moveAgo(2));
     }
 }

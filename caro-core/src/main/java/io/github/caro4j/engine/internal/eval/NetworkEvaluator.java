@@ -2,7 +2,6 @@ package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import io.github.caro4j.engine.internal.tactics.MoveStack;
-import java.util.function.IntUnaryOperator;
 
 /** Adds the correction of a {@link Network} to the linear value, and takes the ordering scores from that network. */
 public final class NetworkEvaluator extends LinearEvaluator {
@@ -11,6 +10,7 @@ public final class NetworkEvaluator extends LinearEvaluator {
 
     private final int[] inputs = new int[Head.INPUTS];
     private final int[] hidden = new int[Head.HIDDEN + 1];
+    private final int[] features = new int[MoveFeatures.OF_A_MOVE];
     private final long[] sums = new long[Layer.PAIRS];
     private final long[] policyWeights = new long[2 * Network.WORDS];
 
@@ -51,16 +51,24 @@ public final class NetworkEvaluator extends LinearEvaluator {
     public void score(MoveStack moves, int start) {
         network.heads[board.side()].packPolicyWeights(hiddenUnits(), sums, inputs, policyWeights);
         int[] ofMover = network.weights[board.side()];
-        IntUnaryOperator weight = feature -> ofMover[Network.MOVE_WEIGHTS + feature];
         long[] versions = accumulator.versions;
         int mover = 2 * board.side();
         for (int i = start, end = moves.size(); i < end; i++) {
-            int sum = MoveFeatures.sum(board, moves.cell(i), weight);
+            int sum = sumOfFeatures(moves.cell(i), ofMover);
             int own = accumulator.current[moves.cell(i)] + mover;
             int other = own + 2 - 2 * mover;
             int ofChannels = Head.orderingScore(
                     policyWeights, versions[own], versions[own + 1], versions[other], versions[other + 1]);
             moves.setScore(i, ofChannels + sum / (Head.WEIGHT_ONE / SCALE));
         }
+    }
+
+    private int sumOfFeatures(int cell, int[] ofMover) {
+        MoveFeatures.list(board, cell, features);
+        int sum = 0;
+        for (int i = 0; i < MoveFeatures.OF_A_MOVE; i++) {
+            sum += ofMover[Network.MOVE_WEIGHTS + features[i]];
+        }
+        return sum;
     }
 }

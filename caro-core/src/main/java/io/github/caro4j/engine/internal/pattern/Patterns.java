@@ -13,6 +13,9 @@ import java.util.WeakHashMap;
 public final class Patterns {
     private static final int MOST_EMPTY_GRIDS = 4;
 
+    /** A row is filled in slices of this size, because a new JVM compiles a method sooner than it compiles a loop. */
+    private static final int SLICE = 16;
+
     /** A table takes up to 1 MiB, so equal rules share one table. It is dropped when the rule is no longer in use. */
     private static final Map<WinRule, Patterns> BUILT = new WeakHashMap<>();
 
@@ -89,13 +92,17 @@ public final class Patterns {
             if (twin != null) {
                 System.arraycopy(shapes, twin * size, shapes, right * size, size);
             } else {
-                fillRow(right * size, leftsOfX, ofX.shapesByLeft(rightOfX), leftsOfO, ofO.shapesByLeft(rightOfO));
+                byte[] rowOfX = ofX.shapesByLeft(rightOfX);
+                byte[] rowOfO = ofO.shapesByLeft(rightOfO);
+                for (int left = 0; left < size; left += SLICE) {
+                    fillSlice(right * size, left, leftsOfX, rowOfX, leftsOfO, rowOfO);
+                }
             }
         }
     }
 
-    private void fillRow(int start, int[] leftsOfX, byte[] ofX, int[] leftsOfO, byte[] ofO) {
-        for (int left = 0; left < leftsOfX.length; left++) {
+    private void fillSlice(int start, int from, int[] leftsOfX, byte[] ofX, int[] leftsOfO, byte[] ofO) {
+        for (int left = from; left < from + SLICE; left++) {
             shapes[start + left] = (byte) (ofX[leftsOfX[left]] | ofO[leftsOfO[left]] << 4);
         }
     }
