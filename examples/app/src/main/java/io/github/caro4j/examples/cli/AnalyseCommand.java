@@ -33,7 +33,7 @@ final class AnalyseCommand extends Subcommand {
     @Override
     void run(Console console) throws IOException {
         PositionOptions.Place place = position.toSearch(console);
-        console.printLines(place.picture().toText());
+        console.printBoard(place.picture());
         try (CtrlC ctrlC = new CtrlC(console)) {
             Engine engine = threads.engine(Skill.MASTER);
             List<Analysis> best =

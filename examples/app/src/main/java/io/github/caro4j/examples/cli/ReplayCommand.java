@@ -97,8 +97,7 @@ final class ReplayCommand extends Subcommand {
         if (verdict.game() == null) {
             console.error(name + ": " + verdict.text());
         } else {
-            console.printLines(RecordFiles.oriented(Picture.of(verdict.game().board()), record)
-                    .toText());
+            console.printBoard(RecordFiles.oriented(Picture.of(verdict.game().board()), record));
         }
         console.print(summary(record, verdict, console));
     }

@@ -37,7 +37,7 @@ final class SolveCommand extends Subcommand {
         for (int i = 0; i < line.size(); i++) {
             picture = picture.withLabel(line.get(i), String.valueOf(i + 1));
         }
-        console.printLines(picture.toText());
+        console.printBoard(picture);
         String win = byFours.status() == Solution.Status.WIN ? "byFours" : "byThreats";
         String key = "solve." + (solution.status() == Solution.Status.WIN ? win : solution.status());
         console.print(console.text(key, board.sideToMove(), Console.moves(line)));

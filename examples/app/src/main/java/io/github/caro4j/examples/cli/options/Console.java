@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import io.github.caro4j.Cell;
 import io.github.caro4j.examples.files.IoConsumer;
 import io.github.caro4j.examples.files.SafeFiles;
+import io.github.caro4j.picture.Picture;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,6 +73,11 @@ public final class Console {
 
     public void printLines(String text) {
         text.lines().forEach(this::print);
+    }
+
+    /** Leaves out the picture's English line about the turn, because a command reports in the user's language. */
+    public void printBoard(Picture picture) {
+        picture.toText().lines().filter(line -> !line.endsWith(" to move")).forEach(this::print);
     }
 
     /**
