@@ -19,7 +19,8 @@ public final class Ladder {
     private Ladder() {}
 
     public static void main(String[] args) {
-        Usage.require(args.length >= 4, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'...");
+        boolean valid = args.length >= 4 && Integer.parseInt(args[0]) < Integer.parseInt(args[1]);
+        Usage.require(valid, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'..., where LOWEST is below HIGHEST");
         for (String start : List.of(args).subList(3, args.length)) {
             List<Game> openings = IntStream.range(0, (Integer.parseInt(args[2]) + 1) / 2)
                     .parallel()
