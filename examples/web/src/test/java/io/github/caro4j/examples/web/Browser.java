@@ -54,11 +54,17 @@ final class Browser implements AutoCloseable {
             case CHROMIUM -> chromium(options("en"));
             case WEBKIT -> {
                 assumeTrue(System.getenv("DISPLAY") != null, "WebKit needs a screen, such as that of xvfb-run");
-                yield remote("WebKitWebDriver", Map.of("browserName", "MiniBrowser"));
+                // By default, WebKit paints and composes a page with OpenGL on two threads at once. Mesa's software
+                // driver, which a virtual screen uses, can then crash the page. Painting on the CPU leaves one thread.
+                yield remote(
+                        "WebKitWebDriver",
+                        Map.of("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
+                        Map.of("browserName", "MiniBrowser"));
             }
             case FIREFOX ->
                 remote(
                         "geckodriver",
+                        Map.of(),
                         Map.of(
                                 "moz:firefoxOptions",
                                 Map.of("binary", program("firefox-esr").getPath(), "args", List.of("-headless"))));
@@ -93,11 +99,12 @@ final class Browser implements AutoCloseable {
         return new Browser(new ChromeDriver(service, options), null);
     }
 
-    private static Browser remote(String program, Map<String, ?> capabilities) {
+    private static Browser remote(String program, Map<String, String> environment, Map<String, ?> capabilities) {
         int port = PortProber.findFreePort();
+        ProcessBuilder command = new ProcessBuilder(program(program).getPath(), "--port=" + port);
+        command.environment().putAll(environment);
         try {
-            Process process = new ProcessBuilder(program(program).getPath(), "--port=" + port)
-                    .redirectErrorStream(true)
+            Process process = command.redirectErrorStream(true)
                     .redirectOutput(new File("target", program + ".log"))
                     .start();
             try {
