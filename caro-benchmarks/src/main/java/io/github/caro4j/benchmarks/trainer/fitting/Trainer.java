@@ -51,16 +51,21 @@ public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
 
     private static final long TEST_SEED = -4L << 32;
 
-    public static void main(String[] args) throws IOException {
-        Usage.require(args.length >= 4, USAGE);
-        Path folder = Files.createDirectories(Path.of(args[0]));
-        Trainer trainer = new Trainer(folder, Path.of(args[1]), Integer.parseInt(args[2]), 1_000);
+    public static void main(String[] args) {
+        Usage.run(args.length >= 4, USAGE, () -> train(args));
+    }
+
+    private static void train(String[] args) throws IOException {
+        List<Integer> ends =
+                Stream.of(args).skip(3).map(end -> Usage.number(end, 1)).toList();
+        Trainer trainer = new Trainer(Path.of(args[0]), Path.of(args[1]), Usage.number(args[2], 1), 1_000);
+        Files.createDirectories(trainer.folder);
         if (!Files.exists(trainer.best)) {
             Files.createDirectories(trainer.best.toAbsolutePath().resolveSibling(""));
             System.out.println("there is no network at " + trainer.best + ", so the weights start at random");
         }
-        for (String rounds : List.of(args).subList(3, args.length)) {
-            System.out.println("after " + rounds + " rounds: " + trainer.runGeneration(Integer.parseInt(rounds)));
+        for (int rounds : ends) {
+            System.out.println("after " + rounds + " rounds: " + trainer.runGeneration(rounds));
         }
     }
 

@@ -26,13 +26,19 @@ import java.util.stream.LongStream;
  * @param leadLimit the lead must be below this limit
  */
 public record Openings(Evaluators evaluators, int nodes, int leastLead, int leadLimit) {
+    /** A usual board needs far fewer tries than this. On a tiny or crowded board, no try may ever succeed. */
+    private static final int MOST_TRIES = 10_000;
+
     /** Prints openings for {@code caro.jar match}. The arguments are an empty game, a count, and a node limit. */
     public static void main(String[] args) {
-        Usage.require(args.length == 3, "Openings 'caro 15x15' COUNT NODES");
+        Usage.run(args.length == 3, "Openings 'caro 15x15' COUNT NODES", () -> print(args));
+    }
+
+    private static void print(String[] args) {
         Game empty = Game.parse(args[0]);
-        LongStream.range(0, Long.parseLong(args[1]))
+        LongStream.range(0, Usage.number(args[1], 1))
                 .parallel()
-                .mapToObj(number -> forMatch(empty, Integer.parseInt(args[2]), Long.MIN_VALUE + number))
+                .mapToObj(number -> forMatch(empty, Usage.number(args[2], 1), Long.MIN_VALUE + number))
                 .forEachOrdered(game -> System.out.println(game.history().moves().stream()
                         .map(move -> move.cell().toString())
                         .collect(Collectors.joining(" "))));
@@ -55,6 +61,9 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
 
     /** Returns a game on the board with this many walls on random cells. */
     public static Game withWalls(Board empty, int walls, SplittableRandom random) {
+        if (walls > empty.width() * empty.height()) {
+            throw new IllegalArgumentException(walls + " walls do not fit on the board");
+        }
         Board.Builder builder = empty.toBuilder();
         random.ints(0, empty.width() * empty.height())
                 .distinct()
@@ -70,7 +79,10 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
     public Game from(Game start, SplittableRandom random) {
         Player judge = new Player(Strength.FULL, evaluators, SearchParams.fitted(), 1 << 20, 1, 0);
         int size = Math.min(start.board().width(), start.board().height());
-        while (start.ply() == 0) {
+        for (int tries = 0; start.ply() == 0; tries++) {
+            if (tries == MOST_TRIES) {
+                throw new IllegalArgumentException("no opening with the wanted lead was found for " + start);
+            }
             Game game = start;
             int span = Math.min(size, 4 + random.nextInt(6));
             int left = random.nextInt(start.board().width() - span + 1);

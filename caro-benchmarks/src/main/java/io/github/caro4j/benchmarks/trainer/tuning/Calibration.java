@@ -41,12 +41,15 @@ public final class Calibration {
     private Calibration() {}
 
     public static void main(String[] args) {
-        Usage.require(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
+        Usage.run(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS", () -> report(args));
+    }
+
+    private static void report(String[] args) {
         Board empty = Game.parse(args[0]).board();
-        Limits limits = Limits.ofNodes(Long.parseLong(args[1]));
-        int first = Integer.parseInt(args[2]);
-        int walls = Integer.parseInt(args[4]);
-        List<Forecast> forecasts = IntStream.range(first, first + Integer.parseInt(args[3]))
+        Limits limits = Limits.ofNodes(Usage.number(args[1], 1));
+        int first = Usage.number(args[2], 0);
+        int walls = Usage.number(args[4], 0);
+        List<Forecast> forecasts = IntStream.range(first, first + Usage.number(args[3], 1))
                 .parallel()
                 .mapToObj(game -> play(Openings.withWalls(empty, walls, new SplittableRandom(game)), limits, game))
                 .flatMap(List::stream)

@@ -22,6 +22,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -36,14 +37,15 @@ public interface Contestant {
     Function<Board, Optional<Cell>> newBot(long seed);
 
     /** Reads a contestant and a limit in the forms that the usage of {@link QuickMatch} describes. */
-    static Contestant parse(String text, String limit) throws IOException, ReflectiveOperationException {
+    static Contestant parse(String text, String limit) throws IOException {
         Map<String, String> settings = new HashMap<>();
         for (String setting : text.split(",", -1)) {
             String[] sides = setting.split("=", 2);
             settings.put(sides[0], sides[sides.length - 1]);
         }
-        if (settings.containsKey("jar")) {
-            return inJar(Path.of(settings.get("jar")), settings, limit);
+        String jar = settings.remove("jar");
+        if (jar != null) {
+            return inJar(Path.of(jar), settings, limit);
         }
         String file = settings.remove("network");
         Evaluators evaluators =
@@ -80,17 +82,28 @@ public interface Contestant {
      * of the library. The two copies share no class, so positions and moves pass between them as text.
      */
     @SuppressWarnings("unchecked") // TextEngine is a LongFunction<UnaryOperator<String>>.
-    private static Contestant inJar(Path jar, Map<String, String> settings, String limit)
-            throws IOException, ReflectiveOperationException {
+    private static Contestant inJar(Path jar, Map<String, String> settings, String limit) throws IOException {
+        if (!Set.of("level", "threads").containsAll(settings.keySet())) {
+            throw new IllegalArgumentException("a jar takes only level and threads, but was given " + settings);
+        }
         URL own = Contestant.class.getProtectionDomain().getCodeSource().getLocation();
         URL[] path = {jar.toRealPath().toUri().toURL(), own};
+        // If the file were not the library, this build's engine would play in its place, and nobody would notice.
+        if (new URLClassLoader(new URL[] {path[0]}, null).findResource("io/github/caro4j/Game.class") == null) {
+            throw new IllegalArgumentException(jar + " does not hold the library");
+        }
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-        var engines = (LongFunction<UnaryOperator<String>>) loader.loadClass(TextEngine.class.getName())
-                .getConstructor(Map.class, String.class)
-                .newInstance(settings, limit);
-        return seed -> {
-            UnaryOperator<String> engine = engines.apply(seed);
-            return board -> Optional.of(Cell.parse(engine.apply(Game.from(board).toString())));
-        };
+        try {
+            var engines = (LongFunction<UnaryOperator<String>>) loader.loadClass(TextEngine.class.getName())
+                    .getConstructor(Map.class, String.class)
+                    .newInstance(settings, limit);
+            return seed -> {
+                UnaryOperator<String> engine = engines.apply(seed);
+                return board ->
+                        Optional.of(Cell.parse(engine.apply(Game.from(board).toString())));
+            };
+        } catch (ReflectiveOperationException e) {
+            throw new IOException(jar + " cannot be loaded: " + e, e);
+        }
     }
 }

@@ -19,14 +19,18 @@ public final class Ladder {
     private Ladder() {}
 
     public static void main(String[] args) {
-        boolean valid = args.length >= 4 && Integer.parseInt(args[0]) < Integer.parseInt(args[1]);
-        Usage.require(valid, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'..., where LOWEST is below HIGHEST");
+        Usage.run(args.length >= 4, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'...", () -> play(args));
+    }
+
+    private static void play(String[] args) {
+        int lowest = Usage.number(args[0], 1);
+        int highest = Usage.number(args[1], lowest + 1);
         for (String start : List.of(args).subList(3, args.length)) {
-            List<Game> openings = IntStream.range(0, (Integer.parseInt(args[2]) + 1) / 2)
+            List<Game> openings = IntStream.range(0, (Usage.number(args[2], 1) + 1) / 2)
                     .parallel()
                     .mapToObj(pair -> Openings.even(Game.parse(start), OPENING_NODES, FIRST_SEED + pair))
                     .toList();
-            for (int strength = Integer.parseInt(args[0]) + 1; strength <= Integer.parseInt(args[1]); strength++) {
+            for (int strength = lowest + 1; strength <= highest; strength++) {
                 Match match = new Match(contestant(strength), contestant(strength - 1), Integer.MAX_VALUE);
                 PairScores scores =
                         match.play(IntStream.range(0, openings.size()).parallel(), openings::get, 0);

@@ -25,16 +25,19 @@ public final class QuickMatch {
 
     private QuickMatch() {}
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
-        Usage.require(args.length >= 5, USAGE);
+    public static void main(String[] args) {
+        Usage.run(args.length >= 5, USAGE, () -> play(args));
+    }
+
+    private static void play(String[] args) throws IOException {
         String[] length = args[3].split(":", -1);
         boolean sprt = length.length > 1;
-        double elo = sprt ? Double.parseDouble(length[1]) : 0;
+        double elo = sprt ? Usage.number(length[1], 1) : 0;
         int mostStones = sprt ? Match.SHORT_GAMES : LONG_GAMES;
         // Changes are chosen by SPRT, so a measurement of strength must not use the same openings.
         long firstSeed = sprt ? -1L << 32 : -5L << 32;
         Match match = new Match(Contestant.parse(args[0], args[2]), Contestant.parse(args[1], args[2]), mostStones);
-        IntStream pairs = IntStream.range(0, (Integer.parseInt(length[0]) + 1) / 2);
+        IntStream pairs = IntStream.range(0, (Usage.number(length[0], 1) + 1) / 2);
         IntFunction<Game> openings = pair ->
                 Openings.forMatch(Game.parse(args[4 + pair % (args.length - 4)]), OPENING_NODES, firstSeed + pair);
         // An engine with several threads needs the cores for itself, so its games are played one at a time.

@@ -3,6 +3,7 @@ package io.github.caro4j.benchmarks.trainer.tuning;
 import io.github.caro4j.End;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.Usage;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Level;
 import io.github.caro4j.engine.Limits;
@@ -23,7 +24,7 @@ public record TextEngine(Map<String, String> settings, String limit) implements 
 
     /** Reads a time such as {@code 20ms}, or a number of nodes such as {@code 3000}. */
     static Limits parseLimit(String text) {
-        long amount = Long.parseLong(text.replaceFirst("ms$", ""));
+        long amount = Usage.number(text.replaceFirst("ms$", ""), 1);
         return text.endsWith("ms") ? Limits.ofTime(Duration.ofMillis(amount)) : Limits.ofNodes(amount);
     }
 

@@ -1,15 +1,20 @@
 package io.github.caro4j.benchmarks.trainer.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.caro4j.Board;
 import io.github.caro4j.Game;
+import io.github.caro4j.RuleSet;
+import io.github.caro4j.benchmarks.trainer.selfplay.Openings;
 import io.github.caro4j.engine.Engine;
 import io.github.caro4j.engine.Limits;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -29,6 +34,30 @@ class MatchTest {
             assertThat(bot.apply(board)).contains(move);
             board = board.play(move);
         }
+    }
+
+    @Test
+    void aMistypedContestantIsRefused(@TempDir Path folder) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Contestant.parse("jar=" + folder, "500"))
+                .withMessageContaining("does not hold the library");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Contestant.parse("jar=old.jar,thread=2", "500"))
+                .withMessageContaining("thread=2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Contestant.parse("this", "10s"))
+                .withMessageContaining("\"10s\" is not a whole number");
+    }
+
+    @Test
+    void aBoardWithNoRoomForAnOpeningIsRefused() {
+        Game walled = Openings.withWalls(Board.empty(RuleSet.CARO, 5), 23, new SplittableRandom(1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Openings.even(walled, 100, 1))
+                .withMessageContaining("no opening");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Openings.withWalls(Board.empty(RuleSet.CARO, 5), 26, new SplittableRandom(1)))
+                .withMessageContaining("26 walls");
     }
 
     @Test
