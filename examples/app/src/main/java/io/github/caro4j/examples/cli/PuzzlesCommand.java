@@ -87,7 +87,11 @@ final class PuzzlesCommand extends Subcommand {
     private void search(String name, GameRecord record, Console console, IoConsumer<String> out) throws IOException {
         // Many Renju games end in a foul, and the moves before it are still worth searching.
         Game game = record.withRowsFromBottom(false).replayLegal(batch.rules.of(record, console));
-        if (game.ply() < record.plies().size() && game.history().start().stoneCount() == 0) {
+        int plies = record.plies().size();
+        if (game.ply() < plies && record.tree().mainLine().stream().anyMatch(GameNode::isSetUp)) {
+            console.warn(name + ": only the legal moves after the last set-up were looked at: " + game.ply() + " of "
+                    + plies);
+        } else if (game.ply() < plies) {
             console.warn(name + ": move " + (game.ply() + 1) + " is illegal, so only those before were looked at");
         }
         for (Puzzle puzzle : Puzzle.findIn(game, Limits.ofTime(time))) {

@@ -80,6 +80,9 @@ final class ReviewCommand extends Subcommand {
 
         try (CtrlC ctrlC = new CtrlC(console)) {
             console.print(console.text("review.heading", source.rules.describe(record, console), moves));
+            if (game.ply() < record.plies().size()) {
+                console.print(console.text("review.beforeSetUp", record.plies().size() - game.ply()));
+            }
             if (opening > 0) {
                 console.print(console.text("review.opening", opening));
             }

@@ -153,6 +153,10 @@ class EngineCommandsTest {
         assertThat(Invocation.of("", "match", brain, "easy", "--games", 1, "--rules", "caro")
                         .err())
                 .contains("no code for the rules caro");
+        assertThat(Invocation.of("", "match", "easy", brain.replace(Caro.class.getName(), "Missing"), "--games", 1)
+                        .out())
+                .containsPattern("X wins because .* exited .*Missing")
+                .doesNotContain("broke a rule");
         assertThat(Invocation.of("", "match", "easy", "easy", "--games", 0).code())
                 .isEqualTo(2);
         assertThat(Invocation.of("", "match", "mastre", "easy").err())

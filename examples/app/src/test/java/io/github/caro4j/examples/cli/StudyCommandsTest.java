@@ -168,4 +168,19 @@ class StudyCommandsTest {
                         && game.board().winner().orElseThrow()
                                 == game.history().start().sideToMove());
     }
+
+    @Test
+    void movesThatAreLeftOutAroundASetUpAreReported() {
+        String late = "(;GM[4]SZ[15]RU[renju];B[hh];W[hi];B[ii];AB[aa];W[gg];B[jj])";
+        assertThat(Invocation.of(late, "review", "-", "--nodes", 200).out()).contains("sets up stones after move 3");
+        assertThat(Invocation.of(late, "review", "-", "--nodes", 200, "--lang", "vi")
+                        .out())
+                .contains("sau nước 3");
+        assertThat(Invocation.of(late, "puzzles", "-").err()).contains("after the last set-up", "2 of 5");
+        String illegal = "(;GM[4]SZ[15]RU[renju]AB[aa];W[gg];B[gg];W[hh])";
+        assertThat(Invocation.of(illegal, "puzzles", "-").err()).contains("only the legal moves", "1 of 3");
+        assertThat(Invocation.of(illegal.replace("B[gg]", "B[ff]"), "puzzles", "-")
+                        .err())
+                .doesNotContain("only");
+    }
 }

@@ -1,5 +1,6 @@
 package io.github.caro4j.examples.cli.match;
 
+import io.github.caro4j.Outcome;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.Bot;
 import io.github.caro4j.engine.Limits;
@@ -52,9 +53,11 @@ public record Match(Bots players, List<SeatedGame> openings, Limits limits, int 
 
         public String summary() {
             String opener = verdict.game().openingRule() == OpeningRule.NONE ? "" : names.get(0) + " opened; ";
-            return opener + "X " + nameOf(Side.X) + ", O " + nameOf(Side.O) + ": "
-                    + Phrases.in(Locale.ENGLISH)
-                            .of(verdict.game().game().outcome().orElseThrow()) + verdict.fault();
+            Outcome outcome = verdict.game().game().outcome().orElseThrow();
+            String end = verdict.fault().isEmpty()
+                    ? Phrases.in(Locale.ENGLISH).of(outcome)
+                    : outcome.winner().orElseThrow() + " wins because " + verdict.fault();
+            return opener + "X " + nameOf(Side.X) + ", O " + nameOf(Side.O) + ": " + end;
         }
 
         int playerIn(Seat seat) {

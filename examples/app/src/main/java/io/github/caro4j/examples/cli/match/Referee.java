@@ -50,7 +50,7 @@ final class Referee {
                         .orElse(Long.MAX_VALUE);
                 game = timed != null && nanos > allowed ? forfeit(game, Outcome.Reason.TIME) : game.apply(action);
             } catch (ExternalEngineException e) {
-                fault = " (" + e.getMessage() + ")";
+                fault = String.valueOf(e.getMessage());
                 boolean timedOut = e.kind() == ExternalEngineException.Kind.TIMED_OUT;
                 game = forfeit(game, timedOut ? Outcome.Reason.TIME : Outcome.Reason.FOUL);
                 // Ctrl+C also reaches the programs, and kills them a moment before the match notices it. This pause
