@@ -166,6 +166,7 @@ public final class RuleSet implements Serializable {
 
     /** Returns the preset with exactly this name, or null if there is none. */
     static @Nullable RuleSet preset(String name) {
+        // A stream here would make the first search in a new JVM slower, because each lambda must first be linked.
         for (RuleSet preset : PRESETS) {
             if (preset.name.equals(name)) {
                 return preset;

@@ -39,6 +39,7 @@ public class WinTable {
         }
         hash = Arrays.hashCode(wins);
         shortest = least;
+        // A stream here would make the first search in a new JVM slower, because each lambda must first be linked.
         int run = index(0, 5, OPEN, OPEN);
         while (run < wins.length && wins[run]) {
             run++;

@@ -63,12 +63,12 @@ final class Halves {
         return found + 1;
     }
 
-    /** Returns the cells of each unordered pair of halves. The halves must be four cells long. */
-    int[] pairs() {
+    /** Returns the cells of each unordered pair of halves, with the second half shifted left by this many bits. */
+    int[] pairs(int shift) {
         int[] pairs = new int[count * (count + 1) / 2];
         for (int half = 0, pair = 0; half < count; half++) {
             for (int other = 0; other <= half; other++) {
-                pairs[pair++] = cellsBefore[half] | cellsAfter[other] << 10;
+                pairs[pair++] = cellsBefore[half] | cellsAfter[other] << shift;
             }
         }
         return pairs;

@@ -15,16 +15,16 @@ public final class Windows {
     private static final char[] BEFORE = HALVES.before;
     private static final char[] AFTER = HALVES.after;
 
+    /** The cells of each pair of halves, two bits each, around an empty middle cell. */
+    private static final int[] AROUND = HALVES.pairs(/* shift= */ 10);
+
     /** The number of windows that have the same mark in the middle. */
-    private static final int PAIRS = HALVES.count * (HALVES.count + 1) / 2;
+    private static final int PAIRS = AROUND.length;
 
     public static final int COUNT = 3 * PAIRS;
 
     /** The number of different results of {@link #shapes}. */
     public static final int SHAPES = 3 * 256;
-
-    /** The cells of each pair of halves, two bits each, around an empty middle cell. */
-    private static final int[] AROUND = HALVES.pairs();
 
     private Windows() {}
 

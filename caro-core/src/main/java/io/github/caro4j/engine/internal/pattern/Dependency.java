@@ -19,6 +19,7 @@ public enum Dependency {
 
     /** Returns whether any restriction of the rules has this dependency. */
     public boolean appliesTo(RuleSet rules) {
+        // A stream here would make the first search in a new JVM slower, because each lambda must first be linked.
         boolean applies = false;
         for (Restriction restriction : rules.restrictions()) {
             applies |= of(restriction) == this;

@@ -122,6 +122,7 @@ public final class RootSearch {
             }
             found = results(ranked, depth);
             progress.accept(found);
+            // A stream here would make the first search in a new JVM slower, because each lambda must first be linked.
             boolean decided = true;
             for (SearchResult result : found) {
                 decided &= Values.isDecided(result.value());
