@@ -349,4 +349,10 @@ class StorageTest extends SessionCase {
         assertThat(real).hasContent("caro 15x15 h8 i9");
         recovery.discard();
     }
+
+    @Test
+    void aSetUpInWhichBothSidesHaveWonIsReported() {
+        open("(;RU[freestyle]AB[aa][ba][ca][da][ea]AW[ac][bc][cc][dc][ec])");
+        assertThat(commentary.refusal()).contains(session.text("refusal.record"));
+    }
 }

@@ -47,7 +47,13 @@ public record Document(GameRecord record, RuleSet rules) {
                 && last.parent().filter(up -> up.children().size() > 1).isPresent()) {
             return document.withTree(last.remove()).undoneAfter(last.remove());
         }
-        Game game = document.record.replayLegal(rules);
+        Game game;
+        try {
+            game = document.record.replay(rules);
+        } catch (IllegalArgumentException illegal) {
+            // The window shows such a game as far as it is legal, and tells the player why it stops there.
+            return document;
+        }
         if (!game.canRedo()) {
             return document;
         }
