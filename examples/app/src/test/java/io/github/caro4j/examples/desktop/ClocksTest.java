@@ -168,4 +168,25 @@ class ClocksTest extends SessionCase {
         click("a1 a2");
         assertThat(model.game().ply()).isEqualTo(3);
     }
+
+    @Test
+    void renumberingTheRowsKeepsTheClockRunning() {
+        playThreeMoves(15);
+        waitFor(20);
+        model.renumber();
+        waitFor(5);
+        assertSecondsLeft(57, 29);
+        click("a1");
+        assertSecondsLeft(57, 30);
+    }
+
+    @Test
+    void aLossOnTimeThatIsUndoneAfterRenumberingLeavesNoComment() {
+        playThreeMoves(15);
+        waitFor(60);
+        model.renumber();
+        model.undo();
+        assertThat(model.game().isOver()).isFalse();
+        assertThat(model.node().comment()).isEmpty();
+    }
 }

@@ -129,6 +129,20 @@ public final class Clocks {
         }
     }
 
+    /**
+     * Makes a change that gives the cells other names. The old room would no longer match the shown turn, so a new room
+     * goes on from the times of this moment.
+     */
+    void keepRunningThrough(Runnable renaming) {
+        tick(dialogOpen);
+        boolean running = shownRoom().isPresent();
+        storeTimes();
+        renaming.run();
+        if (running) {
+            room = newRoom().orElse(null);
+        }
+    }
+
     /** Writes the times of this moment to the record, which is needed before the game is saved or ended. */
     public void storeTimes() {
         shownRoom().ifPresent(this::store);

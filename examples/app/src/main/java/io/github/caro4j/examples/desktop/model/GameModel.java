@@ -370,10 +370,14 @@ public final class GameModel {
 
     /** Numbers the rows from the other side. The picture stays the same, and the cells get other names. */
     public void renumber() {
-        List<Integer> path = node().path();
-        Mode how = mode;
-        open(new Document(record().withRowsFromBottom(!record().rowsFromBottom()), document.rules()), file, unsaved);
-        goTo(path, how);
+        session.reviewer.stop();
+        session.clocks.keepRunningThrough(() -> {
+            boolean wasUnsaved = unsaved;
+            GameRecord renumbered = record().withRowsFromBottom(!record().rowsFromBottom());
+            store(new Document(renumbered, document.rules()), node().path(), mode);
+            unsaved = wasUnsaved;
+        });
+        session.changed();
     }
 
     /** Applies a change to the shown node, and shows the node that the change returns. */
