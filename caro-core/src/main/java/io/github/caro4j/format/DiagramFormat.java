@@ -121,8 +121,6 @@ final class DiagramFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (DiagramLine.isMostlyMarks(in.peekLine()) || next(in).kind() == Kind.TURN) {
-            in.readLine();
-        }
+        in.skipLinesWhile(() -> DiagramLine.isMostlyMarks(in.peekLine()) || next(in).kind() == Kind.TURN);
     }
 }

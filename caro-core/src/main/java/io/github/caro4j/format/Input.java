@@ -341,6 +341,13 @@ final class Input {
         }
     }
 
+    /** Consumes lines with {@link #readLine} while the test holds. The test must be false for an empty line. */
+    void skipLinesWhile(BooleanSupplier test) {
+        while (test.getAsBoolean()) {
+            readLine();
+        }
+    }
+
     private void fill() {
         if (looks == 0 && position >= filled / 2) {
             System.arraycopy(buffer, position, buffer, 0, filled - position);

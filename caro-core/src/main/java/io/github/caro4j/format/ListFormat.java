@@ -183,8 +183,6 @@ final class ListFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (LATER_NUMBER.matcher(in.peekLine()).lookingAt() || in.lineIs(ONE_WORD)) {
-            in.readLine();
-        }
+        in.skipLinesWhile(() -> LATER_NUMBER.matcher(in.peekLine()).lookingAt() || in.lineIs(ONE_WORD));
     }
 }

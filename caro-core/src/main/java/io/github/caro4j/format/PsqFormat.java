@@ -155,9 +155,7 @@ final class PsqFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (!lineAhead(in).isEmpty()) {
-            in.readLine();
-        }
+        in.skipLinesWhile(() -> !lineAhead(in).isEmpty());
     }
 
     /** Both names are always written. Otherwise Piskvork would take the next lines for programs, and start them. */

@@ -108,8 +108,6 @@ final class TaggedFormat implements RecordFormat {
 
     @Override
     public void skipRest(Input in) {
-        while (hasMoreMoves(in)) {
-            in.readLine();
-        }
+        in.skipLinesWhile(() -> hasMoreMoves(in));
     }
 }
