@@ -205,7 +205,7 @@ final class SgfFormat implements RecordFormat {
         }
     }
 
-    private int nextInValue(Input in, int line) {
+    private static int nextInValue(Input in, int line) {
         if (in.peek() == Input.END || startsAnotherGame(in)) {
             throw cutOff(line);
         }
@@ -226,9 +226,7 @@ final class SgfFormat implements RecordFormat {
         }
     }
 
-    private RecordException cutOff(int line) {
-        depth = 0;
-        inValue = false;
+    private static RecordException cutOff(int line) {
         return CUT_OFF.errorAt(line, "the game is cut off: its closing %q is missing", ")");
     }
 
