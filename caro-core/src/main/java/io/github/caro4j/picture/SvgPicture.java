@@ -25,7 +25,6 @@ final class SvgPicture {
     private static final String RED = "#d22b2b";
 
     private final Scene scene;
-    private final boolean paper;
     private final String background;
 
     /** The finished document. The constructor writes all of it. */
@@ -33,8 +32,7 @@ final class SvgPicture {
 
     SvgPicture(Scene scene) {
         this.scene = scene;
-        paper = scene.paper;
-        background = paper ? "#fffefa" : "#e9c382";
+        background = scene.paper ? "#fffefa" : "#e9c382";
         int width = NAME_MARGIN + scene.columns * CELL + END_MARGIN;
         int height = NAME_MARGIN + scene.rows * CELL + END_MARGIN;
         add(
@@ -43,7 +41,7 @@ final class SvgPicture {
                 width, height);
         add("<rect width=\"%d\" height=\"%d\" rx=\"6\" fill=\"%s\"/>", width, height, background);
         drawNames();
-        if (paper) {
+        if (scene.paper) {
             drawHighlights();
             drawGrid(HALF, 5, "#b9cde3", "#5b7fa6");
         } else {
@@ -64,7 +62,7 @@ final class SvgPicture {
     }
 
     private void drawNames() {
-        add("<g font-size=\"12\" fill=\"%s\">", paper ? "#66727f" : "#664a1f");
+        add("<g font-size=\"12\" fill=\"%s\">", scene.paper ? "#66727f" : "#664a1f");
         for (int column = 0; column < scene.columns; column++) {
             add("<text x=\"%d\" y=\"%d\">%s</text>", centre(column), NAME_MARGIN - 9, scene.columnName(column));
         }
@@ -82,7 +80,7 @@ final class SvgPicture {
         // The closing "h0" makes a line of a single cell show as a dot.
         add(
                 "<path d=\"M%sh0\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linejoin=\"round\" opacity=\"0.5\"/>",
-                points, paper ? "#ffa21f" : "#e0261b", paper ? 24 : 36);
+                points, scene.paper ? "#ffa21f" : "#e0261b", scene.paper ? 24 : 36);
     }
 
     private void drawHighlights() {
@@ -153,11 +151,11 @@ final class SvgPicture {
         if (mark == Mark.WALL) {
             add(
                     "<rect x=\"%d\" y=\"%d\" width=\"28\" height=\"28\" rx=\"3\" fill=\"%s\"/>",
-                    x - 14, y - 14, paper ? "#77828e" : "#80613a");
+                    x - 14, y - 14, scene.paper ? "#77828e" : "#80613a");
             colour = "#fff";
         } else if (mark != Mark.EMPTY) {
-            colour = paper ? drawSymbol(mark, x, y, !text.isEmpty()) : drawStone(cell, x, y, !text.isEmpty());
-        } else if (!paper && !text.isEmpty()) {
+            colour = scene.paper ? drawSymbol(mark, x, y, !text.isEmpty()) : drawStone(cell, x, y, !text.isEmpty());
+        } else if (!scene.paper && !text.isEmpty()) {
             add("<circle cx=\"%d\" cy=\"%d\" r=\"12\" fill=\"%s\"/>", x, y, background);
         }
         if (!text.isEmpty()) {
