@@ -43,7 +43,9 @@ final class PsqNames {
 
     /** An empty name becomes the seat's number, as in Piskvork's own files. A name that is too long is shortened. */
     static String write(String name, int seat) {
-        String kept = name.substring(0, Math.min(name.length(), MOST_BYTES));
+        // This first cut only saves time. It keeps one char too many, so that the loop always makes the last cut,
+        // because only the loop keeps the two halves of a surrogate pair together.
+        String kept = name.substring(0, Math.min(name.length(), MOST_BYTES + 1));
         while (quoted(kept).getBytes(UTF_8).length > MOST_BYTES) {
             kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1));
         }

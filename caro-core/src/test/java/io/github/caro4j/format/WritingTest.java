@@ -100,6 +100,13 @@ class WritingTest {
                         "caro 9x9 a1 c3");
     }
 
+    @Test
+    void aLongNameInPsqIsNotCutInsideACharacter() {
+        String start = "a".repeat(239);
+        GameRecord record = one("caro 9x9 e5").withTag(GameRecord.PLAYER_X, start + "😀");
+        assertThat(one(record.format(Format.PSQ)).tags()).containsEntry(GameRecord.PLAYER_X, start);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             DT | 2024-08-03,04       | DT[2024-08-03,04]
