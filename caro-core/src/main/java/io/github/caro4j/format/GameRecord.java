@@ -473,7 +473,7 @@ public final class GameRecord implements Serializable {
     public List<Problem> problems() {
         List<Problem> problems = new ArrayList<>(found);
         if (base.rules().areUnknown()) {
-            problems.add(RULES_UNKNOWN.problem(
+            problems.add(RULES_UNKNOWN.verbatim(
                     base.rules().whyUnknown(), base.rules().spelling()));
         }
         Result result = contents().result();

@@ -90,6 +90,11 @@ public final class Problem implements Serializable {
             return new Problem(this, line, plain, filled);
         }
 
+        /** Makes a problem from a finished sentence. Use it if the sentence quotes input, which may contain "%s". */
+        Problem verbatim(String sentence, Object detail) {
+            return new Problem(this, 0, problem("", detail).detail, sentence);
+        }
+
         /** Makes an exception with no line. The reader then gives it the first line of the record. */
         RecordException error(String sentence, Object detail) {
             return errorAt(0, sentence, detail);

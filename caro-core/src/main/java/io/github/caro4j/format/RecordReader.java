@@ -75,13 +75,12 @@ final class RecordReader {
             // If some bytes could not be decoded, then the charset is the more likely cause.
             in.checkDecoded();
             // Parsers such as Cell.parse do not know about records, and throw a plain exception about the last line.
-            String detail = UNREADABLE.problem("", in.lastLine).detail();
             String advice =
                     TextKind.advice(in.lastLine, TextKind.RECORD, TextKind.SEATED_GAME, TextKind.GAME, TextKind.CELLS);
             // A game's text is parsed under placeholder rules, whose name the user did not write.
             String message = String.valueOf(e.getMessage()).replace(Tokens.UNJUDGED.name() + " ", "");
             String wrongKind = Text.quote(in.lastLine) + " is not a game record" + advice;
-            Problem plain = new Problem(UNREADABLE, 0, detail, advice.isEmpty() ? message : wrongKind);
+            Problem plain = UNREADABLE.verbatim(advice.isEmpty() ? message : wrongKind, in.lastLine);
             RecordException cause = e instanceof RecordException known ? known : new RecordException(plain);
             throw cause.orAtLine(draft.line > 0 ? draft.line : in.line());
         }

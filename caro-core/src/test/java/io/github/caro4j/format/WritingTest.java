@@ -57,6 +57,13 @@ class WritingTest {
     }
 
     @Test
+    void unknownRulesAreQuotedAsTheyAreSpelled() {
+        Problem unknown = one("(;SZ[9]RU[50%special];B[ee])").problems().get(0);
+        assertThat(unknown).hasToString("the rules \"50%special\" are unknown");
+        assertThat(unknown.detail()).isEqualTo("50%special");
+    }
+
+    @Test
     void aRecordIsSummedUpOnOneLine() {
         assertThat(one("caro 9x9 e5 end=x:time").withTag("a", "b\nc"))
                 .hasToString("caro 9x9 e5: X wins by time {a=b c}");
