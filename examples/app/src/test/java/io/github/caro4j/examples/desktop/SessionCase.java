@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.caro4j.Cell;
 import io.github.caro4j.RuleSet;
-import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.OpenedRecord;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Settings;
 import io.github.caro4j.examples.desktop.model.Setup;
@@ -77,7 +77,7 @@ abstract class SessionCase {
 
     void open(String text) {
         GameRecord record = GameRecord.parse(text).get(0);
-        session.open(Document.opened(record, record.rules().orElse(RuleSet.CARO)), null, false);
+        OpenedRecord.of(record, record.rules().orElse(RuleSet.CARO)).openIn(session, null, false);
     }
 
     String sgf() {

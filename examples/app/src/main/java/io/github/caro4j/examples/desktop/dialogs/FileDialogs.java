@@ -3,8 +3,8 @@ package io.github.caro4j.examples.desktop.dialogs;
 import io.github.caro4j.Game;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.examples.desktop.model.Clips;
-import io.github.caro4j.examples.desktop.model.Document;
 import io.github.caro4j.examples.desktop.model.GameModel;
+import io.github.caro4j.examples.desktop.model.OpenedRecord;
 import io.github.caro4j.examples.desktop.model.Session;
 import io.github.caro4j.examples.desktop.model.Setup;
 import io.github.caro4j.examples.desktop.storage.GameFiles;
@@ -127,8 +127,8 @@ public record FileDialogs(Session session, Dialogs dialogs) {
         if (rules.isEmpty() || (pasted && !mayDiscard())) {
             return;
         }
-        session.open(
-                Document.opened(chosen.get(), rules.get()), games.saveTarget().orElse(null), pasted);
+        OpenedRecord opened = OpenedRecord.of(chosen.get(), rules.get());
+        opened.openIn(session, games.saveTarget().orElse(null), pasted);
         List<Problem> warnings = new ArrayList<>(model().record().problems());
         warnings.addAll(games.damage());
         Optional<String> refusal = new Commentary(session).refusal();

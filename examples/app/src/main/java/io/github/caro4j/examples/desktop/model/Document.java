@@ -19,50 +19,8 @@ import java.util.stream.Collectors;
 
 /** What a file holds: a record, and the rules that it is played under. A document is immutable. */
 public record Document(GameRecord record, RuleSet rules) {
-    /**
-     * The tag with which {@link #opened} says that the end of the main line was undone. The value is the index of the
-     * last node that still counts as played. The tag is removed when the game is shown, so it is never saved.
-     */
-    static final String UNDONE_AFTER = "UndoneAfter";
-
     public static Document of(Game game) {
         return new Document(GameRecord.of(game), game.board().rules());
-    }
-
-    /**
-     * Prepares a record from a file for editing. The record gets the rules if it names none, and its cells get the
-     * names that its own program gives them. Moves that it holds as undone return to the main line, after the node that
-     * {@link #UNDONE_AFTER} names.
-     */
-    public static Document opened(GameRecord source, RuleSet rules) {
-        GameRecord record = source.asInSource();
-        Document document = new Document(record.rules().isPresent() ? record : record.withRules(rules), rules);
-        GameNode last = document.end();
-        boolean empty = last.ply().isEmpty()
-                && !last.isSetUp()
-                && last.comment().isEmpty()
-                && last.labels().isEmpty();
-        if (empty
-                && record.result().isEmpty()
-                && last.parent().filter(up -> up.children().size() > 1).isPresent()) {
-            return document.withTree(last.remove()).undoneAfter(last.remove());
-        }
-        Game game;
-        try {
-            game = document.record.replay(rules);
-        } catch (IllegalArgumentException illegal) {
-            // The window shows such a game as far as it is legal, and tells the player why it stops there.
-            return document;
-        }
-        if (!game.canRedo()) {
-            return document;
-        }
-        GameNode end = withPlies(document.end(), game.history().undonePlies());
-        while (game.canRedo()) {
-            game = game.redo();
-        }
-        Document played = document.undoneAfter(document.end());
-        return played.withResult(game.outcome().filter(Document::isDeclared), end);
     }
 
     /**
@@ -71,10 +29,6 @@ public record Document(GameRecord record, RuleSet rules) {
      */
     Document endingAt(GameNode node) {
         return withTree(changeKeepingNotes(node, last -> last.addEmpty().promote()));
-    }
-
-    private Document undoneAfter(GameNode node) {
-        return withTags(Map.of(UNDONE_AFTER, String.valueOf(node.path().size())));
     }
 
     /** Tells whether the outcome cannot be seen from the moves, as with a resignation or a loss on time. */

@@ -178,13 +178,10 @@ public final class GameModel {
         return (mode == Mode.TAKEN_BACK && hasNext() ? document.endingAt(node()) : document).storable();
     }
 
-    /** Shows the end of the main line, or the position before its first illegal or undone move. */
+    /** Shows the end of the main line, or the position before its first illegal move. */
     void open(Document opened, @Nullable Path source, boolean isUnsaved) {
         session.reviewer.stop();
-        store(opened.withTags(Map.of(Document.UNDONE_AFTER, "")), opened.end().path(), Mode.BROWSING);
-        opened.tag(Document.UNDONE_AFTER)
-                .filter(text -> opening == null && text.matches("\\d{1,9}") && Integer.parseInt(text) < index())
-                .ifPresent(text -> show(Integer.parseInt(text), Mode.TAKEN_BACK));
+        store(opened, opened.end().path(), Mode.BROWSING);
         file = source;
         unsaved = isUnsaved;
         endedHere = false;
