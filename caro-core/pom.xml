@@ -81,9 +81,11 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- TeaVM's interface is in no module. -->
               <compilerArgs combine.children="append">
+                <!-- TeaVM's interface is in no module. -->
                 <arg>--add-reads=io.github.caro4j=ALL-UNNAMED</arg>
+                <!-- This warning objects to every optional annotation in the API. ArchitectureTest checks the types instead. -->
+                <arg>-Xlint:-exports</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -2,7 +2,7 @@
 @SuppressWarnings("module") // The "opens" clauses name Jackson's modules, which may be absent.
 module io.github.caro4j {
     // These annotations are optional. They are not required transitively, because users would then need both libraries
-    // to compile. That is why the public members that carry them suppress javac's "exports" warning.
+    // to compile.
     requires static org.jspecify;
     requires static com.fasterxml.jackson.annotation;
 

@@ -325,7 +325,6 @@ public final class Board extends Grid implements Position, Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
                 && sideToMove() == that.sideToMove()

@@ -18,7 +18,6 @@ import java.util.List;
  * @param x the column from the left, counted from 0
  * @param y the row from the top, counted from 0
  */
-@SuppressWarnings("exports")
 public record Cell(@JsonProperty int x, @JsonProperty int y) implements Serializable {
     private static final long serialVersionUID = 0;
 

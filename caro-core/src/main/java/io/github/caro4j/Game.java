@@ -97,7 +97,6 @@ public final class Game implements Serializable {
      *     rules, or a move is illegal
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static Game parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -121,7 +120,6 @@ public final class Game implements Serializable {
      * @throws IllegalArgumentException if a token is unknown or out of place, the rules are unknown, or a move is
      *     illegal
      */
-    @SuppressWarnings("exports")
     public static Game parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         return TextKind.GAME.parse(text, game -> GameText.parse(game, requireNonNull(rules, "rules is null")));
     }
@@ -377,7 +375,6 @@ public final class Game implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Game that
                 && ended == that.ended
@@ -404,7 +401,6 @@ public final class Game implements Serializable {
      */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         return GameText.format(this, ending);
     }

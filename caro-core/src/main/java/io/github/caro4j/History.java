@@ -132,7 +132,6 @@ public final class History {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof History that
                 && start.equals(that.start)

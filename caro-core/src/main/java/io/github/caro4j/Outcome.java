@@ -131,7 +131,6 @@ public final class Outcome implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Outcome that
                 && winner == that.winner

@@ -33,7 +33,6 @@ public final class PlacedRun {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof PlacedRun that && cells.equals(that.cells) && run.equals(that.run);
     }

@@ -155,7 +155,6 @@ public final class Restriction {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Restriction that && name.equals(that.name) && judge.equals(that.judge);
     }

@@ -142,7 +142,6 @@ public final class RuleSet implements Serializable {
      *     characters, {@link #of} would refuse the name or the rule, or there are more than 200 restrictions
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static RuleSet named(String text) {
         // Every stored text comes through here, and most of them name a preset.
         RuleSet preset = preset(text);
@@ -225,7 +224,6 @@ public final class RuleSet implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof RuleSet that
@@ -261,7 +259,6 @@ public final class RuleSet implements Serializable {
      */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         return text;
     }

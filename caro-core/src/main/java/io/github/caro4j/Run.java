@@ -68,7 +68,6 @@ public final class Run {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Run that
                 && side == that.side

@@ -1,13 +1,19 @@
 package io.github.caro4j;
 
+import static com.tngtech.archunit.core.domain.JavaModifier.PROTECTED;
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +78,28 @@ class ArchitectureTest {
                     .noneMatch(
                             dependency -> dependency.getTargetClass().getName().matches(".*\\.(?!Record)\\w+Format"));
         }
+    }
+
+    @Test
+    void theApiShowsOnlyTypesThatUsersCanName() {
+        List<JavaMember> members = CLASSES.stream()
+                .filter(ArchitectureTest::isVisible)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> !Collections.disjoint(member.getModifiers(), Set.of(PUBLIC, PROTECTED)))
+                .toList();
+        assertThat(members).hasSizeGreaterThan(500);
+        for (JavaMember member : members) {
+            assertThat(member.getAllInvolvedRawTypes()).as(member.getFullName()).allMatch(ArchitectureTest::isVisible);
+        }
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.isPrimitive()
+                || (type.getModifiers().contains(PUBLIC)
+                        && type.getPackageName().matches("java\\..*|io\\.github\\.caro4j(?!.*internal).*")
+                        && type.getEnclosingClass()
+                                .map(ArchitectureTest::isVisible)
+                                .orElse(true));
     }
 
     @Test

@@ -57,7 +57,6 @@ public final class Analysis {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Analysis that && result.equals(that.result) && score.equals(that.score);
     }

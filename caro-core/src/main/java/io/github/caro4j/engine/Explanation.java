@@ -182,7 +182,6 @@ public final class Explanation {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Explanation that && cell.equals(that.cell) && board.equals(that.board);
     }

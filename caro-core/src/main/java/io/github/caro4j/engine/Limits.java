@@ -186,7 +186,6 @@ public final class Limits {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Limits that
                 && Objects.equals(time, that.time)

@@ -60,7 +60,6 @@ public final class Score {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Score that
                 && mover == that.mover

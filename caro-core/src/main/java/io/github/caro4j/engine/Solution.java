@@ -63,7 +63,6 @@ public final class Solution {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Solution that && fields.equals(that.fields);
     }

@@ -89,7 +89,6 @@ public final class Threat {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Threat that
                 && side == that.side

@@ -281,7 +281,6 @@ public final class GameNode {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof GameNode that
                 && path().equals(that.path())

@@ -175,7 +175,6 @@ public final class GameRecord implements Serializable {
      * @throws IOException if the input cannot be read
      * @since 2.0
      */
-    @SuppressWarnings("exports")
     public static void readEach(
             InputStream in, @Nullable Charset charset, Predicate<GameRecord> records, Consumer<RecordException> skipped)
             throws IOException {
@@ -370,7 +369,8 @@ public final class GameRecord implements Serializable {
     /**
      * {@return this record with another tree} The time that this takes does not depend on the size of the tree. The
      * result and the undone moves are kept if the main line is the same as before. The opening is kept if the main line
-     * still starts with its stones.
+     * still starts with its stones. Several calls in a row may count as one change, so a call that restores the main
+     * line may restore them too.
      *
      * @param node any node of the new tree
      * @throws IllegalArgumentException if its main line sets up stones off this record's board
@@ -614,7 +614,6 @@ public final class GameRecord implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof GameRecord that
                 && identity().equals(that.identity())

@@ -137,7 +137,6 @@ public final class Problem implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Problem that
                 && kind == that.kind

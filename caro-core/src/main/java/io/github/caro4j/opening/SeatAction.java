@@ -155,7 +155,6 @@ public sealed interface SeatAction extends Serializable {
      * @throws RefusedException if the token has none of these forms
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     static SeatAction parse(String token) {
         String word = Text.lower(Text.strip(requireNonNull(token, "token is null")));
         String value = word.substring(word.indexOf('=') + 1);
@@ -177,6 +176,5 @@ public sealed interface SeatAction extends Serializable {
     /** {@return the token that {@link #parse} reads} */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     String toString();
 }

@@ -125,7 +125,6 @@ public final class SeatedGame implements Serializable {
      *     {@link Restriction#renjuFouls()}
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static SeatedGame parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -140,7 +139,6 @@ public final class SeatedGame implements Serializable {
      * @throws IllegalStateException if it cannot be decided whether a move is a foul; see
      *     {@link Restriction#renjuFouls()}
      */
-    @SuppressWarnings("exports")
     public static SeatedGame parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         return TextKind.SEATED_GAME.parse(
                 text, whole -> SeatedText.parse(whole, requireNonNull(rules, "rules is null")));
@@ -403,7 +401,6 @@ public final class SeatedGame implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof SeatedGame that
                 && rule == that.rule
@@ -432,7 +429,6 @@ public final class SeatedGame implements Serializable {
      */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         return SeatedText.format(this, passes);
     }

@@ -102,7 +102,6 @@ public final class Room implements Serializable {
      * @throws IllegalStateException if it cannot be decided whether a move is a foul, as in {@link #act}
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static Room parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -115,7 +114,6 @@ public final class Room implements Serializable {
      * @throws IllegalArgumentException if the text is not a room's text, or the rules are unknown
      * @throws IllegalStateException if it cannot be decided whether a move is a foul, as in {@link #act}
      */
-    @SuppressWarnings("exports")
     public static Room parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         return RoomText.parse(requireNonNull(text, "text is null"), requireNonNull(rules, "rules is null"));
     }
@@ -504,7 +502,6 @@ public final class Room implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Room that
                 && version == that.version
@@ -524,7 +521,6 @@ public final class Room implements Serializable {
      */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         return RoomText.format(this);
     }

@@ -103,7 +103,6 @@ public final class TimeControl implements Serializable {
      * @throws IllegalArgumentException if the text has another form, or a time is out of range
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static TimeControl parse(String text) {
         String word = Text.lower(Text.strip(requireNonNull(text, "text is null")));
         if (word.equals("none")) {
@@ -139,7 +138,6 @@ public final class TimeControl implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof TimeControl that
                 && bank == that.bank
@@ -155,7 +153,6 @@ public final class TimeControl implements Serializable {
     /** {@return the text that {@link #parse} reads in this and every later release} */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         String ofBank = bank().map(time -> Text.seconds(time) + "+" + Text.seconds(increment()))
                 .orElse("");

@@ -58,7 +58,6 @@ public final class Attempt {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Attempt that && fields.equals(that.fields);
     }

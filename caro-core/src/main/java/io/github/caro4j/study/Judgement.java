@@ -162,7 +162,6 @@ public final class Judgement {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Judgement that && observable().equals(that.observable());
     }

@@ -151,7 +151,6 @@ public final class Puzzle implements Serializable {
      *     cannot be decided
      */
     @JsonCreator
-    @SuppressWarnings("exports")
     public static Puzzle parse(String text) {
         return parse(text, RuleSet::named);
     }
@@ -166,7 +165,6 @@ public final class Puzzle implements Serializable {
      * @throws IllegalStateException if the position is so involved that a {@linkplain Restriction#renjuFouls() foul}
      *     cannot be decided
      */
-    @SuppressWarnings("exports")
     public static Puzzle parse(String text, Function<String, ? extends @Nullable RuleSet> rules) {
         int split = requireNonNull(text, "text is null").length() > LONGEST_TEXT ? -1 : text.lastIndexOf(SOLUTION);
         Matcher tail = TAIL.matcher(text.substring(Math.max(0, split)));
@@ -278,7 +276,6 @@ public final class Puzzle implements Serializable {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Puzzle that
                 && board.equals(that.board)
@@ -296,7 +293,6 @@ public final class Puzzle implements Serializable {
      */
     @Override
     @JsonValue
-    @SuppressWarnings("exports")
     public String toString() {
         return Game.from(board) + SOLUTION
                 + solution.stream().map(Cell::toString).collect(Collectors.joining(",")) + " difficulty=" + difficulty;

@@ -171,7 +171,6 @@ public final class Review {
     }
 
     @Override
-    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Review that && judgements.equals(that.judgements);
     }

@@ -4,25 +4,24 @@ import java.io.IOException;
 
 /** Checks the command-line arguments of the trainer's programs. */
 public final class Usage {
-    /** The work of one program. It throws an {@link IllegalArgumentException} if an argument is wrong. */
-    public interface Program {
-        void run() throws IOException;
-    }
-
     private Usage() {}
 
-    /** Runs a program. If an argument is wrong or missing, this prints the cause and the usage, and ends the JVM. */
-    public static void run(boolean hasAllArguments, String usage, Program program) {
-        try {
-            if (hasAllArguments) {
-                program.run();
-                return;
+    /**
+     * Prints the usage and ends the program if an argument is missing. A wrong value or file is often found only later,
+     * so from now on the exception about it is also printed with the usage, and without a stack trace.
+     */
+    public static void require(boolean hasAllArguments, String usage) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            if (failure instanceof IllegalArgumentException || failure instanceof IOException) {
+                System.err.println(
+                        (failure instanceof IOException ? failure : failure.getMessage()) + "\nusage: " + usage);
+                System.exit(2);
             }
-        } catch (IllegalArgumentException | IOException e) {
-            System.err.println(e instanceof IOException ? e : e.getMessage());
+            failure.printStackTrace();
+        });
+        if (!hasAllArguments) {
+            throw new IllegalArgumentException("the number of arguments is wrong");
         }
-        System.err.println("usage: " + usage);
-        System.exit(2);
     }
 
     /** Reads an argument that must be a whole number, and must not be below {@code least}. */

@@ -53,7 +53,9 @@ public final class Text {
 
     /** Prepares a user's text for a message: it is put in quotes, shortened, and kept on one line. */
     public static String quote(String text) {
-        return '"' + oneLine(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+        // A cut between the two halves of an emoji would leave a text that cannot be encoded.
+        int end = text.offsetByCodePoints(0, text.codePointCount(0, Math.min(text.length(), LONGEST_QUOTE)));
+        return '"' + oneLine(text.substring(0, end)) + (end < text.length() ? "...\"" : "\"");
     }
 
     /** Appends a cell's name, such as h8 or aa10. Neither number may be negative. */

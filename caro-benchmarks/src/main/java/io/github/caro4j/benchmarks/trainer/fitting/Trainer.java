@@ -51,11 +51,8 @@ public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
 
     private static final long TEST_SEED = -4L << 32;
 
-    public static void main(String[] args) {
-        Usage.run(args.length >= 4, USAGE, () -> train(args));
-    }
-
-    private static void train(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException {
+        Usage.require(args.length >= 4, USAGE);
         List<Integer> ends =
                 Stream.of(args).skip(3).map(end -> Usage.number(end, 1)).toList();
         Trainer trainer = new Trainer(Path.of(args[0]), Path.of(args[1]), Usage.number(args[2], 1), 1_000);

@@ -27,13 +27,10 @@ public final class Tuner {
     private Tuner() {}
 
     /** The one argument is the file to write. */
-    public static void main(String[] args) {
-        Usage.run(args.length == 1, "Tuner path/to/linear-weights.bin", () -> tune(Path.of(args[0])));
-    }
-
-    private static void tune(Path file) throws IOException {
+    public static void main(String[] args) throws IOException {
+        Usage.require(args.length == 1, "Tuner path/to/linear-weights.bin");
         // A folder that cannot be made should fail now, and not after the games.
-        Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        Files.createDirectories(Path.of(args[0]).toAbsolutePath().resolveSibling(""));
         int[] weights = Features.firstGuess();
         List<Sample> earlier = List.of();
         for (int round = 0; round < ROUNDS.length; round++) {
@@ -54,6 +51,6 @@ public final class Tuner {
         }
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * weights.length);
         bytes.asIntBuffer().put(weights);
-        Files.write(file, bytes.array());
+        Files.write(Path.of(args[0]), bytes.array());
     }
 }

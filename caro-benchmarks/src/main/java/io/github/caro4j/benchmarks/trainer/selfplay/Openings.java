@@ -31,10 +31,7 @@ public record Openings(Evaluators evaluators, int nodes, int leastLead, int lead
 
     /** Prints openings for {@code caro.jar match}. The arguments are an empty game, a count, and a node limit. */
     public static void main(String[] args) {
-        Usage.run(args.length == 3, "Openings 'caro 15x15' COUNT NODES", () -> print(args));
-    }
-
-    private static void print(String[] args) {
+        Usage.require(args.length == 3, "Openings 'caro 15x15' COUNT NODES");
         Game empty = Game.parse(args[0]);
         LongStream.range(0, Usage.number(args[1], 1))
                 .parallel()

@@ -41,10 +41,7 @@ public final class Calibration {
     private Calibration() {}
 
     public static void main(String[] args) {
-        Usage.run(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS", () -> report(args));
-    }
-
-    private static void report(String[] args) {
+        Usage.require(args.length == 5, "Calibration 'caro 15x15' NODES FIRST_GAME GAMES WALLS");
         Board empty = Game.parse(args[0]).board();
         Limits limits = Limits.ofNodes(Usage.number(args[1], 1));
         int first = Usage.number(args[2], 0);

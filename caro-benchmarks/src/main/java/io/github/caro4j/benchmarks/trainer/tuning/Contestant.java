@@ -37,7 +37,7 @@ public interface Contestant {
     Function<Board, Optional<Cell>> newBot(long seed);
 
     /** Reads a contestant and a limit in the forms that the usage of {@link QuickMatch} describes. */
-    static Contestant parse(String text, String limit) throws IOException {
+    static Contestant parse(String text, String limit) throws IOException, ReflectiveOperationException {
         Map<String, String> settings = new HashMap<>();
         for (String setting : text.split(",", -1)) {
             String[] sides = setting.split("=", 2);
@@ -82,7 +82,8 @@ public interface Contestant {
      * of the library. The two copies share no class, so positions and moves pass between them as text.
      */
     @SuppressWarnings("unchecked") // TextEngine is a LongFunction<UnaryOperator<String>>.
-    private static Contestant inJar(Path jar, Map<String, String> settings, String limit) throws IOException {
+    private static Contestant inJar(Path jar, Map<String, String> settings, String limit)
+            throws IOException, ReflectiveOperationException {
         if (!Set.of("level", "threads").containsAll(settings.keySet())) {
             throw new IllegalArgumentException("a jar takes only level and threads, but was given " + settings);
         }
@@ -93,17 +94,12 @@ public interface Contestant {
             throw new IllegalArgumentException(jar + " does not hold the library");
         }
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-        try {
-            var engines = (LongFunction<UnaryOperator<String>>) loader.loadClass(TextEngine.class.getName())
-                    .getConstructor(Map.class, String.class)
-                    .newInstance(settings, limit);
-            return seed -> {
-                UnaryOperator<String> engine = engines.apply(seed);
-                return board ->
-                        Optional.of(Cell.parse(engine.apply(Game.from(board).toString())));
-            };
-        } catch (ReflectiveOperationException e) {
-            throw new IOException(jar + " cannot be loaded: " + e, e);
-        }
+        var engines = (LongFunction<UnaryOperator<String>>) loader.loadClass(TextEngine.class.getName())
+                .getConstructor(Map.class, String.class)
+                .newInstance(settings, limit);
+        return seed -> {
+            UnaryOperator<String> engine = engines.apply(seed);
+            return board -> Optional.of(Cell.parse(engine.apply(Game.from(board).toString())));
+        };
     }
 }

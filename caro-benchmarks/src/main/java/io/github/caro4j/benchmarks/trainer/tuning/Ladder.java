@@ -19,10 +19,7 @@ public final class Ladder {
     private Ladder() {}
 
     public static void main(String[] args) {
-        Usage.run(args.length >= 4, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'...", () -> play(args));
-    }
-
-    private static void play(String[] args) {
+        Usage.require(args.length >= 4, "Ladder LOWEST HIGHEST GAMES 'caro 15x15'...");
         int lowest = Usage.number(args[0], 1);
         int highest = Usage.number(args[1], lowest + 1);
         for (String start : List.of(args).subList(3, args.length)) {

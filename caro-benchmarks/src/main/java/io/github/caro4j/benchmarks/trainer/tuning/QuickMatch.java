@@ -25,11 +25,8 @@ public final class QuickMatch {
 
     private QuickMatch() {}
 
-    public static void main(String[] args) {
-        Usage.run(args.length >= 5, USAGE, () -> play(args));
-    }
-
-    private static void play(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Usage.require(args.length >= 5, USAGE);
         String[] length = args[3].split(":", -1);
         boolean sprt = length.length > 1;
         double elo = sprt ? Usage.number(length[1], 1) : 0;

@@ -35,10 +35,7 @@ public final class Spsa {
 
     /** Prints the tuned values in the form that {@link QuickMatch} takes for a contestant. */
     public static void main(String[] args) {
-        Usage.run(args.length >= 3, "Spsa LIMIT GAMES 'caro 15x15'...", () -> tune(args));
-    }
-
-    private static void tune(String[] args) {
+        Usage.require(args.length >= 3, "Spsa LIMIT GAMES 'caro 15x15'...");
         int pairs = Usage.number(args[1], 2) / 2;
         Spsa spsa = new Spsa();
         // A parallel stream visits its numbers out of order, but the rate must fall steadily. So a counter is used.
