@@ -55,7 +55,7 @@ final class PuzzlesCommand extends Subcommand {
             if (output.file().isPresent()) {
                 output.write(console, out -> searchAll(console, out::write, ctrlC));
             } else {
-                searchAll(console, console::printLines, ctrlC);
+                searchAll(console, sgf -> sgf.lines().forEach(console::print), ctrlC);
             }
             console.note((ctrlC.poll() ? "stopped with " : "") + tally());
         }

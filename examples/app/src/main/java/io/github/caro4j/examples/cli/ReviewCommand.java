@@ -67,6 +67,9 @@ final class ReviewCommand extends Subcommand {
             throw usageError("--sgf is another name for -o, so give only one of them");
         }
         output.path = sgf == null ? output.path : sgf;
+        if (output.path != null && source.isChosenFrom(output.path)) {
+            throw usageError("the review of one game would replace all the games in " + output.path);
+        }
         GameRecord record = source.record(console);
         Game game = record.replay(source.rules.of(record, console));
         int moves = game.history().moves().size();

@@ -39,11 +39,8 @@ public final class PictureFiles {
 
     private static BufferedImage pixels(Picture picture) throws IOException {
         try {
-            SVGDocument svg = requireNonNull(new SVGLoader()
-                    .load(
-                            new ByteArrayInputStream(picture.toSvg().getBytes(UTF_8)),
-                            null,
-                            LoaderContext.createDefault()));
+            var source = new ByteArrayInputStream(picture.toSvg().getBytes(UTF_8));
+            SVGDocument svg = requireNonNull(new SVGLoader().load(source, null, LoaderContext.createDefault()));
             int scale = Math.max(svg.size().width, svg.size().height) <= LARGEST_DOUBLED ? 2 : 1;
             BufferedImage image = new BufferedImage(
                     scale * (int) svg.size().width, scale * (int) svg.size().height, BufferedImage.TYPE_INT_ARGB);

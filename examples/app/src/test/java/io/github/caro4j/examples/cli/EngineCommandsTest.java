@@ -101,7 +101,7 @@ class EngineCommandsTest {
                 .lines()
                 .toList();
         assertThat(lines).hasSize(18 + 4);
-        assertThat(lines.get(18)).containsSubsequence("bot", "won", "drawn", "lost", "score", "vs 1", "vs 3");
+        assertThat(lines.get(18)).containsSubsequence("bot", "won", "drawn", "lost", "score", "vs #1", "vs #3");
         assertThat(lines.get(19)).matches(" 1  hard .*% +- +\\S+% +\\S+%");
         assertThat(Invocation.of("", "match", "easy", "easy", "easy", "--sprt", "0,5")
                         .code())

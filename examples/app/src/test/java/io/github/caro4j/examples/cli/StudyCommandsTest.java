@@ -183,4 +183,14 @@ class StudyCommandsTest {
                         .err())
                 .doesNotContain("only");
     }
+
+    @Test
+    void aReviewOfOneGameDoesNotReplaceAFileOfSeveral(@TempDir Path folder) throws IOException {
+        String games = "(;GM[4]SZ[15]RU[renju];B[hh])(;GM[4]SZ[15]RU[renju];B[gg])";
+        Path file = Files.writeString(folder.resolve("games.sgf"), games);
+        Invocation review = Invocation.of("", "review", file, "--game", 2, "--nodes", 100, "-o", file, "--force");
+        assertThat(review.code()).isEqualTo(2);
+        assertThat(review.err()).contains("would replace all the games");
+        assertThat(file).hasContent(games);
+    }
 }

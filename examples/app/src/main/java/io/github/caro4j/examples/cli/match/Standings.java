@@ -76,7 +76,7 @@ public final class Standings {
         int width = Math.max(3, names.stream().mapToInt(String::length).max().orElseThrow());
         String layout = "%2s  %-" + width + "s %6s %6s %6s %7s " + " %6s".repeat(ranking.size());
         List<Object> heading = new ArrayList<>(List.of("", "bot", "won", "drawn", "lost", "score"));
-        IntStream.rangeClosed(1, ranking.size()).forEach(rank -> heading.add("vs " + rank));
+        IntStream.rangeClosed(1, ranking.size()).forEach(rank -> heading.add("vs #" + rank));
         List<String> rows = new ArrayList<>(List.of(String.format(Locale.ROOT, layout, heading.toArray())));
         for (int bot : ranking) {
             Tally total = totals[bot];

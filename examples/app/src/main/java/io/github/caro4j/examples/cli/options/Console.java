@@ -71,10 +71,6 @@ public final class Console {
         out.println(printable(line));
     }
 
-    public void printLines(String text) {
-        text.lines().forEach(this::print);
-    }
-
     /** Leaves out the picture's English line about the turn, because a command reports in the user's language. */
     public void printBoard(Picture picture) {
         picture.toText().lines().filter(line -> !line.endsWith(" to move")).forEach(this::print);

@@ -4,6 +4,7 @@ import io.github.caro4j.format.GameRecord;
 import io.github.caro4j.format.RecordException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,12 @@ public final class GameOptions {
             description =
                     "A file of a game or diagram, - for standard input, or the moves themselves: h8 i9, or caro 20x20 h8 i9.")
     private List<String> words;
+
+    /** Tells whether {@code --game} picks one game out of this very file. */
+    public boolean isChosenFrom(Path file) throws IOException {
+        File source = new File(String.join(" ", words));
+        return number > 0 && source.exists() && Files.exists(file) && Files.isSameFile(source.toPath(), file);
+    }
 
     /** Switches the console to the chosen language, reads the game, and warns of each problem in its record. */
     public GameRecord record(Console console) throws IOException {
