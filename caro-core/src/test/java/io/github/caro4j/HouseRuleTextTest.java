@@ -201,4 +201,12 @@ class HouseRuleTextTest {
             System.out.println("done");
         }
     }
+
+    @Test
+    void aLongNameInAMessageIsNotCutInsideACharacter() {
+        String start = "a".repeat(59) + "😀";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> RuleSet.named(start + "bc"))
+                .withMessageContaining(start + "...");
+    }
 }

@@ -6,7 +6,6 @@ import io.github.caro4j.engine.internal.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -23,17 +22,20 @@ public final class Limits {
     private static final int MOVES_TO_PLAN_FOR = 20;
     private static final int MARGIN_MILLIS = 20;
 
-    private final @Nullable Duration time;
-    // A node limit or a depth limit of 0 means that there is no such limit.
-    private final long nodes;
-    private final int depth;
-    private final @Nullable Duration target;
+    /**
+     * The fields are in a private record, which supplies equals and hashCode but no public constructor. A node limit or
+     * a depth limit of 0 means that there is no such limit.
+     */
+    private record Fields(
+            @Nullable Duration time,
+            long nodes,
+            int depth,
+            @Nullable Duration target) {}
+
+    private final Fields fields;
 
     private Limits(@Nullable Duration time, long nodes, int depth, @Nullable Duration target) {
-        this.time = time;
-        this.nodes = nodes;
-        this.depth = depth;
-        this.target = target;
+        fields = new Fields(time, nodes, depth, target);
     }
 
     /**
@@ -99,7 +101,7 @@ public final class Limits {
      */
     public Limits withTime(Duration time) {
         requireNotNegative(requireNonNull(time, "time is null"), "the time limit");
-        return new Limits(time, nodes, depth, target);
+        return new Limits(time, fields.nodes, fields.depth, fields.target);
     }
 
     /**
@@ -113,7 +115,7 @@ public final class Limits {
         if (nodes < 1) {
             throw new IllegalArgumentException("the node limit must be at least 1, not " + nodes);
         }
-        return new Limits(time, nodes, depth, target);
+        return new Limits(fields.time, nodes, fields.depth, fields.target);
     }
 
     /**
@@ -128,7 +130,7 @@ public final class Limits {
         if (depth < 1) {
             throw new IllegalArgumentException("the depth limit must be at least 1, not " + depth);
         }
-        return new Limits(time, nodes, depth, target);
+        return new Limits(fields.time, fields.nodes, depth, fields.target);
     }
 
     /**
@@ -142,12 +144,12 @@ public final class Limits {
      */
     public Limits withTargetTime(Duration target) {
         requireNotNegative(requireNonNull(target, "target is null"), "the target time");
-        return new Limits(time, nodes, depth, target);
+        return new Limits(fields.time, fields.nodes, fields.depth, target);
     }
 
     /** {@return the limit on time, if there is one} */
     public Optional<Duration> time() {
-        return Optional.ofNullable(time);
+        return Optional.ofNullable(fields.time);
     }
 
     /**
@@ -156,17 +158,17 @@ public final class Limits {
      * @since 2.0
      */
     public Optional<Duration> targetTime() {
-        return Optional.ofNullable(target);
+        return Optional.ofNullable(fields.target);
     }
 
     /** {@return the limit on nodes, if there is one} */
     public OptionalLong nodes() {
-        return nodes == 0 ? OptionalLong.empty() : OptionalLong.of(nodes);
+        return fields.nodes == 0 ? OptionalLong.empty() : OptionalLong.of(fields.nodes);
     }
 
     /** {@return the limit on depth, if there is one} */
     public OptionalInt depth() {
-        return depth == 0 ? OptionalInt.empty() : OptionalInt.of(depth);
+        return fields.depth == 0 ? OptionalInt.empty() : OptionalInt.of(fields.depth);
     }
 
     int mostDepth() {
@@ -175,8 +177,8 @@ public final class Limits {
 
     /** Starts the clock, and returns the budget for one search. The budget allows at most {@code mostNodes} nodes. */
     Budget start(long mostNodes) {
-        Budget budget = new Budget(nanos(time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
-        budget.aimAt(nanos(target));
+        Budget budget = new Budget(nanos(fields.time), Math.min(mostNodes, nodes().orElse(Long.MAX_VALUE)));
+        budget.aimAt(nanos(fields.target));
         return budget;
     }
 
@@ -187,16 +189,12 @@ public final class Limits {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Limits that
-                && Objects.equals(time, that.time)
-                && nodes == that.nodes
-                && depth == that.depth
-                && Objects.equals(target, that.target);
+        return other instanceof Limits that && fields.equals(that.fields);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(time, nodes, depth, target);
+        return fields.hashCode();
     }
 
     @Override

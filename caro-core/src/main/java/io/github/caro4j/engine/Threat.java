@@ -33,31 +33,27 @@ public final class Threat {
         OPEN_FOUR
     }
 
-    private final Side side;
-    private final Kind kind;
+    /** These fields decide equality. They are in a private record, which supplies equals. */
+    private record Fields(Side side, Kind kind, List<Cell> stones, List<Cell> gains) {}
+
+    private final Fields fields;
 
     /** Stands for the direction of the line, as {@link TrialBoard#step} gives it. */
     private final int step;
 
-    private final List<Cell> stones;
-    private final List<Cell> gains;
-
     Threat(Side side, Kind kind, int step, List<Cell> stones, List<Cell> gains) {
-        this.side = side;
-        this.kind = kind;
+        fields = new Fields(side, kind, stones, gains);
         this.step = step;
-        this.stones = stones;
-        this.gains = gains;
     }
 
     /** {@return the side that threatens} */
     public Side side() {
-        return side;
+        return fields.side;
     }
 
     /** {@return how near the threat is to winning} */
     public Kind kind() {
-        return kind;
+        return fields.kind;
     }
 
     /**
@@ -68,7 +64,7 @@ public final class Threat {
      * example, the three in {@code . . X X X . . X} has three stones.
      */
     public List<Cell> stones() {
-        return stones;
+        return fields.stones;
     }
 
     /**
@@ -76,35 +72,31 @@ public final class Threat {
      * make an open four. They are in the same order as the stones, and the list is never empty.
      */
     public List<Cell> gains() {
-        return gains;
+        return fields.gains;
     }
 
     boolean isFour() {
-        return kind != Kind.THREE;
+        return kind() != Kind.THREE;
     }
 
     /** Returns whether a threat in a later position is what remains of this threat, and is still as urgent. */
     boolean survivesAs(Threat later) {
-        return step == later.step && (later.isFour() || !isFour()) && !Collections.disjoint(stones, later.stones);
+        return step == later.step && (later.isFour() || !isFour()) && !Collections.disjoint(stones(), later.stones());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Threat that
-                && side == that.side
-                && kind == that.kind
-                && stones.equals(that.stones)
-                && gains.equals(that.gains);
+        return other instanceof Threat that && fields.equals(that.fields);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(stones, gains);
+        return Objects.hash(stones(), gains());
     }
 
     /** {@return a description for programmers} The wording may change. */
     @Override
     public String toString() {
-        return kind + " of " + side + " on " + stones + ", gains " + gains;
+        return kind() + " of " + side() + " on " + stones() + ", gains " + gains();
     }
 }

@@ -246,22 +246,17 @@ public final class Puzzle implements Serializable {
         Solution win = decided(Solver.byFours(board, move, limits), move);
         if (win.status() == Solution.Status.NONE) {
             Solution other = Solver.prove(board, move, left.get().withDepth(solution.size()));
-            return new Attempt(
-                    other.status() == Solution.Status.WIN ? Attempt.Verdict.OTHER_WIN : Attempt.Verdict.WRONG,
-                    null,
-                    null);
+            boolean wins = other.status() == Solution.Status.WIN;
+            return new Attempt(wins ? Attempt.Verdict.OTHER_WIN : Attempt.Verdict.WRONG, null, null);
         }
         List<Cell> blocks = Threats.of(after).blocks();
         // If nothing blocks, every reply loses at once. The solver's reply is then the one that a person would try.
-        Map.Entry<Cell, Solution> longest = (blocks.isEmpty()
-                        ? List.of(win.line().get(1))
-                        : blocks)
-                .stream()
-                        .map(reply ->
-                                Map.entry(reply, decided(Solver.shortestByFours(after.play(reply), left.get()), move)))
-                        .max(Comparator.comparingInt(
-                                defence -> defence.getValue().line().size()))
-                        .get();
+        List<Cell> replies = blocks.isEmpty() ? List.of(win.line().get(1)) : blocks;
+        Map.Entry<Cell, Solution> longest = replies.stream()
+                .map(reply -> Map.entry(reply, decided(Solver.shortestByFours(after.play(reply), left.get()), move)))
+                .max(Comparator.comparingInt(
+                        defence -> defence.getValue().line().size()))
+                .get();
         Puzzle next = graded(after.play(longest.getKey()), longest.getValue(), left);
         boolean asFast = 2 + next.solution.size() <= solution.size();
         return new Attempt(asFast ? Attempt.Verdict.RIGHT : Attempt.Verdict.SLOWER, longest.getKey(), next);

@@ -8,7 +8,9 @@ import io.github.caro4j.engine.Motive;
 import io.github.caro4j.engine.Threat;
 import io.github.caro4j.engine.Threats;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Describes a legal move. */
 record MovePhrases(Language language) {
@@ -82,12 +84,13 @@ record MovePhrases(Language language) {
 
     /** A player who counts the stones would be confused by a "four" of three stones, as under four in a row. */
     private String threats(List<Threat> threats) {
-        List<String> names = new ArrayList<>();
+        // Lines of a single stone can have the same name, which is said once.
+        Set<String> names = new LinkedHashSet<>();
         for (Threat threat : threats) {
             boolean usual = threat.stones().size() == (isFour(threat) ? 4 : 3);
             names.add(language.say("threat." + (usual ? threat.kind() : "other"), span(threat.stones())));
         }
-        return language.list("and", names);
+        return language.list("and", List.copyOf(names));
     }
 
     /** Names a line by its first and last cell, such as {@code h8-j8}. */

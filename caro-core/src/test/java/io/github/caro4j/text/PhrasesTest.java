@@ -241,4 +241,10 @@ class PhrasesTest {
                             (game.offers().size() + 1) + " of " + (game.offers().size() + game.offersDue()));
         }
     }
+
+    @Test
+    void linesOfOneStoneAreNamedOnce() {
+        Explanation first = Explanation.of(Game.parse("three:3up 15x15").board(), Cell.parse("h8"));
+        assertThat(Phrases.in(Locale.ENGLISH).of(first)).containsOnlyOnce("line h8");
+    }
 }
