@@ -10,9 +10,10 @@ import io.github.caro4j.engine.internal.eval.MoveFeatures;
 import io.github.caro4j.engine.internal.eval.Windows;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
 import java.nio.CharBuffer;
-import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One training position, in the form in which the network reads it.
@@ -40,14 +41,13 @@ record Example(
         Board start = played.game().history().start();
         PatternBoard state = new PatternBoard(start);
         LinearEvaluator linear = new LinearEvaluator(state, LinearWeights.FITTED);
-        CellWindows windows = new CellWindows(state);
         return played.examples(state, labels -> {
             int[] inputs = new int[Head.INPUTS];
             Head.fillScalarInputs(state, linear.value(), inputs);
             return new Example(
                     start.rules(),
                     state.side(),
-                    windows.withOptionsFirst(labels.options()),
+                    windows(state, labels.options()),
                     moves(state, labels.options()),
                     Arrays.copyOfRange(inputs, Head.SUMS, Head.INPUTS),
                     linear.value(),
@@ -66,49 +66,19 @@ record Example(
         return moves.array();
     }
 
-    /** Keeps the four windows of every cell, because reading them all again for each position is slow. */
-    private static final class CellWindows {
-        private final PatternBoard state;
-
-        /** The windows of each cell, 16 bits each. A window may be left at 0 until it has a stone. */
-        private final long[] ofCells;
-
-        private int ply;
-
-        /** The board must have no stones yet. */
-        CellWindows(PatternBoard state) {
-            this.state = state;
-            ofCells = new long[state.marks.length];
-        }
-
-        char[] withOptionsFirst(int[] options) {
-            for (; ply < state.ply(); ply++) {
-                readAround(state.moveAgo(state.ply() - ply));
-            }
-            long[] left = ofCells.clone();
-            LongBuffer ordered = LongBuffer.allocate(left.length);
-            for (int option : options) {
-                ordered.put(left[option]);
-                left[option] = 0;
-            }
-            Arrays.stream(left).filter(four -> four != 0).forEach(ordered::put);
-            char[] windows = new char[4 * ordered.position()];
-            for (int i = 0; i < windows.length; i++) {
-                windows[i] = (char) (ordered.get(i / 4) >>> (16 * i));
-            }
-            return windows;
-        }
-
-        private void readAround(int stone) {
-            for (int direction = 0; direction < 4; direction++) {
-                for (int away = -4; away <= 4; away++) {
-                    int cell = stone + away * state.geometry.steps[direction];
-                    if (state.marks[cell] != PatternBoard.WALL) {
-                        ofCells[cell] &= ~(0xFFFFL << (16 * direction));
-                        ofCells[cell] |= (long) Windows.of(state, cell, direction) << (16 * direction);
-                    }
-                }
+    private static char[] windows(PatternBoard state, int[] options) {
+        BitSet others = new BitSet();
+        for (int cell = 0; cell < state.marks.length; cell++) {
+            for (int direction = 0; direction < 4 && state.marks[cell] != PatternBoard.WALL; direction++) {
+                others.set(cell, others.get(cell) || Windows.hasStone(Windows.of(state, cell, direction)));
             }
         }
+        Arrays.stream(options).forEach(others::clear);
+        int[] cells = IntStream.concat(Arrays.stream(options), others.stream()).toArray();
+        char[] windows = new char[4 * cells.length];
+        for (int i = 0; i < windows.length; i++) {
+            windows[i] = (char) Windows.of(state, cells[i / 4], i % 4);
+        }
+        return windows;
     }
 }

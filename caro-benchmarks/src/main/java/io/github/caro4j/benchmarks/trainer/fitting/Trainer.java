@@ -62,7 +62,8 @@ public record Trainer(Path folder, Path best, int nodes, int gamesOfARound) {
             System.out.println("there is no network at " + trainer.best + ", so the weights start at random");
         }
         for (int rounds : ends) {
-            System.out.println("after " + rounds + " rounds: " + trainer.runGeneration(rounds));
+            String when = Files.exists(trainer.folder.resolve("test-" + rounds + ".txt")) ? ", in an earlier run" : "";
+            System.out.println("after " + rounds + " rounds" + when + ": " + trainer.runGeneration(rounds));
         }
     }
 
