@@ -143,8 +143,7 @@ public final class Engine implements Bot {
      * @throws IllegalStateException if this engine is already searching
      */
     public Cell choose(Board board) {
-        return choose(
-                board, strength.isFull() ? Limits.ofTime(Duration.ofSeconds(1)) : Limits.ofNodes(strength.nodes()));
+        return choose(board, strength.isFull() ? Limits.ofTime(Duration.ofSeconds(1)) : Limits.ofNodes(Long.MAX_VALUE));
     }
 
     /**
@@ -157,7 +156,7 @@ public final class Engine implements Bot {
      */
     @Override
     public Cell choose(Board board, Limits limits) {
-        Budget budget = requireNonNull(limits, "limits is null").start(strength.nodes());
+        Budget budget = requireNonNull(limits, "limits is null").start(strength.nodesIn(board));
         return exclusively(() -> player.choose(board, budget, limits.mostDepth()))
                 .line()
                 .get(0);
@@ -177,7 +176,9 @@ public final class Engine implements Bot {
      */
     @Override
     public SeatAction act(SeatedGame game, Limits limits) {
-        SharedLimits shared = new SharedLimits(requireNonNull(limits, "limits is null"), strength.nodes());
+        long nodes =
+                strength.nodesIn(requireNonNull(game, "game is null").game().board());
+        SharedLimits shared = new SharedLimits(requireNonNull(limits, "limits is null"), nodes);
         OpeningOptions options = new OpeningOptions(game);
         if (!game.isOpening()) {
             return new SeatAction.Place(choose(options.board, limits));

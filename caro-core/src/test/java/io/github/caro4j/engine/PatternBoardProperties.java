@@ -98,9 +98,10 @@ class PatternBoardProperties {
 
     @Property(tries = 100, seed = "2")
     void theTablesAddUpTheWeightsThatTheTunerFits(@ForAll Random random) {
-        LinearWeights weights = LinearWeights.FITTED;
-        Game game = Samples.play(Game.start(RuleSet.CARO, 11), 2 + random.nextInt(30), random);
-        PatternBoard state = new PatternBoard(game.board());
+        RuleSet rules = RuleSet.named(Samples.pick(random, List.of("caro", "open-four:4-open-open:5up", "four:4up")));
+        Game game = Samples.play(Game.start(rules, 11), 2 + random.nextInt(30), random);
+        PatternBoard state = new PatternBoard((game.isOver() ? game.undo() : game).board());
+        LinearWeights weights = LinearWeights.FITTED.suitedTo(state.patterns);
         int[] counts = Features.ofPosition(state);
         assertThat(evaluatorOf(state).value())
                 .isEqualTo(IntStream.range(0, counts.length)

@@ -8,6 +8,7 @@ import io.github.caro4j.Board;
 import io.github.caro4j.Cell;
 import io.github.caro4j.Game;
 import io.github.caro4j.Mark;
+import io.github.caro4j.Restriction;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Side;
 import io.github.caro4j.engine.internal.player.Strength;
@@ -130,6 +131,55 @@ class StrengthTest {
         SeatedGame toChoose = game;
         assertTimeoutPreemptively(
                 Duration.ofSeconds(60), () -> Engine.ofStrength(9).act(toChoose, Limits.ofNodes(Long.MAX_VALUE)));
+    }
+
+    @Test
+    void withoutItsNetworkStrengthFifteenStillBeatsFourteen() {
+        int lead = 0;
+        for (int seed = 0; seed < 120; seed++) {
+            Side stronger = seed % 2 == 0 ? Side.X : Side.O;
+            Engine fifteen = Engine.builder().strength(15).seed(seed).build();
+            Engine fourteen = Engine.builder().strength(14).seed(seed).build();
+            // The first stone is near the edge, because X would win nearly every game from the centre.
+            Board board = Board.empty(RuleSet.named("open-four:4-open-open:5up"), 15)
+                    .play(new Cell(seed / 2 % 15, seed / 30 % 2));
+            while (!board.isOver() && board.stoneCount() < 60) {
+                board = board.play((board.sideToMove() == stronger ? fifteen : fourteen).choose(board));
+            }
+            lead += board.winner().map(winner -> winner == stronger ? 1 : -1).orElse(0);
+        }
+        assertThat(lead).isPositive();
+    }
+
+    @Test
+    void aStrengthGetsMoreNodesOnlyWhereItsNetworkCannotPlay() {
+        RuleSet restricted = RuleSet.CARO.with(Restriction.of("no-corner", (position, side, x, y) -> x + y == 0));
+        for (Board board : List.of(Board.empty(RuleSet.CARO, 8), Board.empty(restricted, 15))) {
+            assertThat(IntStream.rangeClosed(1, 20)
+                            .mapToLong(strength -> Strength.of(strength).nodesIn(board)))
+                    .isSorted();
+        }
+        assertThat(Strength.of(15).nodesIn(Board.empty(RuleSet.RENJU, 15)))
+                .isEqualTo(Strength.of(15).nodes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"open-four:4-open-open:5up", "caro-four:4-open-open:5up-unblocked"})
+    void whereFourStonesWinBothSidesAgreeOnTheChances(String rules) {
+        Engine player = Engine.builder().strength(8).seed(1).build();
+        Engine judge = Engine.builder().seed(1).build();
+        Board board = Game.parse(rules + " 15x15 h8").board();
+        while (!board.isOver() && board.stoneCount() < 6) {
+            Cell move = player.choose(board);
+            double ofMover =
+                    judge.rate(board, move, Limits.ofNodes(5_000)).score().winChance();
+            board = board.play(move);
+            assertThat(ofMover
+                            + judge.analyse(board, Limits.ofNodes(5_000))
+                                    .score()
+                                    .winChance())
+                    .isBetween(0.7, 1.3);
+        }
     }
 
     @Test

@@ -20,7 +20,7 @@ public final class Usage {
             failure.printStackTrace();
         });
         if (!hasAllArguments) {
-            throw new IllegalArgumentException("the number of arguments is wrong");
+            throw new IllegalArgumentException("the arguments do not fit the usage");
         }
     }
 

@@ -7,6 +7,7 @@ import io.github.caro4j.benchmarks.trainer.selfplay.SelfPlay;
 import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.eval.Features;
 import io.github.caro4j.engine.internal.eval.LinearWeights;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -24,21 +25,24 @@ public final class Tuner {
      */
     private static final int[][] ROUNDS = {{2_000, 300}, {3_000, 600}, {4_000, 1_000}, {6_000, 2_500}, {6_500, 3_500}};
 
+    private static final String USUAL_RULES = "caro freestyle freestyle freestyle freestyle";
+
     private Tuner() {}
 
-    /** The one argument is the file to write. */
+    /** The arguments are the file to write, and the rules to draw from. A repeated rule gets more games. */
     public static void main(String[] args) throws IOException {
-        Usage.require(args.length == 1, "Tuner path/to/linear-weights.bin");
+        Usage.require(args.length > 0 && args[0].endsWith(".bin"), "Tuner FILE.bin [RULES...]");
+        Stream<String> names = args.length > 1 ? Stream.of(args).skip(1) : Stream.of(USUAL_RULES.split(" "));
+        List<RuleSet> rules = names.map(RuleSet::named).toList();
+        boolean shortWins = Patterns.of(rules.get(0)).hasShortWins();
         // A folder that cannot be made should fail now, and not after the games.
         Files.createDirectories(Path.of(args[0]).toAbsolutePath().resolveSibling(""));
         int[] weights = Features.firstGuess();
         List<Sample> earlier = List.of();
         for (int round = 0; round < ROUNDS.length; round++) {
-            LinearWeights current = new LinearWeights(weights);
+            Evaluators current = new Evaluators(new LinearWeights(weights, shortWins), null);
             SelfPlay selfPlay = new SelfPlay(
-                    new Evaluators(current, null),
-                    ROUNDS[round][1],
-                    random -> Game.start(random.nextInt(5) == 0 ? RuleSet.CARO : RuleSet.FREESTYLE, 15));
+                    current, ROUNDS[round][1], random -> Game.start(rules.get(random.nextInt(rules.size())), 15));
             List<Sample> samples = selfPlay.play(round, ROUNDS[round][0]).parallelStream()
                     .flatMap(game -> Sample.of(game).stream())
                     .toList();

@@ -73,7 +73,7 @@ public final class Calibration {
     private static WinRateModel bestFit(List<Forecast> forecasts, double upsets) {
         Map<WinRateModel, Double> errors = new LinkedHashMap<>();
         for (int margin = 0; margin <= 700; margin += 10) {
-            for (int luck = 80; luck <= 240; luck += 20) {
+            for (int luck = 80; luck <= 400; luck += 20) {
                 WinRateModel model = new WinRateModel(margin, luck, upsets);
                 double error = forecasts.stream()
                         .mapToDouble(forecast -> Math.pow(model.of(forecast.score.points()) - forecast.result, 2))

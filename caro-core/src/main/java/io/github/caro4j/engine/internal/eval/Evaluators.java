@@ -2,7 +2,9 @@ package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.Position;
 import io.github.caro4j.RuleSet;
+import io.github.caro4j.engine.internal.pattern.Dependency;
 import io.github.caro4j.engine.internal.pattern.PatternBoard;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.internal.text.Resources;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -44,14 +46,18 @@ public final class Evaluators {
 
     /** Makes an evaluator that follows {@code state}, which must hold the position and have no move played on it. */
     public Evaluator of(Position position, PatternBoard state) {
-        boolean familiar = Math.min(position.width(), position.height()) >= SMALLEST_SIDE
-                && position.stoneCount() <= MOST_STONES
-                && state.patterns.runs(0).isAboutFives()
-                && state.patterns.runs(1).isAboutFives()
-                && !state.legality.isOpaque();
-        return file != null && familiar
+        return file != null && suitsNetwork(position) && !state.legality.isOpaque()
                 ? new NetworkEvaluator(state, linear, network(position.rules(), state, file))
                 : new LinearEvaluator(state, linear);
+    }
+
+    /** Returns whether the position is like those from which the network has learnt. */
+    public static boolean suitsNetwork(Position position) {
+        RuleSet rules = position.rules();
+        return Math.min(position.width(), position.height()) >= SMALLEST_SIDE
+                && position.stoneCount() <= MOST_STONES
+                && !Dependency.ANYTHING.appliesTo(rules)
+                && Patterns.of(rules).isAboutFives();
     }
 
     private synchronized Network network(RuleSet rules, PatternBoard state, Supplier<byte[]> source) {

@@ -67,11 +67,13 @@ public final class Features {
 
     /**
      * Returns the opponent's weight that matches a weight of the side to move. Both sides share the weights for empty
-     * space, so that empty space cancels out on a board of any size.
+     * space, so that empty space cancels out on a board of any size. If fewer than five stones can win, a lone stone is
+     * already a two, so twos count as empty space too.
      */
-    static int ofOpponent(int weight) {
+    static int ofOpponent(int weight, boolean shortWins) {
+        int useful = shortWins ? Shape.CLOSED_THREE : Shape.CLOSED_TWO;
         int pair = (weight - Shape.COUNT) % PAIRS;
-        boolean emptySpace = pair < 0 ? weight < Shape.CLOSED_TWO : pair < pairs(Shape.CLOSED_TWO);
+        boolean emptySpace = pair < 0 ? weight < useful : pair < pairs(useful);
         return emptySpace ? weight : weight + OPPONENT_SHAPES;
     }
 
@@ -99,7 +101,7 @@ public final class Features {
         for (int cell = board.nextEmpty(0); cell >= 0; cell = board.nextEmpty(cell + 1)) {
             Arrays.stream(ofShapes(MOVER_SHAPES, board.shapes(mover, cell))).forEach(weight -> counts[weight]++);
             Arrays.stream(ofShapes(MOVER_SHAPES, board.shapes(mover ^ 1, cell)))
-                    .forEach(weight -> counts[ofOpponent(weight)]--);
+                    .forEach(weight -> counts[ofOpponent(weight, board.patterns.hasShortWins())]--);
         }
         for (int kind = Kind.DOUBLE_THREE; kind < Kind.COUNT; kind++) {
             counts[ofKind(true, kind, board.count(mover, kind))]++;

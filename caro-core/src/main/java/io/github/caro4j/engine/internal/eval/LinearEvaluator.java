@@ -22,8 +22,8 @@ public class LinearEvaluator extends LinearOrdering implements Evaluator {
     private final long[] stamps = new long[PatternBoard.MAX_PLY + 1];
 
     /** The board must be at its root, with no move played on it. */
-    public LinearEvaluator(PatternBoard board, LinearWeights weights) {
-        super(board, weights);
+    public LinearEvaluator(PatternBoard board, LinearWeights given) {
+        super(board, given);
         valuesOfO = board.legality.bansThrees ? weights.valuesUnderBan : weights.values;
         valuesOfX = board.legality.renju ? weights.valuesUnderRenju : valuesOfO;
         // Every other cell is worth the same to both sides, so it would cancel out in the value.

@@ -16,7 +16,7 @@ public class LinearOrdering implements MoveOrdering {
 
     public LinearOrdering(PatternBoard board, LinearWeights weights) {
         this.board = board;
-        this.weights = weights;
+        this.weights = weights.suitedTo(board.patterns);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.caro4j.engine.internal.eval;
 
 import io.github.caro4j.engine.internal.pattern.Combination;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 import io.github.caro4j.engine.internal.pattern.Shape;
 import io.github.caro4j.internal.text.Resources;
 import java.nio.ByteBuffer;
@@ -10,9 +11,15 @@ import java.nio.ByteBuffer;
  * {@link Combination} of four shapes. Immutable.
  */
 public final class LinearWeights {
-    public static final LinearWeights FITTED = new LinearWeights(read(Resources.bytes("linear-weights.bin")));
+    public static final LinearWeights FITTED = new LinearWeights(read("linear-weights.bin"), false);
 
-    final int[] weights;
+    /** This class is loaded only under a rule that needs its weights, so that no other first search is delayed. */
+    private static final class ShortWins {
+        static final LinearWeights FITTED = new LinearWeights(read("short-win-weights.bin"), true);
+    }
+
+    private final int[] weights;
+    private final boolean forShortWins;
 
     /**
      * The value of a cell for a side, indexed by that side's combination on the cell. The high 32 bits apply when that
@@ -35,7 +42,9 @@ public final class LinearWeights {
     /** The same as {@link #attackScores}, for taking a combination away from the opponent. */
     final short[] defenceScores = new short[Combination.COUNT];
 
-    public LinearWeights(int[] weights) {
+    /** The flag says whether the weights were fitted to rules under which fewer than five stones can win. */
+    public LinearWeights(int[] weights, boolean forShortWins) {
+        this.forShortWins = forShortWins;
         this.weights = weights.clone();
         // The first combination is that of an occupied cell, which is worth nothing.
         long occupied = tabulate(0, 0);
@@ -54,7 +63,7 @@ public final class LinearWeights {
         int made = 0;
         int taken = 0;
         for (int weight : Features.ofShapes(Features.MOVER_SHAPES, shapes)) {
-            value += ((long) weights[weight] << 32) + weights[Features.ofOpponent(weight)];
+            value += ((long) weights[weight] << 32) + weights[Features.ofOpponent(weight, forShortWins)];
             made += weights[weight - Features.MOVER_SHAPES + Features.ATTACK_SHAPES];
             taken += weights[weight - Features.MOVER_SHAPES + Features.DEFENCE_SHAPES];
         }
@@ -72,10 +81,18 @@ public final class LinearWeights {
     }
 
     /** Reads big-endian ints. The file is binary because parsing text made the first search in a new JVM 5% slower. */
-    private static int[] read(byte[] bytes) {
+    private static int[] read(String resource) {
         int[] weights = new int[Features.COUNT];
-        ByteBuffer.wrap(bytes).asIntBuffer().get(weights);
+        ByteBuffer.wrap(Resources.bytes(resource)).asIntBuffer().get(weights);
         return weights;
+    }
+
+    /**
+     * Returns these weights, unless they are for fives and the rule lets fewer stones win. The same shapes are then far
+     * more common, and worth far less.
+     */
+    public LinearWeights suitedTo(Patterns patterns) {
+        return patterns.hasShortWins() && !forShortWins ? ShortWins.FITTED : this;
     }
 
     public int weight(int feature) {

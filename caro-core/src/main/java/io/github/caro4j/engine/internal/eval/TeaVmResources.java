@@ -11,7 +11,7 @@ public final class TeaVmResources implements ResourcesPolicy {
     public String[] supplyResources(Collection<? extends String> classes) {
         List<String> files = new ArrayList<>();
         if (classes.contains(LinearWeights.class.getName())) {
-            files.add("linear-weights.bin");
+            files.addAll(List.of("linear-weights.bin", "short-win-weights.bin"));
         }
         if (classes.contains(Evaluators.class.getName())) {
             files.add("network.bin");

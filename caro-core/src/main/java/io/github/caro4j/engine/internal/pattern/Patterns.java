@@ -1,5 +1,7 @@
 package io.github.caro4j.engine.internal.pattern;
 
+import static io.github.caro4j.engine.internal.pattern.PatternBoard.EMPTY;
+
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.WinRule;
 import java.util.HashMap;
@@ -118,6 +120,16 @@ public final class Patterns {
             emptyGrids.put(size, grid);
         }
         return grid;
+    }
+
+    /** Returns whether a side can win with fewer than five stones, as when an open four wins. */
+    public boolean hasShortWins() {
+        return Math.min(runs[0].shortest, runs[1].shortest) < 5;
+    }
+
+    /** Returns whether each side wins with a five that has two open ends, and with no shorter run. */
+    public boolean isAboutFives() {
+        return !hasShortWins() && runs[0].wins(5, EMPTY, EMPTY) && runs[1].wins(5, EMPTY, EMPTY);
     }
 
     public RunTable runs(int side) {

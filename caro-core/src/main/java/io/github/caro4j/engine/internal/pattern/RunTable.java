@@ -68,11 +68,6 @@ public final class RunTable {
         return !endsMatter && !wins(shortest + 1, UNKNOWN, UNKNOWN);
     }
 
-    /** Returns whether a five with two open ends wins, and no shorter run does. */
-    public boolean isAboutFives() {
-        return shortest == 5 && wins(5, PatternBoard.EMPTY, PatternBoard.EMPTY);
-    }
-
     boolean isLike(RunTable other) {
         return Arrays.equals(wins, other.wins);
     }

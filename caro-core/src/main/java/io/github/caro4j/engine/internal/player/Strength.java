@@ -1,5 +1,9 @@
 package io.github.caro4j.engine.internal.player;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.caro4j.Board;
+import io.github.caro4j.engine.internal.eval.Evaluators;
 import io.github.caro4j.engine.internal.search.Novice;
 import io.github.caro4j.engine.internal.search.SharedState;
 import java.util.List;
@@ -67,6 +71,15 @@ public record Strength(
 
     public boolean isFull() {
         return nodes == Long.MAX_VALUE;
+    }
+
+    /**
+     * Returns the node limit of a move in this position. The linear evaluation needs about nine times as many nodes as
+     * the network, so a strength gets more of them where its network cannot play. A cap keeps strength 20 quick.
+     */
+    public long nodesIn(Board board) {
+        requireNonNull(board, "board is null");
+        return hasNetwork && !isFull() && !Evaluators.suitsNetwork(board) ? Math.min(9 * nodes, nodes + 50_000) : nodes;
     }
 
     /** Returns the default size of the transposition table in bytes: 128 for each node, from 1 KiB to 32 MiB. */

@@ -6,6 +6,7 @@ import io.github.caro4j.Position;
 import io.github.caro4j.RuleSet;
 import io.github.caro4j.Run;
 import io.github.caro4j.Side;
+import io.github.caro4j.engine.internal.pattern.Patterns;
 
 /**
  * Turns a search value into an expected score from 0 to 1. The model adds a random amount to the lead. A side wins if
@@ -21,6 +22,9 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
 
     /** Where a five can be blocked at both ends, it takes a larger lead to win, and a single slip loses less often. */
     private static final WinRateModel OF_CARO = new WinRateModel(280, 95, 0);
+
+    /** Where an open four also wins under Caro, a lead swings much further. */
+    private static final WinRateModel OF_CARO_WITH_FOURS = new WinRateModel(190, 380, 0.04);
 
     /**
      * A search picks the move that looks best for its side, so that side's lead is worth a little less than it seems.
@@ -41,7 +45,8 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         // This is the base-2 logarithm of the space for play, relative to an empty 15x15 board.
         double room = StrictMath.log(area * free * free / 225) / StrictMath.log(2);
         double large = caro ? share(room - 1) : 0;
-        WinRateModel clear = caro ? OF_CARO : USUAL;
+        WinRateModel clear =
+                !caro ? USUAL : Patterns.of(position.rules()).hasShortWins() ? OF_CARO_WITH_FOURS : OF_CARO;
         int drawMargin = clear.drawMargin + (int) ((caro ? 360 : 700) * share(-room) - 220 * large);
         return new WinRateModel(drawMargin, clear.luck + (int) (165 * large), clear.upsets);
     }
