@@ -183,6 +183,12 @@ class StrengthTest {
     }
 
     @Test
+    void whereFourStonesWinALeadCountsOnASmallBoardToo() {
+        assertThat(new Score(Board.empty(RuleSet.named("four:4up"), 7, 6), 500).winChance())
+                .isGreaterThan(0.7);
+    }
+
+    @Test
     void upToTenTheTableIsFarBelowAMegabyte() {
         assertThat(IntStream.rangeClosed(1, 10))
                 .allMatch(strength -> Strength.of(strength).memory() <= 1 << 16);

@@ -36,7 +36,7 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
 
     /**
      * Returns the model for a position's rules and board. More games are drawn on a board that is small or has walls,
-     * and fewer games of Caro are drawn on a large one.
+     * and fewer games of Caro are drawn on a large one. A small board matters less if fewer than five stones can win.
      */
     public static WinRateModel on(Position position) {
         boolean caro = isCaro(position.rules());
@@ -45,9 +45,9 @@ public record WinRateModel(int drawMargin, int luck, double upsets) {
         // This is the base-2 logarithm of the space for play, relative to an empty 15x15 board.
         double room = StrictMath.log(area * free * free / 225) / StrictMath.log(2);
         double large = caro ? share(room - 1) : 0;
-        WinRateModel clear =
-                !caro ? USUAL : Patterns.of(position.rules()).hasShortWins() ? OF_CARO_WITH_FOURS : OF_CARO;
-        int drawMargin = clear.drawMargin + (int) ((caro ? 360 : 700) * share(-room) - 220 * large);
+        boolean shortWins = Patterns.of(position.rules()).hasShortWins();
+        WinRateModel clear = !caro ? USUAL : shortWins ? OF_CARO_WITH_FOURS : OF_CARO;
+        int drawMargin = clear.drawMargin + (int) ((shortWins ? 150 : caro ? 360 : 700) * share(-room) - 220 * large);
         return new WinRateModel(drawMargin, clear.luck + (int) (165 * large), clear.upsets);
     }
 

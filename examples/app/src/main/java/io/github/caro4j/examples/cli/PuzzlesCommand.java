@@ -119,8 +119,9 @@ final class PuzzlesCommand extends Subcommand {
         }
         List<GameNode> nodes = puzzle.tree().mainLine();
         GameNode start = nodes.get(nodes.size() - 1);
+        String counted = game.history().start().stoneCount() > 0 ? " from the set-up." : " of the game.";
         String task = board.sideToMove() + " to play and win by fours in " + line.size() + " plies"
-                + (ply == 0 ? "." : ", after move " + ply + " of the game.") + " Difficulty " + found.difficulty()
+                + (ply == 0 ? "." : ", after move " + ply + counted) + " Difficulty " + found.difficulty()
                 + " of 10.";
         return puzzle.withTree(Annotations.withLine(start.withComment(task), board.sideToMove(), line))
                 .withRowsFromBottom(source.rowsFromBottom());

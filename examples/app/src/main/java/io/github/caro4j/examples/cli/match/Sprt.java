@@ -27,7 +27,10 @@ public record Sprt(double elo0, double elo1) {
         double mean1 = expectedScore(elo1);
         return tally.games() == 0
                 ? 0
-                : tally.games() * (mean1 - mean0) * (2 * tally.mean() - mean0 - mean1) / (2 * tally.variance());
+                : tally.games()
+                        * (mean1 - mean0)
+                        * (2 * tally.mean() - mean0 - mean1)
+                        / (2 * tally.variance(/* added= */ 0.5));
     }
 
     private static double expectedScore(double elo) {

@@ -30,12 +30,12 @@ public final class Tally {
     }
 
     /**
-     * Returns the variance of the points of one game. Half a win and half a loss are added to the real results, because
+     * Returns the variance of the points of one game. This many wins and losses are added to the real results, because
      * the variance of a short or one-sided match would otherwise be zero.
      */
-    double variance() {
-        double mean = (wins + 0.5 + draws / 2.0) / (games() + 1);
-        return (wins + 0.5 + draws / 4.0) / (games() + 1) - mean * mean;
+    double variance(double added) {
+        double mean = (wins + added + draws / 2.0) / (games() + 2 * added);
+        return (wins + added + draws / 4.0) / (games() + 2 * added) - mean * mean;
     }
 
     String meanTime() {
@@ -50,10 +50,14 @@ public final class Tally {
         return "+" + wins + " =" + draws + " -" + losses + " (" + percent() + ")";
     }
 
-    /** Describes the difference in Elo, with its 95% confidence interval. */
+    /**
+     * Describes the difference in Elo, with its 95% confidence interval. The interval adds two wins and two losses, as
+     * Agresti and Coull's does, so that a few lucky games do not look like proof.
+     */
     public String elo() {
-        double error = Z_95 * Math.sqrt(variance() / games());
-        return "Elo " + elo(mean()) + " (95%: " + elo(mean() - error) + " to " + elo(mean() + error) + ")";
+        double middle = (wins + 2 + draws / 2.0) / (games() + 4);
+        double error = Z_95 * Math.sqrt(variance(2) / (games() + 4));
+        return "Elo " + elo(mean()) + " (95%: " + elo(middle - error) + " to " + elo(middle + error) + ")";
     }
 
     private static String elo(double mean) {

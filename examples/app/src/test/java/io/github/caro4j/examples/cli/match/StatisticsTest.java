@@ -22,8 +22,15 @@ class StatisticsTest {
         Tally tally = new Tally();
         IntStream.range(0, 100).forEach(game -> tally.add(game < 70 ? 1 : game < 80 ? 0.5 : 0));
         assertThat(tally.score()).isEqualTo("+70 =10 -20 (75.0%)");
-        assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +124 to +275)");
+        assertThat(tally.elo()).isEqualTo("Elo +191 (95%: +116 to +262)");
         assertThat(new Sprt(0, 20).logLikelihoodRatio(tally)).isCloseTo(4.13, within(0.02));
+    }
+
+    @Test
+    void fourWinsDoNotProveALead() {
+        Tally tally = new Tally();
+        IntStream.range(0, 4).forEach(game -> tally.add(1));
+        assertThat(tally.elo()).isEqualTo("Elo +inf (95%: -35 to +inf)");
     }
 
     @Test
