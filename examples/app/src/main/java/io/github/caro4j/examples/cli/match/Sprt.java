@@ -25,12 +25,8 @@ public record Sprt(double elo0, double elo1) {
     double logLikelihoodRatio(Tally tally) {
         double mean0 = expectedScore(elo0);
         double mean1 = expectedScore(elo1);
-        return tally.games() == 0
-                ? 0
-                : tally.games()
-                        * (mean1 - mean0)
-                        * (2 * tally.mean() - mean0 - mean1)
-                        / (2 * tally.variance(/* added= */ 0.5));
+        double perGame = (mean1 - mean0) * (2 * tally.mean() - mean0 - mean1) / (2 * tally.variance(/* added= */ 0.5));
+        return tally.games() == 0 ? 0 : tally.games() * perGame;
     }
 
     private static double expectedScore(double elo) {

@@ -26,16 +26,20 @@ public final class Tally {
     }
 
     double mean() {
-        return (wins + draws / 2.0) / games();
+        return mean(0);
+    }
+
+    /** Returns the mean points of a game, as if the bot had {@code added} more wins and as many more losses. */
+    private double mean(double added) {
+        return (wins + added + draws / 2.0) / (games() + 2 * added);
     }
 
     /**
-     * Returns the variance of the points of one game. This many wins and losses are added to the real results, because
-     * the variance of a short or one-sided match would otherwise be zero.
+     * Returns the variance of the points of one game, as if the bot had {@code added} more wins and as many more
+     * losses. Without those games, the variance of a short or one-sided match would be zero.
      */
     double variance(double added) {
-        double mean = (wins + added + draws / 2.0) / (games() + 2 * added);
-        return (wins + added + draws / 4.0) / (games() + 2 * added) - mean * mean;
+        return (wins + added + draws / 4.0) / (games() + 2 * added) - mean(added) * mean(added);
     }
 
     String meanTime() {
@@ -51,13 +55,12 @@ public final class Tally {
     }
 
     /**
-     * Describes the difference in Elo, with its 95% confidence interval. The interval adds two wins and two losses, as
-     * Agresti and Coull's does, so that a few lucky games do not look like proof.
+     * Describes the difference in Elo, with its 95% confidence interval. The interval is computed with two extra wins
+     * and two extra losses (the Agresti-Coull method), so that a few lucky games do not look like proof.
      */
     public String elo() {
-        double middle = (wins + 2 + draws / 2.0) / (games() + 4);
         double error = Z_95 * Math.sqrt(variance(2) / (games() + 4));
-        return "Elo " + elo(mean()) + " (95%: " + elo(middle - error) + " to " + elo(middle + error) + ")";
+        return "Elo " + elo(mean()) + " (95%: " + elo(mean(2) - error) + " to " + elo(mean(2) + error) + ")";
     }
 
     private static String elo(double mean) {
