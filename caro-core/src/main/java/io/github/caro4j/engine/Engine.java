@@ -143,6 +143,7 @@ public final class Engine implements Bot {
      * @throws IllegalStateException if this engine is already searching
      */
     public Cell choose(Board board) {
+        // A weaker engine needs no limit here, because the next call applies the node limit of its strength.
         return choose(board, strength.isFull() ? Limits.ofTime(Duration.ofSeconds(1)) : Limits.ofNodes(Long.MAX_VALUE));
     }
 

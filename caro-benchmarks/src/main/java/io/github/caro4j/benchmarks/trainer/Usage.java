@@ -7,8 +7,9 @@ public final class Usage {
     private Usage() {}
 
     /**
-     * Prints the usage and ends the program if an argument is missing. A wrong value or file is often found only later,
-     * so from now on the exception about it is also printed with the usage, and without a stack trace.
+     * Prints the usage and ends the program if an argument is missing. A program often finds a wrong value or file only
+     * later. This method therefore also installs a handler, which prints such an exception with the usage instead of a
+     * stack trace.
      */
     public static void require(boolean hasAllArguments, String usage) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {

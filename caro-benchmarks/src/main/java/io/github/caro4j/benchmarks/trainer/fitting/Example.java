@@ -66,6 +66,7 @@ record Example(
         return moves.array();
     }
 
+    /** Returns the four windows of each candidate move, and then those of every other cell that sees a stone. */
     private static char[] windows(PatternBoard state, int[] options) {
         BitSet others = new BitSet();
         for (int cell = 0; cell < state.marks.length; cell++) {

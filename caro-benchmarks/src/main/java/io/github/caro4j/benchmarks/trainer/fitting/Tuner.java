@@ -29,7 +29,10 @@ public final class Tuner {
 
     private Tuner() {}
 
-    /** The arguments are the file to write, and the rules to draw from. A repeated rule gets more games. */
+    /**
+     * The arguments are the file to write, and the rules of the games. Each game takes one of the rules at random, so a
+     * repeated rule gets more games. The first rule decides whether the weights are for fives or for shorter runs.
+     */
     public static void main(String[] args) throws IOException {
         Usage.require(args.length > 0 && args[0].endsWith(".bin"), "Tuner FILE.bin [RULES...]");
         Stream<String> names = args.length > 1 ? Stream.of(args).skip(1) : Stream.of(USUAL_RULES.split(" "));

@@ -24,6 +24,7 @@ public class LinearEvaluator extends LinearOrdering implements Evaluator {
     /** The board must be at its root, with no move played on it. */
     public LinearEvaluator(PatternBoard board, LinearWeights given) {
         super(board, given);
+        // The superclass may have replaced the given weights with those that suit the rule, so its field is read here.
         valuesOfO = board.legality.bansThrees ? weights.valuesUnderBan : weights.values;
         valuesOfX = board.legality.renju ? weights.valuesUnderRenju : valuesOfO;
         // Every other cell is worth the same to both sides, so it would cancel out in the value.

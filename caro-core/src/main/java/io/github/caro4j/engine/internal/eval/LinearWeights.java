@@ -88,8 +88,8 @@ public final class LinearWeights {
     }
 
     /**
-     * Returns these weights, unless they are for fives and the rule lets fewer stones win. The same shapes are then far
-     * more common, and worth far less.
+     * Returns the weights that suit a rule. If fewer than five stones can win, every shape is far more common and worth
+     * far less. The weights for fives are then replaced by the shipped weights for such rules.
      */
     public LinearWeights suitedTo(Patterns patterns) {
         return patterns.hasShortWins() && !forShortWins ? ShortWins.FITTED : this;
